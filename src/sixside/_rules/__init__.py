@@ -1,0 +1,1 @@
+"""Dice, checks, heroes, spells and the fight step. Nothing here knows of adventures."""

@@ -1,0 +1,107 @@
+"""Life between fights: the clock, light, rest, treasure and experience."""
+
+from collections.abc import Container
+
+from .effects import Status
+from .events import (
+    Cause,
+    ExperienceGained,
+    GoldChanged,
+    ItemGained,
+    ItemLost,
+    LevelEarned,
+    LightKindled,
+    PlaceChanged,
+    Rested,
+    TimePassed,
+)
+from .heroes import START_HP
+from .items import MAX_GOLD, MAX_ITEMS, Item
+from .levels import levels_for, levels_left
+from .play import Play
+
+SCENE_MINUTES = 10
+NIGHT_MINUTES = 8 * 60
+REST_HP = 5
+
+
+def pass_time(play: Play, minutes: int) -> None:
+    world = play.world
+    if minutes:
+        play.emit(TimePassed(minutes, light_failed=world.clock < world.lit_until <= world.clock + minutes))
+
+
+def kindle(play: Play, minutes: int) -> None:
+    play.emit(LightKindled(minutes, max(play.world.lit_until, play.world.clock + minutes)))
+
+
+def arrive(play: Play, *, unlit: bool, newly_paralysed: Container[str] = ()) -> None:
+    """Enter a scene: poison bites, and paralysis from the last scene wears off."""
+    play.emit(PlaceChanged(unlit))
+    for hero in play.world.heroes:
+        play.poison_bites(hero.name)
+        if hero.name not in newly_paralysed:
+            play.end(hero.name, Status.PARALYSED)
+
+
+def recover(play: Play) -> None:
+    """What a night's rest and the end of an adventure both give."""
+    cap = START_HP if play.rules.house.rest_cap == "ten" else None
+    for hero in play.world.heroes:
+        play.heal(hero.name, REST_HP, Cause.REST, cap=cap)
+        for effect in hero.effects:
+            play.end(hero.name, effect.status)
+
+
+def rest(play: Play) -> None:
+    play.emit(Rested())
+    pass_time(play, NIGHT_MINUTES)
+    recover(play)
+
+
+def wake_fallen(play: Play) -> None:
+    for hero in play.world.heroes:
+        if not hero.hp:
+            play.heal(hero.name, 1, Cause.WAKING)
+
+
+def change_gold(play: Play, amount: int) -> None:
+    """Share out a gain or a cost evenly. Odd coins go to the poorest and come from the richest."""
+    purses = [hero.gold for hero in play.world.heroes]
+    sign = 1 if amount > 0 else -1
+    room = [MAX_GOLD - purse if amount > 0 else purse for purse in purses]
+    left, shares = min(abs(amount), sum(room)), [0] * len(purses)
+    for done, place in enumerate(sorted(range(len(purses)), key=room.__getitem__)):
+        share = min(room[place], left // (len(purses) - done))
+        shares[place], left = sign * share, left - share
+    if any(shares):
+        play.emit(GoldChanged(tuple(shares)))
+
+
+def gain_item(play: Play, item: Item, finder: str | None = None) -> None:
+    """Loot goes to its finder, or else to whoever carries least. A party with no room leaves it behind."""
+    able = [hero for hero in play.world.heroes if len(hero.items) < MAX_ITEMS]
+    if able:
+        taker = min(able, key=lambda hero: (hero.name != finder, len(hero.items)))
+        play.emit(ItemGained(taker.name, item))
+
+
+def lose_item(play: Play, item_id: str) -> None:
+    if (holder := play.world.holder(item_id)) and (item := holder.item(item_id)):
+        play.emit(ItemLost(holder.name, item, Cause.STORY))
+
+
+def earn_levels(play: Play, due: dict[str, int]) -> None:
+    for earned in range(max(due.values())):
+        if names := tuple(hero.name for hero in play.world.heroes if due[hero.name] > earned and levels_left(hero)):
+            play.emit(LevelEarned(names))
+
+
+def reach_milestone(play: Play) -> None:
+    earn_levels(play, {hero.name: 1 for hero in play.world.heroes})
+
+
+def gain_experience(play: Play, amount: int) -> None:
+    due = {hero.name: levels_for(hero, amount) for hero in play.world.heroes}
+    play.emit(ExperienceGained(amount))
+    earn_levels(play, due)

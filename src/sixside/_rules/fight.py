@@ -1,0 +1,200 @@
+"""The fight step: initiative, rounds, turns and the enemies' moves. No step holds more than one hero's roll."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from .attempts import Attempt, Factor, Purpose, Task, plan
+from .checks import Check, Edge, RollKind
+from .effects import HOLDS, Boon, Status
+from .enemies import MAX_FOES, Enemy, Foe, Habit
+from .events import (
+    BoonChanged,
+    Cause,
+    FightBegan,
+    FightEnded,
+    Fled,
+    FoesJoined,
+    InitiativeRolled,
+    RoundBegan,
+    TalentUsed,
+    TrySpent,
+    TurnBegan,
+    TurnEnded,
+)
+from .exploring import wake_fallen
+from .heroes import Hero
+from .names import slug
+from .play import Play
+from .talents import AGI, Ability
+from .world import Combatant, Side, Span, Try, Verdict, World
+
+
+def muster(world: World, enemies: Sequence[Enemy], leader: str | None = None) -> tuple[Foe, ...]:
+    """Give each enemy a name that nobody else in the fight has."""
+    taken = {slug(combatant.name) for combatant in world.combatants}
+    present = [foe.enemy.name for foe in world.fight.foes] if world.fight else []
+    kinds = present + [enemy.name for enemy in enemies]
+    foes = []
+    for enemy in enemies[: MAX_FOES - len(present)]:
+        name = enemy.name
+        if kinds.count(name) > 1 or slug(name) in taken:
+            numbered = (f"{enemy.name} {number}" for number in count(present.count(name) + 1))
+            name = next(option for option in numbered if slug(option) not in taken)
+        taken.add(slug(name))
+        foes.append(Foe(name, enemy, enemy.hp, leader=enemy.id == leader))
+    return tuple(foes)
+
+
+def begin_fight(play: Play, enemies: Sequence[Enemy], surprised: Side | None = None, leader: str | None = None) -> None:
+    play.emit(FightBegan(muster(play.world, enemies, leader), surprised))
+    for hero in play.world.heroes:
+        if ward := max((item.ward for item in hero.items), default=0):
+            play.afflict(hero.name, Status.SHIELDED, ward)
+    if play.world.boons.get(Boon.DIVERSION):
+        play.emit(BoonChanged(Boon.DIVERSION, 0, gained=False))
+        for foe in play.world.standing_foes:
+            play.afflict(foe.name, Status.DISTRACTED)
+
+
+def reinforce(play: Play, enemies: Sequence[Enemy]) -> None:
+    if foes := muster(play.world, enemies):
+        play.emit(FoesJoined(foes))
+
+
+def verdict_of(world: World) -> Verdict | None:
+    """How the fight has ended, if it has."""
+    fight, standing = world.the_fight(), world.standing_foes
+    if not standing or (any(foe.leader for foe in fight.foes) and not any(foe.leader for foe in standing)):
+        return Verdict.WON
+    if world.standing_heroes:
+        return None
+    return Verdict.FLED if any(hero.name in fight.fled for hero in world.heroes) else Verdict.LOST
+
+
+def end_fight(play: Play, verdict: Verdict) -> None:
+    if verdict is Verdict.WON:
+        for foe in play.world.standing_foes:
+            play.emit(Fled(foe.name))
+    play.emit(FightEnded(verdict, play.world.the_fight().round))
+    for hero in play.world.heroes:
+        for status in (Status.SHIELDED, Status.FROZEN, Status.DISTRACTED, Status.RECOVERING):
+            play.end(hero.name, status)
+    if verdict is not Verdict.LOST:
+        wake_fallen(play)
+
+
+def awaits_hero(world: World) -> bool:
+    return isinstance(world.actor, Hero)
+
+
+def fight_step(play: Play) -> None:
+    """Move on a fight that has no verdict and awaits no hero."""
+    world = play.world
+    fight, actor = world.the_fight(), world.actor
+    if isinstance(actor, Foe):
+        _foe_acts(play, actor)
+        end_turn(play)
+    elif len(fight.order) < len(world.combatants):
+        _roll_initiative(play, next(each for each in world.combatants if each.name not in fight.initiative))
+    elif not (fight.round and _next_turn(play)):
+        if fight.round == 1:
+            _end_shields(play, caster="")
+        play.emit(RoundBegan(fight.round + 1))
+
+
+def end_turn(play: Play, held: Status | None = None) -> None:
+    name = play.world.the_fight().turn or ""
+    play.emit(TurnEnded(name, held))
+    if held:
+        play.wear(name, held)
+        if play.world.who(name).can_be_held:
+            play.afflict(name, Status.RECOVERING)
+    else:
+        play.wear(name, Status.RECOVERING)
+        play.wear(name, Status.BLESSED)
+    if name not in play.world.the_fight().fled and not verdict_of(play.world):
+        play.poison_bites(name)
+
+
+def _roll_initiative(play: Play, roller: Combatant) -> None:
+    (die,) = play.dice(roller.name).roll(1)
+    totals = {**play.world.the_fight().initiative, roller.name: die + roller.agility}
+    rolled = [each for each in play.world.combatants if each.name in totals]
+    # The sort is stable, so what is still tied stays in listed order.
+    rolled.sort(key=lambda each: (-totals[each.name], isinstance(each, Foe), -each.agility))
+    play.emit(InitiativeRolled(roller.name, die, roller.agility, tuple(each.name for each in rolled)))
+
+
+def _next_turn(play: Play) -> bool:
+    """Begin the next turn of this round, if there is one."""
+    fight = play.world.the_fight()
+    for name in fight.order[fight.order.index(fight.turn) + 1 if fight.turn else 0 :]:
+        _end_shields(play, caster=name)
+        combatant = play.world.who(name)
+        side = Side.HEROES if isinstance(combatant, Hero) else Side.ENEMIES
+        if combatant.hp and name not in fight.fled and not (fight.round == 1 and fight.surprised is side):
+            play.emit(TurnBegan(name))
+            if held := next((status for status in HOLDS if combatant.count(status)), None):
+                end_turn(play, held)
+            return True
+    return False
+
+
+def _end_shields(play: Play, caster: str) -> None:
+    for hero in play.world.heroes:
+        if any(effect.status is Status.SHIELDED and effect.caster == caster for effect in hero.effects):
+            play.end(hero.name, Status.SHIELDED)
+
+
+def _foe_acts(play: Play, foe: Foe) -> None:
+    if foe.enemy.coward and foe.hp == 1 < foe.max_hp:
+        play.emit(Fled(foe.name))
+        return
+    target = _pick_target(play, foe)
+    hindrances = [status for status in (Status.DISTRACTED, Status.RATTLED) if foe.count(status)]
+    if play.rules.house.enemy_attack == "hero_dodges":
+        edge = Edge.ADVANTAGE if hindrances else Edge.NONE
+        dodge = Task(Purpose.DODGE, AGI, target=foe.name, difficulty=foe.enemy.dl, edge=edge)
+        result = play.roll(plan(play.world, target, dodge))
+        power = 0 if result.success else 1 + result.mishap
+    else:
+        check = Check(foe.enemy.dl, RollKind.ENEMY_ATTACK, target.agility, edge=Edge.of(False, bool(hindrances)))
+        factors = tuple(Factor(status.value, "disadvantage") for status in hindrances)
+        result = play.roll(Attempt(foe.name, Task(Purpose.ENEMY_ATTACK, AGI, target=target.name), check, factors))
+        power = result.effect
+        play.hurt(foe.name, int(result.mishap), Cause.MISHAP)
+    for status in hindrances:
+        play.wear(foe.name, status)
+    if power:
+        _land_blow(play, foe.enemy, play.world.hero(target.name), foe.enemy.damage * power)
+
+
+def _pick_target(play: Play, foe: Foe) -> Hero:
+    heroes = list(_preferred(foe.enemy.habit, play.world.standing_heroes))
+    return heroes[play.dice(foe.name).roll(1, len(heroes))[0] - 1] if len(heroes) > 1 else heroes[0]
+
+
+def _preferred(habit: Habit, heroes: list[Hero]) -> Iterable[Hero]:
+    if habit is Habit.RANDOM:
+        return heroes
+    if habit is Habit.CASTERS:
+        return [hero for hero in heroes if hero.is_caster] or heroes
+    hp = (min if habit is Habit.WEAKEST else max)(hero.hp for hero in heroes)
+    return [hero for hero in heroes if hero.hp == hp]
+
+
+def _land_blow(play: Play, enemy: Enemy, target: Hero, damage: int) -> None:
+    evasion = Try(Span.FIGHT, target.name, Ability.EVASION)
+    if Ability.EVASION in target.talents and evasion not in play.world.tried:
+        play.emit(TrySpent(evasion))
+        play.emit(TalentUsed(target.name, Ability.EVASION))
+        return
+    if damage >= target.hp + target.count(Status.SHIELDED):
+        for guard in play.world.standing_heroes:
+            free = not any(guard.count(status) for status in HOLDS)
+            if Ability.BODYGUARD in guard.talents and guard.hp > damage and free:
+                play.emit(TalentUsed(guard.name, Ability.BODYGUARD, target.name))
+                target = guard
+                break
+    if play.hurt(target.name, damage, Cause.BLOW) and enemy.inflicts:
+        play.afflict(target.name, enemy.inflicts)

@@ -1,0 +1,74 @@
+"""Names as people type them: any case, any spacing, with or without accents."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from enum import StrEnum
+from functools import lru_cache
+from typing import Self, TypeVar
+
+from .errors import BadInput
+
+T = TypeVar("T")
+
+MAX_NAME = 40
+_ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'’]")
+# Control codes, line separators, text-direction overrides and broken surrogates.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@lru_cache(maxsize=4096)
+def slug(text: str) -> str:
+    """The form in which two names are compared: `Café  Noir!` is `cafe-noir`."""
+    bare = _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    spaced = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in unicodedata.normalize("NFC", bare))
+    return "-".join(spaced.split())
+
+
+def listing(names: Iterable[str], last: str = "and") -> str:
+    *head, tail = list(names) or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def unknown(what: str, typed: str, known: Iterable[str]) -> str:
+    """A message for a name that matches nothing, with the likely repair."""
+    by_slug = {slug(name): name for name in known}
+    message = f"There is no {what} called '{typed[:60]}'."
+    if close := get_close_matches(slug(typed[:60]), by_slug, n=1, cutoff=0.7):
+        return f"{message} Did you mean '{by_slug[close[0]]}'?"
+    if not by_slug:
+        return message
+    names = list(by_slug.values())
+    return f"{message} Choose from: {', '.join(names[:30])}{', ...' if len(names) > 30 else '.'}"
+
+
+def look_up(what: str, typed: str, known: Mapping[str, T]) -> T:
+    for name, value in known.items():
+        if slug(name) == slug(typed):
+            return value
+    raise BadInput(unknown(what, typed, known))
+
+
+def clean_line(what: str, text: str, limit: int = MAX_NAME) -> str:
+    """One line of a user's text, tidied, or a refusal."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(line) > limit:
+        raise BadInput(f"{what} can have {limit} characters at most, and this has {len(line):,}.")
+    if UNPRINTABLE.search(line):
+        raise BadInput(f"{what} cannot hold control characters.")
+    if not slug(line):
+        raise BadInput(f"{what} needs at least one letter or digit.")
+    return line
+
+
+class Word(StrEnum):
+    """A closed list of rulebook words. `Grade("Very hard")` finds its member; a wrong word raises BadInput."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self:
+        for member in cls:
+            if slug(str(value)) in (slug(member.value), slug(member.name)):
+                return member
+        what = re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
+        raise BadInput(unknown(what, str(value), [member.value for member in cls]))
