@@ -1,0 +1,160 @@
+"""Building an adventure from plain data, with every mistake found in one pass."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from pydantic import ValidationError
+
+from sixside._rules.errors import BadInput
+from sixside._rules.names import slug, unknown
+from sixside._rules.talents import TALENTS, HeroClass
+
+from .fields import Known
+from .mistakes import Mistake, Mistakes, Place, explain
+from .model import FORMAT, Advance, Adventure, Compendium, Scene
+from .outcomes import FIGHT_ONLY, Choice, Outcome
+
+
+def build_adventure(data: Any, standard: Compendium | None = None, default_id: str = "adventure") -> Adventure:
+    """`standard` supplies the enemies, items and skills that `data` does not define."""
+    if not isinstance(data, dict):
+        raise Mistakes([Mistake((), "This is not an adventure. One starts with 'format: 1', 'title:' and 'scenes:'.")])
+    top = {slug(key).replace("-", "_"): value for key, value in data.items() if value is not None}
+    version = str(top.get("format"))
+    if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
+        message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
+        raise Mistakes([Mistake(("format",), message)])
+    for section in Compendium.model_fields:
+        if standard and isinstance(own := top.get(section, {}), dict):
+            top[section] = {**getattr(standard, section), **{slug(key) or key: entry for key, entry in own.items()}}
+    scenes = _section(top, "scenes")
+    top = {"id": default_id, "start": next(iter(scenes), ""), **top}
+    known = _known_names(top)
+    try:
+        adventure = Adventure.model_validate(top, context=known)
+    except ValidationError as error:
+        mistakes = [mistake for mistake in explain(error) if scenes or mistake.place != ("start",)]
+        raise Mistakes(mistakes + list(_in_sound_scenes(top, known))) from None
+    mistakes = list(_overall_mistakes(adventure))
+    for scene_id, scene in adventure.scenes.items():
+        mistakes += _scene_mistakes(("scenes", scene_id), scene, adventure.advance)
+    if mistakes:
+        raise Mistakes(mistakes)
+    return adventure
+
+
+def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
+    section = top.get(name)
+    return {slug(key): value for key, value in section.items()} if isinstance(section, dict) else {}
+
+
+def _known_names(top: Mapping[str, Any]) -> Known:
+    skills = list(_section(top, "skills"))
+    return {
+        "scene": _section(top, "scenes"),
+        "enemy": _section(top, "enemies"),
+        "item": _section(top, "items"),
+        "skill": skills,
+        "spell, ability or skill": [*map(slug, TALENTS), *skills],
+        "class": [slug(hero_class) for hero_class in HeroClass],
+        "set of rules": ["d6", "2d6"],
+        "flag": dict.fromkeys(_flags_set(top.get("scenes"))),
+    }
+
+
+def _flags_set(data: Any) -> Iterator[str]:
+    if isinstance(data, list):
+        for entry in data:
+            yield from _flags_set(entry)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if slug(key) in ("set", "add") and isinstance(value, str | list | dict):
+                yield from (slug(str(flag)) for flag in (value.split(",") if isinstance(value, str) else value))
+            yield from _flags_set(value)
+
+
+def _in_sound_scenes(top: Mapping[str, Any], known: Known) -> Iterator[Mistake]:
+    """A fault in one scene must not hide the deeper faults of the others."""
+    try:
+        advance = Advance(top.get("advance", Advance.MILESTONES))
+    except BadInput:
+        advance = None
+    for scene_id, data in _section(top, "scenes").items():
+        try:
+            scene = Scene.model_validate(data, context=known)
+        except ValidationError:
+            continue
+        yield from _scene_mistakes(("scenes", scene_id), scene, advance)
+
+
+def _overall_mistakes(adventure: Adventure) -> Iterator[Mistake]:
+    if not any(scene.ending for scene in adventure.scenes.values()):
+        yield Mistake(("scenes",), "The adventure cannot end. Give a scene 'ending: victory' or 'ending: defeat'.")
+    fight = adventure.scenes[adventure.start].fight
+    if fight and not _always_goes(fight.fled):
+        message = "There is no earlier scene to flee back to. Add 'fled:' with a 'go:'."
+        yield Mistake(("scenes", adventure.start, "fight"), message)
+    for item in adventure.items.values():
+        if item.skill and item.skill not in adventure.skills:
+            yield Mistake(("items", item.id, "skill"), unknown("skill", item.skill, adventure.skills))
+
+
+def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterator[Mistake]:
+    outcomes = list(outcomes_in(scene))
+    if scene.ending:
+        if extra := [key for key in ("trap", "fight", "puzzle", "shop", "choices") if getattr(scene, key)]:
+            yield Mistake((*at, extra[0]), f"An ending cannot have '{extra[0]}:'. Move that to a scene before it.")
+    elif not any(
+        outcome.go for place, outcome, _ in outcomes if place[:2] not in (("fight", "lost"), ("fight", "fled"))
+    ):
+        yield Mistake(at, "This scene has no way on. Add a choice with 'go:', or make it an 'ending:'.")
+    if fight := scene.fight:
+        if not _always_goes(fight.lost):
+            yield Mistake((*at, "fight", "lost"), "Say where a beaten party ends up: add a 'go:' with no 'when:'.")
+        if fight.leader and fight.leader not in (present := [group.enemy for group in fight.enemies]):
+            yield Mistake((*at, "fight", "leader"), unknown("enemy in this fight", fight.leader, present))
+        for choice_id in fight.choices.keys() & {*scene.choices, "parley"}:
+            yield Mistake((*at, "fight", "choices", choice_id), "This id is already in use in the scene. Rename it.")
+    for place, outcome, fighting in outcomes:
+        for key, message in _outcome_mistakes(outcome, advance, in_trap=place[0] == "trap", fighting=fighting):
+            yield Mistake((*at, *place, key), message)
+
+
+def _outcome_mistakes(
+    outcome: Outcome, advance: Advance | None, *, in_trap: bool, fighting: bool
+) -> Iterator[tuple[str, str]]:
+    for key in FIGHT_ONLY:
+        if getattr(outcome, key) and not fighting:
+            yield key, f"'{key}:' works only during a fight: in its 'choices:', 'parley:' or 'rounds:'."
+    for key in ("rest", "milestone"):
+        if getattr(outcome, key) and (fighting or in_trap):
+            yield key, f"'{key}:' cannot happen during a fight or a trap. Move it to what comes after."
+    if outcome.go and in_trap:
+        yield "go", "Each hero meets a trap alone, so it cannot move the party. Set a flag, and add a choice."
+    if outcome.experience and advance is Advance.MILESTONES:
+        yield "experience", "This adventure advances by milestones. Put 'advance: experience' at the top, or drop this."
+    if outcome.milestone and advance is Advance.EXPERIENCE:
+        yield "milestone", "This adventure advances by experience, and never by both. Give 'experience: 10' instead."
+
+
+def _always_goes(outcomes: tuple[Outcome, ...]) -> bool:
+    return any(outcome.go and not outcome.when for outcome in outcomes)
+
+
+def outcomes_in(scene: Scene) -> Iterator[tuple[Place, Outcome, bool]]:
+    """Every outcome in a scene, with its place and whether it happens during a fight."""
+    slots: list[tuple[Place, tuple[Outcome, ...], bool]] = [(("arrive",), scene.arrive, False)]
+    choices: list[tuple[Place, Choice, bool]] = [(("choices", key), c, False) for key, c in scene.choices.items()]
+    for part, keys in (("trap", "success failure"), ("puzzle", "wrong solved failed"), ("fight", "won lost fled")):
+        if section := getattr(scene, part):
+            slots += [((part, key), getattr(section, key), False) for key in keys.split()]
+    if fight := scene.fight:
+        slots += [(("fight", "rounds", str(number)), outcomes, True) for number, outcomes in fight.rounds.items()]
+        choices += [(("fight", "choices", key), choice, True) for key, choice in fight.choices.items()]
+        choices += [(("fight", "parley"), fight.parley, True)] if fight.parley else []
+    for place, choice, fighting in choices:
+        yield place, choice, fighting
+        slots += [((*place, name), outcomes, fighting) for name, outcomes in choice.branches()]
+    for place, outcomes, fighting in slots:
+        for number, outcome in enumerate(outcomes):
+            yield (*place, number), outcome, fighting

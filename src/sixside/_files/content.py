@@ -1,0 +1,74 @@
+"""Finding and loading adventures, the standard compendium and the ready-made heroes."""
+
+import os
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from sixside._adventure.building import build_adventure
+from sixside._adventure.fields import Listed, Part, Prose
+from sixside._adventure.model import Adventure, Compendium
+from sixside._rules.heroes import Hero, make_hero
+from sixside._rules.names import look_up, slug
+
+from .document import read_text, read_yaml
+
+CONTENT = Path(__file__).parent.parent / "content"
+FIRST_ADVENTURE = "goblin-caves"
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+@cache
+def standard_compendium() -> Compendium:
+    path = CONTENT / "compendium.yaml"
+    return read_yaml(read_text(path), str(path), Compendium.model_validate)
+
+
+class _ReadyMade(Part):
+    hero_class: str
+    spread: Listed[int]
+    talent: str
+    about: Prose
+
+
+@cache
+def ready_made_heroes() -> tuple[Hero, ...]:
+    """The four heroes that come with the game, one of each class."""
+    path = CONTENT / "heroes.yaml"
+    sheets = read_yaml(read_text(path), str(path), TypeAdapter(dict[str, _ReadyMade]).validate_python)
+    return tuple(
+        replace(make_hero(name, s.hero_class, s.spread, s.talent), about=s.about) for name, s in sheets.items()
+    )
+
+
+def read_adventure(text: str, name: str = "adventure") -> Adventure:
+    """An adventure from YAML text. `name` is the file's name, for its id and for messages."""
+    default_id = slug(Path(name).stem)[:60] or "adventure"
+    return read_yaml(text, name, lambda data: build_adventure(data, standard_compendium(), default_id))
+
+
+def yaml_files(*folders: Path) -> dict[str, Path]:
+    """The YAML files in these folders, by id. A later folder's file hides an earlier one's."""
+    paths = [path for folder in folders for path in sorted(folder.glob("*"))]
+    return {slug(path.stem): path for path in paths if path.suffix.lower() in YAML_SUFFIXES and path.name[0] != "."}
+
+
+def adventure_files(home: Path | None = None) -> dict[str, Path]:
+    found = yaml_files(CONTENT / "adventures", *([home / "adventures"] if home else []))
+    return dict(sorted(found.items(), key=lambda pair: pair[0] != FIRST_ADVENTURE))
+
+
+def locate(what: str, typed: str | Path, known: dict[str, Path]) -> Path:
+    """The file that an id or a path names."""
+    path = Path(typed)
+    if isinstance(typed, Path) or path.suffix.lower() in YAML_SUFFIXES or len(path.parts) > 1:
+        return path
+    return path if slug(typed) not in known and os.path.isfile(path) else look_up(what, typed, known)  # noqa: PTH113
+
+
+def load_adventure(adventure: str | Path = FIRST_ADVENTURE, home: Path | None = None) -> Adventure:
+    """An adventure by id or by path. Ids are also looked for in the `adventures` folder of `home`."""
+    path = locate("adventure", adventure, adventure_files(home))
+    return read_adventure(read_text(path), str(path))

@@ -1,0 +1,175 @@
+"""Reading YAML as plain text values, with the line of each, and reporting mistakes by line.
+
+Only the parser's events are used. So `no` and `12` stay text until a field wants something else.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from sixside._adventure.mistakes import Mistakes, Place, explain
+from sixside._rules.errors import BadInput
+from sixside._rules.names import slug
+
+T = TypeVar("T")
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 30
+_MAX_REPAIRS = 20
+_KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    line: int
+    message: str
+
+
+class BadFile(BadInput):
+    """Every mistake in a file, each with its line and its repair."""
+
+    def __init__(self, name: str, problems: Iterable[Problem]) -> None:
+        self.name, self.problems = name, sorted(set(problems))
+        super().__init__("\n".join(f"{name}:{problem.line}: {problem.message}" for problem in self.problems))
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > limit:
+        raise BadInput(f"{path} is too large: the limit is {limit:,} bytes.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+
+
+def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
+    """Parse `text` and hand it to `build`. The mistakes that either finds are raised together."""
+    tree, problems = _parse(re.split("\r\n|\r|\n", text), name)
+    try:
+        built = build(tree.data)
+    except (Mistakes, ValidationError) as error:
+        mistakes = error.mistakes if isinstance(error, Mistakes) else explain(error)
+        problems += [Problem(tree.line(mistake.place), mistake.message) for mistake in mistakes]
+        raise BadFile(name, problems) from None
+    if problems:
+        raise BadFile(name, problems)
+    return built
+
+
+def _parse(lines: list[str], name: str) -> tuple["_Tree", list[Problem]]:
+    """Where a line can be mended, note it and go on, so that it does not hide the mistakes after it."""
+    problems: list[Problem] = []
+    while True:
+        text = "\n".join(lines)
+        try:
+            tree = _Tree(yaml.parse(text, Loader=yaml.CSafeLoader))
+            return tree, problems + tree.problems
+        except _Refusal as refusal:
+            raise BadFile(name, [*problems, Problem(*refusal.args)]) from None
+        except yaml.reader.ReaderError as error:
+            line = text.encode()[: error.position].count(b"\n") + 1
+            raise BadFile(name, [Problem(line, "This line holds a control character. Take it out.")]) from None
+        except yaml.MarkedYAMLError as error:
+            marks = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
+            repair = next(((at, found) for at in marks if (found := _repair(lines[at]))), None)
+            if repair is None or len(problems) >= _MAX_REPAIRS:
+                message = f"This cannot be read ({error.problem}). Check the indentation, quotes and colons near here."
+                raise BadFile(name, [*problems, Problem(marks[0] + 1, message)]) from None
+            at, (lines[at], message) = repair
+            problems.append(Problem(at + 1, message))
+
+
+def _repair(line: str) -> tuple[str, str] | None:
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        return line.replace("\t", "  "), "This line is indented with a tab. Use spaces."
+    match = _KEY_AND_VALUE.fullmatch(line)
+    if not match or _reads_alone(line):
+        return None
+    cause = "holds a colon" if re.search(r":( |$)", match[2]) else f"starts with {match[2][0]}"
+    return match[1] + json.dumps(
+        match[2], ensure_ascii=False
+    ), f"This text {cause}. Put all of it in quotes, or write '>' and start it on the next line."
+
+
+def _reads_alone(line: str) -> bool:
+    try:
+        list(yaml.parse(line, Loader=yaml.CSafeLoader))
+    except yaml.YAMLError:
+        return False
+    return True
+
+
+class _Refusal(Exception):
+    pass
+
+
+def _line_of(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+class _Tree:
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self._events = events
+        self._lines: dict[Place, int] = {}
+        self.problems: list[Problem] = []
+        self.data: Any = None
+        for event in events:
+            if isinstance(event, yaml.NodeEvent) and (value := self._node(event, ())) is not None:
+                if self.data is not None:
+                    raise _Refusal(_line_of(event), "A second document starts here. Take out the '---' above it.")
+                self.data = value
+
+    def line(self, place: Place) -> int:
+        """The line of a place, or of the nearest thing to it that the file spells out."""
+        found: Place = ()
+        for step in place:
+            if (deeper := (*found, slug(str(step)))) in self._lines:
+                found = deeper
+        return self._lines.get(found, 1)
+
+    def _node(self, event: yaml.Event, place: Place) -> Any:
+        if len(place) > MAX_DEPTH:
+            raise _Refusal(_line_of(event), f"This is nested more than {MAX_DEPTH} deep.")
+        if isinstance(event, yaml.AliasEvent):
+            raise _Refusal(_line_of(event), "Aliases (*name) are not read. Write it out, or put the text in quotes.")
+        if isinstance(event, yaml.ScalarEvent):
+            if not event.style and event.value in ("", "~", "null"):
+                return None
+            # Outside `|`, YAML has turned each blank line into one line break.
+            return event.value if event.style == "|" else re.sub("\n+", "\n\n", event.value)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return self._list(place)
+        return self._mapping(place)
+
+    def _list(self, place: Place) -> list[Any]:
+        values: list[Any] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            self._lines[at := (*place, str(len(values)))] = _line_of(event)
+            values.append(self._node(event, at))
+        return values
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        while not isinstance(key := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise _Refusal(_line_of(key), "A key must be a plain word. If this is text, put it in quotes.")
+            at = (*place, slug(key.value))
+            if at in self._lines:
+                message = f"'{key.value}' is already given on line {self._lines[at]}. Keep one, or rename this one."
+                self.problems.append(Problem(_line_of(key), message))
+                self._node(next(self._events), (*at, str(_line_of(key))))
+            else:
+                self._lines[at] = _line_of(key)
+                values[key.value] = self._node(next(self._events), at)
+        return values

@@ -1,0 +1,99 @@
+"""Result tables and house rules, as files."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter
+
+from sixside._adventure.fields import Id, Listed, Part, Prose, as_id
+from sixside._adventure.mistakes import Mistake, Mistakes
+from sixside._rules.errors import BadInput
+from sixside._rules.house import HouseRules
+from sixside._rules.names import slug
+from sixside._rules.tables import ACTION_RESULT_TABLE, CRITICAL, SUCCESS, Band, Grade, ResultTable, check_bands
+
+from .content import CONTENT, locate, yaml_files
+from .document import read_text, read_yaml
+
+TABLE_FORMAT = 1
+_NUMBER = r"([-+]?[0-9]{1,4})"
+_EDGES: dict[str, Callable[..., tuple[int | None, int | None]]] = {
+    rf"{_NUMBER} or (?:less|lower|under)": lambda high: (None, high),
+    rf"{_NUMBER} ?(?:\+|or (?:more|higher|over))": lambda low: (low, None),
+    rf"{_NUMBER} ?(?:-|to) ?{_NUMBER}": lambda low, high: (low, high),
+    _NUMBER: lambda only: (only, only),
+}
+
+
+def _edges(typed: Any) -> Any:
+    text = " ".join(re.sub("[−–—]", "-", str(typed)).lower().split())
+    for pattern, edges in _EDGES.items():
+        if match := re.fullmatch(pattern, text):
+            return edges(*map(int, match.groups()))
+    raise BadInput(f"'{text[:40]}' is not a band. Write '2 or less', '3 to 5', '7' or '12+'.")
+
+
+def _bands(edges: Mapping[str, tuple[int | None, int | None]]) -> tuple[Band, ...]:
+    bands = tuple(Band(outcome, low, high) for outcome, (low, high) in edges.items())
+    check_bands(bands)
+    return bands
+
+
+_Outcome = Annotated[str, AfterValidator(lambda name: as_id(name).replace("-", "_"))]
+_Bands = Annotated[
+    Mapping[_Outcome, Annotated[tuple[int | None, int | None], BeforeValidator(_edges)]], AfterValidator(_bands)
+]
+
+
+class _TableFile(Part):
+    format: Annotated[int, Field(ge=1, le=TABLE_FORMAT)]
+    name: Id | None = None
+    about: Prose = ""
+    dice: Annotated[int, BeforeValidator(lambda dice: str(dice).lower().removesuffix("d6") or 1)]
+    grades: Mapping[Grade, _Bands]
+    successes: Listed[_Outcome] = (SUCCESS, CRITICAL)
+    difficulty: int = 0
+    enemy_target: int = 3
+    advantage_dice: int = 1
+    double_ones: _Outcome | None = None
+    double_sixes: _Outcome | None = None
+    cap: int | None = None
+
+
+def _build_table(data: Any, name: str) -> ResultTable:
+    file = dict(_TableFile.model_validate(data))
+    del file["format"], file["about"]
+    try:
+        return ResultTable(**{**file, "name": file["name"] or name})
+    except BadInput as error:
+        raise Mistakes([Mistake((), str(error))]) from None
+
+
+def load_table(table: str | Path, home: Path | None = None) -> ResultTable:
+    """A result table by name or by path. Names are also looked for in the `tables` folder of `home`."""
+    if str(table).lower() in (ACTION_RESULT_TABLE.name, "standard"):
+        return ACTION_RESULT_TABLE
+    path = locate("table", table, yaml_files(CONTENT / "tables", *([home / "tables"] if home else [])))
+    return read_yaml(read_text(path), str(path), lambda data: _build_table(data, slug(path.stem)))
+
+
+def _build_house_rules(data: Any) -> HouseRules:
+    house, mistakes = HouseRules(), []
+    if not isinstance(data, dict):
+        raise Mistakes([Mistake((), "House rules are 'name: value' lines, such as 'attack_fumble: on'.")])
+    for name, value in TypeAdapter(dict[str, str]).validate_python(data).items():
+        try:
+            house = house.set({name: value})
+        except BadInput as error:
+            mistakes.append(Mistake((name,), str(error)))
+    if mistakes:
+        raise Mistakes(mistakes)
+    return house
+
+
+def load_house_rules(path: Path) -> HouseRules:
+    """House rules from a file of `name: value` or `name=value` lines."""
+    text = re.sub(r"(?m)^([\w -]+?) *= *", r"\1: ", read_text(path))
+    return read_yaml(text, str(path), _build_house_rules)
