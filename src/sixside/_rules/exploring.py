@@ -11,7 +11,6 @@ from .events import (
     ItemLost,
     LevelEarned,
     LightKindled,
-    PlaceChanged,
     Rested,
     TimePassed,
 )
@@ -20,7 +19,6 @@ from .items import MAX_GOLD, MAX_ITEMS, Item
 from .levels import levels_for, levels_left
 from .play import Play
 
-SCENE_MINUTES = 10
 NIGHT_MINUTES = 8 * 60
 REST_HP = 5
 
@@ -35,9 +33,8 @@ def kindle(play: Play, minutes: int) -> None:
     play.emit(LightKindled(minutes, max(play.world.lit_until, play.world.clock + minutes)))
 
 
-def arrive(play: Play, *, unlit: bool, newly_paralysed: Container[str] = ()) -> None:
+def arrive(play: Play, newly_paralysed: Container[str] = ()) -> None:
     """Enter a scene: poison bites, and paralysis from the last scene wears off."""
-    play.emit(PlaceChanged(unlit))
     for hero in play.world.heroes:
         play.poison_bites(hero.name)
         if hero.name not in newly_paralysed:

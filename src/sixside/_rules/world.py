@@ -71,7 +71,11 @@ class World:
 
     @property
     def dark(self) -> bool:
-        return self.unlit and self.clock >= self.lit_until and not self.glowing
+        return self.unlit and not self.lit
+
+    @property
+    def lit(self) -> bool:
+        return self.clock < self.lit_until or self.glowing
 
     @property
     def glowing(self) -> bool:

@@ -43,11 +43,11 @@ scenes:
   cave:
     title: Inside the Hill
     text: >
-      For four hundred years the Waking Bell has got the village of Much Dawdling out of bed. On Tuesday it was
-      stolen, and nobody there has woken since. You arrived on Friday, found the baker face down in the dough, and
-      followed some small, flat footprints to this cave.
+      The Waking Bell has got the village of Much Dawdling out of bed for so long that nobody there remembers how
+      else it is done. On Tuesday it was stolen. You arrived on Friday, found the baker snoring in the dough, and
+      followed some small, flat footprints to this cave, to get it back.
 
-      It is very dark. Somewhere far below, a bell goes *ting*. Much nearer, round a corner that flickers with
+      It is very dark. Somewhere far below, a bell goes ting. Much nearer, round a corner that flickers with
       firelight, you hear goblins.
     notes: >
       The whole story: Dorcas Crake, a sorcerer's apprentice, stole the bell for Master Overmorrow and then could not
@@ -86,17 +86,8 @@ scenes:
         words: attack, fight, rush
         who: Warrior
         when: scouted
-        text:
-          - '{hero} comes round the corner like a wardrobe coming downstairs.'
-        roll: easy STR
-        success:
-          - when: unseen
-            text: The goblins are still looking for their spears.
-            surprised: enemies
-          - when: not unseen
-            text: The goblins were ready for something, but not for this.
-            effect: inspired
-        failure: The ceiling is lower than it looked. The goblins have time to form a very short line.
+        text: '{hero} comes round the corner like a wardrobe coming downstairs.'
+        set: charged
         go: guard-fire
         bots: often
       pounce:
@@ -104,6 +95,7 @@ scenes:
         words: fight, ambush, rush
         when: scouted and not class warrior
         text: You burst into the firelight with the best yell you can manage.
+        set: charged
         go: guard-fire
         bots: often
       greet:
@@ -112,19 +104,19 @@ scenes:
         roll: {skill: persuasion, advantage_when: overheard}
         success:
           text: >
-            "Come to take the bell away?" says the Corporal. "For good?" His lip wobbles. "Lads, we have been
+            "Come to take the bell away?" says a goblin corporal. "For good?" His lip wobbles. "Lads, we have been
             overpowered. Lie down."
           set: guards-down
           go: chest
         failure:
-          text: '"What''s good about it?" screams the Corporal, and throws his mug at you.'
+          text: '"What''s good about it?" screams a goblin, and throws his mug at you.'
           go: guard-fire
         bots: rarely
       lullaby:
-        do: Hum a lullaby from the shadows
+        do: Hum a lullaby round the corner
         words: sing, song, lull
-        when: unseen
-        roll: easy CHA
+        when: scouted
+        roll: {attribute: CHA, grade: easy, disadvantage_when: not unseen}
         success:
           text: By the second verse they are leaning together like three spoons in a jar. By the third they are flat.
           set: guards-down
@@ -160,6 +152,10 @@ scenes:
       An easy first fight, in good light. Nobody dies in this game: a goblin at 0 HP lies down gratefully. Point out
       the stewpot, and say yes to any other bright idea.
     hint: That stewpot would go over with one good kick, and the goblins are one cosy thought from dropping off.
+    arrive:
+      when: unseen and charged
+      text: It is a brave speech, but they are all still looking for their spears.
+      surprised: enemies
     fight:
       enemies:
         - {enemy: goblin, name: Corporal Wurzel, hp: '2, 3'}
@@ -173,8 +169,7 @@ scenes:
           success:
             text: A wave of hot turnip takes the goblins off at the ankles.
             enemy_damage: 1
-            set: stew-spilt
-          failure: The pot says *bong*. {hero} says something else.
+          failure: The pot says bong. {hero} says something else.
         pillows:
           do: Describe a lovely soft bed
           words: pillow, lullaby, sleep, blanket
@@ -186,11 +181,11 @@ scenes:
           failure: '"Don''t listen!" sobs a goblin. "It''s a cruel lie!"'
       rounds:
         3:
-          text: '*Ting*, goes the bell far below. The goblins clutch their ears and moan.'
+          text: 'Ting, goes the bell far below. The goblins clutch their ears and moan.'
           enemy_effect: distracted
       won: {set: guards-down, go: chest}
       lost:
-        text: The last thing you hear is a goblin saying, "We *won*? What do we do now?"
+        text: The last thing you hear is a goblin saying, "We WON? What do we do now?"
         go: pantry
       fled:
         text: You run, and only afterwards notice that you have run further in.
@@ -252,7 +247,7 @@ scenes:
       - when: not dark
         text: Your light pushes the dark back a few steps, where it waits.
       - >
-        The stair was cut for shorter legs than yours, and the walls are cold and wet. *Ting*, says the bell, a
+        The stair was cut for shorter legs than yours, and the walls are cold and wet. Ting, says the bell, a
         little louder. As the echo dies you hear something else, just ahead and about ankle high: the faint hum of a
         very tight string.
     notes: >
@@ -266,7 +261,7 @@ scenes:
         when: not trap-beaten
         roll: notice
         success:
-          text: There it is, on the ninth step. You make a note to be very polite to the ninth step.
+          text: There it is, on the bottom step. You make a note to be very polite to the bottom step.
           set: trap-beaten
         failure: '{hero} finds a slug, another slug, and the first slug again.'
       unhook:
@@ -286,8 +281,8 @@ scenes:
         cast: Light Orb
         success:
           text: >
-            The walls blaze with goblin children's chalk drawings. One shows the ninth step, a string, and Daddy
-            full of darts. Another shows a tall girl crying in bed, and a much taller shadow bending over her.
+            The walls blaze with goblin children's chalk drawings. One shows the bottom step, a string, and Daddy
+            full of darts. Another shows a girl crying in bed, and a very tall shadow bending over her.
           set: trap-beaten, knows-fear
           light: 60
         failure: The orb comes out the size of a pea, apologises, and goes out.
@@ -319,7 +314,7 @@ scenes:
         neat label: STINGS, STIFFENS, CURES, SOUP. Something has been nibbling, and all four labels are lying on
         the floor.
       - when: trap-beaten
-        text: You leave the last of the tripwires behind you, feeling rather professional.
+        text: You leave the tripwire behind you, feeling rather professional.
       - when: not trap-beaten
         text: You are so busy reading that you forget all about the string.
     notes: >
@@ -405,7 +400,7 @@ scenes:
         words: lie, bluff, pretend, parcel, talk
         roll: {skill: trickery, grade: easy, advantage_when: colander}
         success:
-          text: '"Oh, deliveries go round the side," says Midge. There is a side. It has no gate at all, and she tips you.'
+          text: '"Oh, deliveries go round the side," says Midge. The side has no gate at all. She even tips you.'
           gold: 3
         failure:
           text: '"ENEMIES!" bawls Midge, delighted, and shows you the side door so that she can chase you through it.'
@@ -475,13 +470,13 @@ scenes:
         The goblin town of Underfoot climbs the walls of one huge cavern, lit by jam jars of glow-worms. Nobody
         raises a spear. One goblin is buttering his hat. Another is apologising to a post.
       - >
-        *Ting.* It comes from a tower of rock across a chasm, and three hundred goblins jerk upright and whimper.
+        Ting. It comes from a tower of rock across a chasm, and three hundred goblins jerk upright and whimper.
       - >
         You can see a stall marked LOST PROPERTY, a kitchen where a baby is howling, and a boarded-up tunnel marked
         BEWARE OF THE SNORK.
     revisit:
       - when: not goblins-abed
-        text: '*Ting.* Underfoot flinches. The goblin with the hat has started on the jam.'
+        text: 'Ting. Underfoot flinches. The goblin with the hat has started on the jam.'
       - when: goblins-abed
         text: The streets are emptying. A long line of goblins in nightshirts is shuffling into Nan's kitchen.
     notes: >
@@ -503,7 +498,6 @@ scenes:
         words: snork, lake, explore
         when: not visited hush
         go: lake
-        bots: often
       tower:
         do: Head for the tower
         words: bridge, chasm, bell
@@ -533,7 +527,7 @@ scenes:
           text: Fleck's left eye waters. His right eye tries to cover for it. He blinks, with a noise like a drawer.
           gain: jar of February
         failure:
-          text: '{hero} blinks. Fleck collects a small fee, and only then do you see that his eyes are painted on the lids.'
+          text: '{hero} blinks. Only as Fleck pockets his fee do you see that his eyes are painted on the lids.'
           gold: -2
       spoons:
         do: Recognise the mayor's spoons
@@ -591,9 +585,8 @@ scenes:
         words: help, fix
         when: asked-nan and not (has dream silk or has nightcap or visited hush)
         text: >
-          "Spider silk, from over the lake. Dreams stick to it; I could knit her a nightcap. And find us somewhere
-          quiet to lie down. We'd look ourselves, only there's the Snork."
-        set: nan-errand
+          "Spider silk, from down the old tunnel. Dreams stick to it; I could knit her a nightcap. And find us
+          somewhere quiet to lie down. We'd look ourselves, only there's the Snork."
         bots: often
       silk:
         do: Hand Nan the dream silk
@@ -611,7 +604,7 @@ scenes:
         words: quiet, cave, tell
         when: met-snork
         text: >
-          "Sixty years," says Nan, "we've been leaving it *sacrifices*. And you can't hear the bell there?" She bangs
+          "Sixty years," says Nan, "we've been leaving it SACRIFICES. And you can't hear the bell there?" She bangs
           the pot. "BEDTIME, ALL OF YOU! And if this one ever shouts for help, you come running."
         set: goblins-abed
         gain: healing potion
@@ -634,7 +627,7 @@ scenes:
         cast: Healing Light
         success:
           text: >
-            The baby glows like a turnip lantern. With a small *pop* a new tooth arrives, and the howling stops. Nan
+            The baby glows like a turnip lantern. With a small pop a new tooth arrives, and the howling stops. Nan
             gives you the best soup, the one with things in it.
           set: baby-happy
           to: party
@@ -642,9 +635,9 @@ scenes:
         failure: Enough eats the light, burps a sunbeam, and carries on.
         bots: often
       nap:
-        do: Climb back up for a night's sleep
+        do: Climb back up behind the dresser
         words: rest, hush, bed
-        when: met-snork and not visited dream and not (has dream silk or not goblins-abed)
+        when: visited hush and not (visited dream or has dream silk)
         go: hush
         bots: rarely
       leave:
@@ -788,7 +781,7 @@ scenes:
     hint: Pull the peg, or find the spiders something tastier than you.
     fight:
       enemies:
-        - {enemy: cave-spider, count: '1, 2, 3, 4, 5', hp: '3, 2, 3', 2d6: {count: '1, 2, 2, 3, 4', hp: '2, 2, 3'}}
+        - {enemy: cave-spider, count: '2, 2, 3, 4, 5', hp: '1, 2, 3', 2d6: {count: '2, 2, 2, 3, 4'}}
       choices:
         peg:
           do: Yank out the peg
@@ -831,7 +824,9 @@ scenes:
       You can hear the Snork. The growl rolls out of the narrow end and blows your hair straight back. Old offerings
       lie about, dropped by goblins already running. A crack in the floor smells of soup.
     revisit:
-      - when: not goblins-abed
+      - when: not met-snork
+        text: The moss is as deep as ever, and so is the growling.
+      - when: met-snork and not goblins-abed
         text: The moss is deep, the bell is silent, and the terrible Snork has rolled onto its other side.
       - when: goblins-abed
         text: Goblins lie in drifts on the moss, smiling. They have left you the best corner.
@@ -885,7 +880,7 @@ scenes:
         do: Sleep here for the night
         words: rest, camp, nap, bed
         when: met-snork and not visited dream
-        text: You sink into the moss. It is the safest place under the hill, and you are asleep before your boots are off.
+        text: You sink into the moss. Nothing in the hill dares come here, and you are asleep with one boot on.
         rest: yes
         go: dream
         bots: often
@@ -972,14 +967,14 @@ scenes:
         do: Pay her the wages she is owed
         words: bribe, gold, money
         when: knows-wages
-        pay: 15
+        pay: 12
         locked: Somebody in Underfoot might know her price.
         text: '"That makes you the management," says Maureen, counting it twice. "Mind the step, boss."'
         set: maureen-friend
         go: door
       leg:
         do: Examine her dead leg
-        words: heal, doctor, treat
+        words: doctor, treat
         who: Healer
         when: not knows revitalizing touch
         roll: hard INT
@@ -992,11 +987,11 @@ scenes:
         failure: {text: '{hero} taps the knee. It works, and it is a long way to the wall.', damage: 2}
       revive:
         do: Offer a Revitalizing Touch
-        words: revitalize, heal, leg
+        words: revitalize, revitalise
         cast: Revitalizing Touch
         success:
           text: >
-            Three days of pins and needles leave Maureen's leg all at once, and tinkle on the planks. She dances a
+            The pins and needles leave Maureen's leg all at once, and tinkle on the planks. She dances a
             little jig. "Can't stop you," she calls. "I'm dancing."
           set: maureen-friend
           go: door
@@ -1030,8 +1025,8 @@ scenes:
       enemies:
         - enemy: orc
           name: Big Maureen
-          hp: 5, 8, 11, 14, 17, 20
-          2d6: {dl: 4, hp: '3, 6, 8, 11, 13, 15'}
+          hp: 5, 7, 10, 13, 15, 18
+          2d6: {dl: '4, 4, 5', hp: '4, 7, 8, 10, 12, 14'}
       parley:
         do: Talk her into going on strike
         words: parley, wages, persuade
@@ -1039,6 +1034,7 @@ scenes:
         success:
           text: '"No pay, no chair, no tea," says Maureen slowly. She lowers the club and starts lettering a placard.'
           set: maureen-friend
+          go: door
         failure: '"I''ll raise it after I''ve flattened you," says Maureen.'
       choices:
         bounce:
@@ -1054,10 +1050,9 @@ scenes:
         2: {text: 'Maureen stamps. The bridge cracks like a shaken rug, with you on it.', to: party, damage: 1}
         4: {text: 'She stamps again. Your teeth change places.', to: party, damage: 1}
       won:
-        - when: not maureen-friend
-          text: '"Fair and square," says Maureen, from the floor. "Now I can go home to my bees."'
-          set: maureen-beaten
-        - go: door
+        text: '"Fair and square," says Maureen, from the floor. "Now I can go home to my bees."'
+        set: maureen-beaten
+        go: door
       lost:
         text: Maureen tucks you under one arm. "Prisoners go in the tower," she says, and hops across with you.
         go: hooks
@@ -1120,7 +1115,7 @@ scenes:
       wrong: '"No," says the door, through its teeth. Its eyes are watering.'
       solved:
         text: >
-          "Don't *say* it," says the door, "or I'll... I'll..." It yawns until its chin touches the floor. You walk
+          "Don't SAY it," says the door, "or I'll... I'll..." It yawns until its chin touches the floor. You walk
           in over the tongue, yawning too, and pick up what earlier visitors have dropped.
         gold: 8
         go: study
@@ -1155,7 +1150,7 @@ scenes:
       You expected skulls. There is one, but it has pencils in it. There is also a desk heaped with homework, a bundle
       of grey letters, and a narrow bed with drawing pins scattered over it, points up, by the person it belongs to.
 
-      A ladder leads to a trapdoor. Overhead, footsteps go round and round. *Ting.* You have come a long way since
+      A ladder leads to a trapdoor. Overhead, footsteps go round and round. Ting. You have come a long way since
       the cave mouth, and you find that you are not nearly as frightened as you should be.
     revisit: The footsteps overhead are still going round. The ladder is where you left it.
     notes: >
@@ -1194,7 +1189,7 @@ scenes:
         do: Drink the cold cocoa
         words: mug, cup
         when: wounded
-        text: Nine mugs stand in a row, untouched in case they made her drowsy. They have skins like drums, and do you good.
+        text: Nine mugs, all untouched in case they made her drowsy. They have skins like drums, but do you good.
         to: party
         heal: 2
       ladder:
@@ -1212,7 +1207,7 @@ scenes:
       - when: alarm
         text: '"I heard you coming," she says. "Everybody did. Tremble, mortals, for I am... I had it a minute ago."'
       - when: not alarm
-        text: She has not seen you. "Tremble, mortals," she is muttering, for practice. "Tremble, *please*."
+        text: She has not seen you. "Tremble, mortals," she is muttering, for practice. "Tremble, please."
       - Her shadow is much too long, and it is wearing a dressing gown.
     revisit: Dorcas is still walking in circles. Her shadow has got a little longer.
     notes: >
@@ -1225,7 +1220,7 @@ scenes:
         words: hat, cap, offer
         when: has nightcap
         text: >
-          "He can't get through it?" She turns it over. "Somebody *made* this? For *me*?" She pulls it on, holds out
+          "He can't get through it?" She turns it over. "Somebody made this? For me?" She pulls it on, holds out
           the bell, and is asleep before she has finished folding up.
         lose: nightcap
         gain: waking bell
@@ -1271,7 +1266,7 @@ scenes:
           gain: waking bell
           go: visitor
         failure:
-          text: '*Ting*, says the bell, the little sneak.'
+          text: 'Ting, says the bell, the little sneak.'
           go: duel
       fight:
         do: Take it by force
@@ -1286,9 +1281,9 @@ scenes:
         "You can't have it!" shouts Dorcas. "You don't know what happens if I stop!" Green sparks crawl up her
         sleeves, and the shimmer round her hardens like toffee.
       - >
-        Something unfolds from behind her that you have met before, when you were small, on the way back from the
-        privy at night. She lifts the bell over her head. This close, it is going to hurt.
-    revisit: '"Oh, not *again*," says Dorcas, and up goes the bell.'
+        Out from behind her steps everything that used to wait on the landing at night, when you were small. She
+        lifts the bell over her head. This close, it is going to hurt.
+    revisit: '"Oh, not AGAIN," says Dorcas, and up goes the bell.'
     notes: >
       The hardest fight. Bad Dreams deal 2 damage and gang up on the weakest hero, but they vanish when Dorcas is
       out. The bell hurts everyone in rounds 2 and 4, unless they brought moss. Old kindnesses are repaid in round 3.
@@ -1298,20 +1293,22 @@ scenes:
         - enemy: sorcerer
           name: Dorcas
           hp: 4, 7, 10, 13, 16, 19
-          2d6: {dl: '4, 5', hp: '4, 5, 7, 9, 11, 13'}
+          2d6: {dl: '4, 5', hp: '4, 7, 10, 13, 15, 18'}
         - enemy: bad-dream
-          count: 1, 1, 2, 2, 3, 3
-          hp: 1, 3, 3, 4
-          2d6: {dl: 3, hp: '1, 2, 3'}
+          count: 1, 2, 2, 3
+          hp: 1, 3
+          2d6: {dl: '3, 4', hp: '1, 2, 3'}
       leader: sorcerer
       parley:
         do: Tell her she need not face it alone
         words: parley, talk, persuade
         roll: {skill: persuasion, grade: hard, advantage_when: knows-fear}
         success:
-          text: The sparks go out. "I'm so *tired*," says Dorcas, in a very small voice.
+          text: The sparks go out. "I'm so tired," says Dorcas, and lets you take the bell.
           set: trusted
-        failure: '"That''s what *he* said, at the interview!"'
+          gain: waking bell
+          go: visitor
+        failure: '"That''s what HE said, at the interview!"'
       choices:
         ward:
           do: Aim for the mistake in her ward
@@ -1379,7 +1376,7 @@ scenes:
   cage:
     title: The Birdcage
     text: >
-      You wake, naturally, at the next *ting*. You are in an iron birdcage, and Dorcas is sitting against it with
+      You wake, naturally, at the next ting. You are in an iron birdcage, and Dorcas is sitting against it with
       her knees drawn up. Winning has used the last of her.
 
       "Sorry," she says. "I'll let you out when it's safe. It won't ever be." Her head nods. The bell slides off her
@@ -1393,7 +1390,7 @@ scenes:
       bend:
         do: Bend the bars
         words: force, break
-        roll: STR athletics
+        roll: hard STR athletics
         success: {text: 'The iron groans and gives. {hero} falls on the bell.', gain: waking bell, go: visitor}
         failure:
           - {text: 'The bars were made for a very strong bird. The shadow slides nearer.', add: {slips: 1}}
@@ -1401,7 +1398,7 @@ scenes:
       hook:
         do: Fish for the bell with a bootlace
         words: reach, hook, grab
-        roll: AGI tinkering
+        roll: hard AGI tinkering
         success: {text: 'Got it! The cage key is tied to the same ribbon.', gain: waking bell, go: visitor}
         failure:
           - {text: 'The loop falls an inch short. The shadow does not.', add: {slips: 1}}
@@ -1409,7 +1406,7 @@ scenes:
       word:
         do: Guess the word that opens the lock
         words: think, password, spell
-        roll: INT lore
+        roll: hard INT lore
         success: {text: 'It is "please". You are out, and the bell is yours.', gain: waking bell, go: visitor}
         failure:
           - {text: 'It is not "Dorcas". The shadow stretches out its fingers.', add: {slips: 1}}
@@ -1423,34 +1420,34 @@ scenes:
 
       You raise the bell, but one long finger is already resting on the clapper. "Run along," he says pleasantly.
       "You may even borrow that; I am in no hurry. Tonight I have come for my apprentice." Dorcas has begun to sink
-      into the floor. Your own eyelids weigh a pound each.
+      into the floor. Your own eyelids are so heavy that you have two tries left in you, at most.
     notes: >
       He is only dreaming that he is here, so one ring of the bell sends him home. The party may leave safely with
-      the bell, or risk everything for Dorcas. Tell them the stakes: on the third failure they fall asleep.
-    hint: He is asleep somewhere, and you are holding the Waking Bell. Get that finger off it. Three failures, and you sleep too.
+      the bell, or risk everything for Dorcas. Tell them the stakes: on the second failure they fall asleep.
+    hint: He is asleep somewhere, and you are holding the Waking Bell. Shift that finger, but do not fail twice.
     choices:
       wrench:
         do: Wrench the bell free and ring it
         words: pull, force, tug
-        roll: {attribute: STR, advantage_when: knows-sleeper}
+        roll: {attribute: STR, grade: hard, alone: yes, advantage_when: knows-sleeper}
         success: {text: 'It is like pulling a boot out of a bog. {hero} pulls anyway.', go: rude-awakening}
         failure:
           - {text: '"Hush," he says, and {hero}''s arms turn to warm dough.', add: {drowse: 1}}
-          - {when: drowse = 2, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
-          - {when: drowse >= 3, go: lie-in}
+          - {when: drowse = 1, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
+          - {when: drowse >= 2, go: lie-in}
       flick:
         do: Flick a coin at the rim
         words: throw, toss, hit
-        roll: {attribute: AGI, advantage_when: knows-sleeper}
+        roll: {attribute: AGI, grade: hard, alone: yes, advantage_when: knows-sleeper}
         success: {text: 'A bell does not care which side it is hit from.', go: rude-awakening}
         failure:
           - {text: 'The coin slows down in mid-air, curls up, and goes to sleep.', add: {drowse: 1}}
-          - {when: drowse = 2, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
-          - {when: drowse >= 3, go: lie-in}
-      grammar:
+          - {when: drowse = 1, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
+          - {when: drowse >= 2, go: lie-in}
+      explain:
         do: Get him to explain his great plan
         words: ask, talk, trick, distract
-        roll: {attribute: INT, advantage_when: knows-master or knows-sleeper}
+        roll: {attribute: INT, grade: hard, alone: yes, advantage_when: knows-sleeper}
         success:
           text: >
             {hero} asks how a world with no mornings would know when to have lunch. "An excellent question," he says,
@@ -1458,11 +1455,12 @@ scenes:
           go: rude-awakening
         failure:
           - {text: 'He explains. It has eleven parts, and his voice is like warm milk.', add: {drowse: 1}}
-          - {when: drowse = 2, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
-          - {when: drowse >= 3, go: lie-in}
+          - {when: drowse = 1, text: 'The floor looks wonderfully soft. One more failure, and you will be on it.'}
+          - {when: drowse >= 2, go: lie-in}
       aura:
-        do: Tuck a Protective Aura round Dorcas
+        do: Tuck her up in a Protective Aura
         words: protect, shield
+        when: not has nightcap
         cast: Protective Aura
         success:
           text: >
@@ -1471,18 +1469,27 @@ scenes:
           go: rude-awakening
         failure: The aura slides off her like a blanket off a bed. He does not even look round.
         bots: often
+      nightcap:
+        do: Jam Nan's nightcap on her head
+        words: hat, cap
+        when: has nightcap
+        text: Dorcas bobs up out of the floor like a cork. He snatches at her with both hands, and forgets the bell.
+        lose: nightcap
+        go: rude-awakening
+        bots: often
       goblins:
         do: Shout for the goblins
-        words: call, help, nan, yell
+        words: call, help, yell
         when: goblins-abed
         text: >
-          Up the ladder come three hundred goblins who have just been woken from their first sleep since Tuesday, and
-          they have brought saucepans. He puts his fingers in his ears. Both of them.
+          Nan Gristle, on her way with the cocoa, passes it on. Up the ladder come three hundred goblins who have been
+          woken from their first sleep since Tuesday, and they have brought saucepans. He needs both fingers for his
+          ears.
         set: goblins-came
         go: rude-awakening
         bots: often
       leave:
-        do: Walk away and leave her to him
+        do: Walk away and leave Dorcas
         words: go, run, flee, home
         go: quiet-road
         bots: rarely
@@ -1496,7 +1503,7 @@ scenes:
       There is a sound like a wasp going into a sock.
 
       "What is this?" says a tiny, cultured voice from the bobble of the nightcap. "I am Master Overmorrow. I have
-      put out stars. Is this *purl stitch*?"
+      put out stars. Is this purl stitch?"
     notes: >
       The party has won, so let them gloat. He is only dreaming that he is here, and the bell will send him home. His
       answers point to adventures still to come.
@@ -1508,7 +1515,6 @@ scenes:
         text: >
           There is a pause. "Something is going to happen to me," says the voice, "the day after tomorrow. It has
           been the day after tomorrow for ninety years, and I intend to keep it so."
-        set: knows-reason
         bots: often
       release:
         do: Make him cancel her apprenticeship
@@ -1523,7 +1529,7 @@ scenes:
         failure: '"I have been threatened by experts," says the bobble, "and from much further away."'
         bots: often
       ring:
-        do: Ring the bell right next to him
+        do: Ring the bell at the bobble
         words: wake, ting
         text: >
           TING. The bobble goes limp. Far away, in a house full of stopped clocks, somebody falls out of bed. Dorcas
@@ -1562,18 +1568,20 @@ scenes:
         TING. For an instant you see his face, and it is the face of an old man who has been woken at four in the
         morning. Then, far away, somebody falls out of bed, and Dorcas's shadow is only the shape of Dorcas.
       - when: trusted
-        text: '"You stayed," she says. "You said you would, and then you *did*."'
+        text: '"You stayed," says Dorcas. "You said you would, and then you did."'
       - when: not trusted
-        text: '"You could have just left," she says. "After I was so horrible." She has to borrow a handkerchief.'
+        text: '"You could have just left," says Dorcas. "After I was so horrible." She has to borrow a handkerchief.'
       - when: goblins-came
         text: The goblins cheer, and are asleep again before they reach the end of it.
       - when: wurzel-came
         text: Corporal Wurzel asks if he might keep the cushion.
       - >
         At sunrise you ring Much Dawdling out of bed, and are paid in gold and bacon. Dorcas gets the job of
-        bell-ringer, and sleeps with it on her pillow, where he dare not come.
+        bell-ringer. Overmorrow, who cannot bear to be woken, does not try her dreams again.
       - when: midge-proud
         text: Under the hill, Midge is telling everyone that she let you in.
+      - when: snork-champion
+        text: '{warrior} is known ever after as Snork-Tamer, and never explains.'
       - when: maureen-friend or maureen-beaten
         text: Big Maureen goes home to her bees.
       - >
@@ -1588,7 +1596,7 @@ scenes:
     text:
       - >
         When you look back from the ladder there is only a robe on the floor, meant for someone taller. You tiptoe
-        out through Underfoot, where the goblins have dropped wherever they stood, smiling.
+        out through Underfoot, where every last goblin is asleep, and smiling.
       - when: tucked-in
         text: At the cave mouth, three guards are sharing a velvet cushion.
       - >
@@ -1627,7 +1635,7 @@ scenes:
       would give up too, if anyone would let them.
 
       Down in Much Dawdling the ivy has started on the baker. You find a spare bed at the inn and lie there, wide
-      awake, listening. Far off under the hill, something goes *ting*. It will still be going tomorrow, if you care
+      awake, listening. Far off under the hill, something goes ting. It will still be going tomorrow, if you care
       to try again.
     notes: The party gave up. Offer them another go; the goblins will have forgotten their faces.
     ending: defeat

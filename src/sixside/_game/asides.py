@@ -1,0 +1,68 @@
+"""Commands that are about the table rather than in the story."""
+
+from dataclasses import dataclass
+
+from sixside._rules.names import clean_line
+
+from .events import ControlSet, Likelihood, OracleAnswered
+from .moves import Move
+from .puzzles import MAX_SAYING
+from .state import Control, State
+from .turn import Turn
+
+
+@dataclass(frozen=True)
+class Aside(Move):
+    """Legal at any moment, and passed over by undo."""
+
+
+@dataclass(frozen=True)
+class AskOracle(Aside):
+    """Ask the dice a yes-or-no question. The answer is for the players' story, and changes nothing."""
+
+    question: str
+    likelihood: Likelihood = Likelihood.EVEN
+
+    def perform(self, turn: Turn) -> None:
+        question = clean_line("A question", self.question, MAX_SAYING)
+        dice = turn.stream("oracle").roll(1 if self.likelihood is Likelihood.EVEN else 2)
+        keep = min if self.likelihood is Likelihood.UNLIKELY else max
+        turn.emit(OracleAnswered(question, self.likelihood, dice, keep(dice)))
+
+
+@dataclass(frozen=True)
+class SetControl(Aside):
+    """Hand a hero to a bot or take them back, and say whether their player types in real dice."""
+
+    hero: str
+    bot: bool = False
+    real_dice: bool = False
+
+    def why_not(self, state: State) -> str | None:
+        same = state.story.controls[state.world.hero(self.hero).name] == Control(self.bot, self.real_dice)
+        return f"{self.hero} is played that way already." if same else None
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(ControlSet(self.hero, Control(self.bot, self.real_dice)))
+
+
+@dataclass(frozen=True)
+class EnterDice(Move):
+    """The faces of the real dice that were asked for. With none, the computer rolls them."""
+
+    hero: str
+    faces: tuple[int, ...] = ()
+
+    def why_not(self, state: State) -> str | None:
+        request = state.story.request
+        if request is None or request.hero != self.hero:
+            return f"{self.hero} has not been asked to roll."
+        if self.faces and len(self.faces) != request.count:
+            return f"This roll takes {request.count} {'die' if request.count == 1 else 'dice'}, not {len(self.faces)}."
+        impossible = [face for face in self.faces if not 1 <= face <= 6]
+        return f"A d6 cannot show {impossible[0]}: its faces are 1 to 6." if impossible else None
+
+
+@dataclass(frozen=True)
+class Undo(Move):
+    """Take back the last command and all that followed from it."""

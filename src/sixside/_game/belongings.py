@@ -1,0 +1,121 @@
+"""Buying, selling and handing things over, and taking a new level."""
+
+from dataclasses import dataclass
+
+from sixside._rules.events import Cause, ItemGained, ItemLost, LevelledUp
+from sixside._rules.exploring import change_gold
+from sixside._rules.heroes import Hero
+from sixside._rules.items import MAX_ITEMS, Item
+from sixside._rules.levels import Gains, LevelOffer, check_gains, level_offer
+
+from .events import Traded
+from .moves import Move
+from .state import State
+from .turn import Turn
+
+
+def prices(state: State) -> dict[str, int]:
+    """What the shop here sells, if one is open."""
+    if state.world.fight or state.story.visit.leaving:
+        return {}
+    return {
+        key: state.adventure.items[key].price if price is None else price for key, price in state.scene.shop.items()
+    }
+
+
+def resale(state: State, item: Item) -> int:
+    """Half price, and never more than half of what this shop asks."""
+    return 0 if item.quest else min(item.price, prices(state).get(item.id, item.price)) // 2
+
+
+def _why_no_room(hero: Hero) -> str | None:
+    return f"{hero.name} cannot carry more than {MAX_ITEMS} things." if len(hero.items) >= MAX_ITEMS else None
+
+
+@dataclass(frozen=True)
+class _ItemMove(Move):
+    personal = True
+
+    hero: str
+    item: str
+
+    def why_not(self, state: State) -> str | None:
+        return None if state.world.hero(self.hero).item(self.item) else f"{self.hero} is not carrying that."
+
+    def carried(self, state: State) -> Item:
+        item = state.world.hero(self.hero).item(self.item)
+        assert item
+        return item
+
+
+@dataclass(frozen=True)
+class Buy(_ItemMove):
+    def why_not(self, state: State) -> str | None:
+        if (price := prices(state).get(self.item)) is None:
+            return "That is not for sale here."
+        if price > state.world.gold:
+            return f"That costs {price} gold, and the party has {state.world.gold}."
+        return _why_no_room(state.world.hero(self.hero))
+
+    def perform(self, turn: Turn) -> None:
+        item, price = turn.adventure.items[self.item], prices(turn.state)[self.item]
+        turn.emit(Traded(self.hero, item, paid=price))
+        change_gold(turn, -price)
+        turn.emit(ItemGained(self.hero, item))
+
+
+@dataclass(frozen=True)
+class Sell(_ItemMove):
+    def why_not(self, state: State) -> str | None:
+        if not prices(state):
+            return "There is no shop here."
+        return super().why_not(state) or (None if resale(state, self.carried(state)) else "Nobody here will buy that.")
+
+    def perform(self, turn: Turn) -> None:
+        item = self.carried(turn.state)
+        earned = resale(turn.state, item)
+        turn.emit(Traded(self.hero, item, earned=earned))
+        turn.emit(ItemLost(self.hero, item, Cause.STORY))
+        change_gold(turn, earned)
+
+
+@dataclass(frozen=True)
+class Give(_ItemMove):
+    while_down = True
+
+    receiver: str
+
+    def why_not(self, state: State) -> str | None:
+        if self.receiver == self.hero:
+            return f"{self.hero} has it already."
+        return super().why_not(state) or _why_no_room(state.world.hero(self.receiver))
+
+    def perform(self, turn: Turn) -> None:
+        item = self.carried(turn.state)
+        turn.emit(Traded(self.hero, item, receiver=self.receiver))
+        turn.emit(ItemLost(self.hero, item, Cause.STORY))
+        turn.emit(ItemGained(self.receiver, item))
+
+
+def offer_for(state: State, hero: Hero) -> LevelOffer:
+    return level_offer(state.rules, hero, state.adventure.skills.values())
+
+
+@dataclass(frozen=True)
+class LevelUp(Move):
+    """Take a level that has been earned."""
+
+    personal = True
+    while_down = True
+
+    hero: str
+    gains: Gains
+
+    def why_not(self, state: State) -> str | None:
+        return None if state.world.hero(self.hero).levels_due else f"{self.hero} has not earned a new level."
+
+    def perform(self, turn: Turn) -> None:
+        hero = turn.world.hero(self.hero)
+        offer = offer_for(turn.state, hero)
+        check_gains(offer, self.gains)
+        turn.emit(LevelledUp(self.hero, hero.level + 1, self.gains, offer.hp * self.gains.hp))

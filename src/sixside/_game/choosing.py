@@ -1,0 +1,183 @@
+"""The author's choices, and the ways on that the GM adds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sixside._adventure.outcomes import Again, Choice
+from sixside._rules.attempts import Purpose, Task
+from sixside._rules.checks import Result
+from sixside._rules.exploring import change_gold
+from sixside._rules.heroes import Hero
+from sixside._rules.names import listing
+from sixside._rules.tables import CRITICAL, MISHAP
+from sixside._rules.talents import INT
+
+from .events import ChoiceMade, ChoiceSettled
+from .gm import encounter, enter, follow, open_puzzle
+from .moves import Move, why_no_help
+from .state import Made, State
+from .turn import Turn
+from .unfolding import Exit, happen, task_for, unfold
+
+PARLEY = "parley"
+# The same words for a choice that is hidden and one that does not exist, so that a refusal gives nothing away.
+NOT_ON_OFFER = "That is not one of the choices here."
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A choice that is still to be had. `walks_to` is set where it has been made, and is now only a way there."""
+
+    id: str
+    choice: Choice
+    walks_to: str | None = None
+
+    @property
+    def needs_hero(self) -> bool:
+        return not self.walks_to and bool(self.choice.rolled or self.choice.who)
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.walks_to else self.choice.pay
+
+    def suits(self, hero: Hero) -> bool:
+        choice = self.choice
+        able = (not choice.who or hero.hero_class in choice.who) and (not choice.cast or choice.cast in hero.talents)
+        return able or not self.needs_hero
+
+    def is_open(self, state: State) -> bool:
+        """Whether the players can see it as theirs to take, gold aside."""
+        return state.holds(self.choice.when) and any(self.suits(hero) for hero in state.world.standing_heroes)
+
+    def destinations(self) -> set[str]:
+        outcomes = [self.choice, *(outcome for _, branch in self.choice.branches() for outcome in branch)]
+        return {self.walks_to} if self.walks_to else {outcome.go for outcome in outcomes if outcome.go}
+
+
+def offers(state: State) -> Iterator[Offer]:
+    for choice_id in _written(state):
+        if offer := offer_of(state, choice_id):
+            yield offer
+
+
+def _written(state: State) -> dict[str, Choice]:
+    if state.world.fight:
+        fight = encounter(state)
+        return {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})} if fight else {}
+    return {} if state.story.visit.leaving else dict(state.scene.choices)
+
+
+def offer_of(state: State, choice_id: str) -> Offer | None:
+    if (choice := _written(state).get(choice_id)) is None:
+        return None
+    memory = state.story.memory
+    if (made := memory.made.get(choice_id)) is None:
+        return Offer(choice_id, choice)
+    # A failed check is not tried again until something has changed.
+    changed = made.visit != memory.visits
+    if state.world.fight and choice_id == PARLEY:
+        return Offer(choice_id, choice) if changed or len(state.world.standing_foes) < made.foes else None
+    if choice.again is Again.ALWAYS:
+        return Offer(choice_id, choice) if made.succeeded or changed else None
+    return Offer(choice_id, choice, made.led_to) if choice.again is Again.WALK and made.led_to else None
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    """Take one of the author's choices, by its id. One that is rolled, or made in a fight, needs a hero."""
+
+    in_fights = True
+
+    choice: str
+    hero: str | None = None
+    helper: str | None = None
+
+    def why_not(self, state: State) -> str | None:
+        offer = offer_of(state, self.choice)
+        if offer is None or not offer.is_open(state):
+            return NOT_ON_OFFER
+        if offer.cost > state.world.gold:
+            return f"That costs {offer.cost} gold, and the party has {state.world.gold}."
+        if offer.needs_hero and not (self.hero and offer.suits(state.world.hero(self.hero))):
+            able = [hero.name for hero in state.world.standing_heroes if offer.suits(hero)]
+            return f"That is for {listing(able, 'or')} to do."
+        roll = offer.choice.roll
+        return why_no_help(state, self.hero, self.helper, allowed=bool(offer.needs_hero and roll and not roll.alone))
+
+    def task(self, state: State) -> Task | None:
+        offer = self.offer(state)
+        choice = offer.choice
+        if offer.walks_to:
+            return None
+        if choice.cast:
+            return Task(Purpose.SPELL, INT, choice.cast)
+        purpose = Purpose.PARLEY if state.world.fight and self.choice == PARLEY else Purpose.CHECK
+        label = state.fill(choice.label, self.hero)
+        return task_for(state, choice.roll, purpose, label, self.helper) if choice.roll else None
+
+    def offer(self, state: State) -> Offer:
+        offer = offer_of(state, self.choice)
+        assert offer
+        return offer
+
+    def perform(self, turn: Turn) -> None:
+        state = turn.state
+        offer, task = self.offer(state), self.task(state)
+        choice, actors = offer.choice, [name for name in (self.hero, self.helper) if name]
+        turn.emit(ChoiceMade(state.fill(choice.label, self.hero), self.hero, self.helper))
+        change_gold(turn, -offer.cost)
+        way_out, succeeded = Exit(offer.walks_to) if offer.walks_to else happen(turn, choice, actors), True
+        if task:
+            result = self._roll(turn, choice, task)
+            succeeded = result.success
+            branch = unfold(turn, choice.success if succeeded else choice.failure, actors)
+            twist = unfold(turn, {CRITICAL: choice.critical, MISHAP: choice.mishap}.get(result.outcome, ()), actors)
+            way_out = twist or branch or way_out
+        if state.world.fight and self.choice == PARLEY and succeeded:
+            way_out = way_out or Exit()
+        # Where a choice moves the party whatever the roll, failing it does not close the way.
+        led_to = (way_out.go if way_out else None) if succeeded else choice.go
+        memory = state.story.memory
+        times = memory.made[self.choice].times + 1 if self.choice in memory.made else 1
+        made = Made(succeeded, led_to, memory.visits, len(turn.world.standing_foes), times)
+        turn.emit(ChoiceSettled(self.choice, made))
+        follow(turn, way_out)
+
+    def _roll(self, turn: Turn, choice: Choice, task: Task) -> Result:
+        assert self.hero
+        turn.deed = self.choice
+        if choice.roll and choice.roll.against:
+            return turn.contest(self.hero, task, choice.roll.rival, choice.roll.against)
+        unwritten = tuple(
+            name for name, written in ((MISHAP, choice.mishap), (CRITICAL, choice.critical)) if not written
+        )
+        return turn.attempt(self.hero, task, twists=unwritten)
+
+
+@dataclass(frozen=True)
+class GoOn(Move):
+    """Take the way that a fight or a puzzle has opened."""
+
+    def why_not(self, state: State) -> str | None:
+        return None if way_on(state) else NOT_ON_OFFER
+
+    def perform(self, turn: Turn) -> None:
+        enter(turn, way_on(turn.state) or "")
+
+
+def way_on(state: State) -> str | None:
+    return state.story.visit.leaving or state.story.memory.onward
+
+
+@dataclass(frozen=True)
+class TurnBack(Move):
+    """Go back a scene. It is offered when no other way out is left."""
+
+    def why_not(self, state: State) -> str | None:
+        if way_on(state) or open_puzzle(state) or not state.story.visit.previous:
+            return NOT_ON_OFFER
+        ways = (o for o in offers(state) if o.destinations() and o.cost <= state.world.gold and o.is_open(state))
+        return NOT_ON_OFFER if any(ways) else None
+
+    def perform(self, turn: Turn) -> None:
+        enter(turn, turn.story.visit.previous or "")

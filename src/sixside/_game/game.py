@@ -1,0 +1,127 @@
+"""The game itself: an immutable value that takes a command and gives the next game."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from sixside._adventure.model import Adventure
+from sixside._rules.errors import BadInput, IllegalCommand, StaleDecision, require_range
+from sixside._rules.events import Event, HeroJoined
+from sixside._rules.heroes import MAX_PARTY, Hero, check_hero
+from sixside._rules.house import Rules
+from sixside._rules.names import slug, unknown
+
+from .asides import EnterDice, Undo
+from .events import ControlSet, Undone
+from .gm import enter
+from .legality import topic_of, why_illegal
+from .log import Entry, Log, replay
+from .moves import Command
+from .running import Run
+from .state import Conclusion, Control, State
+from .turn import Turn
+from .views import Option, View, build_view, weigh
+
+MAX_SEED = 2**128
+
+
+@dataclass(frozen=True, repr=False)
+class Game:
+    """A game at one moment. Make one with `new_game`; its fields that start with an underscore hold secrets."""
+
+    _seed: int
+    _state: State
+    _log: Log = field(default_factory=Log)
+
+    @property
+    def ending(self) -> Conclusion | None:
+        return self._state.story.ending
+
+    @property
+    def heroes(self) -> tuple[Hero, ...]:
+        return self._state.world.heroes
+
+    @property
+    def events(self) -> list[Event]:
+        """Every event that has not been undone, secret ones included."""
+        return [event for entry in self._log.entries if entry.number not in self._log.undone for event in entry.events]
+
+    def view(self) -> View:
+        return build_view(self._state, self._log)
+
+    def weigh(self, command: Command) -> Option:
+        """Any command's legality and odds, without making it."""
+        if isinstance(command, Undo):
+            return Option(command, self._log.decision(topic_of(self._state, command)), self._why_no_undo())
+        return weigh(self._state, self._log, command)
+
+    def submit(self, command: Command, decision: str | None = None) -> "Game":
+        """The game after `command` and whatever the GM does next.
+
+        `decision` is the one that the player was shown. If it has been answered since, StaleDecision is raised.
+        """
+        return submit(self, command, decision)
+
+    def _why_no_undo(self) -> str | None:
+        return None if self._log.last_move() else "There is nothing to undo."
+
+
+def submit(game: Game, command: Command, decision: str | None = None, *, by_bot: bool = False) -> Game:
+    state, log = game._state, game._log
+    topic = topic_of(state, command)
+    if decision is not None and decision != log.decision(topic):
+        raise StaleDecision("The game has moved on since that was offered, so it was not done.")
+    if refusal := game._why_no_undo() if isinstance(command, Undo) else why_illegal(state, command):
+        raise IllegalCommand(refusal)
+    number = len(log.entries)
+    if isinstance(command, Undo):
+        entry = Entry(number, command, (Undone(log.to_undo()),), topic)
+        return restore(state.adventure, state.rules, game._seed, (*log.entries, entry))
+    run = Run(state, game._seed)
+    run.command(command, log.waiting)
+    entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
+    return Game(game._seed, run.state, log.add(entry))
+
+
+def new_game(
+    adventure: Adventure,
+    heroes: Sequence[Hero],
+    rules: Rules | None = None,
+    *,
+    seed: int,
+    bots: Collection[str] = (),
+    real_dice: Collection[str] = (),
+) -> Game:
+    """Begin an adventure. `bots` names the heroes that bots play, `real_dice` those whose players roll real dice."""
+    rules = rules or Rules()
+    rules.require_playable()
+    require_range("A seed", seed, -MAX_SEED, MAX_SEED)
+    check_party(heroes)
+    names = [hero.name for hero in heroes]
+    for name in (*bots, *real_dice):
+        if name not in names:
+            raise BadInput(unknown("hero in this party", name, names))
+
+    def begin(turn: Turn) -> None:
+        for hero in heroes:
+            turn.emit(HeroJoined(replace(hero, effects=(), hp=max(1, hero.hp))))
+            turn.emit(ControlSet(hero.name, Control(hero.name in bots, hero.name in real_dice)))
+        enter(turn, adventure.start)
+
+    run = Run(State(adventure, rules), seed)
+    run.step(begin)
+    run.settle()
+    return Game(seed, run.state, Log().add(Entry(0, None, tuple(run.events))))
+
+
+def check_party(heroes: Sequence[Hero]) -> None:
+    require_range("The number of heroes in a party", len(heroes), 1, MAX_PARTY)
+    seen = set()
+    for hero in heroes:
+        check_hero(hero)
+        if slug(hero.name) in seen:
+            raise BadInput(f"Two heroes are called {hero.name}. Each needs a name of their own.")
+        seen.add(slug(hero.name))
+
+
+def restore(adventure: Adventure, rules: Rules, seed: int, entries: Iterable[Entry]) -> Game:
+    return Game(seed, *replay(adventure, rules, entries))

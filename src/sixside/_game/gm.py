@@ -1,0 +1,163 @@
+"""The automatic GM: it enters scenes, springs traps, runs fights, and stops when players must decide."""
+
+from collections.abc import Callable
+
+from sixside._adventure.model import Encounter, Ending, Puzzle, Scene
+from sixside._rules import exploring
+from sixside._rules.attempts import Purpose
+from sixside._rules.effects import Status
+from sixside._rules.events import EffectGained, PlaceChanged
+from sixside._rules.fight import awaits_hero, begin_fight, end_fight, fight_step, verdict_of
+from sixside._rules.world import Verdict
+
+from .events import (
+    AdventureEnded,
+    EncounterBegan,
+    EncounterEnded,
+    PuzzlePosed,
+    RoundTold,
+    SceneEntered,
+    TrapFaced,
+    TrapSprung,
+)
+from .state import Conclusion, State
+from .turn import Turn
+from .unfolding import Exit, enemies_of, narrate, task_for, unfold
+
+Step = Callable[[Turn], None]
+
+
+def next_step(state: State) -> Step | None:
+    """What the GM does next. It follows from the state alone, so a game can stop and resume between any two steps."""
+    story, world = state.story, state.world
+    visit = story.visit
+    if story.request or story.ending:
+        return None
+    if world.fight:
+        if verdict := verdict_of(world):
+            return lambda turn: finish_fight(turn, verdict)
+        if (fight := encounter(state)) and visit.round_told < world.fight.round and world.fight.round in fight.rounds:
+            return _tell_round
+        return None if awaits_hero(world) else fight_step
+    if visit.facing_trap:
+        return _face_trap
+    if not world.standing_heroes:
+        return exploring.wake_fallen
+    if visit.leaving:
+        return None
+    if trap_waits(state, visit.scene):
+        return _spring_trap
+    if not visit.fought and fight_waits(state, visit.scene):
+        return _start_fight
+    return _pose_puzzle if not visit.puzzle_posed and open_puzzle(state) else None
+
+
+def encounter(state: State) -> Encounter | None:
+    """The written fight that is under way."""
+    return state.scene.fight if state.world.fight else None
+
+
+def trap_waits(state: State, scene: str) -> bool:
+    trap = state.adventure.scenes[scene].trap
+    return bool(trap and not state.story.memory_of(scene).trap_sprung and state.holds(trap.when))
+
+
+def fight_waits(state: State, scene: str) -> bool:
+    fight = state.adventure.scenes[scene].fight
+    return bool(fight and not state.story.memory_of(scene).fight_over and state.holds(fight.when))
+
+
+def open_puzzle(state: State) -> Puzzle | None:
+    puzzle = state.scene.puzzle
+    busy = state.world.fight or state.story.visit.leaving or state.story.memory.puzzle_closed
+    return puzzle if puzzle and not busy and state.holds(puzzle.when) else None
+
+
+def follow(turn: Turn, way_out: Exit | None) -> None:
+    if way_out is None:
+        return
+    if turn.world.fight:
+        finish_fight(turn, Verdict.WON if way_out.win else Verdict.SETTLED, way_out.go)
+    elif way_out.go:
+        enter(turn, way_out.go)
+
+
+def enter(turn: Turn, scene_id: str) -> None:
+    """Move the party. A scene that sends it straight on is not one that it can turn back to."""
+    visit = turn.story.visit
+    previous = visit.previous if visit.scene == scene_id else visit.scene or None
+    destination: str | None = scene_id
+    while destination:
+        destination = _arrive(turn, destination, previous)
+
+
+def _arrive(turn: Turn, scene_id: str, previous: str | None) -> str | None:
+    scene = turn.adventure.scenes[scene_id]
+    if turn.story.visit.scene:
+        exploring.pass_time(turn, turn.state.scene.minutes)
+    first = not turn.story.memory_of(scene_id).visits
+    turn.emit(SceneEntered(scene_id, turn.state.fill(scene.title), previous, scene.dark and not turn.world.lit))
+    # Paralysis caught on the way here is for this scene, or it would never be felt.
+    caught = [e.who for e in turn.events if isinstance(e, EffectGained) and e.effect.status is Status.PARALYSED]
+    turn.emit(PlaceChanged(scene.dark))
+    narrate(turn, scene.text if first else scene.revisit or scene.text)
+    exploring.arrive(turn, newly_paralysed=caught)
+    if first and (way_out := unfold(turn, scene.arrive)):
+        return way_out.go
+    if scene.ending:
+        _conclude(turn, scene_id, scene)
+    return None
+
+
+def _conclude(turn: Turn, scene_id: str, scene: Scene) -> None:
+    turn.emit(AdventureEnded(Conclusion(scene_id, turn.state.fill(scene.title), scene.ending is Ending.VICTORY)))
+    exploring.recover(turn)
+
+
+def _spring_trap(turn: Turn) -> None:
+    assert turn.state.scene.trap
+    narrate(turn, turn.state.scene.trap.text)
+    turn.emit(TrapSprung(tuple(hero.name for hero in turn.world.standing_heroes)))
+
+
+def _face_trap(turn: Turn) -> None:
+    trap, name = turn.state.scene.trap, turn.story.visit.facing_trap[0]
+    assert trap
+    if turn.world.hero(name).hp:
+        result = turn.attempt(name, task_for(turn.state, trap.roll, Purpose.TRAP))
+        unfold(turn, trap.success if result.success else trap.failure, [name])
+    turn.emit(TrapFaced(name))
+    if not turn.story.visit.facing_trap:
+        for hero in turn.world.heroes:
+            turn.end(hero.name, Status.SHIELDED)
+
+
+def _start_fight(turn: Turn) -> None:
+    fight = turn.state.scene.fight
+    assert fight
+    surprised = turn.story.visit.surprised or fight.surprised
+    turn.emit(EncounterBegan())
+    narrate(turn, fight.text)
+    begin_fight(turn, enemies_of(turn.state, fight.enemies), surprised, fight.leader)
+
+
+def _tell_round(turn: Turn) -> None:
+    fight, number = encounter(turn.state), turn.world.the_fight().round
+    assert fight
+    turn.emit(RoundTold(number))
+    follow(turn, unfold(turn, fight.rounds[number]))
+
+
+def finish_fight(turn: Turn, verdict: Verdict, leads_to: str | None = None) -> None:
+    fight = encounter(turn.state)
+    assert fight
+    end_fight(turn, verdict)
+    aftermath = {Verdict.WON: fight.won, Verdict.LOST: fight.lost, Verdict.FLED: fight.fled}.get(verdict, ())
+    way_out = unfold(turn, aftermath) or Exit(turn.story.visit.previous if verdict is Verdict.FLED else None)
+    exploring.wake_fallen(turn)
+    turn.emit(EncounterEnded(verdict, leads_to or way_out.go))
+
+
+def _pose_puzzle(turn: Turn) -> None:
+    assert turn.state.scene.puzzle
+    turn.emit(PuzzlePosed(turn.state.fill(turn.state.scene.puzzle.question)))

@@ -1,0 +1,91 @@
+"""Whether a command is legal now, and which decision it answers. Listing, parsing and submitting all ask here."""
+
+from collections.abc import Iterator
+
+from sixside._rules.actions import Action, candidate_actions
+from sixside._rules.attempts import Task
+
+from .asides import Aside, AskOracle, EnterDice, SetControl, Undo
+from .belongings import Buy, Give, LevelUp, Sell, prices
+from .choosing import Choose, GoOn, TurnBack, offers
+from .gm import open_puzzle
+from .moves import Command, actor_of
+from .puzzles import AskHint, GiveUp, Ponder
+from .state import State
+
+PARTY, UNDO, ORACLE = "party", "undo", "oracle"
+
+
+def why_illegal(state: State, command: Command) -> str | None:
+    if isinstance(command, Action):
+        return _why_not_now(state, command) or command.why_not(state.rules, state.world)
+    if isinstance(command, Aside | EnterDice):
+        return command.why_not(state)
+    return _why_not_now(state, command) or command.why_not(state)
+
+
+def _why_not_now(state: State, command: Command) -> str | None:
+    world, story, name = state.world, state.story, actor_of(command)
+    hero = world.hero(name) if name else None
+    levelling = isinstance(command, LevelUp)
+    if story.ending and not levelling:
+        return "The adventure is over."
+    if story.request and not (levelling and name != story.request.hero):
+        return f"{story.request.hero} has dice to roll first."
+    if world.fight:
+        if not (isinstance(command, Action) or command.in_fights):
+            return "That must wait until the fight is over."
+        return None if hero and hero is world.actor else f"It is {world.fight.turn}'s turn."
+    if hero and not hero.hp and (isinstance(command, Action) or not command.while_down):
+        return f"{hero.name} is knocked out."
+    return None
+
+
+def task_of(state: State, command: Command) -> Task | None:
+    return command.task(state.world) if isinstance(command, Action) else command.task(state)
+
+
+def topic_of(state: State, command: Command) -> str:
+    """Commands on one topic answer the same decision. Those on different topics never make each other stale."""
+    if isinstance(command, Undo):
+        return UNDO
+    if isinstance(command, AskOracle):
+        return ORACLE
+    if isinstance(command, SetControl):
+        return f"control:{command.hero}"
+    personal = isinstance(command, Action) or command.personal
+    return f"hero:{actor_of(command)}" if personal and not state.world.fight else PARTY
+
+
+def story_candidates(state: State) -> Iterator[Command]:
+    """The commands that might move the story on. None is for a choice that the players cannot see."""
+    world = state.world
+    actor = world.actor
+    for offer in offers(state):
+        if not offer.is_open(state):
+            continue
+        if actor or offer.needs_hero:
+            heroes = [hero for hero in world.standing_heroes if offer.suits(hero) and actor in (None, hero)]
+            yield from (Choose(offer.id, hero.name) for hero in heroes)
+        else:
+            yield Choose(offer.id)
+    if open_puzzle(state):
+        yield AskHint()
+        yield from (Ponder(hero.name) for hero in world.standing_heroes)
+        yield GiveUp()
+    if not world.fight:
+        yield from (way for way in (GoOn(), TurnBack()) if not way.why_not(state))
+
+
+def candidates(state: State) -> Iterator[Command]:
+    """Every command that needs no words or numbers from a player, legal or not."""
+    yield from story_candidates(state)
+    world, for_sale = state.world, prices(state)
+    for hero in world.heroes:
+        if world.fight and hero is not world.actor:
+            continue
+        yield from candidate_actions(world, hero)
+        yield from (Buy(hero.name, item) for item in for_sale)
+        for item in dict.fromkeys(item.id for item in hero.items):
+            yield Sell(hero.name, item)
+            yield from (Give(hero.name, item, other.name) for other in world.heroes if other is not hero)

@@ -1,0 +1,48 @@
+"""The base of every command that the rules alone do not cover."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sixside._rules.actions import Action
+from sixside._rules.attempts import Task
+
+from .state import State
+from .turn import Turn
+
+
+@dataclass(frozen=True)
+class Move:
+    # Whether it can be a hero's action in a fight.
+    in_fights: ClassVar[bool] = False
+    # Whether it concerns one hero only, and so does not answer the party's decision.
+    personal: ClassVar[bool] = False
+    # Whether a hero who is knocked out can do it.
+    while_down: ClassVar[bool] = False
+
+    def why_not(self, state: State) -> str | None:
+        return None
+
+    def task(self, state: State) -> Task | None:
+        """The roll that this calls for."""
+        return None
+
+    def perform(self, turn: Turn) -> None:
+        raise NotImplementedError
+
+
+Command = Action | Move
+
+
+def actor_of(command: Command) -> str | None:
+    """The hero that a command is for, if it is for one."""
+    return getattr(command, "hero", None)
+
+
+def why_no_help(state: State, hero: str | None, helper: str | None, *, allowed: bool) -> str | None:
+    if helper is None:
+        return None
+    if not allowed or state.world.fight:
+        return "Nobody can help with that."
+    if helper == hero:
+        return f"{hero} cannot be their own helper."
+    return None if state.world.hero(helper).hp else f"{helper} is knocked out."

@@ -1,0 +1,129 @@
+"""Answering a puzzle: by wit, with hints, by a roll, or not at all."""
+
+from dataclasses import dataclass
+
+from rapidfuzz.distance import DamerauLevenshtein
+
+from sixside._adventure.model import Puzzle
+from sixside._rules.attempts import Purpose, Task
+from sixside._rules.exploring import pass_time
+from sixside._rules.names import clean_line, slug
+
+from .events import Answered, ChoiceMade, HintGiven, Pondered, PuzzleClosed
+from .gm import follow, open_puzzle
+from .moves import Move, why_no_help
+from .state import State
+from .turn import Turn
+from .unfolding import task_for, unfold
+
+MAX_SAYING = 200
+HINT_MINUTES = 10
+PONDER = "Work it out"
+_FILLER = {"a", "an", "the", "it", "its", "is", "my", "your", "answer", "i", "am", "you", "are", "youre", "think"}
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
+
+
+def _essence(answer: str) -> str:
+    words = [_DIGITS.get(word, word) for word in slug(answer).split("-")]
+    while len(words) > 1 and words[0] in _FILLER:
+        words.pop(0)
+    minus = "-" if answer.strip()[:1] in "-−" and words[0].isdigit() else ""
+    return minus + ("." if all(word.isdigit() for word in words) else "").join(words)
+
+
+def is_right(puzzle: Puzzle, typed: str) -> bool:
+    guess = _essence(typed)
+    for answer in map(_essence, puzzle.answers):
+        # One slip is forgiven where it is unlikely to make another word.
+        slip = answer.isalpha() and len(answer) > 5 and guess[:1] == answer[0]
+        plural = answer.isalpha() and len(answer) > 2 and guess.removesuffix("s") == answer.removesuffix("s")
+        if plural or DamerauLevenshtein.distance(guess, answer) <= slip:
+            return True
+    return False
+
+
+def the_puzzle(state: State) -> Puzzle:
+    puzzle = open_puzzle(state)
+    assert puzzle
+    return puzzle
+
+
+def hints_left(state: State) -> int:
+    puzzle = open_puzzle(state)
+    return len(puzzle.hints) - state.story.memory.hints if puzzle else 0
+
+
+def give_hint(turn: Turn) -> None:
+    turn.emit(HintGiven(turn.state.fill(the_puzzle(turn.state).hints[turn.story.memory.hints]), for_puzzle=True))
+
+
+def _close(turn: Turn, puzzle: Puzzle, *, solved: bool, actors: tuple[str, ...] = ()) -> None:
+    way_out = unfold(turn, puzzle.solved if solved else puzzle.failed, actors)
+    turn.emit(PuzzleClosed(way_out.go if way_out else None))
+    follow(turn, way_out)
+
+
+@dataclass(frozen=True)
+class _PuzzleMove(Move):
+    def why_not(self, state: State) -> str | None:
+        return None if open_puzzle(state) else "There is no puzzle here."
+
+
+@dataclass(frozen=True)
+class Answer(_PuzzleMove):
+    text: str
+
+    def perform(self, turn: Turn) -> None:
+        puzzle, text = the_puzzle(turn.state), clean_line("An answer", self.text, MAX_SAYING)
+        right = is_right(puzzle, text)
+        tries_left = puzzle.tries - turn.story.memory.wrong_answers - (not right)
+        turn.emit(Answered(text, right, tries_left))
+        if right or not tries_left:
+            _close(turn, puzzle, solved=right)
+        else:
+            follow(turn, unfold(turn, puzzle.wrong))
+
+
+@dataclass(frozen=True)
+class AskHint(_PuzzleMove):
+    def why_not(self, state: State) -> str | None:
+        return super().why_not(state) or (None if hints_left(state) else "There are no more hints.")
+
+    def perform(self, turn: Turn) -> None:
+        give_hint(turn)
+        pass_time(turn, HINT_MINUTES)
+
+
+@dataclass(frozen=True)
+class Ponder(_PuzzleMove):
+    """Let a hero work the puzzle out with a roll. The party has one such try."""
+
+    hero: str
+    helper: str | None = None
+
+    def why_not(self, state: State) -> str | None:
+        if reason := super().why_not(state):
+            return reason
+        if state.story.memory.pondered:
+            return "The party has had its roll for this puzzle."
+        return why_no_help(state, self.hero, self.helper, allowed=not the_puzzle(state).roll.alone)
+
+    def task(self, state: State) -> Task:
+        return task_for(state, the_puzzle(state).roll, Purpose.CHECK, PONDER, self.helper)
+
+    def perform(self, turn: Turn) -> None:
+        puzzle = the_puzzle(turn.state)
+        turn.deed = "(puzzle)"
+        turn.emit(ChoiceMade(PONDER, self.hero, self.helper))
+        solved = turn.attempt(self.hero, self.task(turn.state)).success
+        turn.emit(Pondered(self.hero, puzzle.answers[0] if solved else None))
+        if solved:
+            _close(turn, puzzle, solved=True, actors=(self.hero,))
+
+
+@dataclass(frozen=True)
+class GiveUp(_PuzzleMove):
+    def perform(self, turn: Turn) -> None:
+        turn.emit(ChoiceMade("Give up on the puzzle"))
+        _close(turn, the_puzzle(turn.state), solved=False)

@@ -1,0 +1,75 @@
+"""One step of a game in the making, and where its dice come from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sixside._rules.attempts import Attempt, Purpose
+from sixside._rules.dice import Dice, OutOfDice, ScriptedDice, SeededDice
+from sixside._rules.events import Event
+from sixside._rules.play import Play
+
+from .events import DiceDrawn, StoryEvent
+from .state import DiceRequest, State
+
+
+class DiceNeeded(Exception):
+    """A step cannot finish without real dice. It is dropped whole, and run again once they are typed in."""
+
+    def __init__(self, request: DiceRequest) -> None:
+        self.request = request
+
+
+class Turn(Play):
+    """`deed` names the story check being made. `typed` are the real dice that `typist` has given for this step."""
+
+    def __init__(self, state: State, seed: int, typist: str | None = None, typed: Sequence[int] = ()) -> None:
+        super().__init__(state.rules, state.world, ScriptedDice(typed))
+        self.adventure, self.story, self.seed = state.adventure, state.story, seed
+        self.typist, self.typed = typist, tuple(typed)
+        self.deed = ""
+
+    @property
+    def state(self) -> State:
+        return State(self.adventure, self.rules, self.world, self.story)
+
+    def emit(self, event: Event) -> None:
+        if isinstance(event, StoryEvent):
+            self.story = event.update(self.story)
+        super().emit(event)
+
+    def dice(self, roller: str, attempt: Attempt | None = None) -> Dice:
+        control = self.story.controls.get(roller)
+        if roller == self.typist or (control and control.real_dice and not control.bot):
+            return _RealDice(self._dice, DiceRequest(roller, 0, attempt, self.typed))
+        # A stream for each roller, and for each story check whoever makes it: after an undo, neither doing
+        # something else first nor sending another hero changes the dice.
+        if attempt and attempt.task.purpose in (Purpose.CHECK, Purpose.PARLEY):
+            return self.stream(f"check:{self.story.visit.scene}:{self.deed}")
+        return self.stream(f"roller:{roller}")
+
+    def stream(self, name: str) -> Dice:
+        return _Stream(self, name)
+
+
+@dataclass(frozen=True)
+class _Stream:
+    turn: Turn
+    name: str
+
+    def roll(self, count: int, sides: int = 6, *, decisive: bool = True) -> tuple[int, ...]:
+        dice = SeededDice(self.turn.seed, self.name, self.turn.story.drawn.get(self.name, 0))
+        faces = dice.roll(count, sides)
+        self.turn.emit(DiceDrawn(self.name, dice.drawn))
+        return faces
+
+
+@dataclass(frozen=True)
+class _RealDice:
+    typed: Dice
+    request: DiceRequest
+
+    def roll(self, count: int, sides: int = 6, *, decisive: bool = True) -> tuple[int, ...]:
+        try:
+            return self.typed.roll(count, sides)
+        except OutOfDice:
+            raise DiceNeeded(DiceRequest(self.request.hero, count, self.request.attempt, self.request.rolled)) from None

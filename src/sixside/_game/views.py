@@ -1,0 +1,225 @@
+"""What the players may know. A view is built from public facts alone, never by removing secrets from the state."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from sixside._rules.actions import UseItem
+from sixside._rules.attempts import Attempt, plan
+from sixside._rules.checks import Odds, contest_chance, odds_of, opposed
+from sixside._rules.effects import Boon, Effect
+from sixside._rules.heroes import Hero
+from sixside._rules.house import Rules
+from sixside._rules.items import Item
+from sixside._rules.levels import Gains, LevelOffer
+from sixside._rules.talents import Skill
+
+from .belongings import Buy, Give, LevelUp, Sell, offer_for, prices, resale
+from .choosing import Choose, GoOn, TurnBack, offers, way_on
+from .events import Aim
+from .gm import open_puzzle
+from .improvising import Improvise, open_aims
+from .legality import ORACLE, PARTY, UNDO, candidates, task_of, topic_of, why_illegal
+from .log import Log
+from .moves import Command, actor_of
+from .puzzles import Ponder, hints_left
+from .state import Conclusion, Control, DiceRequest, State
+
+
+@dataclass(frozen=True)
+class Option:
+    """A command, with what a player needs to weigh it. `refusal` says why it is not legal, if it is not.
+
+    `text` is the author's label, or the title of a scene that it returns to. `chance` is `odds.success`, except in a
+    contest with a `rival`. Any of `helpers` may help, which makes it `helped_chance`. `price` is gold paid or earned.
+    """
+
+    command: Command
+    decision: str
+    refusal: str | None = None
+    text: str = ""
+    words: tuple[str, ...] = ()
+    item: Item | None = None
+    price: int = 0
+    attempt: Attempt | None = None
+    odds: Odds | None = None
+    chance: Fraction | None = None
+    rival: str | None = None
+    helpers: tuple[str, ...] = ()
+    helped_chance: Fraction | None = None
+
+
+@dataclass(frozen=True)
+class FoeView:
+    name: str
+    kind: str
+    about: str
+    dl: int
+    hp: int
+    max_hp: int
+    leader: bool
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class FightView:
+    """`order` and `foes` hold only those who are still in the fight."""
+
+    round: int
+    order: tuple[str, ...]
+    turn: str | None
+    foes: tuple[FoeView, ...]
+    fled: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PuzzleView:
+    question: str
+    tries_left: int
+    hints_left: int
+
+
+@dataclass(frozen=True)
+class View:
+    """The game as its players see it.
+
+    `options` are the legal commands that need no more input. The others are open as follows: `Answer` while there is
+    a `puzzle`, `Improvise` for each hero's `aims`, `LevelUp` for `levels`, `EnterDice` for a `request`.
+    `decisions` names the open decision on each topic.
+    """
+
+    title: str
+    rules: Rules
+    teach: bool
+    scene: str
+    minutes: int
+    dark: bool
+    light_left: int
+    heroes: tuple[Hero, ...]
+    controls: Mapping[str, Control]
+    boons: tuple[Boon, ...]
+    skills: tuple[Skill, ...]
+    fight: FightView | None
+    puzzle: PuzzleView | None
+    request: DiceRequest | None
+    ending: Conclusion | None
+    options: tuple[Option, ...]
+    refused: tuple[Option, ...]
+    locked: tuple[tuple[str, str], ...]
+    aims: Mapping[str, tuple[Aim, ...]]
+    levels: Mapping[str, LevelOffer]
+    can_undo: bool
+    decisions: Mapping[str, str]
+
+    @property
+    def gold(self) -> int:
+        return sum(hero.gold for hero in self.heroes)
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.name == name)
+
+
+def build_view(state: State, log: Log) -> View:
+    world, story = state.world, state.story
+    playing = not (story.ending or story.request)
+    weighed = [weigh(state, log, command) for command in candidates(state)] if playing else []
+    names = [hero.name for hero in world.heroes]
+    topics = [PARTY, UNDO, ORACLE, *(f"{kind}:{name}" for kind in ("hero", "control") for name in names)]
+    free = [hero.name for hero in world.standing_heroes if playing and world.actor in (None, hero)]
+    due = [hero for hero in world.heroes if not why_illegal(state, LevelUp(hero.name, Gains()))]
+    return View(
+        title=state.adventure.title,
+        rules=state.rules,
+        teach=state.adventure.teach,
+        scene=state.fill(state.scene.title),
+        minutes=world.clock,
+        dark=world.dark,
+        light_left=max(0, world.lit_until - world.clock),
+        heroes=world.heroes,
+        controls=story.controls,
+        boons=tuple(boon for boon, count in world.boons.items() if count),
+        skills=tuple(state.adventure.skills.values()),
+        fight=_fight_view(state),
+        puzzle=_puzzle_view(state) if playing else None,
+        request=story.request,
+        ending=story.ending,
+        options=tuple(option for option in weighed if not option.refusal),
+        refused=tuple(option for option in weighed if option.refusal),
+        locked=_locked(state) if playing else (),
+        aims={name: tuple(aims) for name in free if (aims := open_aims(state, name))},
+        levels={hero.name: offer_for(state, hero) for hero in due},
+        can_undo=bool(log.last_move()),
+        decisions={topic: log.decision(topic) for topic in topics},
+    )
+
+
+def _puzzle_view(state: State) -> PuzzleView | None:
+    if not (puzzle := open_puzzle(state)):
+        return None
+    return PuzzleView(state.fill(puzzle.question), puzzle.tries - state.story.memory.wrong_answers, hints_left(state))
+
+
+def _fight_view(state: State) -> FightView | None:
+    world = state.world
+    if not (fight := world.fight):
+        return None
+    foes = tuple(
+        FoeView(foe.name, foe.enemy.id, foe.enemy.about, foe.enemy.dl, foe.hp, foe.max_hp, foe.leader, foe.effects)
+        for foe in world.standing_foes
+    )
+    order = tuple(name for name in fight.order if world.who(name).hp and name not in fight.fled)
+    fled = tuple(hero.name for hero in world.heroes if hero.name in fight.fled)
+    return FightView(fight.round, order, fight.turn if fight.acting else None, foes, fled)
+
+
+def _locked(state: State) -> tuple[tuple[str, str], ...]:
+    """The label and the reason of each choice that is shown but cannot be taken."""
+    locked = []
+    for offer in offers(state):
+        if not offer.is_open(state):
+            reason = offer.choice.locked
+        else:
+            reason = f"costs {offer.cost} gold" if offer.cost > state.world.gold else None
+        if reason:
+            locked.append((state.fill(offer.choice.label), state.fill(reason)))
+    return tuple(locked)
+
+
+def weigh(state: State, log: Log, command: Command) -> Option:
+    option = Option(command, log.decision(topic_of(state, command)), why_illegal(state, command))
+    option = _describe(state, option)
+    if option.refusal or not (task := task_of(state, command)):
+        return option
+    attempt = plan(state.world, state.world.hero(actor_of(command) or ""), task)
+    odds = odds_of(state.rules, attempt.check)
+    option = replace(option, attempt=attempt, odds=odds, chance=odds.success)
+    if isinstance(command, Choose) and (roll := command.offer(state).choice.roll) and roll.against:
+        chance = contest_chance(state.rules, attempt.check, opposed(attempt.check, roll.against))
+        option = replace(option, chance=chance, rival=roll.rival)
+    if isinstance(command, Choose | Ponder) and not command.helper:
+        helped = [replace(command, helper=hero.name) for hero in state.world.standing_heroes]
+        if helped := [each for each in helped if not each.why_not(state)]:
+            helpers = tuple(each.helper or "" for each in helped)
+            option = replace(option, helpers=helpers, helped_chance=weigh(state, log, helped[0]).chance)
+    return option
+
+
+def _describe(state: State, option: Option) -> Option:
+    command = option.command
+    if isinstance(command, Choose):
+        for offer in offers(state):
+            if offer.id == command.choice and offer.is_open(state):
+                label = state.fill(offer.choice.label, command.hero)
+                return replace(option, text=label, words=offer.choice.words, price=offer.cost)
+    elif isinstance(command, GoOn | TurnBack):
+        scene = way_on(state) if isinstance(command, GoOn) else state.story.visit.previous
+        if scene and not option.refusal and state.story.memory_of(scene).visits:
+            return replace(option, text=state.fill(state.adventure.scenes[scene].title))
+    elif isinstance(command, Buy):
+        if command.item in (for_sale := prices(state)):
+            return replace(option, item=state.adventure.items[command.item], price=for_sale[command.item])
+    elif isinstance(command, Sell | Give | UseItem) and (item := state.world.hero(command.hero).item(command.item)):
+        return replace(option, item=item, price=resale(state, item) if isinstance(command, Sell) else 0)
+    elif isinstance(command, Improvise):
+        return replace(option, text=command.text)
+    return option
