@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sixside._rules.names import clean_line
+from sixside._rules.names import clean_line, read_words
 
 from .events import ControlSet, Likelihood, OracleAnswered
 from .moves import Move
@@ -22,6 +22,9 @@ class AskOracle(Aside):
 
     question: str
     likelihood: Likelihood = Likelihood.EVEN
+
+    def __post_init__(self) -> None:
+        read_words(self, likelihood=Likelihood)
 
     def perform(self, turn: Turn) -> None:
         question = clean_line("A question", self.question, MAX_SAYING)

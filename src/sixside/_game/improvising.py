@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sixside._rules.attempts import Purpose, Task
 from sixside._rules.effects import Boon, Status
-from sixside._rules.names import clean_line, listing, slug
+from sixside._rules.names import clean_line, listing, read_words, slug
 from sixside._rules.tables import CRITICAL
 from sixside._rules.talents import Attribute, Skill
 
@@ -26,7 +26,7 @@ def skill_for(text: str, skills: Iterable[Skill]) -> Skill | None:
     by_word = {slug(word): skill for skill in skills for word in (skill.id, *skill.words)}
     for word in slug(text).split("-"):
         stem = word.removesuffix("ing").removesuffix("s")
-        for form in (word, stem, stem + "e", stem[:-1] if word.endswith("ing") else word):
+        for form in (word, stem, stem + "e", stem[:-1] if word.endswith(("ing", "es")) else word):
             if form in by_word:
                 return by_word[form]
     return None
@@ -55,6 +55,9 @@ class Improvise(Move):
     attribute: Attribute
     aim: Aim
     target: str | None = None
+
+    def __post_init__(self) -> None:
+        read_words(self, attribute=Attribute, aim=Aim)
 
     def why_not(self, state: State) -> str | None:
         if not (aims := open_aims(state, self.hero)):

@@ -11,11 +11,11 @@ from .exploring import kindle
 from .heroes import Hero
 from .house import Rules
 from .items import Item
-from .names import listing
+from .names import listing, read_words
 from .play import Play
 from .spells import spell_targets, why_no_healing, why_no_light, why_no_spell, work_spell
 from .talents import ACROBATICS, AGI, INT, Ability, HeroClass, Spell
-from .world import Span, Try, World
+from .world import Combatant, Span, Try, World
 
 SECOND_WIND_HP = 3
 ATTACK_ABILITIES = (Ability.MIGHTY_BLOW, Ability.DIRTY_TRICK)
@@ -46,12 +46,17 @@ class Attack(Action):
     target: str
     ability: Ability | None = None
 
+    def __post_init__(self) -> None:
+        read_words(self, ability=Ability)
+
     def why_not(self, rules: Rules, world: World) -> str | None:
         if not world.fight:
             return NO_FIGHT
         if reason := _why_no_target("An attack", self.target, [foe.name for foe in world.standing_foes]):
             return reason
-        return _why_no_ability(world, self.hero, self.ability, ATTACK_ABILITIES) if self.ability else None
+        if self.ability and (reason := _why_no_ability(world, self.hero, self.ability, ATTACK_ABILITIES)):
+            return reason
+        return _why_no_hold(self._foe(world)) if self.ability is Ability.DIRTY_TRICK else None
 
     def task(self, world: World) -> Task:
         attribute = world.hero(self.hero).attack_attribute
@@ -93,6 +98,9 @@ class Cast(Action):
 
     spell: Spell
     target: str | None = None
+
+    def __post_init__(self) -> None:
+        read_words(self, spell=Spell)
 
     def why_not(self, rules: Rules, world: World) -> str | None:
         hero = world.hero(self.hero)
@@ -149,6 +157,9 @@ class UseAbility(Action):
 
     ability: Ability
 
+    def __post_init__(self) -> None:
+        read_words(self, ability=Ability)
+
     def why_not(self, rules: Rules, world: World) -> str | None:
         if not world.fight:
             return f"{self.ability} is for fights. {NO_FIGHT}"
@@ -188,8 +199,8 @@ class UseItem(Action):
         if self.target is None:
             return why_no_light(world, item.light)
         target = world.who(self.target)
-        if item.inflicts in HOLDS and not item.damage and not target.can_be_held:
-            return f"{target.name} cannot be held again until it has acted."
+        if item.inflicts in HOLDS and not item.damage:
+            return _why_no_hold(target)
         useful = item.harms or (item.heals and target.hp < target.max_hp) or (item.cures and target.ailments)
         return None if useful else f"{target.name} has no need of the {item.name}."
 
@@ -257,6 +268,10 @@ def _why_no_target(what: str, target: str | None, allowed: list[str | None] | li
         return None
     names = [name for name in allowed if name]
     return f"{what} must be aimed at {listing(names, 'or')}." if names else f"{what} takes no target just now."
+
+
+def _why_no_hold(target: Combatant) -> str | None:
+    return None if target.can_be_held else f"{target.name} cannot be held again until it has acted."
 
 
 def _why_no_spell(world: World, hero: Hero, spell: Spell, target: str | None) -> str | None:

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from .dice import Dice, every_roll
 from .errors import BadInput, require_range
 from .house import Rules
-from .names import Word
+from .names import Word, read_words
 from .tables import AT_BEST, CRITICAL, FAILURE, MAX_RATING, MISHAP, ROLL_AGAIN, SUCCESS, Grade, ResultTable
 
 RATING_CAP = 5
@@ -60,6 +60,7 @@ class Check:
     blessing: int = 0
 
     def __post_init__(self) -> None:
+        read_words(self, kind=RollKind, grade=Grade, edge=Edge)
         for what, value in (("A rating", self.rating), ("A difficulty", self.difficulty), ("A bonus", self.bonus)):
             require_range(what, value or 0, -MAX_RATING, MAX_RATING)
         if self.kind is not RollKind.SUCCESS_ROLL and self.difficulty is None:

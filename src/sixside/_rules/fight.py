@@ -10,11 +10,13 @@ from .enemies import MAX_FOES, Enemy, Foe, Habit
 from .events import (
     BoonChanged,
     Cause,
+    EffectGained,
     FightBegan,
     FightEnded,
     Fled,
     FoesJoined,
     InitiativeRolled,
+    Rolled,
     RoundBegan,
     TalentUsed,
     TrySpent,
@@ -111,9 +113,20 @@ def end_turn(play: Play, held: Status | None = None) -> None:
             play.afflict(name, Status.RECOVERING)
     else:
         play.wear(name, Status.RECOVERING)
-        play.wear(name, Status.BLESSED)
+        if not _just_blessed(play, name):
+            play.wear(name, Status.BLESSED)
     if name not in play.world.the_fight().fled and not verdict_of(play.world):
         play.poison_bites(name)
+
+
+def _just_blessed(play: Play, name: str) -> bool:
+    """A blessing that this turn's action won is for the next action."""
+    for event in reversed(play.events):
+        if isinstance(event, TurnBegan | Rolled):
+            break
+        if isinstance(event, EffectGained) and event.who == name and event.effect.status is Status.BLESSED:
+            return True
+    return False
 
 
 def _roll_initiative(play: Play, roller: Combatant) -> None:

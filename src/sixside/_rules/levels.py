@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from .errors import IllegalCommand
 from .heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, MAX_LEVEL, Hero
 from .house import Rules
-from .names import listing
-from .talents import CLASS_TALENTS, Attribute, Skill, Talent
+from .names import listing, look_up, read_words
+from .talents import CLASS_TALENTS, TALENTS, Attribute, Skill, Talent
 
 EXPERIENCE_PER_LEVEL = 10
 
@@ -20,6 +20,9 @@ class Gains:
     hp: bool = False
     talent: Talent | None = None
     skill: str | None = None
+
+    def __post_init__(self) -> None:
+        read_words(self, attribute=Attribute, talent=lambda typed: look_up("spell or ability", typed, TALENTS))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
@@ -72,3 +72,10 @@ class Word(StrEnum):
                 return member
         what = re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
         raise BadInput(unknown(what, str(value), [member.value for member in cls]))
+
+
+def read_words(frozen: object, **kinds: Callable[[str], Word]) -> None:
+    """Turn plain strings in these fields into members. A string equals its member, so it would pass for one."""
+    for name, kind in kinds.items():
+        if type(value := getattr(frozen, name)) is str:
+            object.__setattr__(frozen, name, kind(value))
