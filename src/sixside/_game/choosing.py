@@ -123,7 +123,9 @@ class Choose(Move):
     def perform(self, turn: Turn) -> None:
         state = turn.state
         offer, task = self.offer(state), self.task(state)
-        choice, actors = offer.choice, [name for name in (self.hero, self.helper) if name]
+        # What is the whole party's to do falls on the whole party, whoever is named.
+        personal = offer.needs_hero or state.world.fight
+        choice, actors = offer.choice, [name for name in (self.hero, self.helper) if name and personal]
         turn.emit(ChoiceMade(state.fill(choice.label, self.hero), self.hero, self.helper))
         change_gold(turn, -offer.cost)
         way_out, succeeded = Exit(offer.walks_to) if offer.walks_to else happen(turn, choice, actors), True
@@ -166,7 +168,15 @@ class GoOn(Move):
 
 
 def way_on(state: State) -> str | None:
-    return state.story.visit.leaving or state.story.memory.onward
+    return state.story.visit.leaving or state.story.memory.onward or _way_through(state)
+
+
+def _way_through(state: State) -> str | None:
+    """`arrive` runs once, so a scene with no other way on would be a dead end on every later visit."""
+    scene = state.scene
+    if scene.fight or scene.puzzle or any(Offer(*written).destinations() for written in scene.choices.items()):
+        return None
+    return next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
 
 
 @dataclass(frozen=True)

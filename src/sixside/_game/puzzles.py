@@ -79,10 +79,11 @@ class Answer(_PuzzleMove):
         right = is_right(puzzle, text)
         tries_left = puzzle.tries - turn.story.memory.wrong_answers - (not right)
         turn.emit(Answered(text, right, tries_left))
+        way_out = None if right else unfold(turn, puzzle.wrong)
         if right or not tries_left:
             _close(turn, puzzle, solved=right)
         else:
-            follow(turn, unfold(turn, puzzle.wrong))
+            follow(turn, way_out)
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ class Ponder(_PuzzleMove):
         solved = turn.attempt(self.hero, self.task(turn.state)).success
         turn.emit(Pondered(self.hero, puzzle.answers[0] if solved else None))
         if solved:
-            _close(turn, puzzle, solved=True, actors=(self.hero,))
+            _close(turn, puzzle, solved=True, actors=tuple(filter(None, (self.hero, self.helper))))
 
 
 @dataclass(frozen=True)

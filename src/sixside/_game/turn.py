@@ -38,6 +38,9 @@ class Turn(Play):
         super().emit(event)
 
     def dice(self, roller: str, attempt: Attempt | None = None) -> Dice:
+        if attempt and attempt.task.purpose is Purpose.CONTEST:
+            # A rival may share a hero's name, but not their dice.
+            return self.stream(f"rival:{roller}")
         control = self.story.controls.get(roller)
         if roller == self.typist or (control and control.real_dice and not control.bot):
             return _RealDice(self._dice, DiceRequest(roller, 0, attempt, self.typed))
