@@ -1,6 +1,7 @@
 """Building an adventure from plain data, with every mistake found in one pass."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -34,11 +35,8 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
         adventure = Adventure.model_validate(top, context=known)
     except ValidationError as error:
         mistakes = [mistake for mistake in explain(error) if scenes or mistake.place != ("start",)]
-        raise Mistakes(mistakes + list(_in_sound_scenes(top, known))) from None
-    mistakes = list(_overall_mistakes(adventure))
-    for scene_id, scene in adventure.scenes.items():
-        mistakes += _scene_mistakes(("scenes", scene_id), scene, adventure.advance)
-    if mistakes:
+        raise Mistakes(mistakes + list(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
+    if mistakes := list(_deeper_mistakes(top, adventure.scenes)):
         raise Mistakes(mistakes)
     return adventure
 
@@ -73,30 +71,40 @@ def _flags_set(data: Any) -> Iterator[str]:
             yield from _flags_set(value)
 
 
-def _in_sound_scenes(top: Mapping[str, Any], known: Known) -> Iterator[Mistake]:
+def _sound_scenes(scenes: Mapping[str, Any], known: Known) -> Iterator[tuple[str, Scene]]:
     """A fault in one scene must not hide the deeper faults of the others."""
+    for scene_id, data in scenes.items():
+        with suppress(ValidationError):
+            yield scene_id, Scene.model_validate(data, context=known)
+
+
+def _deeper_mistakes(top: Mapping[str, Any], scenes: Mapping[str, Scene]) -> Iterator[Mistake]:
+    """What no single value shows. `scenes` are those that could be read."""
     try:
         advance = Advance(top.get("advance", Advance.MILESTONES))
     except BadInput:
         advance = None
-    for scene_id, data in _section(top, "scenes").items():
-        try:
-            scene = Scene.model_validate(data, context=known)
-        except ValidationError:
-            continue
+    if 0 < len(scenes) == len(_section(top, "scenes")) and not any(scene.ending for scene in scenes.values()):
+        yield Mistake(("scenes",), "The adventure cannot end. Give a scene 'ending: victory' or 'ending: defeat'.")
+    for scene_id in _openings(scenes, slug(str(top["start"]))):
+        if (fight := scenes[scene_id].fight) and not _always_goes(fight.fled):
+            message = "There is no earlier scene to flee back to. Add 'fled:' with a 'go:'."
+            yield Mistake(("scenes", scene_id, "fight"), message)
+    skills = _section(top, "skills")
+    for item_id, item in _section(top, "items").items():
+        skill = _section({"item": item}, "item").get("skill")
+        if isinstance(skill, str) and slug(skill) not in skills:
+            yield Mistake(("items", item_id, "skill"), unknown("skill", skill, skills))
+    for scene_id, scene in scenes.items():
         yield from _scene_mistakes(("scenes", scene_id), scene, advance)
 
 
-def _overall_mistakes(adventure: Adventure) -> Iterator[Mistake]:
-    if not any(scene.ending for scene in adventure.scenes.values()):
-        yield Mistake(("scenes",), "The adventure cannot end. Give a scene 'ending: victory' or 'ending: defeat'.")
-    fight = adventure.scenes[adventure.start].fight
-    if fight and not _always_goes(fight.fled):
-        message = "There is no earlier scene to flee back to. Add 'fled:' with a 'go:'."
-        yield Mistake(("scenes", adventure.start, "fight"), message)
-    for item in adventure.items.values():
-        if item.skill and item.skill not in adventure.skills:
-            yield Mistake(("items", item.id, "skill"), unknown("skill", item.skill, adventure.skills))
+def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
+    """The first scene, and those that it can send the party straight on to."""
+    found = [start] if start in scenes else []
+    for scene_id in found:
+        found += {outcome.go for outcome in scenes[scene_id].arrive if outcome.go in scenes} - {*found}
+    return found
 
 
 def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterator[Mistake]:
@@ -111,10 +119,17 @@ def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterato
     if fight := scene.fight:
         if not _always_goes(fight.lost):
             yield Mistake((*at, "fight", "lost"), "Say where a beaten party ends up: add a 'go:' with no 'when:'.")
+        elsewhere = any(outcome.go for place, outcome, _ in outcomes if place[0] != "fight")
+        if fight.parley and not elsewhere and not (fight.parley.go or any(o.go for o in fight.parley.success)):
+            message = "A party that talks its way out has no way on, as 'won:' is not run. Add a 'go:' to 'success:'."
+            yield Mistake((*at, "fight", "parley"), message)
         if fight.leader and fight.leader not in (present := [group.enemy for group in fight.enemies]):
             yield Mistake((*at, "fight", "leader"), unknown("enemy in this fight", fight.leader, present))
         for choice_id in fight.choices.keys() & {*scene.choices, "parley"}:
             yield Mistake((*at, "fight", "choices", choice_id), "This id is already in use in the scene. Rename it.")
+    for part, section in (("trap", scene.trap), ("puzzle", scene.puzzle)):
+        if section and section.roll.against:
+            yield Mistake((*at, part, "roll", "against"), "Only a choice can be a contest. Give this roll a 'grade:'.")
     for place, outcome, fighting in outcomes:
         for key, message in _outcome_mistakes(outcome, advance, in_trap=place[0] == "trap", fighting=fighting):
             yield Mistake((*at, *place, key), message)
