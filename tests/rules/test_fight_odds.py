@@ -1,0 +1,58 @@
+"""The fight step against exact values, under the attack tactic."""
+
+from math import sqrt
+from statistics import fmean, pstdev
+
+import pytest
+from stories import CAVES
+
+from sixside._rules.fight import awaits_hero, begin_fight, end_turn, fight_step, verdict_of
+from sixside._rules.play import Play
+from sixside._rules.world import Verdict, World
+from sixside.game import Attack
+from sixside.rules import Rules, SeededDice, make_hero
+
+FIGHTS = 250
+WARRIOR, ROGUE = make_hero("W", "Warrior", (4, 2, 1, 1)), make_hero("R", "Rogue", (1, 4, 2, 1))
+MAGE, HEALER = make_hero("M", "Mage", (1, 2, 4, 1)), make_hero("H", "Healer", (2, 2, 3, 1))
+
+
+def fight(rules, heroes, enemies, dice):
+    """Whether it was won, whether a hero fell, the rounds begun and the HP lost."""
+    play = Play(rules, World(heroes), dice)
+    begin_fight(play, enemies)
+    while not (verdict := verdict_of(play.world)):
+        if awaits_hero(play.world):
+            Attack(play.world.actor.name, min(play.world.standing_foes, key=lambda foe: foe.hp).name).perform(play)
+            end_turn(play)
+        else:
+            fight_step(play)
+    wounds = [hero.wounds for hero in play.world.heroes]
+    return verdict is Verdict.WON, 10 in wounds, play.world.fight.round, sum(wounds)
+
+
+@pytest.mark.parametrize(
+    ("rules", "heroes", "enemies", "win", "knockout", "rounds", "hp_lost"),
+    [
+        ("d6", (WARRIOR,), "orc", 1.0, 0.0, 5.0, 3.6805555556),
+        ("d6", (WARRIOR,), "goblin goblin goblin", 0.7462712924, 0.2537287076, 8.5176736337, 7.9195602735),
+        ("d6", (HEALER,), "sorcerer", 0.893642703, 0.106357297, 7.7654827396, 6.0275997547),
+        ("d6", (WARRIOR, ROGUE), "goblin goblin goblin", 1.0, 4.81e-08, 5.0, 3.8518518519),
+        ("2d6", (WARRIOR,), "orc", 0.8761318995, 0.1238681005, 7.664561186, 5.9975835437),
+        ("2d6", (WARRIOR,), "goblin goblin goblin", 0.8789017656, 0.1210982344, 7.2745680443, 6.0791176933),
+        ("2d6", (WARRIOR, MAGE), "sorcerer", 0.9978808653, 0.0100597442, 4.8273840241, 5.4128337148),
+    ],
+)
+def test_played_fights_agree_with_the_exact_odds(rules, heroes, enemies, win, knockout, rounds, hp_lost):
+    rules, dice, enemies = Rules.named(rules), SeededDice(1), [CAVES.enemies[name] for name in enemies.split()]
+    samples = zip(*(fight(rules, heroes, enemies, dice) for _ in range(FIGHTS)), strict=True)
+    for place, (sample, exact) in enumerate(zip(samples, (win, knockout, rounds, hp_lost), strict=True)):
+        spread = sqrt(exact * (1 - exact)) if place < 2 else pstdev(sample)
+        assert fmean(sample) == pytest.approx(exact, abs=3.5 * spread / sqrt(FIGHTS))
+
+
+@pytest.mark.parametrize(("rules", "win"), [("d6", 0.96), ("2d6", 0.24)])
+def test_the_same_fight_differs_greatly_between_the_rules(rules, win):
+    rules, dice = Rules.named(rules), SeededDice(1)
+    wins = [fight(rules, (HEALER,), [CAVES.enemies["orc"]], dice)[0] for _ in range(FIGHTS)]
+    assert fmean(wins) == pytest.approx(win, abs=3.5 * sqrt(win * (1 - win) / FIGHTS))
