@@ -7,8 +7,8 @@ from stories import ITEMS, TABLE, act, enter, events, healer, rogue, start, walk
 
 from sixside._game.events import OracleAnswered
 from sixside._rules.events import Rolled
-from sixside.game import Answer, AskOracle, Attack, Choose, Heal, Improvise, Undo, UseItem
-from sixside.rules import IllegalCommand, StaleDecision
+from sixside.game import Answer, AskOracle, Attack, Choose, EnterDice, Heal, Improvise, Undo, UseItem
+from sixside.rules import IllegalCommand, SixsideError, StaleDecision
 
 HALL = """
 hall:
@@ -169,3 +169,19 @@ def test_a_fights_secrets_stay_out_of_its_view():
 def test_printing_a_game_shows_no_secret():
     game = start(VAULT.format(**OTHERS), seed=987654321)
     assert not any(secret in repr(game) + repr(game.view()) for secret in ("987654321", "song", "alarm", "rug"))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_asking_the_computer_to_roll_real_dice_is_no_reroll(seed):
+    climb = "wall: {title: Wall, choices: {up: {do: Climb, roll: STR, success: Up., failure: Down., go: end}}}"
+    plain = start(climb, rules=TABLE, seed=seed, real_dice=[]).submit(Choose("up", "Wat"))
+    asked = start(climb, rules=TABLE, seed=seed).submit(Choose("up", "Wat")).submit(EnterDice("Wat"))
+    assert events(asked, Rolled) == events(plain, Rolled)
+
+
+@pytest.mark.parametrize("command", [Answer(""), Choose("up", "Nobody"), Improvise("Wat", "?", "STR", "hint")])
+def test_weighing_a_command_gives_the_refusal_that_submitting_it_would(command):
+    game = start("door: {title: Door, puzzle: {question: Well?, answers: x, solved: {go: end}, failed: {go: end}}}")
+    with pytest.raises(SixsideError) as refused:
+        game.submit(command)
+    assert game.weigh(command).refusal == str(refused.value)

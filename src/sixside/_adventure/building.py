@@ -103,7 +103,7 @@ def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
     """The first scene, and those that it can send the party straight on to."""
     found = [start] if start in scenes else []
     for scene_id in found:
-        found += {outcome.go for outcome in scenes[scene_id].arrive if outcome.go in scenes} - {*found}
+        found += ({outcome.go or start for outcome in scenes[scene_id].arrive} & scenes.keys()) - {*found}
     return found
 
 

@@ -112,10 +112,12 @@ class LevelUp(Move):
     gains: Gains
 
     def why_not(self, state: State) -> str | None:
-        return None if state.world.hero(self.hero).levels_due else f"{self.hero} has not earned a new level."
+        if not (hero := state.world.hero(self.hero)).levels_due:
+            return f"{self.hero} has not earned a new level."
+        check_gains(offer_for(state, hero), self.gains)
+        return None
 
     def perform(self, turn: Turn) -> None:
         hero = turn.world.hero(self.hero)
         offer = offer_for(turn.state, hero)
-        check_gains(offer, self.gains)
         turn.emit(LevelledUp(self.hero, hero.level + 1, self.gains, offer.hp * self.gains.hp))

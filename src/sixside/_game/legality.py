@@ -18,13 +18,13 @@ PARTY, UNDO, ORACLE = "party", "undo", "oracle"
 
 def why_illegal(state: State, command: Command) -> str | None:
     if isinstance(command, Action):
-        return _why_not_now(state, command) or command.why_not(state.rules, state.world)
+        return why_not_now(state, command) or command.why_not(state.rules, state.world)
     if isinstance(command, Aside | EnterDice):
         return command.why_not(state)
-    return _why_not_now(state, command) or command.why_not(state)
+    return why_not_now(state, command) or command.why_not(state)
 
 
-def _why_not_now(state: State, command: Command) -> str | None:
+def why_not_now(state: State, command: Command) -> str | None:
     world, story, name = state.world, state.story, actor_of(command)
     hero = world.hero(name) if name else None
     levelling = isinstance(command, LevelUp)

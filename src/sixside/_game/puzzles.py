@@ -74,6 +74,10 @@ class _PuzzleMove(Move):
 class Answer(_PuzzleMove):
     text: str
 
+    def why_not(self, state: State) -> str | None:
+        clean_line("An answer", self.text, MAX_SAYING)
+        return super().why_not(state)
+
     def perform(self, turn: Turn) -> None:
         puzzle, text = the_puzzle(turn.state), clean_line("An answer", self.text, MAX_SAYING)
         right = is_right(puzzle, text)

@@ -1,16 +1,15 @@
 """Running one command, and then the GM, until the players must decide again."""
 
-from collections.abc import Sequence
-
 from sixside._rules.events import Event
 from sixside._rules.fight import end_turn
 
 from .asides import Aside, EnterDice
 from .events import DiceEntered, DiceRequested
 from .gm import Step, next_step
+from .legality import why_illegal
 from .moves import Command
 from .state import State
-from .turn import DiceNeeded, Turn
+from .turn import DiceNeeded, Turn, Typed
 
 
 class Run:
@@ -29,10 +28,8 @@ class Run:
         while step := next_step(self.state):
             self.step(step)
 
-    def step(
-        self, step: Step, *, for_command: bool = False, typist: str | None = None, typed: Sequence[int] = ()
-    ) -> None:
-        turn = Turn(self.state, self._seed, typist, typed)
+    def step(self, step: Step, typed: Typed | None = None, *, for_command: bool = False) -> None:
+        turn = Turn(self.state, self._seed, typed)
         try:
             step(turn)
         except DiceNeeded as need:
@@ -44,16 +41,13 @@ class Run:
     def _finish_roll(self, entered: EnterDice, waiting: Command | None) -> None:
         request = self.state.story.request
         assert request
-        faces = list(entered.faces)
-
-        def accept(turn: Turn) -> None:
-            turn.emit(DiceEntered())
-            faces.extend(() if faces else turn.stream(f"roller:{request.hero}").roll(request.count))
-
-        self.step(accept)
-        step = _performing(waiting) if waiting else next_step(self.state)
-        assert step
-        self.step(step, for_command=waiting is not None, typist=request.hero, typed=(*request.rolled, *faces))
+        self.step(lambda turn: turn.emit(DiceEntered()))
+        typed = Typed(request.hero, request.rolled + entered.faces, rest_rolled=not entered.faces)
+        if waiting is None and (step := next_step(self.state)):
+            self.step(step, typed)
+        # What others did meanwhile may have taken the chance away.
+        elif waiting and not why_illegal(self.state, waiting):
+            self.step(_performing(waiting), typed, for_command=True)
 
 
 def _performing(command: Command) -> Step:

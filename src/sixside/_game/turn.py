@@ -1,6 +1,5 @@
 """One step of a game in the making, and where its dice come from."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sixside._rules.attempts import Attempt, Purpose
@@ -19,13 +18,22 @@ class DiceNeeded(Exception):
         self.request = request
 
 
-class Turn(Play):
-    """`deed` names the story check being made. `typed` are the real dice that `typist` has given for this step."""
+@dataclass(frozen=True)
+class Typed:
+    """The real dice that `hero` has given for one step. With `rest_rolled`, the computer rolls any more it takes."""
 
-    def __init__(self, state: State, seed: int, typist: str | None = None, typed: Sequence[int] = ()) -> None:
-        super().__init__(state.rules, state.world, ScriptedDice(typed))
+    hero: str | None = None
+    faces: tuple[int, ...] = ()
+    rest_rolled: bool = False
+
+
+class Turn(Play):
+    """`deed` names the story check being made."""
+
+    def __init__(self, state: State, seed: int, typed: Typed | None = None) -> None:
+        self.typed = typed or Typed()
+        super().__init__(state.rules, state.world, ScriptedDice(self.typed.faces))
         self.adventure, self.story, self.seed = state.adventure, state.story, seed
-        self.typist, self.typed = typist, tuple(typed)
         self.deed = ""
 
     @property
@@ -42,8 +50,13 @@ class Turn(Play):
             # A rival may share a hero's name, but not their dice.
             return self.stream(f"rival:{roller}")
         control = self.story.controls.get(roller)
-        if roller == self.typist or (control and control.real_dice and not control.bot):
-            return _RealDice(self._dice, DiceRequest(roller, 0, attempt, self.typed))
+        seeded = self._seeded(roller, attempt)
+        if roller == self.typed.hero or (control and control.real_dice and not control.bot):
+            request = DiceRequest(roller, 0, attempt, self.typed.faces)
+            return _RealDice(self._dice, seeded if self.typed.rest_rolled else None, request)
+        return seeded
+
+    def _seeded(self, roller: str, attempt: Attempt | None) -> Dice:
         # A stream for each roller, and for each story check whoever makes it: after an undo, neither doing
         # something else first nor sending another hero changes the dice.
         if attempt and attempt.task.purpose in (Purpose.CHECK, Purpose.PARLEY):
@@ -69,10 +82,13 @@ class _Stream:
 @dataclass(frozen=True)
 class _RealDice:
     typed: Dice
+    otherwise: Dice | None
     request: DiceRequest
 
     def roll(self, count: int, sides: int = 6, *, decisive: bool = True) -> tuple[int, ...]:
         try:
             return self.typed.roll(count, sides)
         except OutOfDice:
+            if self.otherwise:
+                return self.otherwise.roll(count, sides)
             raise DiceNeeded(DiceRequest(self.request.hero, count, self.request.attempt, self.request.rolled)) from None

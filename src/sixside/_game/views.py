@@ -8,6 +8,7 @@ from sixside._rules.actions import UseItem
 from sixside._rules.attempts import Attempt, plan
 from sixside._rules.checks import Odds, contest_chance, odds_of, opposed
 from sixside._rules.effects import Boon, Effect
+from sixside._rules.errors import SixsideError
 from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
 from sixside._rules.items import Item
@@ -19,7 +20,7 @@ from .choosing import Choose, GoOn, TurnBack, offers, way_on
 from .events import Aim
 from .gm import open_puzzle
 from .improvising import Improvise, open_aims
-from .legality import ORACLE, PARTY, UNDO, candidates, task_of, topic_of, why_illegal
+from .legality import ORACLE, PARTY, UNDO, candidates, task_of, topic_of, why_illegal, why_not_now
 from .log import Log
 from .moves import Command, actor_of
 from .puzzles import Ponder, hints_left
@@ -126,7 +127,7 @@ def build_view(state: State, log: Log) -> View:
     names = [hero.name for hero in world.heroes]
     topics = [PARTY, UNDO, ORACLE, *(f"{kind}:{name}" for kind in ("hero", "control") for name in names)]
     free = [hero.name for hero in world.standing_heroes if playing and world.actor in (None, hero)]
-    due = [hero for hero in world.heroes if not why_illegal(state, LevelUp(hero.name, Gains()))]
+    due = [hero for hero in world.heroes if hero.levels_due and not why_not_now(state, LevelUp(hero.name, Gains()))]
     return View(
         title=state.adventure.title,
         rules=state.rules,
@@ -186,8 +187,15 @@ def _locked(state: State) -> tuple[tuple[str, str], ...]:
 
 
 def weigh(state: State, log: Log, command: Command) -> Option:
-    option = Option(command, log.decision(topic_of(state, command)), why_illegal(state, command))
-    option = _describe(state, option)
+    option = Option(command, log.decision(topic_of(state, command)))
+    try:
+        return _with_odds(state, log, _describe(state, replace(option, refusal=why_illegal(state, command))))
+    except SixsideError as error:
+        return replace(option, refusal=str(error))
+
+
+def _with_odds(state: State, log: Log, option: Option) -> Option:
+    command = option.command
     if option.refusal or not (task := task_of(state, command)):
         return option
     attempt = plan(state.world, state.world.hero(actor_of(command) or ""), task)
