@@ -1,0 +1,1 @@
+"""Events, options and odds as sentences, for every face of the game."""

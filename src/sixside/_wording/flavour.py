@@ -1,0 +1,128 @@
+"""Mishaps and criticals, described to fit the deed. `{who}` rolled, and `{target}` is whom it was aimed at."""
+
+from collections import Counter
+
+from sixside._rules.attempts import Attempt, Purpose
+from sixside._rules.talents import INT
+
+_MISHAPS = {
+    "weapon": (
+        "{who} swings so hard that the swing comes round again.",
+        "The weapon leaps out of {who}'s hand and lands on the nearest foot, which is also {who}'s.",
+        "{target} steps aside. The wall does not.",
+        "{who} lunges, treads on a bootlace, and arrives chin first.",
+        "The blow bounces off something solid and comes straight back.",
+        "{who} tries a twirl that looked better in the mirror.",
+    ),
+    "magic": (
+        "The magic comes out of the wrong end of the finger.",
+        "{who} sneezes on the last syllable, and there is a smell of burnt eyebrow.",
+        "The spell goes once round the room and comes home in a temper.",
+        "There is a small, damp bang. Smoke curls out of {who}'s sleeves.",
+        "{who} says the right words in the wrong order, and they bite.",
+        "For one long second {who} is a teapot, and full.",
+    ),
+    "healing": (
+        "{who} bends to look at the wound, and meets an elbow coming up.",
+        "The needle finds {who}'s thumb on the very first try.",
+        "{who} tests the ointment. It is the one for stripping paint.",
+        "The bandage gets away, and {who} trips over the rest of it.",
+    ),
+    "enemy": (
+        "{who} charges, misses, and finds the wall.",
+        "{who} trips over nothing at all, and lands on something sharp.",
+        "{who} winds up for a tremendous blow, and receives it.",
+        "{who} goes for {target} with both eyes shut, and regrets it.",
+        "Something goes crack. {who} looks down to see what it was.",
+    ),
+    "STR": (
+        "Something in {who}'s back goes twang.",
+        "{who} heaves, goes purple, and has to sit down.",
+        "{who}'s grip slips at the very worst moment.",
+    ),
+    "AGI": (
+        "{who}'s feet set off in two directions.",
+        "{who} has suddenly got far too many thumbs.",
+        "{who} wobbles, windmills, and will be hearing about it for years.",
+    ),
+    "INT": (
+        "{who} is now quite sure of something that is not true.",
+        "{who} thinks so hard that the thought falls over.",
+        "Every idea in {who}'s head leaves by a different door.",
+    ),
+    "CHA": (
+        "{who} hears how that sounded, a moment too late.",
+        "{who}'s voice comes out as a squeak, and then as a hiccup.",
+        "There is the kind of silence that {who} will remember at three in the morning.",
+    ),
+}
+_CRITICALS = {
+    "weapon": (
+        "{who} finds the one spot that {target} forgot to guard.",
+        "It is the kind of blow that gets into songs.",
+        "{who} feints left, and {target} believes every word.",
+        "Everything slows down, and {who} has all the time in the world.",
+        "The blow lands with a noise like a dropped dinner gong.",
+        "{target} ducks, straight into it.",
+    ),
+    "magic": (
+        "The magic comes roaring through {who} like a river in spring.",
+        "Every hair for ten paces stands up to watch.",
+        "{who} barely has to ask. The magic was hoping to be picked.",
+        "The air rings like a glass, and the magic comes out double.",
+        "It is just like the picture in the book, only bigger.",
+    ),
+    "healing": (
+        "{who} hardly seems to touch the wound, and it thinks better of the whole thing.",
+        "It is a beautiful piece of bandaging. It has a bow.",
+        "{who} says 'There, there', and for once that is just where it was.",
+    ),
+    "enemy": (
+        "{who} catches {target} looking the other way.",
+        "It is the best blow that {who} has ever struck, and {target} is there to see it.",
+        "{target} sees it coming, and it makes no difference.",
+        "{target} steps back, slips, and meets it on the way down.",
+    ),
+    "STR": (
+        "{who} could do that all day.",
+        "{who} did not even take a run-up.",
+        "{who} feels as strong as a cartload of oxen.",
+    ),
+    "AGI": (
+        "A cat would have asked {who} for lessons.",
+        "{who} makes it look like dancing.",
+        "{who} could not put a foot wrong just now, even on purpose.",
+    ),
+    "INT": (
+        "For a moment {who} understands absolutely everything.",
+        "It all clicks into place in {who}'s head, like a good lock.",
+        "{who} is already three steps ahead.",
+    ),
+    "CHA": (
+        "{who} has never been so charming, and knows it.",
+        "Just now {who} could sell rain to a duck.",
+        "The right words are queuing up for {who}.",
+    ),
+}
+
+
+class Flavour:
+    """Takes each list in turn, so that nothing repeats soon. It draws no dice, and so gives nothing of them away."""
+
+    def __init__(self) -> None:
+        self._used: Counter[tuple[str, ...]] = Counter()
+
+    def next_of(self, phrases: tuple[str, ...]) -> str:
+        self._used[phrases] += 1
+        return phrases[(self._used[phrases] - 1) % len(phrases)]
+
+    def twist(self, attempt: Attempt, *, mishap: bool) -> str:
+        task = attempt.task
+        deeds = {
+            Purpose.ATTACK: "magic" if task.attribute is INT else "weapon",
+            Purpose.SPELL: "magic",
+            Purpose.HEALING: "healing",
+            Purpose.ENEMY_ATTACK: "enemy",
+        }
+        phrases = (_MISHAPS if mishap else _CRITICALS)[deeds.get(task.purpose, task.attribute.value)]
+        return self.next_of(phrases).format(who=attempt.who, target=task.target)

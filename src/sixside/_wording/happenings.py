@@ -1,0 +1,116 @@
+"""Changes to heroes, enemies and belongings, each as one sentence. `world` is as the event left it."""
+
+from sixside._rules import events as rule
+from sixside._rules.effects import Status
+from sixside._rules.events import Cause
+from sixside._rules.heroes import Hero
+from sixside._rules.names import listing
+from sixside._rules.talents import Ability
+from sixside._rules.world import Side, Verdict, World
+
+from .lines import Kind, Line, Tone, counted, one, span
+from .sheets import BOON_ABOUT, STATUS_ABOUT
+
+_WELCOME = (Status.SHIELDED, Status.GUIDED, Status.BLESSED, Status.INSPIRED)
+_TALENTS = {
+    Ability.BACKSTAB: "{who} catches {target} off guard: Backstab!",
+    Ability.CLEAVE: "{who}'s swing carries on into {target}: Cleave!",
+    Ability.EVASION: "But {who} is no longer there: Evasion!",
+    Ability.BODYGUARD: "{who} steps in front of {target}: Bodyguard!",
+    Ability.SECOND_WIND: "{who} takes a deep breath, and finds a Second Wind.",
+    Ability.BATTLE_CRY: "{who} lets out a Battle Cry that brings dust from the roof.",
+}
+_VERDICTS = {
+    Verdict.WON: ("You have won the fight", Tone.GOOD),
+    Verdict.LOST: ("You have lost the fight", Tone.BAD),
+    Verdict.FLED: ("You have escaped", Tone.PLAIN),
+    Verdict.SETTLED: ("The fight is over", Tone.GOOD),
+}
+
+
+def _news(world: World, who: str, text: str, *, welcome: bool) -> Line:
+    """What is welcome to an enemy is bad news."""
+    return Line(Kind.EFFECT, text, Tone.of(welcome == isinstance(world.who(who), Hero)))
+
+
+def _hp(world: World, who: str) -> str:
+    return f"({world.who(who).hp}/{world.who(who).max_hp} HP)"
+
+
+def bodily(event: rule.Event, world: World) -> Line | None:
+    match event:
+        case rule.Damaged(who, amount, hp, cause):
+            text = f"{who} takes {amount} {'poison ' * (cause is Cause.POISON)}damage"
+            text += f" {_hp(world, who)}." if hp else ", and is knocked out!"
+            return _news(world, who, text, welcome=False)
+        case rule.Healed(who, amount, hp):
+            text = f"{who} comes round" if hp == amount else f"{who} regains {amount} HP"
+            return _news(world, who, f"{text} {_hp(world, who)}.", welcome=True)
+        case rule.Absorbed(who, amount):
+            return _news(world, who, f"{who}'s shield absorbs {amount} damage.", welcome=True)
+        case rule.EffectGained(who, effect) if effect.status in STATUS_ABOUT:
+            lasting = f", {counted(effect.count, 'time')} over" * (effect.count > 1)
+            lasting = "" if effect.status in (Status.POISONED, Status.PARALYSED) else lasting
+            text = f"{who} is {effect.status}: {STATUS_ABOUT[effect.status]}{lasting}."
+            return _news(world, who, text, welcome=effect.status in _WELCOME)
+        case rule.EffectWorn(who, status, 0, cause) if world.who(who).hp:
+            if cause is Cause.CURED or status in (Status.POISONED, Status.PARALYSED):
+                return _news(world, who, f"{who} is no longer {status}.", welcome=True)
+    return None
+
+
+def in_fight(event: rule.Event, world: World) -> Line | None:
+    match event:
+        case rule.FightBegan(foes, surprised):
+            sides = {Side.HEROES: "You are", Side.ENEMIES: "They are" if len(foes) > 1 else "Your enemy is"}
+            surprise = f" {sides[surprised]} caught by surprise, for one round." if surprised else ""
+            return Line(Kind.BEAT, f"A fight, against {listing(foe.name for foe in foes)}!{surprise}")
+        case rule.FoesJoined(foes):
+            return Line(Kind.BEAT, f"Joining the fight: {listing(foe.name for foe in foes)}!", Tone.BAD)
+        case rule.InitiativeRolled(order=order) if len(order) == len(world.combatants):
+            totals = world.the_fight().initiative
+            rolls = (f"{name} {totals[name] - world.who(name).agility}+{world.who(name).agility}" for name in order)
+            return Line(Kind.ROLL, f"{order[0]} is quickest.", working=f"Initiative, die + AGI: {', '.join(rolls)}")
+        case rule.RoundBegan(number):
+            return Line(Kind.BEAT, f"Round {number}")
+        case rule.TurnEnded(who, held) if held:
+            return _news(world, who, f"{who} is {held}, and loses a turn.", welcome=False)
+        case rule.TalentUsed(who, Ability() as ability, target):
+            return Line(Kind.EFFECT, _TALENTS[ability].format(who=who, target=target), Tone.GOOD)
+        case rule.Waited(who):
+            return Line(Kind.ROLL, f"{who} waits.")
+        case rule.Fled(who):
+            return Line(Kind.EFFECT, f"{who} {'gets away' if isinstance(world.who(who), Hero) else 'runs off'}.")
+        case rule.FightEnded(verdict):
+            return Line(Kind.BEAT, f"{_VERDICTS[verdict][0]}.", _VERDICTS[verdict][1])
+    return None
+
+
+def worldly(event: rule.Event, world: World) -> Line | None:
+    match event:
+        case rule.BoonChanged(boon, gained=True):
+            return Line(Kind.EFFECT, f"The party has {one(boon.value)} ready: {BOON_ABOUT[boon]}.", Tone.GOOD)
+        case rule.LightKindled(minutes):
+            return Line(Kind.EFFECT, f"The party has light for {span(minutes)}.", Tone.GOOD)
+        case rule.TimePassed(light_failed=True) if not world.lit:
+            return Line(Kind.EFFECT, "Your light goes out.", Tone.BAD if world.unlit else Tone.PLAIN)
+        case rule.Rested():
+            return Line(Kind.EFFECT, "The party sleeps the night.", Tone.GOOD)
+        case rule.ItemGained(who, item):
+            return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item.about}".strip(), Tone.GOOD)
+        case rule.ItemLost(who, item, Cause.USED, target):
+            return Line(Kind.ROLL, f"{who} uses the {item.name}{f' on {target}' * (target not in ('', who))}.")
+        case rule.ItemLost(who, item):
+            return Line(Kind.EFFECT, f"{who} no longer has the {item.name}.")
+        case rule.GoldChanged(shares):
+            change = f"gains {sum(shares)}" if sum(shares) > 0 else f"parts with {-sum(shares)}"
+            return Line(Kind.EFFECT, f"The party {change} gold, and has {world.gold}.", Tone.of(sum(shares) > 0))
+        case rule.ExperienceGained(amount):
+            return Line(Kind.EFFECT, f"Each hero gains {amount} experience.", Tone.GOOD)
+        case rule.LevelEarned(heroes):
+            return Line(Kind.BEAT, f"A new level for {listing(heroes)}!", Tone.GOOD)
+        case rule.LevelledUp(who, level, gains, hp):
+            raised = gains.attribute and f"{gains.attribute} {world.hero(who).rating(gains.attribute)}"
+            gained = listing(filter(None, (raised, f"{hp} more HP" * bool(hp), gains.talent, gains.skill)))
+            return Line(Kind.EFFECT, f"{who} is now level {level}{f', with {gained}' * bool(gained)}.", Tone.GOOD)
+    return None

@@ -1,0 +1,44 @@
+"""A game as a Markdown story. It holds what the players were told, and so no secret."""
+
+import re
+
+from sixside._game.game import Game
+from sixside._rules.names import UNPRINTABLE
+
+from .lines import Kind, Line
+from .narrator import Narrator
+from .sheets import calling, rules_text, spread_text
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$]|^[-+=]|(?<=\d)[.)](?= |$)|(?<=\w):(?=//)|(?<=www)\.|@", re.M)
+_FORMS = {
+    Kind.SCENE: "## {}",
+    Kind.STORY: "{}",
+    Kind.DEED: "**{}**",
+    Kind.BEAT: "**{}**",
+    Kind.ENDING: "## {}",
+    Kind.ASIDE: "*{}*",
+}
+
+
+def escaped(text: str) -> str:
+    """Text that Markdown shows as it was typed."""
+    lines = [line.strip() for line in UNPRINTABLE.sub("", text).splitlines()]
+    return "\\\n".join(_MARKUP.sub(r"\\\g<0>", line) for line in lines if line)
+
+
+def journal(game: Game) -> str:
+    view, narrator = game.view(), Narrator(game)
+    narrator.catch_up(game)
+    blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_text(view.rules))}."]
+    blocks += [f"- **{escaped(h.name)}**, {calling(h)} ({spread_text(h.spread)})" for h in view.heroes]
+    for number, lines in enumerate(narrator.told):
+        blocks += [_block(line, number in game._log.undone) for line in lines if line.kind is not Kind.LESSON]
+    if not view.ending:
+        blocks.append("*To be continued.*")
+    # Items of one list have no blank line between them.
+    return re.sub(r"(?m)^(- .*)\n\n(?=- )", "\\1\n", "\n\n".join(blocks)) + "\n"
+
+
+def _block(line: Line, undone: bool) -> str:
+    text = escaped(f"{line.text} {line.proof}".strip())
+    return _FORMS.get(line.kind, "- {}").format(f"~~{text}~~" if undone else text)
