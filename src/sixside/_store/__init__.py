@@ -1,0 +1,1 @@
+"""Keeping games and heroes: in SQLite, and as files to pass around."""

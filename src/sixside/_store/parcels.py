@@ -1,0 +1,59 @@
+"""A game or a hero as one JSON file."""
+
+import json
+from dataclasses import replace
+
+from sixside._adventure.fields import tidy_entry
+from sixside._game.game import Game
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import Hero
+
+from .records import FORMAT, Damaged, Record, entry_record, plain, read_game, read_hero, reading, setup_record
+
+MAX_GAME_BYTES = 20_000_000
+MAX_HERO_BYTES = 200_000
+
+
+def export_game(game: Game) -> str:
+    """A whole game, secrets and all, as JSON text."""
+    entries = [entry_record(entry) for entry in game._log.entries]
+    return json.dumps({"sixside": "game", "format": FORMAT, **setup_record(game), "entries": entries}) + "\n"
+
+
+def export_hero(hero: Hero) -> str:
+    return json.dumps({"sixside": "hero", "format": FORMAT, "hero": plain(hero)}, indent=2) + "\n"
+
+
+def import_game(text: str, name: str = "This text") -> Game:
+    """The game that `export_game` wrote. `name` is for messages."""
+    record = _unwrap(text, name, "game")
+    with reading(name):
+        return read_game(record, record["entries"])
+
+
+def import_hero(text: str, name: str) -> Hero:
+    record = _unwrap(text, name, "hero")
+    with reading(name):
+        hero = read_hero(record["hero"])
+        if unknown := record["hero"].keys() - vars(hero).keys():
+            raise BadInput(f"A hero has no '{min(unknown)[:40]}'.")
+        return replace(hero, effects=(), items=tuple(map(tidy_entry, hero.items)))
+
+
+def _unwrap(text: str, name: str, kind: str) -> Record:
+    try:
+        record = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Damaged(f"{name} is damaged, or is not a Sixside {kind}: line {error.lineno} is not JSON.") from None
+    except (RecursionError, ValueError):
+        record = None
+    found = record.get("sixside") if isinstance(record, dict) else None
+    if found != kind:
+        other = f" It holds a {found}." if found in ("game", "hero") else ""
+        raise BadInput(f"{name} is not a Sixside {kind}.{other}")
+    version = record.get("format")
+    if type(version) is not int or version < 1:
+        raise Damaged(f"{name} is damaged: it does not say which format it is in.")
+    if version > FORMAT:
+        raise BadInput(f"{name} is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside.")
+    return dict(record)

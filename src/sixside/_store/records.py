@@ -1,0 +1,106 @@
+"""Games and heroes as JSON data. An event or command is stored under its class's name, which must never change."""
+
+import dataclasses
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from sixside._adventure.building import build_adventure
+from sixside._game.game import Game, check_party, restore
+from sixside._game.log import Entry
+from sixside._game.moves import Move
+from sixside._rules.actions import Action
+from sixside._rules.errors import BadInput
+from sixside._rules.events import Event
+from sixside._rules.heroes import Hero, check_hero
+from sixside._rules.house import Rules
+
+Record = dict[str, Any]
+
+FORMAT = 1
+
+
+class Damaged(BadInput):
+    """Stored data that cannot be read back."""
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Data from outside can be wrong in any way, so any failure to make sense of it is one error."""
+    try:
+        yield
+    except Damaged:
+        raise
+    except BadInput as error:
+        raise Damaged(f"{what} is damaged, and was left as it is. {error}") from error
+    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError, StopIteration) as error:
+        raise Damaged(f"{what} is damaged: part of it is missing or makes no sense. It was left as it is.") from error
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _family(base: type[object]) -> Iterator[type]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _family(kind)
+
+
+@cache
+def _kinds(*bases: type) -> dict[str, type]:
+    return {kind.__name__: kind for base in bases for kind in _family(base) if dataclasses.is_dataclass(kind)}
+
+
+def plain(value: object, *, whole: bool = False) -> Record:
+    """Fields at their defaults are left out, unless `whole` is set."""
+    record: Record = _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=not whole)
+    return record
+
+
+def _tagged(value: object) -> Record:
+    return {"type": type(value).__name__, **plain(value)}
+
+
+def _untagged(record: Record, *bases: type) -> Any:
+    return _adapter(_kinds(*bases)[record["type"]]).validate_python(record)
+
+
+def entry_record(entry: Entry) -> Record:
+    command = _tagged(entry.command) if entry.command else None
+    return {
+        "command": command,
+        "topic": entry.topic,
+        "follows": entry.follows,
+        "events": list(map(_tagged, entry.events)),
+    }
+
+
+def read_entry(number: int, record: Record) -> Entry:
+    command = _untagged(record["command"], Action, Move) if record["command"] else None
+    events = tuple(_untagged(event, Event) for event in record["events"])
+    return Entry(number, command, events, str(record["topic"]), bool(record["follows"]))
+
+
+def setup_record(game: Game) -> Record:
+    """All that a game starts from. The seed is text because JSON readers round large numbers."""
+    adventure = game._state.adventure.model_dump(mode="json", exclude_defaults=True)
+    return {"seed": str(game._seed), "rules": plain(game._state.rules), "adventure": adventure}
+
+
+def read_game(setup: Record, entries: list[Record]) -> Game:
+    rules = _adapter(Rules).validate_python(setup["rules"])
+    rules.require_playable()
+    log = [read_entry(number, record) for number, record in enumerate(entries)]
+    game = restore(build_adventure(setup["adventure"]), rules, int(setup["seed"]), log)
+    check_party(game.heroes)
+    game.view()
+    return game
+
+
+def read_hero(record: Record) -> Hero:
+    hero: Hero = _adapter(Hero).validate_python(record)
+    check_hero(hero)
+    return hero

@@ -1,0 +1,114 @@
+"""A user's games, heroes and adventures."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from sixside._adventure.model import Adventure
+from sixside._files.content import ready_made_heroes
+from sixside._files.home import home_folder
+from sixside._game.bots import play_out
+from sixside._game.game import Game, new_game
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import Hero, make_hero
+from sixside._rules.house import Rules
+from sixside._rules.names import slug, unknown
+from sixside._rules.talents import HeroClass
+from sixside._store.database import Database
+from sixside._store.records import reading
+from sixside._store.roster import Roster
+from sixside._store.saves import Saves
+from sixside._wording.narrator import Narrator
+
+from .table import Table
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(96)
+
+
+class Home:
+    """The database is not opened, or made, until something needs it."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or home_folder()
+
+    @cached_property
+    def database(self) -> Database:
+        return Database(self.folder)
+
+    @cached_property
+    def saves(self) -> Saves:
+        return Saves(self.database)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.database)
+
+    def start(
+        self,
+        adventure: Adventure,
+        heroes: Sequence[Hero],
+        rules: Rules,
+        *,
+        seed: int | None = None,
+        bots: Collection[str] = (),
+        real_dice: Collection[str] = (),
+    ) -> Table:
+        seed = fresh_seed() if seed is None else seed
+        game = play_out(new_game(adventure, heroes, rules, seed=seed, bots=bots, real_dice=real_dice))
+        with self.database.transaction():
+            table = self.keep(game, keeps_heroes=len(bots) < len(heroes))
+            for hero in heroes:
+                self.roster.lend(table.id, hero)
+        return table
+
+    def keep(self, game: Game, *, keeps_heroes: bool = True) -> Table:
+        """Save a game that is new to this home."""
+        return Table(self.database, self.saves.create(game, keeps_heroes=keeps_heroes), game)
+
+    def take_in(self, game: Game, name: str) -> Table:
+        """Save an imported game, once it is known that its whole story can be told."""
+        with reading(name):
+            Narrator(game).recap(game)
+        return self.keep(game)
+
+    def resume(self, game_id: int) -> Table:
+        return Table(self.database, game_id, self.saves.load(game_id))
+
+    def party(self, typed: Sequence[str]) -> list[Hero]:
+        """Heroes by name, or in the form `warrior:4,2,1,1`. A second of the same name is numbered."""
+        party: list[Hero] = []
+        for hero in map(self.hero, typed):
+            names = (hero.name if number == 1 else f"{hero.name} {number}" for number in range(1, len(typed) + 2))
+            taken = {slug(other.name) for other in party}
+            party.append(replace(hero, name=next(name for name in names if slug(name) not in taken)))
+        return party
+
+    def hero(self, typed: str) -> Hero:
+        """A saved hero hides a ready-made one of the same name. A class stands for its ready-made hero."""
+        if saved := self.roster.find(typed):
+            return saved
+        if ":" in typed:
+            return _described(typed)
+        for hero in ready_made_heroes():
+            if slug(typed) in (slug(hero.name), slug(hero.hero_class)):
+                return hero
+        known = [hero.name for hero in (*self.roster.all(), *ready_made_heroes())]
+        raise BadInput(unknown("saved or ready-made hero", typed, known))
+
+
+def _described(typed: str) -> Hero:
+    hero_class, spread, *talent = typed.split(":", 2)
+    return make_hero(HeroClass(hero_class).value, hero_class, read_spread(spread), *talent)
+
+
+def read_spread(typed: str) -> list[int]:
+    """`4,2,1,1`, `4 2 1 1`, `4/2/1/1` or `4211`."""
+    parts = typed.replace(",", " ").replace("/", " ").split()
+    parts = list(parts[0]) if len(parts) == 1 and len(parts[0]) == 4 else parts
+    if not all(part.removeprefix("-").isdecimal() and len(part) < 9 for part in parts):
+        raise BadInput(f"A spread is four numbers, for STR, AGI, INT and CHA, such as 4,2,1,1, not '{typed[:40]}'.")
+    return [int(part) for part in parts]

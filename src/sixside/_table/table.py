@@ -1,0 +1,49 @@
+"""One saved game in play. A command is committed, with the bots' replies, before anyone hears of it."""
+
+from dataclasses import replace
+
+from sixside._game.bots import play_out
+from sixside._game.game import Game
+from sixside._game.moves import Command
+from sixside._rules.events import HeroJoined
+from sixside._rules.heroes import Hero
+from sixside._store.database import Database
+from sixside._store.roster import Roster
+from sixside._store.saves import Saves
+
+
+class Table:
+    def __init__(self, database: Database, game_id: int, game: Game) -> None:
+        self.id, self.game = game_id, game
+        self._database, self._saves, self._roster = database, Saves(database), Roster(database)
+
+    def refresh(self) -> None:
+        """Take in whatever another window has done to this game."""
+        if self._saves.steps(self.id) != len(self.game._log.entries):
+            self.game = self._saves.load(self.id)
+
+    def submit(self, command: Command, decision: str | None = None) -> None:
+        with self._database.transaction():
+            self.refresh()
+            game = play_out(self.game.submit(command, decision))
+            self._saves.extend(self.id, game)
+            self._update_roster(self.game, game)
+        self.game = game
+
+    def saved_as(self) -> dict[str, str]:
+        """The roster's name for each hero that it has from this game."""
+        return self._roster.names_given(self.id)
+
+    def _update_roster(self, before: Game, after: Game) -> None:
+        if (before.ending or after.ending) and self._saves.keeps_heroes(self.id):
+            were = _to_keep(before) if before.ending else []
+            for hero in _to_keep(after):
+                if hero not in were:
+                    self._roster.give_back(self.id, hero)
+
+
+def _to_keep(game: Game) -> list[Hero]:
+    """Heroes keep what an adventure gave them once it has ended. If the ending is undone, so is that."""
+    if not game.ending:
+        return [event.hero for event in game.events if isinstance(event, HeroJoined)]
+    return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in game.heroes]
