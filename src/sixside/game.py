@@ -15,6 +15,11 @@ from sixside._game.puzzles import Answer, AskHint, GiveUp, Ponder
 from sixside._game.views import Option, View
 from sixside._rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
 from sixside._rules.levels import Gains
+from sixside._store.parcels import export_game, import_game
+from sixside._wording.journal import journal
+from sixside._wording.lines import Line
+from sixside._wording.menus import label_of
+from sixside._wording.narrator import tell
 
 __all__ = [
     "Adventure",
@@ -38,6 +43,7 @@ __all__ = [
     "Improvise",
     "LevelUp",
     "Likelihood",
+    "Line",
     "Option",
     "Pass",
     "Ponder",
@@ -48,10 +54,15 @@ __all__ = [
     "UseAbility",
     "UseItem",
     "View",
+    "export_game",
+    "import_game",
+    "journal",
+    "label_of",
     "load_adventure",
     "load_table",
     "new_game",
     "play_out",
     "read_adventure",
     "ready_made_heroes",
+    "tell",
 ]

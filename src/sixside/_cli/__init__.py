@@ -1,0 +1,48 @@
+"""The command line. A command's module is imported only when it runs, so that a one-off roll starts at once."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from sixside._rules.errors import SixsideError
+
+from .output import warn
+
+_MODULES = {
+    "play": "playing",
+    "resume": "playing",
+    "adventures": "playing",
+    "games": "keeping",
+    "heroes": "keeping",
+    "roll": "rolling",
+    "check": "rolling",
+    "attack": "rolling",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f".{_MODULES[cmd_name]}", __name__), cmd_name) if cmd_name in _MODULES else None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="sixside", message="%(prog)s %(version)s")
+def sixside() -> None:
+    """Play, run and design a rules-light fantasy RPG. New here? Try: sixside play"""
+
+
+def main() -> None:
+    # A terminal that lacks a character should cost that character, not the game.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        sixside(prog_name="sixside", windows_expand_args=False)
+    except SixsideError as error:
+        warn(str(error))
+        sys.exit(2)

@@ -1,0 +1,3 @@
+from sixside._cli import main
+
+main()

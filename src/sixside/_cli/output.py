@@ -1,0 +1,36 @@
+"""What commands print and write."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from sixside._rules.errors import BadInput
+from sixside._rules.names import UNPRINTABLE
+
+
+def say(text: str, to: TextIO | None = None) -> None:
+    print(UNPRINTABLE.sub("?", text), file=to)
+
+
+def warn(text: str) -> None:
+    say(text, to=sys.stderr)
+
+
+def print_json(**fields: object) -> None:
+    print(json.dumps(fields))
+
+
+def write_out(text: str, path: Path | None, *, force: bool) -> None:
+    """To a file that does not exist yet, unless `force` is set, or else to standard output."""
+    if path is None:
+        print(text, end="")
+        return
+    try:
+        with path.open("w" if force else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise BadInput(f"{path} already exists. Choose another name, or add --force to replace it.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+    say(f"Wrote {path}.")

@@ -1,0 +1,113 @@
+"""One-off rolls: `roll`, `check` and `attack`."""
+
+from typing import Any
+
+from click import argument, command, option
+
+from sixside._rules.attempts import Attempt, Purpose, Task
+from sixside._rules.checks import WISE_MODIFIER, Check, Edge, Result, RollKind, odds_of, roll_check, table_modifier
+from sixside._rules.dice import Dice
+from sixside._rules.enemies import MAX_DL, MIN_DL
+from sixside._rules.errors import BadInput, require_range
+from sixside._rules.house import Rules
+from sixside._rules.names import listing
+from sixside._rules.notation import roll_notation
+from sixside._rules.tables import Grade
+from sixside._rules.talents import STR
+from sixside._wording.lines import Kind, Line, sentence
+from sixside._wording.odds import prospects, reasons
+from sixside._wording.rolls import dice_of, verdict, working
+
+from .options import finish, with_dice, with_json, with_rules
+from .output import print_json, say, warn
+
+MAX_D6_RATING = 6
+_rating = option("--rating", type=int, required=True, metavar="N", help="The attribute, with any skill.")
+_advantage = option("--advantage", is_flag=True, help="Roll an extra die and keep the better.")
+_disadvantage = option("--disadvantage", is_flag=True, help="Roll an extra die and keep the worse.")
+
+
+@command(context_settings={"ignore_unknown_options": True})
+@argument("expression", nargs=-1, required=True, metavar="EXPR")
+@with_dice
+@with_json
+def roll(expression: tuple[str, ...], dice: Dice, json: bool) -> None:
+    """Roll dice notation, such as d6, 2d6+3, 4d6kh3 or d6!."""
+    if stray := next((part for part in expression if part.startswith("--")), None):
+        raise BadInput(f"roll has no option {stray[:40]}. It takes --dice, --seed and --json.")
+    rolled = roll_notation(" ".join(expression), dice)
+    finish(dice)
+    if json:
+        print_json(**vars(rolled))
+    else:
+        say(f"{rolled.expression}{f' ({rolled.label})' * bool(rolled.label)}: {rolled.working} = {rolled.total}")
+
+
+@command()
+@_rating
+@option("--difficulty", type=int, metavar="N", help="On a result table: 4 on the 2d6 table unless given.")
+@option("--grade", default="standard", metavar="G", help="easy, standard, hard or very_hard.")
+@_advantage
+@_disadvantage
+@with_rules
+@with_dice
+@with_json
+def check(rating: int, difficulty: int | None, grade: str, advantage: bool, disadvantage: bool, **how: Any) -> None:
+    """Make a success roll."""
+    _make(Check(rating, RollKind.SUCCESS_ROLL, difficulty, Grade(grade), edge=Edge.of(advantage, disadvantage)), **how)
+
+
+@command()
+@_rating
+@option("--dl", type=int, required=True, metavar="N", help="The enemy's Difficulty Level, 2 to 6.")
+@_advantage
+@_disadvantage
+@with_rules
+@with_dice
+@with_json
+def attack(rating: int, dl: int, advantage: bool, disadvantage: bool, **how: Any) -> None:
+    """Make a hero's attack."""
+    _make(Check(rating, RollKind.ATTACK, dl, edge=Edge.of(advantage, disadvantage)), **how)
+
+
+def vet(rules: Rules, check: Check) -> None:
+    """Refuse a one-off roll that is out of range, or that has a part which these rules would ignore."""
+    if check.kind is RollKind.ATTACK:
+        rules.require_playable()
+        require_range("A DL", check.difficulty or 0, MIN_DL, MAX_DL)
+    if not (table := rules.table):
+        require_range("Under the d6 rules, a rating", check.rating, 1, MAX_D6_RATING)
+        if check.kind is RollKind.SUCCESS_ROLL and check.difficulty is not None:
+            raise BadInput("The d6 rules have no --difficulty. Use --grade, or --rules 2d6.")
+    elif check.grade not in table.grades:
+        raise BadInput(f"The {table.name} table has no {check.grade} grade. It has {listing(table.grades)}.")
+    elif abs(modifier := table_modifier(rules, table, check)) > WISE_MODIFIER and table.name == "2d6":
+        warn(
+            f"Note: a modifier of {modifier:+} is beyond the advised {WISE_MODIFIER} either way, so the result is "
+            f"all but automatic. --set modifier_cap={WISE_MODIFIER} would clamp it."
+        )
+
+
+def _make(check: Check, rules: Rules | None, dice: Dice, json: bool) -> None:
+    rules = rules or Rules()
+    vet(rules, check)
+    result = roll_check(rules, check, dice)
+    finish(dice)
+    _report(rules, check, result, json=json)
+
+
+def _report(rules: Rules, check: Check, result: Result, *, json: bool) -> None:
+    odds, attacking = odds_of(rules, check), check.kind is RollKind.ATTACK
+    harm = {"damage": result.effect, "self_damage": int(result.mishap)} if attacking else {}
+    if json:
+        fields = {name: getattr(result, name) for name in ("outcome", "success", "dice", "kept", "modifier", "total")}
+        print_json(**fields, **harm, chance=str(odds.success), rules=rules.name)
+        return
+    attempt = Attempt("", Task(Purpose.ATTACK if attacking else Purpose.CHECK, STR), check)
+    why = reasons(rules, attempt, rating="rating") + f", {check.edge}" * (check.edge is not Edge.NONE)
+    told = sentence(f"The {'attack' if attacking else 'roll'} {verdict(rules, attempt, result)}")
+    if attacking and result.effect + result.mishap:
+        told += " The attacker takes 1 damage." if result.mishap else f" It deals {result.effect} damage."
+    say(told)
+    say("  " + Line(Kind.ROLL, told, dice=dice_of(result), working=f"{working(rules, check, result)} ({why})").proof)
+    say(f"  Chance to succeed: {prospects(rules, check, odds)}")

@@ -1,0 +1,156 @@
+"""What a player can type at any prompt in a game: help, sheets, undo, the oracle and the like."""
+
+import re
+from collections.abc import Callable
+
+from sixside._game.asides import AskOracle, SetControl, Undo
+from sixside._game.events import Likelihood
+from sixside._game.legality import UNDO
+from sixside._game.views import View
+from sixside._rules.dice import SeededDice
+from sixside._rules.errors import BadInput
+from sixside._rules.names import listing, look_up, slug
+from sixside._rules.notation import roll_notation
+from sixside._table.home import fresh_seed
+from sixside._table.table import Table
+from sixside._wording.lessons import lessons
+from sixside._wording.narrator import Narrator
+from sixside._wording.understanding import slip_of
+
+from .menu import QUIT_WORDS, Cancelled, Row, choose_if_several, read_row
+from .screen import Quit, Screen
+from .status import show_enemies, show_inventory, show_sheet, show_status
+
+_HELP = (
+    ("a number", "Take that option"),
+    ("attack the orc", "Or say it in words. Name a hero, or a helper, to skip a question: 'Wren scouts ahead'"),
+    ("I swing on the rope", "Anything else is an idea of your own. 'improvise' starts one too"),
+    ("look", "Read the scene again"),
+    ("sheet [hero]", "Attributes, spells and skills"),
+    ("inventory", "What everyone carries"),
+    ("undo", "Take back your last move. Doing it again gives the same dice"),
+    ("oracle [likely] ...?", "Ask the dice a yes-or-no question. 'likely' or 'unlikely' tilts them"),
+    ("roll 2d6+1", "Roll any dice, just for yourselves"),
+    ("dice [hero]", "Switch between typing in real dice and letting the computer roll"),
+    ("bot [hero]", "Hand a hero to the computer, or take them back"),
+    ("rules [topic]", "The rules in brief"),
+    ("quit", "Leave. Every step is already saved"),
+)
+_ALIASES = {"": "help", "h": "help", "l": "look", "i": "inventory", "inv": "inventory", "items": "inventory"}
+_ALIASES |= {"stats": "sheet", "status": "party", "u": "undo", **dict.fromkeys(QUIT_WORDS, "quit")}
+
+
+class Asides:
+    def __init__(self, screen: Screen, table: Table, narrator: Narrator) -> None:
+        self._screen, self._table, self._narrator = screen, table, narrator
+        self._alone: dict[str, Callable[[], None]] = {
+            "help": self._help,
+            "look": self._look,
+            "party": lambda: show_status(screen, self._view),
+            "inventory": lambda: show_inventory(screen, self._view),
+            "undo": self._undo,
+            "save": lambda: screen.say(f"Every step is saved as it happens. This is game {table.id}."),
+            "quit": _quit,
+        }
+        self._with_words: dict[str, Callable[[str], None]] = {
+            "sheet": self._sheet,
+            "rules": self._rules,
+            "oracle": self._oracle,
+            "dice": self._switch_dice,
+            "bot": self._switch_bot,
+        }
+
+    @property
+    def _view(self) -> View:
+        return self._table.game.view()
+
+    def carry_out(self, typed: str) -> bool:
+        """Carry out a command about the table, if that is what was typed."""
+        first, _, rest = typed.partition(" ")
+        word = _ALIASES.get(slug(first), slug(first)) if slug(first) or first == "?" else ""
+        names = [*self._with_words, *(() if rest else self._alone)]
+        word = next((name for name in names if word == name or (word and slip_of(word, name))), word)
+        if word == "roll" and re.match(r"\(?\d*d[\d%]", rest, re.I):
+            roll = roll_notation(rest, SeededDice(fresh_seed()))
+            self._screen.say(f"{roll.expression}: {roll.working} = {roll.total}")
+        elif word in self._with_words or (word == "help" and slug(rest) in lessons(self._view.rules)):
+            self._with_words.get(word, self._rules)(rest)
+        elif word in names:
+            self._alone[word]()
+        else:
+            return False
+        return True
+
+    def _help(self) -> None:
+        self._screen.gap()
+        self._screen.columns((("  ", *row) for row in _HELP), "")
+
+    def recap(self) -> None:
+        self._screen.tell(self._narrator.recap(self._table.game))
+
+    def _look(self) -> None:
+        self.recap()
+        show_enemies(self._screen, self._view)
+        raise Cancelled
+
+    def _undo(self) -> None:
+        scene = self._view.scene
+        self._table.submit(Undo(), self._view.decisions[UNDO])
+        self._screen.tell(self._narrator.catch_up(self._table.game))
+        if self._view.scene != scene:
+            self.recap()
+
+    def _heroes(self, typed: str) -> list[str]:
+        """The hero that was named, or else all of them."""
+        names = [hero.name for hero in self._view.heroes]
+        if not typed:
+            return names
+        try:
+            return [read_row(typed, [Row(name, name) for name in names])]
+        except BadInput:
+            raise BadInput(f"Name a hero: {listing(names, 'or')}.") from None
+
+    def _sheet(self, typed: str) -> None:
+        for name in self._heroes(typed):
+            show_sheet(self._screen, self._view.hero(name), self._view)
+
+    def _rules(self, typed: str) -> None:
+        known = lessons(self._view.rules)
+        self._screen.gap()
+        if typed:
+            self._screen.say(look_up("rule", typed, known))
+            return
+        for topic in ("rolls", "attacks", "enemies", "advantage"):
+            self._screen.say(known.pop(topic), lead="- ")
+        self._screen.say(f"For more, type 'rules' and one of: {', '.join(sorted(known))}.")
+
+    def _oracle(self, typed: str) -> None:
+        first, _, rest = typed.partition(" ")
+        likelihood, question = (Likelihood(first), rest) if slug(first) in ("likely", "unlikely") else (None, typed)
+        if not question:
+            raise BadInput("Ask a yes-or-no question, such as: oracle likely Is the guard asleep?")
+        self._table.submit(AskOracle(question, likelihood or Likelihood.EVEN))
+
+    def _switch_dice(self, typed: str) -> None:
+        controls = self._view.controls
+        wanted = {"real": True, "on": True, "off": False, "auto": False}.get(slug(typed))
+        names = [name for name in self._heroes(typed if wanted is None else "") if not controls[name].bot]
+        if not names:
+            raise BadInput("The computer rolls for the heroes that it plays.")
+        real = not controls[names[0]].real_dice if wanted is None else wanted
+        for name in names:
+            if controls[name].real_dice != real:
+                self._table.submit(SetControl(name, real_dice=real))
+        self._screen.say(f"{'You roll real dice' if real else 'The computer rolls'} for {listing(names)}.")
+
+    def _switch_bot(self, typed: str) -> None:
+        controls = self._view.controls
+        name = choose_if_several(self._screen, "Which hero?", [Row(name, name) for name in self._heroes(typed)])
+        if [other for other, control in controls.items() if not control.bot] == [name]:
+            raise BadInput(f"{name} is the only hero that a person plays. To watch bots play, use --auto.")
+        self._table.submit(SetControl(name, not controls[name].bot, controls[name].real_dice))
+        self._screen.say(f"{'You now play' if controls[name].bot else 'The computer now plays'} {name}.")
+
+
+def _quit() -> None:
+    raise Quit

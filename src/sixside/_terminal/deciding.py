@@ -1,0 +1,149 @@
+"""From a number or a few words to one command, asking whatever is still unclear."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from sixside._game.choosing import Choose, GoOn
+from sixside._game.game import Game
+from sixside._game.improvising import skill_for
+from sixside._game.moves import actor_of
+from sixside._game.puzzles import Answer, Ponder
+from sixside._game.views import Option
+from sixside._rules.errors import BadInput
+from sixside._wording.lines import counted
+from sixside._wording.menus import Deed, Section, deeds, label_of, odds_of_option, target_of
+from sixside._wording.phrases import read_command, speaker, split_helper
+
+from .improvising import improvise
+from .menu import Cancelled, Row, by_number, choose, show_rows
+from .screen import Screen
+
+# A row's value asks any further questions, and gives the option that the player settles on.
+Pick = Row[Callable[[], Option]]
+
+_DRAWERS = {
+    "Heal, cast a spell or use an item...": (Section.POWERS, Section.ITEMS),
+    "Buy something...": (Section.BUY,),
+    "Sell something...": (Section.SELL,),
+    "Hand something over...": (Section.GIVE,),
+}
+_ANSWERING = re.compile(r"(?:answer|guess|say|the answer is|is it)\b[: ]+(.+)", re.I)
+_OWN_IDEA = re.compile(r"(?:improvise|idea)\b[: ]*(.*)", re.I)
+
+
+class Decision:
+    """One moment at which the players must choose."""
+
+    def __init__(self, screen: Screen, game: Game) -> None:
+        self._screen, self._game, self.view = screen, game, game.view()
+        self.rows = self._rows()
+
+    def show(self) -> None:
+        view = self.view
+        self._screen.say(f"What does {view.fight.turn} do?" if view.fight else "What do you do?", "bold")
+        show_rows(self._screen, self.rows, view.locked)
+
+    def read(self, typed: str) -> Option:
+        if not typed:
+            story = [deed.options[0] for deed in deeds(self.view.options) if deed.section is Section.STORY]
+            return story[0] if len(story) == 1 and isinstance(story[0].command, GoOn) else _cancel()
+        if row := by_number(typed, self.rows):
+            return row.value()
+        if self.view.puzzle and (answer := _ANSWERING.fullmatch(typed)):
+            return self._game.weigh(Answer(answer[1]))
+        if idea := _OWN_IDEA.fullmatch(typed):
+            return self._improvise(idea[1])
+        text, helper = split_helper(self.view, typed)
+        reading = read_command(self._game, self.view, text)
+        if reading.values and (refusal := reading.values[0].refusal):
+            raise BadInput(refusal)
+        own = [option for option in reading.values if actor_of(option.command) == speaker(self.view, text)]
+        meant = deeds(tuple(own if own and speaker(self.view, text) else reading.values))
+        if reading.sure and len(meant) == 1:
+            return self._settle(meant[0], helper)
+        return self._ask_which(typed, [self._deed_row(deed, helper) for deed in meant], sure=reading.sure)
+
+    def _ask_which(self, typed: str, rows: list[Pick], *, sure: bool) -> Option:
+        if sure:
+            return choose(self._screen, "Which do you mean?", rows, default=False)()
+        own: Pick = Row(partial(self._improvise, typed), "Try it as my own idea", words="improvise no")
+        # A lone unknown word is likelier a slip than a plan.
+        is_plan = " " in typed or skill_for(typed, self.view.skills)
+        others: list[Pick] = [own] * bool(is_plan and self.view.aims)
+        if self.view.puzzle:
+            others.insert(0, Row(partial(self._game.weigh, Answer(typed)), f'Answer "{typed[:50]}"', words="yes y"))
+        if rows or self.view.puzzle:
+            nothing: Pick = Row(_cancel, "Never mind", words="n")
+            return choose(self._screen, "Do you mean:", [*rows, *others, nothing], default=not rows)()
+        if not is_plan:
+            raise BadInput("I did not follow that. Type a number, say what you do in a few words, or type 'help'.")
+        self._screen.say("That is not on the list, so it is an idea of your own. ('back' drops it.)")
+        return self._improvise(typed)
+
+    def _rows(self) -> list[Pick]:
+        view, found = self.view, deeds(self.view.options)
+        shown = [deed for deed in found if view.fight or deed.section is Section.STORY]
+        rows = [self._deed_row(deed) for deed in shown]
+        if view.puzzle:
+            left = f"{counted(view.puzzle.tries_left, 'try', 'tries')} left"
+            rows.insert(0, Row(self._answer, "Give an answer...", left))
+        for label, sections in {} if view.fight else _DRAWERS.items():
+            if inside := [self._deed_row(deed, about=True) for deed in found if deed.section in sections]:
+                rows.append(Row(partial(self._open, label, inside), label))
+        return rows + [Row(self._improvise, "Try an idea of your own...")] * bool(view.aims)
+
+    def _open(self, label: str, rows: list[Pick]) -> Option:
+        return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=False)()
+
+    def _deed_row(self, deed: Deed, helper: str | None = None, *, about: bool = False) -> Pick:
+        best, rules = deed.options[0], self.view.rules
+        several = len(deed.options) > 1
+        label = deed.label + "..." * bool(target_of(best)) if several else label_of(best)
+        who = actor_of(best.command) if len(self.view.heroes) > 1 and not self.view.fight else None
+        if who and deed.section in (Section.POWERS, Section.ITEMS, Section.SELL, Section.GIVE):
+            label, who = f"{who}: {label}", None
+        note = odds_of_option(rules, best)
+        if best.attempt and deed.section in (Section.STORY, Section.RETREAT):
+            note = f"{', '.join(filter(None, (who, best.attempt.task.attribute)))}: {note}"
+        elif several and best.chance != deed.options[-1].chance:
+            note = f"at best {note}"
+        if deed.about and (about or not note):
+            note = f"{note}. {deed.about}" if note else deed.about
+        return Row(partial(self._settle, deed, helper), label, note)
+
+    def _settle(self, deed: Deed, helper: str | None = None) -> Option:
+        ways = list(deed.options)
+        if helper:
+            ways = [self._helped(way, helper) for way in ways if actor_of(way.command) != helper] or ways
+            if refusal := ways[0].refusal:
+                raise BadInput(refusal)
+        elif len(ways) > 1:
+            best = ways[0]
+            if (best.helped_chance or 0) > (best.chance or 0):
+                ways[1:1] = [self._helped(best, name) for name in best.helpers]
+        if len(ways) == 1:
+            return ways[0]
+        rows = [Row(way, self._way_label(way), odds_of_option(self.view.rules, way)) for way in ways]
+        return choose(self._screen, f"{deed.label}: {'whom' if target_of(ways[0]) else 'who'}?", rows)
+
+    def _helped(self, option: Option, helper: str) -> Option:
+        if not isinstance(option.command, Choose | Ponder):
+            raise BadInput("Nobody can help with that.")
+        return self._game.weigh(replace(option.command, helper=helper))
+
+    def _way_label(self, option: Option) -> str:
+        helper = getattr(option.command, "helper", None)
+        return target_of(option) or f"{actor_of(option.command)}{f', helped by {helper}' * bool(helper)}"
+
+    def _answer(self) -> Option:
+        self._screen.say("What is your answer? (Enter for none.)", "bold")
+        return self._game.weigh(Answer(text)) if (text := self._screen.ask()) else _cancel()
+
+    def _improvise(self, text: str = "") -> Option:
+        return improvise(self._screen, self._game, self.view, text)
+
+
+def _cancel() -> Option:
+    raise Cancelled

@@ -1,0 +1,146 @@
+"""Before the game: which game, which rules, and who is playing."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sixside._adventure.model import Adventure
+from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import MAX_PARTY, Hero
+from sixside._rules.house import Rules
+from sixside._rules.names import listing, slug
+from sixside._rules.talents import HeroClass
+from sixside._table.home import Home
+from sixside._table.table import Table
+from sixside._wording.sheets import calling, spread_text
+
+from .builder import build_hero
+from .menu import Cancelled, Row, choose
+from .screen import Quit, Screen
+from .session import Session
+
+_RECENT = 5
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the command line has settled. The player is asked for the rest."""
+
+    adventure: Adventure | None
+    rules: Rules | None
+    heroes: Sequence[Hero]
+    companions: Sequence[Hero]
+    seed: int | None
+    real_dice: bool
+
+
+def open_table(home: Home, wishes: Wishes) -> None:
+    screen = Screen()
+    welcome(screen)
+    while True:
+        try:
+            game_id = choose_save(screen, home) if wishes == Wishes(None, None, [], [], None, False) else None
+            table = home.resume(game_id) if game_id else _begin(screen, home, wishes)
+        except Cancelled:
+            continue
+        except Quit:
+            screen.say("No game was started.")
+        else:
+            Session(screen, table).play(resumed=bool(game_id))
+        return
+
+
+def _begin(screen: Screen, home: Home, wishes: Wishes) -> Table:
+    adventure = wishes.adventure or choose_adventure(screen, home)
+    rules = wishes.rules or choose_rules(screen)
+    bots = list(wishes.companions)
+    heroes = wishes.heroes or gather_party(screen, home, bots)
+    if len(heroes) == 1 and not (bots or wishes.heroes) and (companion := offer_companion(screen, home, heroes[0])):
+        bots.append(companion)
+    rolling = [hero.name for hero in heroes if wishes.real_dice]
+    party, names = [*heroes, *bots], [bot.name for bot in bots]
+    return home.start(adventure, party, rules, seed=wishes.seed, bots=names, real_dice=rolling)
+
+
+def welcome(screen: Screen) -> None:
+    screen.heading("SIXSIDE")
+    screen.say("A fantasy adventure on one die, with the computer as Game Master.")
+    screen.say("Answer with a number, or in words. Type 'quit' whenever you like.")
+
+
+def choose_save(screen: Screen, home: Home) -> int | None:
+    """A game to carry on with, if the player wants one."""
+    rows: list[Row[int | None]] = [
+        Row(save.id, f"Continue {save.title}", f"{listing(save.heroes)}, at {save.scene} ({save.rules})", "resume")
+        for save in home.saves.all()
+        if save.victory is None
+    ]
+    rows[_RECENT:] = [Row(None, "Start a new game")]
+    return choose(screen, "Welcome back.", rows) if len(rows) > 1 else None
+
+
+def choose_adventure(screen: Screen, home: Home) -> Adventure:
+    rows = []
+    for path in adventure_files(home.folder).values():
+        try:
+            adventure = load_adventure(path)
+        except BadInput:
+            screen.problem(f"{path.name} has mistakes. 'sixside adventures' lists them.")
+        else:
+            rows.append(Row(adventure, adventure.title, f"Level {adventure.level}. {adventure.about}"))
+    return choose(screen, "Which adventure?", rows) if len(rows) > 1 else rows[0].value
+
+
+def choose_rules(screen: Screen) -> Rules:
+    rows = [
+        Row("d6", "d6", "One die. Quick and forgiving: start here.", "one"),
+        Row("2d6", "2d6", "Two dice, with mishaps and criticals. Riskier.", "two"),
+    ]
+    return Rules.named(choose(screen, "Which rules?", rows))
+
+
+def _hero_row(hero: Hero, origin: str) -> Row[Sequence[Hero] | None]:
+    return Row([hero], f"{hero.name}, {calling(hero)}", f"{spread_text(hero.spread)}; {origin}")
+
+
+def gather_party(screen: Screen, home: Home, bots: Sequence[Hero]) -> list[Hero]:
+    """Each hero is one person's at the table, or one of a solo player's."""
+    party: list[Hero] = []
+    while len(party) + len(bots) < MAX_PARTY:
+        present = {slug(hero.name) for hero in (*party, *bots)}
+        saved, ready = home.roster.all(), ready_made_heroes()
+        rows: list[Row[Sequence[Hero] | None]] = [Row([], "No, begin the adventure", words="n go play start done")]
+        rows = [*rows[: bool(party)], Row(None, "Make a new hero", words="create")]
+        rows += [_hero_row(hero, "saved") for hero in saved if slug(hero.name) not in present]
+        rows += [_hero_row(hero, "ready-made") for hero in ready if slug(hero.name) not in present]
+        rows += [] if present else [Row(ready, "All four ready-made heroes", words="everyone party")]
+        question = f"So far: {listing(hero.name for hero in party)}. Is anyone else playing?"
+        try:
+            picked = choose(screen, question if party else "Who is your hero?", rows)
+        except Cancelled:
+            if not party:
+                raise
+            party.pop()
+            continue
+        if picked is None:
+            with suppress(Cancelled):
+                hero = build_hero(screen, [hero.name for hero in (*party, *bots, *saved)], alone=not present)
+                home.roster.add(hero)
+                party.append(hero)
+            continue
+        party += picked
+        if len(picked) != 1:
+            break
+    return party
+
+
+def offer_companion(screen: Screen, home: Home, hero: Hero) -> Hero | None:
+    """A Healer suits anyone, and a Warrior suits a Healer. A companion from an earlier game keeps their levels."""
+    wanted = HeroClass.WARRIOR if hero.hero_class is HeroClass.HEALER else HeroClass.HEALER
+    others = [home.hero(other.name) for other in ready_made_heroes() if slug(other.name) != slug(hero.name)]
+    others.sort(key=lambda other: other.hero_class is not wanted)
+    rows: list[Row[Hero | None]] = [Row(o, f"{o.name} the {o.hero_class}", o.about) for o in others]
+    question = f"Would {hero.name} like a companion, played by the computer?"
+    rows.append(Row(None, "No, go alone", words="n nobody none solo"))
+    return choose(screen, question, rows)

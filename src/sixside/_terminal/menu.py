@@ -1,0 +1,85 @@
+"""A question with numbered answers, any of which can also be given in words."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from sixside._rules.errors import BadInput
+from sixside._rules.names import listing, slug
+from sixside._wording.understanding import Phrase, understand
+
+from .screen import Quit, Screen
+
+T = TypeVar("T")
+
+QUIT_WORDS = ("quit", "exit", "q")
+_BACK_WORDS = ("0", "back", "cancel", "never-mind", "undo")
+
+
+class Cancelled(Exception):
+    """The player has backed out of a question."""
+
+
+@dataclass(frozen=True)
+class Row(Generic[T]):
+    value: T
+    label: str
+    note: str = ""
+    words: str = ""
+
+
+def show_rows(screen: Screen, rows: Sequence[Row[T]], unnumbered: Sequence[tuple[str, str]] = ()) -> None:
+    numbered = [(f"{number:>3}. ", row.label, row.note) for number, row in enumerate(rows, 1)]
+    screen.columns([*numbered, *(("   - ", label, note) for label, note in unnumbered)])
+
+
+def by_number(typed: str, rows: Sequence[Row[T]]) -> Row[T] | None:
+    """The row that a number stands for. Anything that is not a number is left to the caller."""
+    digits = typed.strip("#.() ")
+    if not digits.removeprefix("-").isdecimal():
+        return None
+    if not 1 <= int(digits) <= len(rows):
+        raise BadInput(f"There is no {digits[:10]} here. Choose {'1' if len(rows) == 1 else f'1 to {len(rows)}'}.")
+    return rows[int(digits) - 1]
+
+
+def ask_until(screen: Screen, read: Callable[[str], T], prompt: str = "") -> T:
+    """Ask until `read` accepts the answer. The player can always back out, or quit."""
+    while True:
+        typed = screen.ask(prompt)
+        if slug(typed) in QUIT_WORDS:
+            raise Quit
+        if slug(typed) in _BACK_WORDS:
+            raise Cancelled
+        try:
+            return read(typed)
+        except BadInput as error:
+            screen.problem(str(error))
+
+
+def choose(screen: Screen, question: str, rows: Sequence[Row[T]], *, default: bool = True) -> T:
+    """With `default`, Enter takes the first row."""
+    screen.gap()
+    screen.say(question, "bold")
+    show_rows(screen, rows)
+    return ask_until(screen, lambda typed: read_row(typed, rows, default=default), "Enter for 1 " * default)
+
+
+def read_row(typed: str, rows: Sequence[Row[T]], *, default: bool = False) -> T:
+    if row := rows[0] if default and not typed else by_number(typed, rows):
+        return row.value
+    reading = understand(typed, [Phrase(row, row.label, row.words) for row in rows])
+    if reading.sure and len(reading.values) == 1:
+        return reading.values[0].value
+    if reading.values:
+        numbers = (f"{rows.index(row) + 1} ({row.label})" for row in reading.values[:6])
+        raise BadInput(f"Did you mean {listing(numbers, 'or')}? Type the number.")
+    raise BadInput(f"Type a number from 1 to {len(rows)}, or 'back', or 'quit'.")
+
+
+def confirm(screen: Screen, question: str, yes: str = "Yes", no: str = "No") -> bool:
+    return choose(screen, question, [Row(True, yes, words="yes y ok sure"), Row(False, no, words="no n nope")])
+
+
+def choose_if_several(screen: Screen, question: str, rows: Sequence[Row[T]]) -> T:
+    return choose(screen, question, rows) if len(rows) > 1 else rows[0].value

@@ -1,0 +1,122 @@
+"""The game's loop: tell what happened, show where things stand, take a command."""
+
+import re
+from collections.abc import Callable
+
+from sixside._game.asides import EnterDice
+from sixside._game.belongings import LevelUp
+from sixside._game.legality import PARTY
+from sixside._game.views import View
+from sixside._rules.errors import BadInput, SixsideError, StaleDecision
+from sixside._rules.names import listing
+from sixside._store.database import StoreError
+from sixside._table.table import Table
+from sixside._wording.menus import Section, deeds, dice_wanted
+from sixside._wording.narrator import Narrator
+from sixside._wording.sheets import rules_text
+
+from .asides import Asides
+from .builder import choose_gains
+from .deciding import Decision
+from .menu import Cancelled
+from .screen import Quit, Screen
+from .status import show_status
+
+
+class Session:
+    def __init__(self, screen: Screen, table: Table) -> None:
+        self._screen, self._table = screen, table
+        self._narrator = Narrator(table.game)
+        self._asides = Asides(screen, table, self._narrator)
+
+    def play(self, *, resumed: bool) -> None:
+        screen, table = self._screen, self._table
+        view = table.game.view()
+        screen.heading(view.title, "bold", "*")
+        screen.say(f"{listing(hero.name for hero in view.heroes)}, under the {rules_text(view.rules)}.")
+        screen.say("Choose by number, or say what you do. Type 'help' for more.")
+        if resumed:
+            self._asides.recap()
+        try:
+            while self._step():
+                pass
+        except (Quit, KeyboardInterrupt):
+            screen.gap()
+            screen.say(f"Saved as game {table.id}. To carry on: sixside resume {table.id}")
+        else:
+            self._farewell()
+
+    def _step(self) -> bool:
+        """Settle one decision. False when there is none left."""
+        screen, game = self._screen, self._table.game
+        screen.tell(self._narrator.catch_up(game))
+        decision = Decision(screen, game)
+        view = decision.view
+        try:
+            if view.request:
+                self._until_done(lambda: self._ask_for_dice(view), lambda typed: self._read_dice(view, typed))
+            elif view.levels:
+                name = next(iter(view.levels))
+                self._table.submit(LevelUp(name, choose_gains(screen, view, name)), view.decisions[f"hero:{name}"])
+            elif view.ending:
+                return False
+            else:
+                self._until_done(lambda: self._show(decision), lambda typed: self._read(decision, typed))
+        except Cancelled:
+            screen.problem("A level cannot wait. Choose its gains, and then 'undo' if you change your mind.")
+        except StaleDecision:
+            screen.problem("This game has moved on in another window, so that was not done.")
+        return True
+
+    def _until_done(self, show: Callable[[], None], read: Callable[[str], None]) -> None:
+        """Take input until the game changes."""
+        game = self._table.game
+        show()
+        while self._table.game is game:
+            typed = self._screen.ask()
+            try:
+                if not self._asides.carry_out(typed):
+                    read(typed)
+            except Cancelled:
+                show()
+            except (StaleDecision, StoreError):
+                raise
+            except SixsideError as error:
+                self._screen.problem(str(error))
+
+    def _show(self, decision: Decision) -> None:
+        show_status(self._screen, decision.view)
+        self._screen.gap()
+        if not any(deed.section in (Section.STORY, Section.RETREAT) for deed in deeds(decision.view.options)):
+            self._screen.problem("The adventure offers no way on from here. Type 'undo' to go back.")
+        decision.show()
+
+    def _read(self, decision: Decision, typed: str) -> None:
+        option = decision.read(typed)
+        self._table.submit(option.command, option.decision)
+
+    def _ask_for_dice(self, view: View) -> None:
+        assert view.request
+        request, hope = dice_wanted(view.rules, view.request)
+        self._screen.gap()
+        self._screen.say(request, "bold")
+        self._screen.say(f"{hope} Type what you rolled, or Enter to have it rolled for you.")
+
+    def _read_dice(self, view: View, typed: str) -> None:
+        request = view.request
+        assert request
+        if not re.fullmatch(r"[\d ,+]*", typed):
+            raise BadInput(f"Type the {'face' if request.count == 1 else 'faces, such as 3 5'}, or press Enter.")
+        faces = re.findall(r"\d+", typed)
+        # 35 can only be a 3 and a 5, but 11 or 12 might be a total.
+        if len(faces) == 1 and len(faces[0]) == request.count and int(faces[0]) > 6 * request.count:
+            faces = list(faces[0])
+        self._table.submit(EnterDice(request.hero, tuple(map(int, faces))), view.decisions[PARTY])
+
+    def _farewell(self) -> None:
+        screen, table = self._screen, self._table
+        screen.gap()
+        if saved := table.saved_as():
+            names = (name if kept == name else f"{name} (as {kept})" for name, kept in saved.items())
+            screen.say(f"Your roster keeps {listing(names)} for the next adventure, with levels and loot.")
+        screen.say(f"To read the whole story: sixside games journal {table.id}")

@@ -1,0 +1,105 @@
+"""The party, the fight and a hero's sheet."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from sixside._game.views import View
+from sixside._rules.effects import Effect
+from sixside._rules.heroes import Hero
+from sixside._wording.lines import span
+from sixside._wording.menus import TALENT_ABOUT
+from sixside._wording.sheets import BOON_ABOUT, STATUS_ABOUT, calling, effect_names, spread_text
+
+from .screen import Screen
+
+_BAR = 10
+
+
+def _health(hp: int, most: int) -> str:
+    return "green" if hp * 2 > most else "yellow" if hp * 4 > most else "red"
+
+
+def _notes(hp: int, effects: Iterable[Effect]) -> list[str]:
+    return effect_names(effects) if hp else ["knocked out"]
+
+
+def show_status(screen: Screen, view: View) -> None:
+    screen.gap()
+    if view.fight:
+        _show_fight(screen, view)
+        return
+    parts = []
+    for hero in view.heroes:
+        notes = _notes(hero.hp, hero.effects)
+        part = Text.assemble(hero.name, " ", (f"{hero.hp}/{hero.max_hp} HP", _health(hero.hp, hero.max_hp)))
+        parts.append(part + f" ({', '.join(notes)})" if notes else part)
+    light = ["DARK"] if view.dark else [f"light for {span(view.light_left)}"] * bool(view.light_left)
+    parts += map(Text, [f"{view.gold} gold", *light, *(f"{boon} ready" for boon in view.boons)])
+    line = parts[0]
+    for part in parts[1:]:
+        if line.cell_len + part.cell_len + 3 > screen.width:
+            screen.say(line)
+            line = part
+        else:
+            line = Text.assemble(line, (" | ", "dim"), part)
+    screen.say(line)
+
+
+def _show_fight(screen: Screen, view: View) -> None:
+    fight = view.fight
+    assert fight
+    facts = {
+        hero.name: (hero.hp, hero.max_hp, [*["fled"] * (hero.name in fight.fled), *_notes(hero.hp, hero.effects)])
+        for hero in view.heroes
+    }
+    for foe in fight.foes:
+        facts[foe.name] = foe.hp, foe.max_hp, [f"DL {foe.dl}", *["leader"] * foe.leader, *effect_names(foe.effects)]
+    screen.say(f"Turn order, round {fight.round}{', in the DARK' * view.dark}:", "dim")
+    widest = max(map(cell_len, facts))
+    for name in dict.fromkeys([*fight.order, *facts]):
+        hp, most, notes = facts[name]
+        size = min(most, _BAR)
+        full = -(-hp * size // most)
+        row = Text.assemble(
+            (name + " " * (widest - cell_len(name)), "bold" if name == fight.turn else ""),
+            f" {hp:>3}/{most:<2} HP  ",
+            ("#" * full + "." * (size - full) + " " * (_BAR - size), _health(hp, most)),
+            "  " + ", ".join(notes),
+        )
+        screen.say(row, lead=" > " if name == fight.turn else "   ")
+
+
+def show_enemies(screen: Screen, view: View) -> None:
+    screen.gap()
+    screen.columns((("  ", foe.name, foe.about) for foe in view.fight.foes) if view.fight else (), "")
+
+
+def show_sheet(screen: Screen, hero: Hero, view: View | None = None) -> None:
+    screen.heading(f"{hero.name}, {calling(hero)}", "bold", "-")
+    if hero.about:
+        screen.say(hero.about, "italic")
+    screen.say(f"{spread_text(hero.spread)}. Attacks with {hero.attack_attribute}.")
+    experience = f", {hero.experience} experience" * bool(hero.experience)
+    screen.say(f"{hero.hp}/{hero.max_hp} HP, {hero.gold} gold{experience}.")
+    about = {skill.id: skill.about for skill in view.skills} if view else {}
+    rows = [(str(talent), TALENT_ABOUT[talent]) for talent in hero.talents]
+    rows += [(skill.capitalize(), f"+1 on these rolls. {about.get(skill, '')}") for skill in hero.skills]
+    rows += [(str(e.status), STATUS_ABOUT[e.status]) for e in hero.effects if e.status in STATUS_ABOUT]
+    screen.columns((("  ", *row) for row in rows + _carried(hero)), "")
+
+
+def _carried(hero: Hero) -> list[tuple[str, str]]:
+    return [(item.name + f" x{many}" * (many > 1), item.about) for item, many in Counter(hero.items).items()]
+
+
+def show_inventory(screen: Screen, view: View) -> None:
+    screen.gap()
+    for hero in view.heroes:
+        screen.say(f"{hero.name} carries{':' if hero.items else ' nothing.'}", "bold")
+        screen.columns((("  ", *row) for row in _carried(hero)), "")
+    screen.say(f"The party has {view.gold} gold.")
+    for boon in view.boons:
+        screen.say(f"Ready to use: {BOON_ABOUT[boon]}.")
