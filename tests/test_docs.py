@@ -1,0 +1,52 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from sixside import game, rules
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+
+
+def test_the_python_examples_run():
+    failed, tried = doctest.testfile(str(ROOT / "docs/python-api.md"), module_relative=False)
+    assert tried > 10
+    assert not failed
+
+
+def test_every_public_name_is_documented():
+    words = set(re.findall(r"\w+", (ROOT / "docs/python-api.md").read_text(encoding="utf-8")))
+    assert {*game.__all__, *rules.__all__} - words == set()
+
+
+@pytest.mark.parametrize(
+    "example", [shown for page in PAGES for block in blocks(page, "console") for shown in block.split("$ sixside ")[1:]]
+)
+def test_a_command_prints_what_the_manual_shows(sixside, example):
+    words, _, output = example.partition("\n")
+    assert sixside("", *shlex.split(words)).out == output
+
+
+def test_the_example_table_runs_a_game(sixside):
+    Path("mine.yaml").write_text(blocks(ROOT / "docs/commands.md", "yaml")[0])
+    assert sixside("check --table mine.yaml --rating 4 --json").json["chance"] == "7/12"
+    assert sixside("play --auto --table mine.yaml --seed 1 --json").json["ending"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text(encoding="utf-8"))
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
