@@ -79,7 +79,13 @@ def test_a_hero_goes_out_as_one_file_and_never_replaces_another(sixside):
 
 @pytest.mark.parametrize(
     ("change", "cause"),
-    [({"strength": 9}, "STR"), ({"hp": 99}, "HP"), ({"talents": ["Cleave"]}, "cannot learn"), ({"glod": 5}, "glod")],
+    [
+        ({"strength": 9}, "STR"),
+        ({"hp": 99}, "HP"),
+        ({"talents": ["Cleave"]}, "cannot learn"),
+        ({"glod": 5}, "glod"),
+        ({"agility": None}, "'agility'"),
+    ],
 )
 def test_an_impossible_hero_is_not_imported(sixside, change, cause):
     parcel = json.loads(sixside("heroes export Sable").out)

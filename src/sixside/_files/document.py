@@ -22,6 +22,7 @@ T = TypeVar("T")
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 _MAX_REPAIRS = 20
+_TAB = "This line is indented with a tab. Use spaces."
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
 
 
@@ -55,7 +56,8 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
     """Parse `text` and hand it to `build`. The mistakes that either finds are raised together."""
-    tree, problems = _parse(re.split("\r\n|\r|\n", text), name)
+    # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
+    tree, problems = _parse(re.split("\r\n|\r|\n", text.replace("\xa0", " ")), name)
     try:
         built = build(tree.data)
     except (Mistakes, ValidationError) as error:
@@ -82,17 +84,23 @@ def _parse(lines: list[str], name: str) -> tuple["_Tree", list[Problem]]:
             raise BadFile(name, [Problem(line, "This line holds a control character. Take it out.")]) from None
         except yaml.MarkedYAMLError as error:
             marks = [min(mark.line, len(lines) - 1) for mark in (error.problem_mark, error.context_mark) if mark]
-            repair = next(((at, found) for at in marks if (found := _repair(lines[at]))), None)
+            # A tab can pass for the rest of the line above, and so be noticed only further down.
+            tabbed = [at for at in range(max(0, marks[0] - 3), marks[0]) if lines[at].startswith("\t")]
+            repair = next(((at, found) for at in (*tabbed, *marks) if (found := _repair(lines[at]))), None)
             if repair is None or len(problems) >= _MAX_REPAIRS:
                 message = f"This cannot be read ({error.problem}). Check the indentation, quotes and colons near here."
-                raise BadFile(name, [*problems, Problem(marks[0] + 1, message)]) from None
+                # How deep a tab was meant to go is a guess, which may be what has just failed.
+                guessed = problems and problems[-1].message == _TAB
+                raise BadFile(name, problems if guessed else [*problems, Problem(marks[0] + 1, message)]) from None
             at, (lines[at], message) = repair
             problems.append(Problem(at + 1, message))
 
 
 def _repair(line: str) -> tuple[str, str] | None:
     if "\t" in line[: len(line) - len(line.lstrip())]:
-        return line.replace("\t", "  "), "This line is indented with a tab. Use spaces."
+        return line.replace("\t", "  "), _TAB
+    if line.startswith("```"):
+        return "", "This ``` line is Markdown, not YAML. Take it out."
     match = _KEY_AND_VALUE.fullmatch(line)
     if not match or _reads_alone(line):
         return None

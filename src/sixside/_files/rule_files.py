@@ -63,6 +63,8 @@ class _TableFile(Part):
 
 
 def _build_table(data: Any, name: str) -> ResultTable:
+    if not isinstance(data, dict):
+        raise Mistakes([Mistake((), "This is not a result table. One starts with 'format: 1', 'dice:' and 'grades:'.")])
     file = dict(_TableFile.model_validate(data))
     del file["format"], file["about"]
     try:
@@ -83,9 +85,9 @@ def _build_house_rules(data: Any) -> HouseRules:
     house, mistakes = HouseRules(), []
     if not isinstance(data, dict):
         raise Mistakes([Mistake((), "House rules are 'name: value' lines, such as 'attack_fumble: on'.")])
-    for name, value in TypeAdapter(dict[str, str]).validate_python(data).items():
+    for name, value in TypeAdapter(dict[str, str | None]).validate_python(data).items():
         try:
-            house = house.set({name: value})
+            house = house.set({name: value or ""})
         except BadInput as error:
             mistakes.append(Mistake((name,), str(error)))
     if mistakes:

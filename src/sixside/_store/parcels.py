@@ -53,7 +53,7 @@ def _unwrap(text: str, name: str, kind: str) -> Record:
         raise BadInput(f"{name} is not a Sixside {kind}.{other}")
     version = record.get("format")
     if type(version) is not int or version < 1:
-        raise Damaged(f"{name} is damaged: it does not say which format it is in.")
+        raise Damaged(f"{name} is damaged: its 'format' must be a whole number, such as {FORMAT}.")
     if version > FORMAT:
         raise BadInput(f"{name} is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside.")
     return dict(record)

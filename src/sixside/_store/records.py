@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from sixside._adventure.building import build_adventure
 from sixside._game.game import Game, check_party, restore
@@ -17,6 +17,7 @@ from sixside._rules.errors import BadInput
 from sixside._rules.events import Event
 from sixside._rules.heroes import Hero, check_hero
 from sixside._rules.house import Rules
+from sixside._rules.names import clean_line
 
 Record = dict[str, Any]
 
@@ -34,6 +35,9 @@ def reading(what: str) -> Iterator[None]:
         yield
     except Damaged:
         raise
+    except ValidationError as error:
+        field = ".".join(map(str, error.errors()[0]["loc"]))[:60]
+        raise Damaged(f"{what} is damaged, and was left as it is. Its '{field}' is missing or wrong.") from error
     except BadInput as error:
         raise Damaged(f"{what} is damaged, and was left as it is. {error}") from error
     except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError, StopIteration) as error:
@@ -102,5 +106,6 @@ def read_game(setup: Record, entries: list[Record]) -> Game:
 
 def read_hero(record: Record) -> Hero:
     hero: Hero = _adapter(Hero).validate_python(record)
+    hero = dataclasses.replace(hero, name=clean_line("A name", hero.name))
     check_hero(hero)
     return hero
