@@ -110,6 +110,12 @@ def test_a_stray_remark_does_not_cost_a_try_at_a_puzzle(sixside, home):
         (["dice", "wren scouts"], "Wren, roll 1 die"),
         (["bot tamsin"], "You now play Tamsin"),
         (["bot wren"], "the only hero that a person plays"),
+        (["where am I?"], "> where am I? == Inside the Hill"),
+        (["dice", "wren scouts", "back"], "Undone: a roll that was still to be made."),
+        (["dice", "wren scouts", "I rolled a 3"], "Wren succeeds"),
+        (["scout", "me"], "* Wren: Scout ahead."),
+        (["listen like a hawk", "yes", "together"], "Tamsin, with Wren's help: Listen"),
+        (["listen like a hawk", "wren scouts"], "* Wren: Scout ahead."),
         (["99"], "There is no 99 here"),
         (["x" * 501], "too long"),
     ],
@@ -135,3 +141,17 @@ def test_ctrl_c_loses_nothing(home):
         assert "sixside resume 1" in playing.stdout.read()
     assert playing.returncode == 0
     assert len(events(home, Rolled)) == 1
+
+
+def test_an_ending_can_be_taken_back(sixside, home):
+    Path("riddle.yaml").write_text(story_text(RIDDLE))
+    assert "Victory" in sixside("play riddle.yaml --hero wren", typed=["answer 12", "undo"]).text
+    assert home.saves.all()[0].victory is None
+
+
+def test_a_contests_ties_take_one_line(sixside):
+    wrestle = "{do: Wrestle, roll: {attribute: CHA, against: 1, rival: Ogg}, success: Won., failure: Lost., go: end}"
+    Path("arm.yaml").write_text(story_text(f"inn: {{title: Inn, choices: {{arm: {wrestle}}}}}"))
+    text = sixside("play arm.yaml --hero brann --real-dice --seed 1", typed=["1", 6, 5, *[1] * 9]).text
+    assert text.count("Brann and Ogg are neck and neck. no winner: 6 to") == 1
+    assert text.count("Ogg fails") + text.count("Ogg succeeds") == 1

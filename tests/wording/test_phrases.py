@@ -92,3 +92,44 @@ def test_an_authors_words_call_up_a_choice():
 @pytest.mark.parametrize("tail", ["with Wat's help", "helped by wat", ", with the help of Wat.", "and Wat helps"])
 def test_a_helper_can_be_named(tail):
     assert split_helper(start(CAMP, rogue(), warrior()).view(), f"Roo listens {tail}") == ("Roo listens", "Wat")
+
+
+BELFRY = """
+belfry:
+  title: Belfry
+  choices:
+    leave: {do: Walk away and leave Dorcas, go: end}
+    force: {do: Take it by force, go: end}
+    cap: {do: Give her Nan's rope, go: end}
+    swim: {do: Swim for it}
+    ice: {do: Lay a chill on the water, cast: Freeze Touch, success: Ice., failure: Wet.}
+"""
+
+
+def belfry():
+    return start(BELFRY, mage("Freeze Touch", items=(ITEMS["rope"],)), warrior())
+
+
+@pytest.mark.parametrize("text", ["Dorcas!", "take", "give", "keep going", "save Dorcas"])
+def test_one_vague_word_only_suggests(text):
+    commands, sure = meant(belfry(), text)
+    assert commands
+    assert not sure
+
+
+def test_a_denial_suggests_nothing():
+    assert meant(belfry(), "I won't leave Dorcas") == ([], False)
+
+
+def test_a_written_choice_is_never_passed_over_for_an_everyday_action():
+    assert set(meant(belfry(), "give her the rope")[0]) == {Choose("cap"), Give("Mab", "rope", "Wat")}
+    assert meant(belfry(), "cast freeze touch on the water") == ([Choose("ice", "Mab")], True)
+    assert meant(belfry(), "cast freeze touch") == ([Choose("ice", "Mab")], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "choice"), [("we swim across", "swim"), ("leave Dorcas", "leave"), ("use force", None)]
+)
+def test_small_words_cast_no_doubt(text, choice):
+    commands, sure = meant(belfry(), text)
+    assert (commands == [Choose(choice)] and sure) if choice else not sure

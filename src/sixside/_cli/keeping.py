@@ -9,6 +9,7 @@ from click import argument, group, option, pass_context
 
 from sixside._files.content import ready_made_heroes
 from sixside._files.document import read_text
+from sixside._files.home import command_name
 from sixside._rules.errors import BadInput
 from sixside._rules.names import clean_line, listing
 from sixside._store import parcels
@@ -65,7 +66,7 @@ def list_games(json: bool) -> None:
         state = {None: "at", True: "won:", False: "lost:"}[save.victory]
         say(f"{save.id:>3}  {save.title} ({save.rules}), {strftime('%Y-%m-%d %H:%M', localtime(save.played))}")
         say(f"     {listing(save.heroes)}; {state} {save.scene}")
-    say("Carry on with: sixside resume NUMBER" if saves else "No game is saved yet. Start one with: sixside play")
+    say(f"Carry on with: {command_name()} resume NUMBER" if saves else "No game is saved yet.")
 
 
 @games.command("journal")
@@ -95,7 +96,7 @@ def import_game(file: Path, json: bool) -> None:
     if json:
         print_json(game=table.id)
     else:
-        say(f"Imported as game {table.id}. Carry on with: sixside resume {table.id}")
+        say(f"Imported as game {table.id}.")
 
 
 @games.command("delete")

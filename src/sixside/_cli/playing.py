@@ -5,9 +5,10 @@ from textwrap import fill
 from click import argument, command, option
 
 from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, ready_made_heroes
-from sixside._files.home import home_folder
+from sixside._files.home import command_name, home_folder
 from sixside._game.bots import play_out
-from sixside._game.game import Game, check_party, new_game
+from sixside._game.game import Game, new_game
+from sixside._game.gathering import check_party
 from sixside._rules.errors import BadInput
 from sixside._rules.house import Rules
 from sixside._table.home import Home, fresh_seed
@@ -91,7 +92,7 @@ def resume(game: int | None) -> None:
     if game is None:
         game = next((save.id for save in home.saves.all() if save.victory is None), None)
     if game is None:
-        raise BadInput("There is no unfinished game. Start one with: sixside play")
+        raise BadInput(f"There is no unfinished game. Start one with: {command_name()} play")
     Session(Screen(), home.resume(game)).play(resumed=True)
 
 

@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from sixside._adventure.building import build_adventure
 from sixside._adventure.fields import Listed, Part, Prose
-from sixside._adventure.model import Adventure, Compendium
+from sixside._adventure.model import Advance, Adventure, Compendium
 from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.names import look_up, slug
 
@@ -58,6 +58,11 @@ def yaml_files(*folders: Path) -> dict[str, Path]:
 def adventure_files(home: Path | None = None) -> dict[str, Path]:
     found = yaml_files(CONTENT / "adventures", *([home / "adventures"] if home else []))
     return dict(sorted(found.items(), key=lambda pair: pair[0] != FIRST_ADVENTURE))
+
+
+def open_table(advance: Advance = Advance.MILESTONES) -> Adventure:
+    """What a table with no adventure plays."""
+    return load_adventure(CONTENT / "open-table.yaml").model_copy(update={"advance": advance})
 
 
 def locate(what: str, typed: str | Path, known: dict[str, Path]) -> Path:

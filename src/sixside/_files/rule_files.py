@@ -73,11 +73,15 @@ def _build_table(data: Any, name: str) -> ResultTable:
         raise Mistakes([Mistake((), str(error))]) from None
 
 
+def table_files(home: Path | None = None) -> dict[str, Path]:
+    return yaml_files(CONTENT / "tables", *([home / "tables"] if home else []))
+
+
 def load_table(table: str | Path, home: Path | None = None) -> ResultTable:
     """A result table by name or by path. Names are also looked for in the `tables` folder of `home`."""
     if str(table).lower() in (ACTION_RESULT_TABLE.name, "standard"):
         return ACTION_RESULT_TABLE
-    path = locate("table", table, yaml_files(CONTENT / "tables", *([home / "tables"] if home else [])))
+    path = locate("table", table, table_files(home))
     return read_yaml(read_text(path), str(path), lambda data: _build_table(data, slug(path.stem)))
 
 

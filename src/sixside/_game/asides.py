@@ -3,17 +3,15 @@
 from dataclasses import dataclass
 
 from sixside._rules.names import clean_line, read_words
+from sixside._rules.notation import roll_notation
 
-from .events import ControlSet, Likelihood, OracleAnswered
-from .moves import Move
+from .events import ControlSet, Likelihood, OracleAnswered, RolledAloud, Said
+from .moves import GM, ORACLE, UNDO, Aside, Move
 from .puzzles import MAX_SAYING
 from .state import Control, State
 from .turn import Turn
 
-
-@dataclass(frozen=True)
-class Aside(Move):
-    """Legal at any moment, and passed over by undo."""
+MAX_MESSAGE = 500
 
 
 @dataclass(frozen=True)
@@ -26,11 +24,42 @@ class AskOracle(Aside):
     def __post_init__(self) -> None:
         read_words(self, likelihood=Likelihood)
 
+    def topic(self) -> str:
+        return ORACLE
+
     def perform(self, turn: Turn) -> None:
         question = clean_line("A question", self.question, MAX_SAYING)
         dice = turn.stream("oracle").roll(1 if self.likelihood is Likelihood.EVEN else 2)
         keep = min if self.likelihood is Likelihood.UNLIKELY else max
         turn.emit(OracleAnswered(question, self.likelihood, dice, keep(dice)))
+
+
+@dataclass(frozen=True)
+class Say(Aside):
+    speaker: str
+    text: str
+
+    def topic(self) -> str:
+        return f"talk:{self.speaker}"
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(Said(self.speaker, clean_line("A message", self.text, MAX_MESSAGE)))
+
+
+@dataclass(frozen=True)
+class RollAloud(Aside):
+    """Roll any dice notation, for the table's own purposes."""
+
+    speaker: str
+    expression: str
+    secret: bool = False
+
+    def topic(self) -> str:
+        return GM if self.secret else f"talk:{self.speaker}"
+
+    def perform(self, turn: Turn) -> None:
+        dice = turn.stream("secret" if self.secret else "aloud")
+        turn.emit(RolledAloud(self.speaker, roll_notation(self.expression, dice), self.secret))
 
 
 @dataclass(frozen=True)
@@ -40,6 +69,9 @@ class SetControl(Aside):
     hero: str
     bot: bool = False
     real_dice: bool = False
+
+    def topic(self) -> str:
+        return f"control:{self.hero}"
 
     def why_not(self, state: State) -> str | None:
         same = state.story.controls[state.world.hero(self.hero).name] == Control(self.bot, self.real_dice)
@@ -69,3 +101,6 @@ class EnterDice(Move):
 @dataclass(frozen=True)
 class Undo(Move):
     """Take back the last command and all that followed from it."""
+
+    def topic(self) -> str:
+        return UNDO

@@ -9,6 +9,7 @@ from sixside._rules.items import MAX_ITEMS, Item
 from sixside._rules.levels import Gains, LevelOffer, check_gains, level_offer
 
 from .events import Traded
+from .gm import on_script
 from .moves import Move
 from .state import State
 from .turn import Turn
@@ -16,7 +17,7 @@ from .turn import Turn
 
 def prices(state: State) -> dict[str, int]:
     """What the shop here sells, if one is open."""
-    if state.world.fight or state.story.visit.leaving:
+    if state.world.fight or state.story.visit.leaving or not on_script(state):
         return {}
     return {
         key: state.adventure.items[key].price if price is None else price for key, price in state.scene.shop.items()
@@ -28,7 +29,7 @@ def resale(state: State, item: Item) -> int:
     return 0 if item.quest else min(item.price, prices(state).get(item.id, item.price)) // 2
 
 
-def _why_no_room(hero: Hero) -> str | None:
+def why_no_room(hero: Hero) -> str | None:
     return f"{hero.name} cannot carry more than {MAX_ITEMS} things." if len(hero.items) >= MAX_ITEMS else None
 
 
@@ -54,8 +55,10 @@ class Buy(_ItemMove):
         if (price := prices(state).get(self.item)) is None:
             return "That is not for sale here."
         if price > state.world.gold:
-            return f"That costs {price} gold, and the party has {state.world.gold}."
-        return _why_no_room(state.world.hero(self.hero))
+            return (
+                f"The {state.adventure.items[self.item].name} costs {price} gold, and the party has {state.world.gold}."
+            )
+        return why_no_room(state.world.hero(self.hero))
 
     def perform(self, turn: Turn) -> None:
         item, price = turn.adventure.items[self.item], prices(turn.state)[self.item]
@@ -88,7 +91,7 @@ class Give(_ItemMove):
     def why_not(self, state: State) -> str | None:
         if self.receiver == self.hero:
             return f"{self.hero} has it already."
-        return super().why_not(state) or _why_no_room(state.world.hero(self.receiver))
+        return super().why_not(state) or why_no_room(state.world.hero(self.receiver))
 
     def perform(self, turn: Turn) -> None:
         item = self.carried(turn.state)

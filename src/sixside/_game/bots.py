@@ -12,6 +12,7 @@ from sixside._rules.talents import AGI, CHA, INT, STR, Spell
 
 from .asides import EnterDice
 from .belongings import Buy, LevelUp, offer_for, prices
+from .calls import RollAsked
 from .choosing import Choose, GoOn, TurnBack
 from .game import Game, submit
 from .legality import story_candidates, why_illegal
@@ -25,16 +26,21 @@ MAX_BOT_MOVES = 2_000
 _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
 
 
-def bot_command(game: Game) -> Command | None:
-    """What a bot does next, if any has something to do."""
+def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
+    """What a bot does next, if any has something to do. With `stand_in`, what one would do for that hero."""
     state = game._state
     world, controls = state.world, state.story.controls
-    bots = [hero for hero in world.heroes if controls[hero.name].bot]
-    unattended = len(bots) == len(world.heroes)
+    bots = [hero for hero in world.heroes if controls[hero.name].bot or hero.name == stand_in]
+    unattended = len(bots) == len(world.heroes) and not (state.story.gm.human or stand_in)
+    if not state.story.begun:
+        return None
     if request := state.story.request:
-        return EnterDice(request.hero) if controls[request.hero].bot else None
+        return EnterDice(request.hero) if world.hero(request.hero) in bots else None
+    for hero in bots:
+        if not why_illegal(state, RollAsked(hero.name)):
+            return RollAsked(hero.name)
     if world.fight:
-        if not (actor := next((hero for hero in bots if hero is world.actor), None)):
+        if not (actor := next((hero for hero in bots if hero is world.actor), None)) or state.story.twists:
             return None
         # A companion leaves the fight's twists to the people at the table.
         return (_twist(game) if unattended else None) or fight_action(state.rules, world, actor)

@@ -13,7 +13,7 @@ from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import INT
 
 from .events import ChoiceMade, ChoiceSettled
-from .gm import encounter, enter, follow, open_puzzle
+from .gm import encounter, enter, follow, on_script, open_puzzle
 from .moves import Move, why_no_help
 from .state import Made, State
 from .turn import Turn
@@ -64,7 +64,7 @@ def _written(state: State) -> dict[str, Choice]:
     if state.world.fight:
         fight = encounter(state)
         return {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})} if fight else {}
-    return {} if state.story.visit.leaving else dict(state.scene.choices)
+    return dict(state.scene.choices) if on_script(state) and not state.story.visit.leaving else {}
 
 
 def offer_of(state: State, choice_id: str) -> Offer | None:
@@ -168,7 +168,8 @@ class GoOn(Move):
 
 
 def way_on(state: State) -> str | None:
-    return state.story.visit.leaving or state.story.memory.onward or _way_through(state)
+    story = state.story
+    return story.visit.leaving or story.memory.onward or _way_through(state) if on_script(state) else None
 
 
 def _way_through(state: State) -> str | None:
@@ -184,7 +185,7 @@ class TurnBack(Move):
     """Go back a scene. It is offered when no other way out is left."""
 
     def why_not(self, state: State) -> str | None:
-        if way_on(state) or open_puzzle(state) or not state.story.visit.previous:
+        if way_on(state) or open_puzzle(state) or not (state.story.visit.previous and on_script(state)):
             return NOT_ON_OFFER
         ways = (o for o in offers(state) if o.destinations() and o.cost <= state.world.gold and o.is_open(state))
         return NOT_ON_OFFER if any(ways) else None

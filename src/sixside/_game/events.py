@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from sixside._rules.events import Event
 from sixside._rules.items import Item
 from sixside._rules.names import Word
+from sixside._rules.notation import Roll
 from sixside._rules.world import Side, Verdict
 
 from .state import Conclusion, Control, DiceRequest, Made, Story, Visit
@@ -38,6 +39,9 @@ class ChoiceMade(StoryEvent):
     label: str
     hero: str | None = None
     helper: str | None = None
+
+    def update(self, story: Story) -> Story:
+        return story.shine_on(self.hero)
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,7 @@ class TrapFaced(StoryEvent):
 @dataclass(frozen=True)
 class EncounterBegan(StoryEvent):
     def update(self, story: Story) -> Story:
-        return replace(story.note(fought=True, surprised=None), surprised=None)
+        return replace(story.note(fought=True, in_written_fight=True, surprised=None), surprised=None)
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,7 @@ class EncounterEnded(StoryEvent):
     def update(self, story: Story) -> Story:
         if self.verdict in (Verdict.WON, Verdict.SETTLED):
             story = story.remember(fight_over=True, onward=self.leads_to)
-        return story.note(leaving=self.leads_to)
+        return story.note(leaving=self.leads_to, in_written_fight=False)
 
 
 @dataclass(frozen=True)
@@ -176,7 +180,7 @@ class Improvised(StoryEvent):
     in_fight: bool
 
     def update(self, story: Story) -> Story:
-        return story.remember(improvised=story.memory.improvised | {(self.hero, self.in_fight)})
+        return story.shine_on(self.hero).remember(improvised=story.memory.improvised | {(self.hero, self.in_fight)})
 
 
 @dataclass(frozen=True)
@@ -213,6 +217,21 @@ class OracleAnswered(StoryEvent):
     likelihood: Likelihood
     dice: tuple[int, ...]
     face: int
+
+
+@dataclass(frozen=True)
+class Said(StoryEvent):
+    speaker: str
+    text: str
+
+
+@dataclass(frozen=True)
+class RolledAloud(StoryEvent):
+    """Dice that decide nothing by themselves. A `secret` roll is for the GM alone."""
+
+    speaker: str
+    roll: Roll
+    secret: bool = False
 
 
 @dataclass(frozen=True)

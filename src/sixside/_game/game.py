@@ -1,23 +1,24 @@
 """The game itself: an immutable value that takes a command and gives the next game."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from sixside._adventure.model import Adventure
 from sixside._rules.errors import BadInput, IllegalCommand, StaleDecision, require_range
-from sixside._rules.events import Event, HeroJoined
-from sixside._rules.heroes import MAX_PARTY, Hero, check_hero
+from sixside._rules.events import Event
+from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
-from sixside._rules.names import slug, unknown
+from sixside._rules.names import unknown
 
 from .asides import EnterDice, Undo
-from .events import ControlSet, Undone
-from .gm import enter
+from .events import Undone
+from .gathering import Begin, Join, check_party
+from .gm_events import GmSet
 from .legality import topic_of, why_illegal
 from .log import Entry, Log, replay
-from .moves import Command
+from .moves import Aside, Command
 from .running import Run
-from .state import Conclusion, Control, State
+from .state import Conclusion, Gm, State
 from .turn import Turn
 from .views import Option, View, build_view, weigh
 
@@ -75,11 +76,31 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     number = len(log.entries)
     if isinstance(command, Undo):
         entry = Entry(number, command, (Undone(log.to_undo()),), topic)
-        return restore(state.adventure, state.rules, game._seed, (*log.entries, entry))
+        return _settled(restore(state.adventure, state.rules, game._seed, (*log.entries, entry)))
     run = Run(state, game._seed)
     run.command(command, log.waiting)
+    if not isinstance(command, Aside):
+        run.settle()
     entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
-    return Game(game._seed, run.state, log.add(entry))
+    return _settled(Game(game._seed, run.state, log.add(entry)))
+
+
+def _settled(game: Game) -> Game:
+    """Undo passes over asides, so what the GM does after one is an entry of its own."""
+    run = Run(game._state, game._seed)
+    run.settle()
+    if not run.events:
+        return game
+    return Game(
+        game._seed, run.state, game._log.add(Entry(len(game._log.entries), None, tuple(run.events), follows=True))
+    )
+
+
+def gather(adventure: Adventure, rules: Rules, gm: Gm, *, seed: int) -> Game:
+    """A game that has no heroes yet. They `Join` it, and then it can `Begin`."""
+    rules.require_playable()
+    require_range("A seed", seed, -MAX_SEED, MAX_SEED)
+    return restore(adventure, rules, seed, [Entry(0, None, (GmSet(gm),))])
 
 
 def new_game(
@@ -92,9 +113,7 @@ def new_game(
     real_dice: Collection[str] = (),
 ) -> Game:
     """Begin an adventure. `bots` names the heroes that bots play, `real_dice` those whose players roll real dice."""
-    rules = rules or Rules()
-    rules.require_playable()
-    require_range("A seed", seed, -MAX_SEED, MAX_SEED)
+    state = gather(adventure, rules or Rules(), Gm(), seed=seed)._state
     check_party(heroes)
     names = [hero.name for hero in heroes]
     for name in (*bots, *real_dice):
@@ -103,24 +122,13 @@ def new_game(
 
     def begin(turn: Turn) -> None:
         for hero in heroes:
-            turn.emit(HeroJoined(replace(hero, effects=(), hp=max(1, hero.hp))))
-            turn.emit(ControlSet(hero.name, Control(hero.name in bots, hero.name in real_dice)))
-        enter(turn, adventure.start)
+            Join(hero, hero.name in bots, hero.name in real_dice).perform(turn)
+        Begin().perform(turn)
 
-    run = Run(State(adventure, rules), seed)
+    run = Run(state, seed)
     run.step(begin)
     run.settle()
     return Game(seed, run.state, Log().add(Entry(0, None, tuple(run.events))))
-
-
-def check_party(heroes: Sequence[Hero]) -> None:
-    require_range("The number of heroes in a party", len(heroes), 1, MAX_PARTY)
-    seen = set()
-    for hero in heroes:
-        check_hero(hero)
-        if slug(hero.name) in seen:
-            raise BadInput(f"Two heroes are called {hero.name}. Each needs a name of their own.")
-        seen.add(slug(hero.name))
 
 
 def restore(adventure: Adventure, rules: Rules, seed: int, entries: Iterable[Entry]) -> Game:

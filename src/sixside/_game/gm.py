@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from sixside._adventure.model import Encounter, Ending, Puzzle, Scene
+from sixside._adventure.model import Encounter, Ending, Puzzle
 from sixside._rules import exploring
 from sixside._rules.attempts import Purpose
 from sixside._rules.effects import Status
 from sixside._rules.events import EffectGained, PlaceChanged
 from sixside._rules.fight import awaits_hero, begin_fight, end_fight, fight_step, verdict_of
+from sixside._rules.names import Word
 from sixside._rules.world import Verdict
 
 from .events import (
@@ -22,6 +23,7 @@ from .events import (
 )
 from .state import Conclusion, State
 from .turn import Turn
+from .twists import settle_as_usual
 from .unfolding import Exit, enemies_of, narrate, task_for, unfold
 
 Step = Callable[[Turn], None]
@@ -31,30 +33,66 @@ def next_step(state: State) -> Step | None:
     """What the GM does next. It follows from the state alone, so a game can stop and resume between any two steps."""
     story, world = state.story, state.world
     visit = story.visit
-    if story.request or story.ending:
+    if story.request or story.ending or not story.begun:
         return None
+    if story.twists:
+        return None if story.gm.human else settle_as_usual
     if world.fight:
-        if verdict := verdict_of(world):
-            return lambda turn: finish_fight(turn, verdict)
-        if (fight := encounter(state)) and visit.round_told < world.fight.round and world.fight.round in fight.rounds:
-            return _tell_round
-        return None if awaits_hero(world) else fight_step
+        return _next_in_fight(state)
     if visit.facing_trap:
         return _face_trap
+    if story.gm.human:
+        return None
     if not world.standing_heroes:
         return exploring.wake_fallen
-    if visit.leaving:
+    if visit.detour:
+        return lambda turn: enter(turn, visit.leaving or visit.scene)
+    return CUES[part] if (part := next_part(state)) else None
+
+
+def _next_in_fight(state: State) -> Step | None:
+    world, story = state.world, state.story
+    if verdict := verdict_of(world):
+        return lambda turn: finish_fight(turn, verdict)
+    number = world.the_fight().round
+    if (fight := encounter(state)) and story.visit.round_told < number and number in fight.rounds:
+        return _tell_round
+    return None if awaits_hero(world) or awaits_gm(state) else fight_step
+
+
+def awaits_gm(state: State) -> bool:
+    """Whether it is the turn of an enemy that the GM moves by hand."""
+    gm = state.story.gm
+    return gm.human and gm.by_hand and state.world.actor in state.world.standing_foes
+
+
+class ScenePart(Word):
+    TRAP = "trap"
+    FIGHT = "fight"
+    PUZZLE = "puzzle"
+
+
+def next_part(state: State) -> ScenePart | None:
+    """What the written scene has in store. The automatic GM runs it at once, and a human GM gives the cue."""
+    visit = state.story.visit
+    if state.world.fight or visit.leaving or visit.detour or visit.facing_trap or not state.story.begun:
         return None
     if trap_waits(state, visit.scene):
-        return _spring_trap
+        return ScenePart.TRAP
     if not visit.fought and fight_waits(state, visit.scene):
-        return _start_fight
-    return _pose_puzzle if not visit.puzzle_posed and open_puzzle(state) else None
+        return ScenePart.FIGHT
+    return ScenePart.PUZZLE if not visit.puzzle_posed and _unsolved(state) else None
+
+
+def on_script(state: State) -> bool:
+    """Whether the written scene's choices, shop and ways on are open."""
+    story = state.story
+    return not story.visit.detour and not (story.gm.human and next_part(state))
 
 
 def encounter(state: State) -> Encounter | None:
     """The written fight that is under way."""
-    return state.scene.fight if state.world.fight else None
+    return state.scene.fight if state.world.fight and state.story.visit.in_written_fight else None
 
 
 def trap_waits(state: State, scene: str) -> bool:
@@ -68,6 +106,11 @@ def fight_waits(state: State, scene: str) -> bool:
 
 
 def open_puzzle(state: State) -> Puzzle | None:
+    visit = state.story.visit
+    return _unsolved(state) if visit.puzzle_posed and not visit.detour else None
+
+
+def _unsolved(state: State) -> Puzzle | None:
     puzzle = state.scene.puzzle
     busy = state.world.fight or state.story.visit.leaving or state.story.memory.puzzle_closed
     return puzzle if puzzle and not busy and state.holds(puzzle.when) else None
@@ -105,12 +148,12 @@ def _arrive(turn: Turn, scene_id: str, previous: str | None) -> str | None:
     if first and (way_out := unfold(turn, scene.arrive)):
         return way_out.go
     if scene.ending:
-        _conclude(turn, scene_id, scene)
+        conclude(turn, Conclusion(scene_id, turn.state.title, scene.ending is Ending.VICTORY))
     return None
 
 
-def _conclude(turn: Turn, scene_id: str, scene: Scene) -> None:
-    turn.emit(AdventureEnded(Conclusion(scene_id, turn.state.fill(scene.title), scene.ending is Ending.VICTORY)))
+def conclude(turn: Turn, ending: Conclusion) -> None:
+    turn.emit(AdventureEnded(ending))
     exploring.recover(turn)
 
 
@@ -150,8 +193,10 @@ def _tell_round(turn: Turn) -> None:
 
 def finish_fight(turn: Turn, verdict: Verdict, leads_to: str | None = None) -> None:
     fight = encounter(turn.state)
-    assert fight
     end_fight(turn, verdict)
+    if fight is None:
+        exploring.wake_fallen(turn)
+        return
     aftermath = {Verdict.WON: fight.won, Verdict.LOST: fight.lost, Verdict.FLED: fight.fled}.get(verdict, ())
     way_out = unfold(turn, aftermath) or Exit(turn.story.visit.previous if verdict is Verdict.FLED else None)
     exploring.wake_fallen(turn)
@@ -161,3 +206,10 @@ def finish_fight(turn: Turn, verdict: Verdict, leads_to: str | None = None) -> N
 def _pose_puzzle(turn: Turn) -> None:
     assert turn.state.scene.puzzle
     turn.emit(PuzzlePosed(turn.state.fill(turn.state.scene.puzzle.question)))
+
+
+CUES: dict[ScenePart, Step] = {
+    ScenePart.TRAP: _spring_trap,
+    ScenePart.FIGHT: _start_fight,
+    ScenePart.PUZZLE: _pose_puzzle,
+}

@@ -60,6 +60,8 @@ class Improvise(Move):
         read_words(self, attribute=Attribute, aim=Aim)
 
     def why_not(self, state: State) -> str | None:
+        if state.story.gm.human:
+            return "This game has a human GM. Tell them what you try."
         if not (aims := open_aims(state, self.hero)):
             return f"{self.hero} is out of fresh ideas for this {'fight' if state.world.fight else 'scene'}."
         if self.aim not in aims:

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from sixside._rules.actions import Action, candidate_actions
 from sixside._rules.attempts import Task
+from sixside._rules.fight import awaits_hero
 
-from .asides import Aside, AskOracle, EnterDice, SetControl, Undo
+from .asides import EnterDice
 from .belongings import Buy, Give, LevelUp, Sell, prices
+from .calls import RollAsked
 from .choosing import Choose, GoOn, TurnBack, offers
 from .gm import open_puzzle
-from .moves import Command, actor_of
+from .moves import PARTY, Aside, Command, Ruling, actor_of
 from .puzzles import AskHint, GiveUp, Ponder
 from .state import State
 
-PARTY, UNDO, ORACLE = "party", "undo", "oracle"
+_NOT_BEGUN = "The adventure has not begun."
 
 
 def why_illegal(state: State, command: Command) -> str | None:
@@ -21,20 +23,32 @@ def why_illegal(state: State, command: Command) -> str | None:
         return why_not_now(state, command) or command.why_not(state.rules, state.world)
     if isinstance(command, Aside | EnterDice):
         return command.why_not(state)
+    if isinstance(command, Ruling):
+        return _why_no_ruling(state) or command.why_not(state)
     return why_not_now(state, command) or command.why_not(state)
+
+
+def _why_no_ruling(state: State) -> str | None:
+    if not state.story.gm.human:
+        return "The automatic GM is running this game. Take over from it first."
+    return "The adventure is over." if state.story.ending else None if state.story.begun else _NOT_BEGUN
 
 
 def why_not_now(state: State, command: Command) -> str | None:
     world, story, name = state.world, state.story, actor_of(command)
     hero = world.hero(name) if name else None
     levelling = isinstance(command, LevelUp)
+    if not story.begun:
+        return _NOT_BEGUN
     if story.ending and not levelling:
         return "The adventure is over."
     if story.request and not (levelling and name != story.request.hero):
         return f"{story.request.hero} has dice to roll first."
-    if world.fight:
+    if world.fight and (isinstance(command, Action) or not command.any_turn):
         if not (isinstance(command, Action) or command.in_fights):
             return "That must wait until the fight is over."
+        if story.twists:
+            return "The GM is choosing what comes of that roll."
         return None if hero and hero is world.actor else f"It is {world.fight.turn}'s turn."
     if hero and not hero.hp and (isinstance(command, Action) or not command.while_down):
         return f"{hero.name} is knocked out."
@@ -47,12 +61,8 @@ def task_of(state: State, command: Command) -> Task | None:
 
 def topic_of(state: State, command: Command) -> str:
     """Commands on one topic answer the same decision. Those on different topics never make each other stale."""
-    if isinstance(command, Undo):
-        return UNDO
-    if isinstance(command, AskOracle):
-        return ORACLE
-    if isinstance(command, SetControl):
-        return f"control:{command.hero}"
+    if not isinstance(command, Action) and (topic := command.topic()):
+        return topic
     personal = isinstance(command, Action) or command.personal
     return f"hero:{actor_of(command)}" if personal and not state.world.fight else PARTY
 
@@ -61,6 +71,8 @@ def story_candidates(state: State) -> Iterator[Command]:
     """The commands that might move the story on. None is for a choice that the players cannot see."""
     world = state.world
     actor = world.actor
+    if world.fight and not awaits_hero(world):
+        return
     for offer in offers(state):
         if not offer.is_open(state):
             continue
@@ -79,6 +91,7 @@ def story_candidates(state: State) -> Iterator[Command]:
 
 def candidates(state: State) -> Iterator[Command]:
     """Every command that needs no words or numbers from a player, legal or not."""
+    yield from map(RollAsked, state.story.asked)
     yield from story_candidates(state)
     world, for_sale = state.world, prices(state)
     for hero in world.heroes:

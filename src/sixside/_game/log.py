@@ -1,5 +1,6 @@
 """A game is its set-up and its log. Its state is whatever the log's events add up to."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -7,16 +8,15 @@ from sixside._adventure.model import Adventure
 from sixside._rules.events import Event
 from sixside._rules.house import Rules
 
-from .asides import Aside, EnterDice
+from .asides import EnterDice
 from .events import DiceRequested, StoryEvent, Undone
-from .legality import UNDO
-from .moves import Command
+from .moves import UNDO, Aside, Command
 from .state import State
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One command and all its events. The first has no command. One that `follows` is undone with the one before."""
+    """One command and all its events. One that `follows` is undone with the move before it."""
 
     number: int
     command: Command | None
@@ -27,7 +27,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Log:
-    """`marks` is the last entry on each topic. `waiting` is the command that real dice will finish."""
+    """`marks` counts the entries on each topic. `waiting` is the command that real dice will finish."""
 
     entries: tuple[Entry, ...] = ()
     undone: frozenset[int] = frozenset()
@@ -36,9 +36,7 @@ class Log:
 
     def decision(self, topic: str) -> str:
         """Names the open decision on a topic. It changes when that is answered, and never comes back."""
-        if topic == UNDO:
-            return f"{topic}@{self.last_move()}.{self.marks.get(UNDO, 0)}"
-        return f"{topic}@{max(self.marks.get(topic, 0), self.marks.get(UNDO, 0))}"
+        return f"{topic}@{self.last_move() if topic == UNDO else self.marks.get(topic, 0)}.{self.marks.get(UNDO, 0)}"
 
     def last_move(self) -> int:
         """The number of the entry that undo would take back, or 0."""
@@ -52,7 +50,7 @@ class Log:
         return entry.number not in self.undone and entry.topic != UNDO and not isinstance(entry.command, Aside)
 
     def add(self, entry: Entry) -> "Log":
-        marks = {**self.marks, entry.topic: entry.number}
+        marks = {**self.marks, entry.topic: self.marks.get(entry.topic, 0) + 1}
         return Log((*self.entries, entry), self.undone, marks, _waiting_after(self.waiting, entry))
 
 
@@ -77,5 +75,5 @@ def replay(adventure: Adventure, rules: Rules, entries: Iterable[Entry]) -> tupl
             for event in entry.events:
                 world = event.apply(world)
                 story = event.update(story) if isinstance(event, StoryEvent) else story
-    marks = {entry.topic: entry.number for entry in entries}
+    marks = dict(Counter(entry.topic for entry in entries))
     return replace(state, world=world, story=story), Log(entries, undone, marks, waiting)

@@ -9,6 +9,9 @@ from sixside._rules.attempts import Task
 from .state import State
 from .turn import Turn
 
+PARTY, UNDO, ORACLE, GM = "party", "undo", "oracle", "gm"
+MAX_TELLING = 4_000
+
 
 @dataclass(frozen=True)
 class Move:
@@ -18,9 +21,18 @@ class Move:
     personal: ClassVar[bool] = False
     # Whether a hero who is knocked out can do it.
     while_down: ClassVar[bool] = False
+    # Whether it needs no turn, and so can be done at any point in a fight.
+    any_turn: ClassVar[bool] = False
+
+    def topic(self) -> str | None:
+        """The decision that it answers, if that is neither the party's nor one hero's."""
+        return None
 
     def why_not(self, state: State) -> str | None:
         return None
+
+    def takes_turn(self, state: State) -> bool:
+        return self.in_fights
 
     def task(self, state: State) -> Task | None:
         """The roll that this calls for."""
@@ -28,6 +40,21 @@ class Move:
 
     def perform(self, turn: Turn) -> None:
         raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Aside(Move):
+    """About the table rather than in the story: legal at any moment, and passed over by undo."""
+
+
+@dataclass(frozen=True)
+class Ruling(Move):
+    """A human GM's command. One that `interrupts` drops any roll or twist that play was waiting for."""
+
+    interrupts: ClassVar[bool] = False
+
+    def topic(self) -> str:
+        return PARTY if self.interrupts else GM
 
 
 Command = Action | Move

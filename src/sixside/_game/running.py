@@ -1,13 +1,15 @@
 """Running one command, and then the GM, until the players must decide again."""
 
+from sixside._rules.actions import Action
 from sixside._rules.events import Event
 from sixside._rules.fight import end_turn
 
-from .asides import Aside, EnterDice
+from .asides import EnterDice
 from .events import DiceEntered, DiceRequested
 from .gm import Step, next_step
+from .gm_events import Interrupted
 from .legality import why_illegal
-from .moves import Command
+from .moves import Command, Ruling
 from .state import State
 from .turn import DiceNeeded, Turn, Typed
 
@@ -22,7 +24,6 @@ class Run:
             self._finish_roll(command, waiting)
         else:
             self.step(_performing(command), for_command=True)
-        self.settle()
 
     def settle(self) -> None:
         while step := next_step(self.state):
@@ -52,7 +53,9 @@ class Run:
 
 def _performing(command: Command) -> Step:
     def perform(turn: Turn) -> None:
-        takes_turn = turn.world.fight and not isinstance(command, Aside)
+        takes_turn = turn.world.actor and (isinstance(command, Action) or command.takes_turn(turn.state))
+        if isinstance(command, Ruling) and command.interrupts:
+            turn.emit(Interrupted())
         command.perform(turn)
         if takes_turn and turn.world.fight:
             end_turn(turn)

@@ -7,7 +7,9 @@ from typing import Any
 from sixside._adventure.conditions import Fact, is_true, parse_condition
 from sixside._adventure.fields import PLACEHOLDER
 from sixside._adventure.model import Adventure, Scene
-from sixside._rules.attempts import Attempt
+from sixside._rules.attempts import Attempt, Task
+from sixside._rules.effects import Status
+from sixside._rules.enemies import Enemy
 from sixside._rules.house import Rules
 from sixside._rules.names import slug
 from sixside._rules.talents import ATTACK_ATTRIBUTE, INT, HeroClass
@@ -30,6 +32,33 @@ class DiceRequest:
     count: int
     attempt: Attempt | None
     rolled: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Gm:
+    """Who runs the game. A human may move enemies `by_hand`, and may keep the written choices from the players."""
+
+    human: bool = False
+    by_hand: bool = False
+    show_choices: bool = True
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A check that the GM has called for, and what failing it brings."""
+
+    task: Task
+    damage: int = 0
+    effect: Status | None = None
+    takes_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Twist:
+    """A mishap or a critical whose consequence is still to be chosen."""
+
+    attempt: Attempt
+    mishap: bool
 
 
 @dataclass(frozen=True)
@@ -71,12 +100,17 @@ class Memory:
 
 @dataclass(frozen=True)
 class Visit:
-    """The party's present stay in a scene. `leaving` is where it must go next, once it has caught its breath."""
+    """The party's present stay in a scene. `leaving` is where it must go next, once it has caught its breath.
+
+    `detour` is the title of a scene that a human GM has made up meanwhile.
+    """
 
     scene: str = ""
     previous: str | None = None
     facing_trap: tuple[str, ...] = ()
     fought: bool = False
+    in_written_fight: bool = False
+    detour: str | None = None
     round_told: int = 0
     puzzle_posed: bool = False
     leaving: str | None = None
@@ -84,11 +118,15 @@ class Visit:
 
 
 _UNVISITED = Memory()
+_GATHERING = Scene.model_construct(title="The party gathers")
 
 
 @dataclass(frozen=True)
 class Story:
-    """`surprised` carries into the next scene. `drawn` counts the dice taken from each seeded stream."""
+    """`surprised` carries into the next scene. `drawn` counts the dice taken from each seeded stream.
+
+    `spotlight` counts the story's moments that each hero has had. `lurking` enemies are known only to the GM.
+    """
 
     visit: Visit = field(default_factory=Visit)
     memories: Mapping[str, Memory] = field(default_factory=dict)
@@ -98,6 +136,19 @@ class Story:
     drawn: Mapping[str, int] = field(default_factory=dict)
     request: DiceRequest | None = None
     ending: Conclusion | None = None
+    spotlight: Mapping[str, int] = field(default_factory=dict)
+    gm: Gm = Gm()
+    asked: Mapping[str, Ask] = field(default_factory=dict)
+    proposals: Mapping[str, str] = field(default_factory=dict)
+    twists: tuple[Twist, ...] = ()
+    lurking: tuple[Enemy, ...] = ()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.visit.scene)
+
+    def shine_on(self, hero: str | None) -> "Story":
+        return replace(self, spotlight={**self.spotlight, hero: self.spotlight.get(hero, 0) + 1}) if hero else self
 
     def memory_of(self, scene: str) -> Memory:
         return self.memories.get(scene, _UNVISITED)
@@ -122,7 +173,11 @@ class State:
 
     @property
     def scene(self) -> Scene:
-        return self.adventure.scenes[self.story.visit.scene]
+        return self.adventure.scenes[self.story.visit.scene] if self.story.begun else _GATHERING
+
+    @property
+    def title(self) -> str:
+        return self.story.visit.detour or self.fill(self.scene.title)
 
     def holds(self, condition: str | None) -> bool:
         return condition is None or is_true(parse_condition(condition), self._value_of)

@@ -35,7 +35,7 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
     if hero.hp <= 2 * LOW_HP:
         yield UseAbility(name, Ability.SECOND_WIND)
     if fight.round % 2 == 0 and hero.intelligence >= 3:
-        if not neediest.hp:
+        if not neediest.hp or (neediest.hp <= LOW_HP and len(world.standing_heroes) > 1):
             yield Heal(name, neediest.name)
         held = (ally for ally in world.standing_heroes if ally.count(Status.PARALYSED) > 1)
         yield from (Cast(name, Spell.REVITALIZING_TOUCH, ally.name) for ally in held)

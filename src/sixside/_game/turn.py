@@ -1,14 +1,17 @@
 """One step of a game in the making, and where its dice come from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sixside._rules.attempts import Attempt, Purpose
+from sixside._rules.checks import Result
 from sixside._rules.dice import Dice, OutOfDice, ScriptedDice, SeededDice
 from sixside._rules.events import Event
 from sixside._rules.play import Play
+from sixside._rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 
 from .events import DiceDrawn, StoryEvent
-from .state import DiceRequest, State
+from .gm_events import TwistRaised
+from .state import DiceRequest, State, Twist
 
 
 class DiceNeeded(Exception):
@@ -44,6 +47,12 @@ class Turn(Play):
         if isinstance(event, StoryEvent):
             self.story = event.update(self.story)
         super().emit(event)
+
+    def twisted(self, attempt: Attempt, result: Result) -> Result:
+        if not (self.story.gm.human and result.outcome in (MISHAP, CRITICAL)):
+            return result
+        self.emit(TwistRaised(Twist(attempt, result.mishap)))
+        return replace(result, outcome=SUCCESS if result.success else FAILURE)
 
     def dice(self, roller: str, attempt: Attempt | None = None) -> Dice:
         if attempt and attempt.task.purpose is Purpose.CONTEST:

@@ -8,6 +8,7 @@ from sixside._rules.actions import UseItem
 from sixside._rules.attempts import Attempt, plan
 from sixside._rules.checks import Odds, contest_chance, odds_of, opposed
 from sixside._rules.effects import Boon, Effect
+from sixside._rules.enemies import Foe, Health
 from sixside._rules.errors import SixsideError
 from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
@@ -16,14 +17,15 @@ from sixside._rules.levels import Gains, LevelOffer
 from sixside._rules.talents import Skill
 
 from .belongings import Buy, Give, LevelUp, Sell, offer_for, prices, resale
+from .calls import RollAsked
 from .choosing import Choose, GoOn, TurnBack, offers, way_on
 from .events import Aim
 from .gm import open_puzzle
 from .improvising import Improvise, open_aims
-from .legality import ORACLE, PARTY, UNDO, candidates, task_of, topic_of, why_illegal, why_not_now
+from .legality import candidates, task_of, topic_of, why_illegal, why_not_now
 from .log import Log
-from .moves import Command, actor_of
-from .puzzles import Ponder, hints_left
+from .moves import ORACLE, PARTY, UNDO, Command, actor_of
+from .puzzles import GiveUp, Ponder, hints_left
 from .state import Conclusion, Control, DiceRequest, State
 
 
@@ -33,6 +35,7 @@ class Option:
 
     `text` is the author's label, or the title of a scene that it returns to. `chance` is `odds.success`, except in a
     contest with a `rival`. Any of `helpers` may help, which makes it `helped_chance`. `price` is gold paid or earned.
+    One that is `for_party` can move the party or spend its gold or its night, so a group decides it together.
     """
 
     command: Command
@@ -48,16 +51,20 @@ class Option:
     rival: str | None = None
     helpers: tuple[str, ...] = ()
     helped_chance: Fraction | None = None
+    for_party: bool = False
 
 
 @dataclass(frozen=True)
 class FoeView:
+    """Under a human GM, players know an enemy's `health` but not its HP."""
+
     name: str
     kind: str
     about: str
     dl: int
-    hp: int
-    max_hp: int
+    health: Health
+    hp: int | None
+    max_hp: int | None
     leader: bool
     effects: tuple[Effect, ...]
 
@@ -92,6 +99,8 @@ class View:
     title: str
     rules: Rules
     teach: bool
+    begun: bool
+    human_gm: bool
     scene: str
     minutes: int
     dark: bool
@@ -122,7 +131,7 @@ class View:
 
 def build_view(state: State, log: Log) -> View:
     world, story = state.world, state.story
-    playing = not (story.ending or story.request)
+    playing = story.begun and not (story.ending or story.request)
     weighed = [weigh(state, log, command) for command in candidates(state)] if playing else []
     names = [hero.name for hero in world.heroes]
     topics = [PARTY, UNDO, ORACLE, *(f"{kind}:{name}" for kind in ("hero", "control") for name in names)]
@@ -132,12 +141,14 @@ def build_view(state: State, log: Log) -> View:
         title=state.adventure.title,
         rules=state.rules,
         teach=state.adventure.teach,
-        scene=state.fill(state.scene.title),
+        begun=story.begun,
+        human_gm=story.gm.human,
+        scene=state.title,
         minutes=world.clock,
         dark=world.dark,
         light_left=max(0, world.lit_until - world.clock),
         heroes=world.heroes,
-        controls=story.controls,
+        controls={name: story.controls[name] for name in names},
         boons=tuple(boon for boon, count in world.boons.items() if count),
         skills=tuple(state.adventure.skills.values()),
         fight=_fight_view(state),
@@ -147,7 +158,7 @@ def build_view(state: State, log: Log) -> View:
         options=tuple(option for option in weighed if not option.refusal),
         refused=tuple(option for option in weighed if option.refusal),
         locked=_locked(state) if playing else (),
-        aims={name: tuple(aims) for name in free if (aims := open_aims(state, name))},
+        aims={name: tuple(aims) for name in free if not story.gm.human and (aims := open_aims(state, name))},
         levels={hero.name: offer_for(state, hero) for hero in due},
         can_undo=bool(log.last_move()),
         decisions={topic: log.decision(topic) for topic in topics},
@@ -164,13 +175,16 @@ def _fight_view(state: State) -> FightView | None:
     world = state.world
     if not (fight := world.fight):
         return None
-    foes = tuple(
-        FoeView(foe.name, foe.enemy.id, foe.enemy.about, foe.enemy.dl, foe.hp, foe.max_hp, foe.leader, foe.effects)
-        for foe in world.standing_foes
-    )
+    foes = tuple(_foe_view(foe, exact=not state.story.gm.human) for foe in world.standing_foes)
     order = tuple(name for name in fight.order if world.who(name).hp and name not in fight.fled)
     fled = tuple(hero.name for hero in world.heroes if hero.name in fight.fled)
     return FightView(fight.round, order, fight.turn if fight.acting else None, foes, fled)
+
+
+def _foe_view(foe: Foe, *, exact: bool) -> FoeView:
+    enemy, health = foe.enemy, Health.of(foe.hp, foe.max_hp)
+    hp, max_hp = (foe.hp, foe.max_hp) if exact else (None, None)
+    return FoeView(foe.name, enemy.id, enemy.about, enemy.dl, health, hp, max_hp, foe.leader, foe.effects)
 
 
 def _locked(state: State) -> tuple[tuple[str, str], ...]:
@@ -183,7 +197,9 @@ def _locked(state: State) -> tuple[tuple[str, str], ...]:
             reason = f"costs {offer.cost} gold" if offer.cost > state.world.gold else None
         if reason:
             locked.append((state.fill(offer.choice.label), state.fill(reason)))
-    return tuple(locked)
+    items, gold = state.adventure.items, state.world.gold
+    dear = [f"{items[item].name} {price}" for item, price in prices(state).items() if price > gold]
+    return (*locked, *[("For sale, if you had the gold", ", ".join(dear))] * bool(dear))
 
 
 def weigh(state: State, log: Log, command: Command) -> Option:
@@ -218,16 +234,23 @@ def _describe(state: State, option: Option) -> Option:
         for offer in offers(state):
             if offer.id == command.choice and offer.is_open(state):
                 label = state.fill(offer.choice.label, command.hero)
-                return replace(option, text=label, words=offer.choice.words, price=offer.cost)
+                weighty = bool(offer.destinations() or offer.cost or offer.choice.rest) and not state.world.fight
+                return replace(option, text=label, words=offer.choice.words, price=offer.cost, for_party=weighty)
     elif isinstance(command, GoOn | TurnBack):
         scene = way_on(state) if isinstance(command, GoOn) else state.story.visit.previous
-        if scene and not option.refusal and state.story.memory_of(scene).visits:
-            return replace(option, text=state.fill(state.adventure.scenes[scene].title))
+        known = scene and not option.refusal and state.story.memory_of(scene).visits
+        return replace(
+            option, text=state.fill(state.adventure.scenes[scene].title) if scene and known else "", for_party=True
+        )
+    elif isinstance(command, GiveUp):
+        return replace(option, for_party=True)
     elif isinstance(command, Buy):
         if command.item in (for_sale := prices(state)):
             return replace(option, item=state.adventure.items[command.item], price=for_sale[command.item])
     elif isinstance(command, Sell | Give | UseItem) and (item := state.world.hero(command.hero).item(command.item)):
         return replace(option, item=item, price=resale(state, item) if isinstance(command, Sell) else 0)
+    elif isinstance(command, RollAsked) and (ask := state.story.asked.get(command.hero)):
+        return replace(option, text=ask.task.what)
     elif isinstance(command, Improvise):
         return replace(option, text=command.text)
     return option

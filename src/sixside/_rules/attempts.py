@@ -129,7 +129,7 @@ def _from_circumstances(world: World, hero: Hero, task: Task) -> list[Factor]:
     if task.bonus:
         factors.append(Factor("circumstances", task.bonus))
     if task.edge is not Edge.NONE:
-        source = "a distracted enemy" if task.purpose is Purpose.DODGE else "circumstances"
+        source = "a distracted enemy" if task.purpose is Purpose.DODGE else "how things stand"
         factors.append(Factor(source, "advantage" if task.edge is Edge.ADVANTAGE else "disadvantage"))
     if task.helper:
         factors.append(Factor(f"{task.helper}'s help", "advantage"))

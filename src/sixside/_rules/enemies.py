@@ -20,6 +20,22 @@ class Habit(Word):
     CASTERS = "casters"
 
 
+class Health(Word):
+    """What can be told of someone's HP by looking."""
+
+    UNHURT = "unhurt"
+    SCRATCHED = "scratched"
+    WOUNDED = "wounded"
+    REELING = "reeling"
+    OUT = "knocked out"
+
+    @classmethod
+    def of(cls, hp: int, max_hp: int) -> "Health":
+        if hp in (0, max_hp):
+            return cls.UNHURT if hp else cls.OUT
+        return cls.SCRATCHED if hp * 3 > max_hp * 2 else cls.WOUNDED if hp * 3 > max_hp else cls.REELING
+
+
 @dataclass(frozen=True)
 class Enemy:
     """A bestiary entry. A `coward` runs once it is down to 1 HP. `attacks` are verbs for the story, like `bites`."""

@@ -36,6 +36,7 @@ class Cause(Word):
     USED = "used"
     EXPIRED = "expired"
     CURED = "cured"
+    GM = "gm"
 
 
 @dataclass(frozen=True)
@@ -230,6 +231,14 @@ class HeroJoined(Event):
 
 
 @dataclass(frozen=True)
+class HeroLeft(Event):
+    who: str
+
+    def apply(self, world: World) -> World:
+        return replace(world, heroes=tuple(hero for hero in world.heroes if hero.name != self.who))
+
+
+@dataclass(frozen=True)
 class FightEvent(Event):
     def apply(self, world: World) -> World:
         return replace(world, fight=self.change(world.the_fight()))
@@ -266,6 +275,16 @@ class InitiativeRolled(FightEvent):
 
     def change(self, fight: Fight) -> Fight:
         return replace(fight, initiative={**fight.initiative, self.who: self.die + self.agility}, order=self.order)
+
+
+@dataclass(frozen=True)
+class InitiativeSet(FightEvent):
+    who: str
+    total: int
+    order: tuple[str, ...]
+
+    def change(self, fight: Fight) -> Fight:
+        return replace(fight, initiative={**fight.initiative, self.who: self.total}, order=self.order)
 
 
 @dataclass(frozen=True)

@@ -86,15 +86,17 @@ def end_fight(play: Play, verdict: Verdict) -> None:
 
 
 def awaits_hero(world: World) -> bool:
-    return isinstance(world.actor, Hero)
+    return isinstance(world.actor, Hero) and world.actor.hp > 0
 
 
 def fight_step(play: Play) -> None:
     """Move on a fight that has no verdict and awaits no hero."""
     world = play.world
     fight, actor = world.the_fight(), world.actor
-    if isinstance(actor, Foe):
-        _foe_acts(play, actor)
+    if actor and not actor.hp:
+        end_turn(play)
+    elif isinstance(actor, Foe):
+        foe_acts(play, actor)
         end_turn(play)
     elif len(fight.order) < len(world.combatants):
         _roll_initiative(play, next(each for each in world.combatants if each.name not in fight.initiative))
@@ -131,11 +133,17 @@ def _just_blessed(play: Play, name: str) -> bool:
 
 def _roll_initiative(play: Play, roller: Combatant) -> None:
     (die,) = play.dice(roller.name).roll(1)
-    totals = {**play.world.the_fight().initiative, roller.name: die + roller.agility}
-    rolled = [each for each in play.world.combatants if each.name in totals]
+    order = turn_order(play.world, roller.name, die + roller.agility)
+    play.emit(InitiativeRolled(roller.name, die, roller.agility, order))
+
+
+def turn_order(world: World, name: str, total: int) -> tuple[str, ...]:
+    """The order once `name` has this initiative."""
+    totals = {**world.the_fight().initiative, name: total}
+    rolled = [each for each in world.combatants if each.name in totals]
     # The sort is stable, so what is still tied stays in listed order.
     rolled.sort(key=lambda each: (-totals[each.name], isinstance(each, Foe), -each.agility))
-    play.emit(InitiativeRolled(roller.name, die, roller.agility, tuple(each.name for each in rolled)))
+    return tuple(each.name for each in rolled)
 
 
 def _next_turn(play: Play) -> bool:
@@ -159,21 +167,25 @@ def _end_shields(play: Play, caster: str) -> None:
             play.end(hero.name, Status.SHIELDED)
 
 
-def _foe_acts(play: Play, foe: Foe) -> None:
-    if foe.enemy.coward and foe.hp == 1 < foe.max_hp:
+def foe_acts(play: Play, foe: Foe, target: Hero | None = None) -> None:
+    """Without a `target`, it follows its own habits."""
+    if target is None and foe.enemy.coward and foe.hp == 1 < foe.max_hp:
         play.emit(Fled(foe.name))
         return
-    target = _pick_target(play, foe)
+    target = target or _pick_target(play, foe)
     hindrances = [status for status in (Status.DISTRACTED, Status.RATTLED) if foe.count(status)]
     if play.rules.house.enemy_attack == "hero_dodges":
         edge = Edge.ADVANTAGE if hindrances else Edge.NONE
         dodge = Task(Purpose.DODGE, AGI, target=foe.name, difficulty=foe.enemy.dl, edge=edge)
-        result = play.roll(plan(play.world, target, dodge))
+        attempt = plan(play.world, target, dodge)
+        result = play.roll(attempt)
+        result = play.twisted(attempt, result) if result.mishap else result
         power = 0 if result.success else 1 + result.mishap
     else:
         check = Check(foe.enemy.dl, RollKind.ENEMY_ATTACK, target.agility, edge=Edge.of(False, bool(hindrances)))
         factors = tuple(Factor(status.value, "disadvantage") for status in hindrances)
-        result = play.roll(Attempt(foe.name, Task(Purpose.ENEMY_ATTACK, AGI, target=target.name), check, factors))
+        attempt = Attempt(foe.name, Task(Purpose.ENEMY_ATTACK, AGI, target=target.name), check, factors)
+        result = play.twisted(attempt, play.roll(attempt))
         power = result.effect
         play.hurt(foe.name, int(result.mishap), Cause.MISHAP)
     for status in hindrances:

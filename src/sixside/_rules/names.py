@@ -62,6 +62,12 @@ def clean_line(what: str, text: str, limit: int = MAX_NAME) -> str:
     return line
 
 
+def clean_text(what: str, text: str, limit: int) -> str:
+    """A user's paragraphs, tidied, or a refusal."""
+    clean_line(what, text, limit)
+    return "\n\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+
+
 class Word(StrEnum):
     """A closed list of rulebook words. `Grade("Very hard")` finds its member; a wrong word raises BadInput."""
 

@@ -38,8 +38,14 @@ class Play:
 
     def attempt(self, hero: str, task: Task, *, twists: tuple[str, ...] = (MISHAP, CRITICAL)) -> Result:
         """A hero's roll, with the usual consequence of each outcome in `twists`."""
-        result = self.roll(plan(self.world, self.world.hero(hero), task))
+        attempt = plan(self.world, self.world.hero(hero), task)
+        result = self.roll(attempt)
+        result = self.twisted(attempt, result) if result.outcome in twists else result
         self._after_roll(hero, task, result, twists)
+        return result
+
+    def twisted(self, attempt: Attempt, result: Result) -> Result:
+        """The result to act on now. A human GM chooses what a mishap or critical adds, and so holds that back."""
         return result
 
     def contest(self, hero: str, task: Task, rival: str, rating: int) -> Result:

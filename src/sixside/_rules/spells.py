@@ -74,3 +74,11 @@ def work_spell(play: Play, caster: str, spell: Spell, target: str | None, power:
     else:
         timed = play.world.fight and _STATUS[spell] is Status.SHIELDED
         play.afflict(target, _STATUS[spell], power, caster if timed else "")
+
+
+def double_spell(play: Play, caster: str, spell: Spell, target: str | None) -> None:
+    """Make a spell that has just worked once count as a critical."""
+    if spell is Spell.FREEZE_TOUCH and target:
+        play.end(target, Status.FROZEN)
+    adds_up = spell in (Spell.ARCANE_BOLT, Spell.HEALING_LIGHT, Spell.REVITALIZING_TOUCH)
+    work_spell(play, caster, spell, target, 1 if adds_up else 2)

@@ -34,6 +34,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
             sheet TEXT NOT NULL,
             PRIMARY KEY (game, hero)
         )""",
+        """CREATE TABLE seatings (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            code TEXT NOT NULL UNIQUE,
+            seating TEXT NOT NULL
+        )""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
 ]
 _ADVICE = {
@@ -63,6 +69,16 @@ class Database:
 
     def close(self) -> None:
         self._connection.close()
+
+    def outside_writes(self) -> int:
+        """A number that changes whenever another program has written."""
+        return int(self.rows("PRAGMA data_version")[0][0])
+
+    def setting(self, name: str) -> str | None:
+        return next((str(value) for (value,) in self.rows("SELECT value FROM settings WHERE name = ?", name)), None)
+
+    def set(self, name: str, value: str) -> None:
+        self.rows("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, value)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._explained():

@@ -4,12 +4,13 @@ import dataclasses
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from sixside._adventure.building import build_adventure
-from sixside._game.game import Game, check_party, restore
+from sixside._game.game import Game, restore
+from sixside._game.gathering import check_party
 from sixside._game.log import Entry
 from sixside._game.moves import Move
 from sixside._rules.actions import Action
@@ -19,6 +20,7 @@ from sixside._rules.heroes import Hero, check_hero
 from sixside._rules.house import Rules
 from sixside._rules.names import clean_line
 
+T = TypeVar("T")
 Record = dict[str, Any]
 
 FORMAT = 1
@@ -95,17 +97,23 @@ def setup_record(game: Game) -> Record:
 
 
 def read_game(setup: Record, entries: list[Record]) -> Game:
-    rules = _adapter(Rules).validate_python(setup["rules"])
+    rules = read_as(Rules, setup["rules"])
     rules.require_playable()
     log = [read_entry(number, record) for number, record in enumerate(entries)]
     game = restore(build_adventure(setup["adventure"]), rules, int(setup["seed"]), log)
-    check_party(game.heroes)
+    if game.heroes or game._state.story.begun:
+        check_party(game.heroes)
     game.view()
     return game
 
 
+def read_as(kind: type[T], record: Record) -> T:
+    value: T = _adapter(kind).validate_python(record)
+    return value
+
+
 def read_hero(record: Record) -> Hero:
-    hero: Hero = _adapter(Hero).validate_python(record)
+    hero = read_as(Hero, record)
     hero = dataclasses.replace(hero, name=clean_line("A name", hero.name))
     check_hero(hero)
     return hero

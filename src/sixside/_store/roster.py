@@ -43,6 +43,7 @@ class Roster:
 
     def lend(self, game_id: int, hero: Hero) -> None:
         """Note that a game has begun with this hero, if the sheet is the roster's."""
+        self._db.rows("DELETE FROM loans WHERE game = ? AND hero = ?", game_id, hero.name)
         if self.find(hero.name) == hero:
             self._db.rows("INSERT INTO loans VALUES (?, ?, ?)", game_id, hero.name, _sheet(hero))
 

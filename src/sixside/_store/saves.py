@@ -11,6 +11,10 @@ from .database import Database
 from .records import entry_record, read_game, reading, setup_record
 
 
+class NoSuchGame(BadInput):
+    pass
+
+
 @dataclass(frozen=True)
 class Save:
     """What a list of games shows. `played` is in seconds since 1970; `victory` is None until the game has ended."""
@@ -30,7 +34,7 @@ def _summary(game: Game) -> str:
         "title": state.adventure.title,
         "rules": state.rules.name,
         "heroes": [hero.name for hero in game.heroes],
-        "scene": state.fill(state.scene.title),
+        "scene": state.title,
         "victory": game.ending.victory if game.ending else None,
     }
     return json.dumps(summary)
@@ -89,6 +93,6 @@ class Saves:
         if abs(game_id) < 2**63 and (rows := self._db.rows(f"SELECT {column} FROM games WHERE id = ?", game_id)):
             return int(rows[0][0])
         known = ", ".join(str(number) for (number,) in self._db.rows("SELECT id FROM games ORDER BY id DESC LIMIT 20"))
-        raise BadInput(
+        raise NoSuchGame(
             f"There is no game {game_id}. " + (f"The saved games are {known}." if known else "None is saved.")
         )

@@ -1,5 +1,6 @@
 """A user's games, heroes and adventures."""
 
+import re
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -15,7 +16,7 @@ from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.house import Rules
 from sixside._rules.names import slug, unknown
-from sixside._rules.talents import HeroClass
+from sixside._rules.talents import Attribute, HeroClass
 from sixside._store.database import Database
 from sixside._store.records import reading
 from sixside._store.roster import Roster
@@ -97,6 +98,8 @@ class Home:
             if slug(typed) in (slug(hero.name), slug(hero.hero_class)):
                 return hero
         known = [hero.name for hero in (*self.roster.all(), *ready_made_heroes())]
+        if len(begun := [name for name in known if slug(name).startswith(f"{slug(typed)}-")]) == 1:
+            return self.hero(begun[0])
         raise BadInput(unknown("saved or ready-made hero", typed, known))
 
 
@@ -106,7 +109,10 @@ def _described(typed: str) -> Hero:
 
 
 def read_spread(typed: str) -> list[int]:
-    """`4,2,1,1`, `4 2 1 1`, `4/2/1/1` or `4211`."""
+    """`4,2,1,1`, `4 2 1 1`, `4/2/1/1`, `4211`, or `INT 4, CHA 2, STR 1, AGI 1`."""
+    named = re.findall(r"([^\W\d]+)\W*(\d{1,8})", typed)
+    if len(named) == len(Attribute) and len(ratings := {Attribute(name): int(n) for name, n in named}) == len(named):
+        return [ratings[attribute] for attribute in Attribute]
     parts = typed.replace(",", " ").replace("/", " ").split()
     parts = list(parts[0]) if len(parts) == 1 and len(parts[0]) == 4 else parts
     if not all(part.removeprefix("-").isdecimal() and len(part) < 9 for part in parts):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sixside._game.bots import play_out
 from sixside._game.game import Game
+from sixside._game.gathering import Join
 from sixside._game.moves import Command
 from sixside._rules.events import HeroJoined
 from sixside._rules.heroes import Hero
@@ -27,6 +28,8 @@ class Table:
             self.refresh()
             game = play_out(self.game.submit(command, decision))
             self._saves.extend(self.id, game)
+            if isinstance(command, Join):
+                self._roster.lend(self.id, command.sheet)
             self._update_roster(self.game, game)
         self.game = game
 
@@ -45,5 +48,6 @@ class Table:
 def _to_keep(game: Game) -> list[Hero]:
     """Heroes keep what an adventure gave them once it has ended. If the ending is undone, so is that."""
     if not game.ending:
-        return [event.hero for event in game.events if isinstance(event, HeroJoined)]
+        joined = {event.hero.name: event.hero for event in game.events if isinstance(event, HeroJoined)}
+        return [joined[hero.name] for hero in game.heroes]
     return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in game.heroes]

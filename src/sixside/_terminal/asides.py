@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from sixside._game.asides import AskOracle, SetControl, Undo
 from sixside._game.events import Likelihood
-from sixside._game.legality import UNDO
+from sixside._game.moves import UNDO
 from sixside._game.views import View
 from sixside._rules.dice import SeededDice
 from sixside._rules.errors import BadInput
@@ -25,6 +25,7 @@ _HELP = (
     ("a number", "Take that option"),
     ("attack the orc", "Or say it in words. Name a hero, or a helper, to skip a question: 'Wren scouts ahead'"),
     ("I swing on the rope", "Anything else is an idea of your own. 'improvise' starts one too"),
+    ("again", "In a fight, repeat this hero's last action"),
     ("look", "Read the scene again"),
     ("sheet [hero]", "Attributes, spells and skills"),
     ("inventory", "What everyone carries"),
@@ -38,6 +39,8 @@ _HELP = (
 )
 _ALIASES = {"": "help", "h": "help", "l": "look", "i": "inventory", "inv": "inventory", "items": "inventory"}
 _ALIASES |= {"stats": "sheet", "status": "party", "u": "undo", **dict.fromkeys(QUIT_WORDS, "quit")}
+_SAYINGS = dict.fromkeys(("look-around", "look-round", "where-am-i", "where-are-we"), "look")
+_SAYINGS |= dict.fromkeys(("what-should-i-do", "what-can-i-do", "what-do-i-do", "what-now"), "help")
 
 
 class Asides:
@@ -66,7 +69,7 @@ class Asides:
 
     def carry_out(self, typed: str) -> bool:
         """Carry out a command about the table, if that is what was typed."""
-        first, _, rest = typed.partition(" ")
+        first, _, rest = _SAYINGS.get(slug(typed), typed).partition(" ")
         word = _ALIASES.get(slug(first), slug(first)) if slug(first) or first == "?" else ""
         names = [*self._with_words, *(() if rest else self._alone)]
         word = next((name for name in names if word == name or (word and slip_of(word, name))), word)

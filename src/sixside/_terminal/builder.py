@@ -17,6 +17,13 @@ from .menu import Row, ask_until, choose, confirm
 from .screen import Screen
 from .status import show_sheet
 
+_ALSO_CALLED = {
+    HeroClass.WARRIOR: "fighter knight barbarian",
+    HeroClass.MAGE: "wizard witch sorcerer",
+    HeroClass.ROGUE: "thief scout burglar",
+    HeroClass.HEALER: "cleric priest doctor",
+}
+
 
 def build_hero(screen: Screen, taken: Collection[str], *, alone: bool = False, name: str | None = None) -> Hero:
     """`taken` are the names already in use."""
@@ -30,8 +37,9 @@ def build_hero(screen: Screen, taken: Collection[str], *, alone: bool = False, n
         screen.gap()
         screen.say("What is your hero called?", "bold")
     name = ask_until(screen, read_name) if name is None else read_name(name)
+    classes = [Row(each, each, about, _ALSO_CALLED[each]) for each, about in CLASS_ABOUT.items()]
     while True:
-        kind = choose(screen, f"What is {name}?", [Row(each, each, about) for each, about in CLASS_ABOUT.items()])
+        kind = choose(screen, f"What is {name}?", classes)
         spread = _ask_spread(screen, kind)
         talents = [Row(talent, talent, about) for talent, about in CLASS_TALENTS[kind].items()]
         what = "spell" if kind in (HeroClass.MAGE, HeroClass.HEALER) else "ability"

@@ -11,13 +11,15 @@ from sixside._game.improvising import skill_for
 from sixside._game.moves import actor_of
 from sixside._game.puzzles import Answer, Ponder
 from sixside._game.views import Option
+from sixside._rules.actions import Action
 from sixside._rules.errors import BadInput
+from sixside._rules.names import slug
 from sixside._wording.lines import counted
 from sixside._wording.menus import Deed, Section, deeds, label_of, odds_of_option, target_of
 from sixside._wording.phrases import read_command, speaker, split_helper
 
 from .improvising import improvise
-from .menu import Cancelled, Row, by_number, choose, show_rows
+from .menu import NO, YES, Cancelled, Retyped, Row, by_number, choose, show_rows
 from .screen import Screen
 
 # A row's value asks any further questions, and gives the option that the player settles on.
@@ -29,7 +31,7 @@ _DRAWERS = {
     "Sell something...": (Section.SELL,),
     "Hand something over...": (Section.GIVE,),
 }
-_ANSWERING = re.compile(r"(?:answer|guess|say|the answer is|is it)\b[: ]+(.+)", re.I)
+_ANSWERING = re.compile(r"(?:answer|guess|say|the answer is)\b[: ]+(.+)", re.I)
 _OWN_IDEA = re.compile(r"(?:improvise|idea)\b[: ]*(.*)", re.I)
 
 
@@ -46,6 +48,15 @@ class Decision:
         show_rows(self._screen, self.rows, view.locked)
 
     def read(self, typed: str) -> Option:
+        while True:
+            try:
+                return self._read(typed)
+            except Retyped as retyped:
+                (typed,) = retyped.args
+
+    def _read(self, typed: str) -> Option:
+        if slug(typed) in ("again", "same-again") and self.view.fight:
+            return self._again(self.view.fight.turn)
         if not typed:
             story = [deed.options[0] for deed in deeds(self.view.options) if deed.section is Section.STORY]
             return story[0] if len(story) == 1 and isinstance(story[0].command, GoOn) else _cancel()
@@ -65,18 +76,28 @@ class Decision:
             return self._settle(meant[0], helper)
         return self._ask_which(typed, [self._deed_row(deed, helper) for deed in meant], sure=reading.sure)
 
+    def _again(self, hero: str | None) -> Option:
+        log = self._game._log
+        made = (entry.command for entry in reversed(log.entries) if entry.number not in log.undone)
+        last = next((command for command in made if isinstance(command, Action) and command.hero == hero), None)
+        if last is None:
+            raise BadInput(f"{hero} has done nothing yet that could be done again.")
+        return self._game.weigh(last)
+
     def _ask_which(self, typed: str, rows: list[Pick], *, sure: bool) -> Option:
         if sure:
-            return choose(self._screen, "Which do you mean?", rows, default=False)()
-        own: Pick = Row(partial(self._improvise, typed), "Try it as my own idea", words="improvise no")
+            return choose(self._screen, "Which do you mean?", rows, default=False, leavable=True)()
+        own: Pick = Row(partial(self._improvise, typed), "Try it as my own idea", words="improvise")
         # A lone unknown word is likelier a slip than a plan.
-        is_plan = " " in typed or skill_for(typed, self.view.skills)
+        is_plan = sum(word.isalpha() for word in slug(typed).split("-")) > 1 or skill_for(typed, self.view.skills)
         others: list[Pick] = [own] * bool(is_plan and self.view.aims)
         if self.view.puzzle:
-            others.insert(0, Row(partial(self._game.weigh, Answer(typed)), f'Answer "{typed[:50]}"', words="yes y"))
+            others.insert(0, Row(partial(self._game.weigh, Answer(typed)), f'Answer "{typed[:50]}"'))
         if rows or self.view.puzzle:
-            nothing: Pick = Row(_cancel, "Never mind", words="n")
-            return choose(self._screen, "Do you mean:", [*rows, *others, nothing], default=not rows)()
+            offered: list[Pick] = [*rows, *others, Row(_cancel, "Never mind", words=NO)]
+            if len(rows) <= 1:
+                offered[0] = replace(offered[0], words=YES)
+            return choose(self._screen, "Do you mean:", offered, leavable=True)()
         if not is_plan:
             raise BadInput("I did not follow that. Type a number, say what you do in a few words, or type 'help'.")
         self._screen.say("That is not on the list, so it is an idea of your own. ('back' drops it.)")
@@ -84,7 +105,7 @@ class Decision:
 
     def _rows(self) -> list[Pick]:
         view, found = self.view, deeds(self.view.options)
-        shown = [deed for deed in found if view.fight or deed.section is Section.STORY]
+        shown = [deed for deed in found if view.fight or deed.section in (Section.ASKED, Section.STORY)]
         rows = [self._deed_row(deed) for deed in shown]
         if view.puzzle:
             left = f"{counted(view.puzzle.tries_left, 'try', 'tries')} left"
@@ -125,7 +146,7 @@ class Decision:
                 ways[1:1] = [self._helped(best, name) for name in best.helpers]
         if len(ways) == 1:
             return ways[0]
-        rows = [Row(way, self._way_label(way), odds_of_option(self.view.rules, way)) for way in ways]
+        rows = [self._way_row(way) for way in ways]
         return choose(self._screen, f"{deed.label}: {'whom' if target_of(ways[0]) else 'who'}?", rows)
 
     def _helped(self, option: Option, helper: str) -> Option:
@@ -133,9 +154,12 @@ class Decision:
             raise BadInput("Nobody can help with that.")
         return self._game.weigh(replace(option.command, helper=helper))
 
-    def _way_label(self, option: Option) -> str:
-        helper = getattr(option.command, "helper", None)
-        return target_of(option) or f"{actor_of(option.command)}{f', helped by {helper}' * bool(helper)}"
+    def _way_row(self, way: Option) -> Row[Option]:
+        helper, actor = getattr(way.command, "helper", None), actor_of(way.command)
+        name = target_of(way) or actor or ""
+        me = actor if target_of(way) else speaker(self.view, "I do")
+        words = "both together" if helper else "me myself" * (name == me)
+        return Row(way, f"{name}, helped by {helper}" if helper else name, odds_of_option(self.view.rules, way), words)
 
     def _answer(self) -> Option:
         self._screen.say("What is your answer? (Enter for none.)", "bold")

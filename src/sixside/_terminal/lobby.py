@@ -16,7 +16,7 @@ from sixside._table.table import Table
 from sixside._wording.sheets import calling, spread_text
 
 from .builder import build_hero
-from .menu import Cancelled, Row, choose
+from .menu import NO, Cancelled, Row, choose
 from .screen import Quit, Screen
 from .session import Session
 
@@ -110,7 +110,9 @@ def gather_party(screen: Screen, home: Home, bots: Sequence[Hero]) -> list[Hero]
     while len(party) + len(bots) < MAX_PARTY:
         present = {slug(hero.name) for hero in (*party, *bots)}
         saved, ready = home.roster.all(), ready_made_heroes()
-        rows: list[Row[Sequence[Hero] | None]] = [Row([], "No, begin the adventure", words="n go play start done")]
+        rows: list[Row[Sequence[Hero] | None]] = [
+            Row([], "No, begin the adventure", words=f"{NO} go play start done me alone only")
+        ]
         rows = [*rows[: bool(party)], Row(None, "Make a new hero", words="create")]
         rows += [_hero_row(hero, "saved") for hero in saved if slug(hero.name) not in present]
         rows += [_hero_row(hero, "ready-made") for hero in ready if slug(hero.name) not in present]
@@ -142,5 +144,5 @@ def offer_companion(screen: Screen, home: Home, hero: Hero) -> Hero | None:
     others.sort(key=lambda other: other.hero_class is not wanted)
     rows: list[Row[Hero | None]] = [Row(o, f"{o.name} the {o.hero_class}", o.about) for o in others]
     question = f"Would {hero.name} like a companion, played by the computer?"
-    rows.append(Row(None, "No, go alone", words="n nobody none solo"))
+    rows.append(Row(None, "No, go alone", words=f"{NO} nobody none solo me"))
     return choose(screen, question, rows)

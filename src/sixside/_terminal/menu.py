@@ -14,10 +14,16 @@ T = TypeVar("T")
 
 QUIT_WORDS = ("quit", "exit", "q")
 _BACK_WORDS = ("0", "back", "cancel", "never-mind", "undo")
+_ORDINALS = {word: str(n) for n, word in enumerate(("first", "second", "third", "fourth", "fifth", "sixth"), 1)}
+YES, NO = "yes y yep yeah ok okay sure", "no n nope nah"
 
 
 class Cancelled(Exception):
     """The player has backed out of a question."""
+
+
+class Retyped(Exception):
+    """The player has ignored a question, and said something new."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +42,7 @@ def show_rows(screen: Screen, rows: Sequence[Row[T]], unnumbered: Sequence[tuple
 def by_number(typed: str, rows: Sequence[Row[T]]) -> Row[T] | None:
     """The row that a number stands for. Anything that is not a number is left to the caller."""
     digits = typed.strip("#.() ")
+    digits = _ORDINALS.get(slug(typed).removeprefix("the-").removesuffix("-one"), digits)
     if not digits.removeprefix("-").isdecimal():
         return None
     if not 1 <= int(digits) <= len(rows):
@@ -57,20 +64,24 @@ def ask_until(screen: Screen, read: Callable[[str], T], prompt: str = "") -> T:
             screen.problem(str(error))
 
 
-def choose(screen: Screen, question: str, rows: Sequence[Row[T]], *, default: bool = True) -> T:
-    """With `default`, Enter takes the first row."""
+def choose(screen: Screen, question: str, rows: Sequence[Row[T]], *, default: bool = True, leavable: bool = False) -> T:
+    """With `default`, Enter takes the first row. If `leavable`, words that fit no row raise Retyped."""
     screen.gap()
     screen.say(question, "bold")
     show_rows(screen, rows)
-    return ask_until(screen, lambda typed: read_row(typed, rows, default=default), "Enter for 1 " * default)
+    return ask_until(
+        screen, lambda typed: read_row(typed, rows, default=default, leavable=leavable), "Enter for 1 " * default
+    )
 
 
-def read_row(typed: str, rows: Sequence[Row[T]], *, default: bool = False) -> T:
+def read_row(typed: str, rows: Sequence[Row[T]], *, default: bool = False, leavable: bool = False) -> T:
     if row := rows[0] if default and not typed else by_number(typed, rows):
         return row.value
     reading = understand(typed, [Phrase(row, row.label, row.words) for row in rows])
     if reading.sure and len(reading.values) == 1:
         return reading.values[0].value
+    if leavable and reading.strays and typed:
+        raise Retyped(typed)
     if reading.values:
         numbers = (f"{rows.index(row) + 1} ({row.label})" for row in reading.values[:6])
         raise BadInput(f"Did you mean {listing(numbers, 'or')}? Type the number.")
@@ -78,7 +89,7 @@ def read_row(typed: str, rows: Sequence[Row[T]], *, default: bool = False) -> T:
 
 
 def confirm(screen: Screen, question: str, yes: str = "Yes", no: str = "No") -> bool:
-    return choose(screen, question, [Row(True, yes, words="yes y ok sure"), Row(False, no, words="no n nope")])
+    return choose(screen, question, [Row(True, yes, words=YES), Row(False, no, words=NO)])
 
 
 def choose_if_several(screen: Screen, question: str, rows: Sequence[Row[T]]) -> T:

@@ -60,12 +60,11 @@ class Screen:
         rows = list(rows)
         noted = [(cell_len(lead + label) + 2, cell_len(note)) for lead, label, note in rows if note]
         column = max((start for start, _ in noted), default=0)
-        column = min(column, max(self.width - max((size for _, size in noted), default=0), self.width // 3))
+        column = min(column, max(self.width - max((size for _, size in noted), default=0), self.width // 2))
         for lead, label, note in rows:
-            start = max(column, cell_len(lead + label) + 2)
-            if note and (start == column or start + cell_len(note) <= self.width):
+            if note and cell_len(lead + label) + 2 <= column:
                 head = UNPRINTABLE.sub("?", lead + label)
-                self.say(note, style, lead=head + " " * (start - cell_len(head)))
+                self.say(note, style, lead=head + " " * (column - cell_len(head)))
                 continue
             self.say(label, lead=lead)
             if note:

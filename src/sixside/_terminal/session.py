@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
-from sixside._game.asides import EnterDice
+from sixside._files.home import command_name
+from sixside._game.asides import EnterDice, Undo
 from sixside._game.belongings import LevelUp
-from sixside._game.legality import PARTY
+from sixside._game.gathering import Begin, SetGm
+from sixside._game.moves import PARTY, UNDO
 from sixside._game.views import View
 from sixside._rules.errors import BadInput, SixsideError, StaleDecision
-from sixside._rules.names import listing
+from sixside._rules.names import listing, slug
 from sixside._store.database import StoreError
 from sixside._table.table import Table
 from sixside._wording.menus import Section, deeds, dice_wanted
@@ -18,7 +21,7 @@ from sixside._wording.sheets import rules_text
 from .asides import Asides
 from .builder import choose_gains
 from .deciding import Decision
-from .menu import Cancelled
+from .menu import Cancelled, confirm
 from .screen import Quit, Screen
 from .status import show_status
 
@@ -38,20 +41,36 @@ class Session:
         if resumed:
             self._asides.recap()
         try:
-            while self._step():
-                pass
+            if view.human_gm or not view.begun:
+                self._take_charge(view)
+            while True:
+                self._step()
         except (Quit, KeyboardInterrupt):
-            screen.gap()
-            screen.say(f"Saved as game {table.id}. To carry on: sixside resume {table.id}")
-        else:
             self._farewell()
 
-    def _step(self) -> bool:
-        """Settle one decision. False when there is none left."""
+    def _take_charge(self, view: View) -> None:
+        """A game from the browser may have a human GM, or be still waiting for its players."""
+        if not any(not control.bot for control in view.controls.values()):
+            raise BadInput(f"Nobody plays a hero in this game yet. Open it with: {command_name()} serve")
+        if view.human_gm:
+            self._screen.say("This game has a human GM. In the terminal, the automatic GM runs it.")
+            with suppress(Cancelled):
+                if confirm(self._screen, "Hand it over? A GM can take it back in the browser."):
+                    self._table.submit(SetGm(human=False))
+            if self._table.game.view().human_gm:
+                raise Quit
+        if not view.begun:
+            self._table.submit(Begin())
+
+    def _step(self) -> None:
+        """Settle one decision."""
         screen, game = self._screen, self._table.game
         screen.tell(self._narrator.catch_up(game))
         decision = Decision(screen, game)
         view = decision.view
+        if view.human_gm:
+            screen.problem("A GM has taken this game over in the browser.")
+            raise Quit
         try:
             if view.request:
                 self._until_done(lambda: self._ask_for_dice(view), lambda typed: self._read_dice(view, typed))
@@ -59,14 +78,14 @@ class Session:
                 name = next(iter(view.levels))
                 self._table.submit(LevelUp(name, choose_gains(screen, view, name)), view.decisions[f"hero:{name}"])
             elif view.ending:
-                return False
+                screen.gap()
+                self._until_done(lambda: screen.say("The end. Press Enter to finish, or type 'undo'."), _finish)
             else:
                 self._until_done(lambda: self._show(decision), lambda typed: self._read(decision, typed))
         except Cancelled:
             screen.problem("A level cannot wait. Choose its gains, and then 'undo' if you change your mind.")
         except StaleDecision:
             screen.problem("This game has moved on in another window, so that was not done.")
-        return True
 
     def _until_done(self, show: Callable[[], None], read: Callable[[str], None]) -> None:
         """Take input until the game changes."""
@@ -105,7 +124,10 @@ class Session:
     def _read_dice(self, view: View, typed: str) -> None:
         request = view.request
         assert request
-        if not re.fullmatch(r"[\d ,+]*", typed):
+        if slug(typed) in ("back", "cancel") and self._table.game._log.waiting:
+            self._table.submit(Undo(), view.decisions[UNDO])
+            return
+        if typed and (not re.search(r"\d", typed) or re.search(r"-\d|\d[.d]\d|=", typed)):
             raise BadInput(f"Type the {'face' if request.count == 1 else 'faces, such as 3 5'}, or press Enter.")
         faces = re.findall(r"\d+", typed)
         # 35 can only be a 3 and a 5, but 11 or 12 might be a total.
@@ -116,7 +138,14 @@ class Session:
     def _farewell(self) -> None:
         screen, table = self._screen, self._table
         screen.gap()
+        if not table.game.ending or table.game.view().levels:
+            screen.say(f"Saved as game {table.id}. To carry on: {command_name()} resume {table.id}")
+            return
         if saved := table.saved_as():
             names = (name if kept == name else f"{name} (as {kept})" for name, kept in saved.items())
             screen.say(f"Your roster keeps {listing(names)} for the next adventure, with levels and loot.")
-        screen.say(f"To read the whole story: sixside games journal {table.id}")
+        screen.say(f"To read the whole story: {command_name()} games journal {table.id}")
+
+
+def _finish(typed: str) -> None:
+    raise Quit

@@ -56,7 +56,11 @@ def _show_fight(screen: Screen, view: View) -> None:
         for hero in view.heroes
     }
     for foe in fight.foes:
-        facts[foe.name] = foe.hp, foe.max_hp, [f"DL {foe.dl}", *["leader"] * foe.leader, *effect_names(foe.effects)]
+        facts[foe.name] = (
+            foe.hp or 1,
+            foe.max_hp or 1,
+            [f"DL {foe.dl}", *["leader"] * foe.leader, *effect_names(foe.effects)],
+        )
     screen.say(f"Turn order, round {fight.round}{', in the DARK' * view.dark}:", "dim")
     widest = max(map(cell_len, facts))
     for name in dict.fromkeys([*fight.order, *facts]):

@@ -9,7 +9,7 @@ _MISHAPS = {
     "weapon": (
         "{who} swings so hard that the swing comes round again.",
         "The weapon leaps out of {who}'s hand and lands on the nearest foot, which is also {who}'s.",
-        "{target} steps aside. The wall does not.",
+        "{target} steps aside. The ground does not.",
         "{who} lunges, treads on a bootlace, and arrives chin first.",
         "The blow bounces off something solid and comes straight back.",
         "{who} tries a twirl that looked better in the mirror.",
@@ -104,6 +104,20 @@ _CRITICALS = {
         "The right words are queuing up for {who}.",
     ),
 }
+_IDEAS = {
+    True: (
+        "It should not work, and it does.",
+        "It goes almost exactly as planned.",
+        "Everyone agrees afterwards that it was obvious.",
+        "{who} tries hard not to look surprised.",
+    ),
+    False: (
+        "It was a lovely idea while it lasted.",
+        "There is a pause, in which nothing at all happens.",
+        "{who} had pictured that differently.",
+        "Nobody says anything, which is worse.",
+    ),
+}
 
 
 class Flavour:
@@ -116,13 +130,24 @@ class Flavour:
         self._used[phrases] += 1
         return phrases[(self._used[phrases] - 1) % len(phrases)]
 
+    def idea(self, who: str, *, worked: bool) -> str:
+        return self.next_of(_IDEAS[worked]).format(who=who)
+
     def twist(self, attempt: Attempt, *, mishap: bool) -> str:
-        task = attempt.task
-        deeds = {
-            Purpose.ATTACK: "magic" if task.attribute is INT else "weapon",
-            Purpose.SPELL: "magic",
-            Purpose.HEALING: "healing",
-            Purpose.ENEMY_ATTACK: "enemy",
-        }
-        phrases = (_MISHAPS if mishap else _CRITICALS)[deeds.get(task.purpose, task.attribute.value)]
-        return self.next_of(phrases).format(who=attempt.who, target=task.target)
+        return self.next_of(_fitting(attempt, mishap)).format(who=attempt.who, target=attempt.task.target)
+
+
+def _fitting(attempt: Attempt, mishap: bool) -> tuple[str, ...]:
+    task = attempt.task
+    deeds = {
+        Purpose.ATTACK: "magic" if task.attribute is INT else "weapon",
+        Purpose.SPELL: "magic",
+        Purpose.HEALING: "healing",
+        Purpose.ENEMY_ATTACK: "enemy",
+    }
+    return (_MISHAPS if mishap else _CRITICALS)[deeds.get(task.purpose, task.attribute.value)]
+
+
+def descriptions(attempt: Attempt, *, mishap: bool) -> list[str]:
+    """Every description that fits, for a human GM to pick from."""
+    return [phrase.format(who=attempt.who, target=attempt.task.target) for phrase in _fitting(attempt, mishap)]

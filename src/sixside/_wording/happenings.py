@@ -2,13 +2,14 @@
 
 from sixside._rules import events as rule
 from sixside._rules.effects import Status
+from sixside._rules.enemies import Health
 from sixside._rules.events import Cause
 from sixside._rules.heroes import Hero
 from sixside._rules.names import listing
 from sixside._rules.talents import Ability
 from sixside._rules.world import Side, Verdict, World
 
-from .lines import Kind, Line, Tone, counted, one, span
+from .lines import Kind, Line, Tone, one, span
 from .sheets import BOON_ABOUT, STATUS_ABOUT
 
 _WELCOME = (Status.SHIELDED, Status.GUIDED, Status.BLESSED, Status.INSPIRED)
@@ -28,28 +29,37 @@ _VERDICTS = {
 }
 
 
+def _is_foe(world: World, who: str) -> bool:
+    return not isinstance(world.who(who), Hero)
+
+
 def _news(world: World, who: str, text: str, *, welcome: bool) -> Line:
     """What is welcome to an enemy is bad news."""
-    return Line(Kind.EFFECT, text, Tone.of(welcome == isinstance(world.who(who), Hero)))
+    return Line(Kind.EFFECT, text, Tone.of(welcome != _is_foe(world, who)))
 
 
-def _hp(world: World, who: str) -> str:
-    return f"({world.who(who).hp}/{world.who(who).max_hp} HP)"
+def bodily(event: rule.Event, world: World, *, exact: bool) -> Line | None:
+    """Unless `exact`, an enemy's HP is given in words."""
 
+    def left(who: str) -> str:
+        target = world.who(who)
+        in_words = not (exact or isinstance(target, Hero))
+        return f"({Health.of(target.hp, target.max_hp) if in_words else f'{target.hp}/{target.max_hp} HP'})"
 
-def bodily(event: rule.Event, world: World) -> Line | None:
     match event:
+        case rule.Damaged(who, _, hp, Cause.GM) | rule.Healed(who, _, hp, Cause.GM) if hp and _is_foe(world, who):
+            return Line(Kind.SECRET, f"{who} now has {hp} HP.")
         case rule.Damaged(who, amount, hp, cause):
             text = f"{who} takes {amount} {'poison ' * (cause is Cause.POISON)}damage"
-            text += f" {_hp(world, who)}." if hp else ", and is knocked out!"
+            text += f" {left(who)}." if hp else ", and is knocked out!"
             return _news(world, who, text, welcome=False)
         case rule.Healed(who, amount, hp):
             text = f"{who} comes round" if hp == amount else f"{who} regains {amount} HP"
-            return _news(world, who, f"{text} {_hp(world, who)}.", welcome=True)
+            return _news(world, who, f"{text} {left(who)}.", welcome=True)
         case rule.Absorbed(who, amount):
             return _news(world, who, f"{who}'s shield absorbs {amount} damage.", welcome=True)
         case rule.EffectGained(who, effect) if effect.status in STATUS_ABOUT:
-            lasting = f", {counted(effect.count, 'time')} over" * (effect.count > 1)
+            lasting = ", and the one after" * (effect.count > 1)
             lasting = "" if effect.status in (Status.POISONED, Status.PARALYSED) else lasting
             text = f"{who} is {effect.status}: {STATUS_ABOUT[effect.status]}{lasting}."
             return _news(world, who, text, welcome=effect.status in _WELCOME)
@@ -71,6 +81,8 @@ def in_fight(event: rule.Event, world: World) -> Line | None:
             totals = world.the_fight().initiative
             rolls = (f"{name} {totals[name] - world.who(name).agility}+{world.who(name).agility}" for name in order)
             return Line(Kind.ROLL, f"{order[0]} is quickest.", working=f"Initiative, die + AGI: {', '.join(rolls)}")
+        case rule.InitiativeSet(order=order):
+            return Line(Kind.EFFECT, f"The turn order is now {listing(order)}.")
         case rule.RoundBegan(number):
             return Line(Kind.BEAT, f"Round {number}")
         case rule.TurnEnded(who, held) if held:
@@ -80,7 +92,7 @@ def in_fight(event: rule.Event, world: World) -> Line | None:
         case rule.Waited(who):
             return Line(Kind.ROLL, f"{who} waits.")
         case rule.Fled(who):
-            return Line(Kind.EFFECT, f"{who} {'gets away' if isinstance(world.who(who), Hero) else 'runs off'}.")
+            return Line(Kind.EFFECT, f"{who} {'runs off' if _is_foe(world, who) else 'gets away'}.")
         case rule.FightEnded(verdict):
             return Line(Kind.BEAT, f"{_VERDICTS[verdict][0]}.", _VERDICTS[verdict][1])
     return None
@@ -94,6 +106,8 @@ def worldly(event: rule.Event, world: World) -> Line | None:
             return Line(Kind.EFFECT, f"The party has light for {span(minutes)}.", Tone.GOOD)
         case rule.TimePassed(light_failed=True) if not world.lit:
             return Line(Kind.EFFECT, "Your light goes out.", Tone.BAD if world.unlit else Tone.PLAIN)
+        case rule.HeroLeft(who):
+            return Line(Kind.ASIDE, f"{who} leaves the party.")
         case rule.Rested():
             return Line(Kind.EFFECT, "The party sleeps the night.", Tone.GOOD)
         case rule.ItemGained(who, item):

@@ -17,7 +17,9 @@ _FORMS = {
     Kind.BEAT: "**{}**",
     Kind.ENDING: "## {}",
     Kind.ASIDE: "*{}*",
+    Kind.TALK: "> {}",
 }
+_LEFT_OUT = (Kind.LESSON, Kind.SECRET)
 
 
 def escaped(text: str) -> str:
@@ -32,7 +34,7 @@ def journal(game: Game) -> str:
     blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_text(view.rules))}."]
     blocks += [f"- **{escaped(h.name)}**, {calling(h)} ({spread_text(h.spread)})" for h in view.heroes]
     for number, lines in enumerate(narrator.told):
-        blocks += [_block(line, number in game._log.undone) for line in lines if line.kind is not Kind.LESSON]
+        blocks += [_block(line, number in game._log.undone) for line in lines if line.kind not in _LEFT_OUT]
     if not view.ending:
         blocks.append("*To be continued.*")
     # Items of one list have no blank line between them.

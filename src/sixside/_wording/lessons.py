@@ -72,7 +72,7 @@ def _on_a_table(rules: Rules) -> dict[str, str]:
     table = rules.table
     assert table
     mishap, _, success, critical = table.grades[Grade.STANDARD]
-    enemy = f"An enemy rolls as you do: its DL against {table.enemy_target} + your AGI."
+    enemy = f"An enemy rolls as you do, adding its DL and taking away your defence: {table.enemy_target} + AGI."
     if rules.house.enemy_attack == "hero_dodges":
         enemy = "When an enemy attacks, you roll AGI against its DL to dodge. A mishap doubles the damage."
     found = {

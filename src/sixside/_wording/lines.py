@@ -13,6 +13,8 @@ class Kind(StrEnum):
     BEAT = "beat"
     LESSON = "lesson"
     ASIDE = "aside"
+    TALK = "talk"
+    SECRET = "secret"
     ENDING = "ending"
 
 
@@ -36,13 +38,17 @@ class Die:
 
 @dataclass(frozen=True)
 class Line:
-    """`text` stands alone. A roll also has its `dice`, and the `working` that explains its result."""
+    """`text` stands alone. A roll also has its `dice`, and the `working` that explains its result.
+
+    A secret line is only for the GM and the heroes in `only_for`.
+    """
 
     kind: Kind
     text: str
     tone: Tone = Tone.PLAIN
     dice: tuple[Die, ...] = ()
     working: str = ""
+    only_for: tuple[str, ...] = ()
 
     @property
     def proof(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sixside._game.belongings import Buy, Give, Sell
+from sixside._game.calls import RollAsked
 from sixside._game.choosing import Choose, GoOn, TurnBack
 from sixside._game.events import Aim
 from sixside._game.moves import actor_of
@@ -25,6 +26,7 @@ TALENT_ABOUT = {talent: about for talents in CLASS_TALENTS.values() for talent, 
 
 
 class Section(StrEnum):
+    ASKED = "asked"
     ATTACK = "attack"
     STORY = "story"
     POWERS = "powers"
@@ -79,6 +81,8 @@ def name_of(option: Option) -> tuple[Section, str, str]:
             return Section.SELL, f"Sell the {item} for {option.price} gold", about
         case Give():
             return Section.GIVE, f"Give the {item}", about
+        case RollAsked():
+            return Section.ASKED, option.text, "The GM asks for this roll."
         case Flee():
             return Section.RETREAT, "Flee", ""
         case Pass():
@@ -106,7 +110,7 @@ def label_of(option: Option) -> str:
     if section is Section.ATTACK or not (target := target_of(option)):
         return label
     joint = " " if isinstance(option.command, Heal) else " to " if section is Section.GIVE else " on "
-    return label + joint + target
+    return label + joint + ("yourself" if target == actor_of(option.command) else target)
 
 
 def odds_of_option(rules: Rules, option: Option) -> str:

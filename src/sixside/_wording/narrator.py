@@ -1,11 +1,15 @@
 """A game's log, told as a story. Events that hold secrets have no words here, so they cannot leak."""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from textwrap import shorten
 
 from sixside._game import events as story
-from sixside._game.asides import Aside, Undo
+from sixside._game.asides import Undo
 from sixside._game.game import Game
+from sixside._game.gm_events import GmSet
 from sixside._game.log import Entry
+from sixside._game.moves import Aside
 from sixside._rules import events as rule
 from sixside._rules.attempts import RISKY, Attempt, Purpose
 from sixside._rules.checks import Result
@@ -18,20 +22,13 @@ from sixside._rules.world import World
 from . import happenings
 from .flavour import Flavour
 from .lessons import lessons, topics_raised, topics_waiting
-from .lines import Die, Kind, Line, Tone, counted, one, sentence
+from .lines import Kind, Line, Tone, one, sentence
 from .odds import reasons
 from .rolls import dice_of, verdict, working
+from .tellings import gm_lines, story_lines
 
 LESSONS_AT_ONCE = 2
 RECENT_LINES = 8
-_ORACLE = (
-    "No, and it is worse than that",
-    "No",
-    "No, but not quite",
-    "Yes, but there is a catch",
-    "Yes",
-    "Yes, and more",
-)
 
 
 class Narrator:
@@ -43,26 +40,27 @@ class Narrator:
         self._lessons_left = 0
         self._flavour = Flavour()
         self._world = World()
-        self._worlds_before: list[World] = []
+        self._counted: list[tuple[Entry, World]] = []
+        self._human_gm = self._begun = self._improvising = False
         self._twist: Attempt | None = None
         self.told: list[list[Line]] = []
 
     def catch_up(self, game: Game) -> list[Line]:
-        """The lines that have not been told yet."""
+        """The lines for everyone that have not been told yet."""
         entries = game._log.entries[len(self.told) :]
         for entry in entries:
-            self._worlds_before.append(self._world)
+            self._counted.append((entry, self._world))
             self.told.append(self._tell(entry))
         # Lessons come last, next to the decision that they help with.
-        lines = [line for entry in entries for line in self.told[entry.number]]
+        lines = [line for entry in entries for line in self.told[entry.number] if line.kind is not Kind.SECRET]
         return sorted(lines, key=lambda line: line.kind is Kind.LESSON)
 
     def recap(self, game: Game) -> list[Line]:
         """What has happened since the party arrived here, with only the last few blows of a fight."""
         self.catch_up(game)
         lines = [line for number, told in enumerate(self.told) if number not in game._log.undone for line in told]
-        start = max(at for at, line in enumerate(lines) if line.kind is Kind.SCENE)
-        lines = [line for line in lines[start:] if line.kind not in (Kind.ASIDE, Kind.LESSON)]
+        start = max((at for at, line in enumerate(lines) if line.kind is Kind.SCENE), default=0)
+        lines = [line for line in lines[start:] if line.kind not in (Kind.ASIDE, Kind.LESSON, Kind.SECRET)]
         lasting = (Kind.SCENE, Kind.STORY, Kind.DEED, Kind.ENDING)
         recent = len(lines) - RECENT_LINES
         return [
@@ -74,17 +72,22 @@ class Narrator:
     def _tell(self, entry: Entry) -> list[Line]:
         lines: list[Line] = []
         topics: list[str] = []
-        for event in entry.events:
+        ties = _ties(entry.events)
+        for at, event in enumerate(entry.events):
             self._world = event.apply(self._world)
             topics += topics_raised(event, self._world)
+            if at in ties:
+                lines += filter(None, [ties[at]])
             # A trade is one sentence, though it takes three events.
-            if not (isinstance(entry.events[0], story.Traded) and event is not entry.events[0]):
+            elif not (isinstance(entry.events[0], story.Traded) and event is not entry.events[0]):
                 lines += self._lines(event)
+        arrived = any(line.kind is Kind.SCENE for line in lines)
+        self._begun |= arrived
         if not entry.follows:
-            self._lessons_left = 0 if isinstance(entry.command, Aside | Undo) else LESSONS_AT_ONCE
-        if any(isinstance(event, story.AdventureEnded) for event in entry.events):
+            self._lessons_left = 0 if isinstance(entry.command, Aside | Undo) and not arrived else LESSONS_AT_ONCE
+        if self._human_gm or not self._begun or any(line.kind is Kind.ENDING for line in lines):
             self._lessons_left = 0
-        # A lesson that has to wait comes up again.
+        # A lesson that has to wait comes up again. A human GM does their own teaching.
         due = [topic for topic in dict.fromkeys([*topics, *topics_waiting(self._world)]) if topic in self._untaught]
         taught = [Line(Kind.LESSON, self._untaught.pop(topic)) for topic in due[: self._lessons_left]]
         self._lessons_left -= len(taught)
@@ -93,18 +96,47 @@ class Narrator:
     def _lines(self, event: rule.Event) -> Iterator[Line]:
         match event:
             case story.Undone(entries):
-                self._world = self._worlds_before[entries[0]]
-                first = next((line for number in entries for line in self.told[number]), Line(Kind.DEED, "a move"))
-                undone = f"going to {first.text}" if first.kind is Kind.SCENE else first.text
-                yield Line(Kind.ASIDE, sentence(f"Undone: {undone}"))
-            case story.StoryEvent():
-                yield from _story_lines(event)
+                yield self._undo(entries)
+            case GmSet(gm) if gm.human != self._human_gm:
+                self._human_gm = gm.human
+                if self._begun:
+                    yield Line(Kind.ASIDE, "The GM takes over." if gm.human else "The automatic GM takes over.")
+            case rule.HeroJoined(hero) if self.told:
+                yield Line(Kind.ASIDE, f"{hero.name} the {hero.hero_class} joins the party.")
+            case story.Improvised():
+                self._improvising = True
+                yield from story_lines(event)
             case rule.Rolled(attempt, result):
                 yield from self._rolled(attempt, result)
+                if self._improvising and not self._twist:
+                    yield Line(Kind.EFFECT, self._flavour.idea(attempt.who, worked=result.success))
+                self._improvising = False
             case _:
                 yield from self._usual_twist(event)
-                tellers = (happenings.bodily, happenings.in_fight, happenings.worldly)
-                yield from filter(None, (tell(event, self._world) for tell in tellers))
+                yield from story_lines(event)
+                yield from gm_lines(event)
+                bodily = happenings.bodily(event, self._world, exact=not self._human_gm)
+                yield from filter(
+                    None, (bodily, happenings.in_fight(event, self._world), happenings.worldly(event, self._world))
+                )
+
+    def _undo(self, numbers: tuple[int, ...]) -> Line:
+        """Go back to the world before these entries, and apply again the asides that came among them."""
+        at = next(at for at, (entry, _) in enumerate(self._counted) if entry.number == numbers[0])
+        later, self._world = self._counted[at:], self._counted[at][1]
+        del self._counted[at:]
+        for entry, _ in later:
+            if entry.number not in numbers:
+                self._counted.append((entry, self._world))
+                for event in entry.events:
+                    self._world = event.apply(self._world)
+        unrolled = any(isinstance(event, story.DiceRequested) for event in later[0][0].events)
+        untold = Line(Kind.DEED, "a roll that was still to be made") if unrolled else Line(Kind.SECRET, "a ruling")
+        first = next((line for number in numbers for line in self.told[number]), untold)
+        text = sentence(
+            f"Undone: {'going to ' * (first.kind is Kind.SCENE)}{shorten(first.text, 120, placeholder='...')}"
+        )
+        return Line(Kind.SECRET if first.kind is Kind.SECRET else Kind.ASIDE, text, only_for=first.only_for)
 
     def _rolled(self, attempt: Attempt, result: Result) -> Iterator[Line]:
         purpose = attempt.task.purpose
@@ -117,7 +149,7 @@ class Narrator:
             f"{working(self._rules, attempt.check, result)} ({reasons(self._rules, attempt)})",
         )
         self._twist = None
-        if result.outcome in (MISHAP, CRITICAL):
+        if result.outcome in (MISHAP, CRITICAL) and not self._human_gm:
             if purpose in (*RISKY, Purpose.ENEMY_ATTACK):
                 yield Line(Kind.EFFECT, self._flavour.twist(attempt, mishap=result.mishap))
             elif purpose is not Purpose.DODGE:
@@ -153,43 +185,22 @@ class Narrator:
         return self._flavour.next_of(foe.enemy.attacks) if isinstance(foe, Foe) and foe.enemy.attacks else "attacks"
 
 
+def _ties(events: tuple[rule.Event, ...]) -> dict[int, Line | None]:
+    """The places of a contest's tied rolls. However many there are, one line tells them."""
+    rolls = [(at, event) for at, event in enumerate(events) if isinstance(event, rule.Rolled)]
+    tied = [
+        (ours, theirs)
+        for ours, theirs in pairwise(rolls)
+        if theirs[1].attempt.task.purpose is Purpose.CONTEST and ours[1].result.outcome == theirs[1].result.outcome
+    ]
+    lines: dict[int, Line | None] = {at: None for pair in tied for at, _ in pair}
+    if tied:
+        faces = (" to ".join("+".join(map(str, roll.result.kept)) or "no roll" for _, roll in pair) for pair in tied)
+        names = listing(roll.attempt.who for _, roll in tied[0])
+        lines[min(lines)] = Line(Kind.ROLL, f"{names} are neck and neck.", working=f"no winner: {', '.join(faces)}")
+    return lines
+
+
 def tell(game: Game) -> list[Line]:
     """The whole story so far, as the players hear it."""
     return [line for line in Narrator(game).catch_up(game) if line.kind is not Kind.LESSON]
-
-
-def _story_lines(event: story.StoryEvent) -> Iterator[Line]:
-    match event:
-        case story.SceneEntered(title=title):
-            yield Line(Kind.SCENE, title)
-        case story.Narrated(text) | story.PuzzlePosed(text):
-            yield from (Line(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
-        case story.ChoiceMade(label, hero, helper):
-            who = f"{hero}, with {helper}'s help" if helper else hero
-            yield Line(Kind.DEED, sentence(f"{who}: {label}" if who else label))
-        case story.Answered(text, right, tries_left):
-            yield Line(Kind.DEED, sentence(f'You answer "{text}"'))
-            left = f" You have {counted(tries_left, 'try', 'tries')} left." if tries_left else ""
-            yield Line(Kind.EFFECT, "That is right!" if right else f"That is not it.{left}", Tone.of(right))
-        case story.Pondered(hero, answer):
-            yield Line(Kind.EFFECT, sentence(f"{hero} has it: {answer}!" if answer else f"{hero} is stumped"))
-        case story.HintGiven(text):
-            yield Line(Kind.STORY, f"A hint: {text}")
-        case story.DangerSensed(ways):
-            found = f"danger lies this way: {listing(ways)}" if ways else "no way from here leads straight into danger"
-            yield Line(Kind.STORY, sentence(f"A hint: {found}"))
-        case story.Improvised(hero, text):
-            yield Line(Kind.DEED, sentence(f"{hero} has an idea: {text}"))
-        case story.Traded(hero, item, receiver=str(receiver)):
-            yield Line(Kind.DEED, f"{hero} hands the {item.name} to {receiver}.")
-        case story.Traded(hero, item, paid, earned):
-            deal = f"sells the {item.name} for {earned}" if earned else f"buys {one(item.name)} for {paid}"
-            yield Line(Kind.DEED, f"{hero} {deal} gold.")
-        case story.OracleAnswered(question, likelihood, faces, face):
-            dice = tuple(Die(each, at == faces.index(face)) for at, each in enumerate(faces))
-            text = f'You ask the oracle, "{question}" {_ORACLE[face - 1]}.'
-            yield Line(Kind.ASIDE, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
-        case story.AdventureEnded(ending):
-            yield Line(
-                Kind.ENDING, f"{'Victory' if ending.victory else 'Defeat'}: {ending.title}", Tone.of(ending.victory)
-            )

@@ -53,7 +53,7 @@ def reasons(rules: Rules, attempt: Attempt, *, rating: str = "") -> str:
     """`AGI 4, easy, advantage: Brann's help`. `rating` names the number rolled with, if it is not the attribute."""
     check, task, table = attempt.check, attempt.task, rules.table
     if check.kind is RollKind.ENEMY_ATTACK:
-        parts = [f"DL {check.rating}", *([f"against {table.enemy_target} + AGI {check.difficulty}"] if table else [])]
+        parts = [f"DL {check.rating}", *([f"defence {table.enemy_target + (check.difficulty or 0)}"] if table else [])]
     else:
         parts = [f"{rating or task.attribute} {check.rating}"]
         against_dl = check.kind is RollKind.ATTACK or task.purpose is Purpose.DODGE

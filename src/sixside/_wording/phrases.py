@@ -10,16 +10,18 @@ from sixside._game.moves import actor_of
 from sixside._game.puzzles import AskHint, GiveUp, Ponder
 from sixside._game.views import Option, View
 from sixside._rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
+from sixside._rules.attempts import Purpose
 from sixside._rules.errors import BadInput
 from sixside._rules.names import slug, unknown
 from sixside._rules.talents import Spell
 
 from .menus import name_of, target_of
-from .understanding import Phrase, Reading, understand, words_of
+from .understanding import VAGUE, Phrase, Reading, understand, words_of
 
 _ATTACKS = "hit strike stab slash smite bash fight punch shoot swing whack kill slay charge zap"
 _WEAPONS = "sword axe dagger knife staff club hammer bow blade weapon fist magic again"
-_SELF = "me myself self"
+_SELF = "me myself self herself himself themself themselves yourself"
+_ONWARD = "go going continue onward proceed leave cross move walk"
 _HELP = re.compile(
     r"[ ,]+(?:with (?:the )?help (?:of|from) (.+)|(?:helped|aided|assisted) by (.+)|with (.+?)['’]?s? help"
     r"|(?:and|while) (.+) helps)\W*$",
@@ -59,17 +61,23 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
         case Pass():
             return called("pass", "wait skip", "do nothing turn")
         case GoOn():
-            return called("go", f"continue onward next proceed leave {option.text}", "move carry press ahead")
+            return replace(
+                called("go", "continue onward next proceed leave", "carry press ahead"),
+                label=option.text,
+                hints=_ONWARD,
+            )
         case TurnBack():
-            return called("back", f"return leave {option.text}", "turn go")
+            return replace(called("back", "return leave", "turn"), label=option.text)
         case AskHint():
             return called("hint", "clue", "ask take give me get")
         case Ponder():
             return called("work out", "think ponder solve", "roll puzzle riddle")
         case GiveUp():
-            return called("give up", extras="puzzle riddle")
-    # The words of an author's label call it up, but are too many to expect them all.
-    return replace(phrase, extras="say ask go take")
+            return replace(called("", extras="puzzle riddle"), label="give up")
+    verb = "".join(words_of(phrase.name)[:1])
+    casts = option.attempt.task.what if option.attempt and option.attempt.task.purpose is Purpose.SPELL else ""
+    words = f"{phrase.words} {'' if verb in VAGUE else verb} {casts and f'cast {casts}'}"
+    return replace(called("", words), label=phrase.name, hints=_ONWARD * (option.for_party and not option.attempt))
 
 
 def split_helper(view: View, text: str) -> tuple[str, str | None]:

@@ -50,7 +50,7 @@ def _grade(rules: Rules, check: Check) -> Grade:
 def _table_target(rules: Rules, check: Check) -> list[str]:
     assert rules.table
     bands = rules.table.grades[_grade(rules, check)]
-    return [f"needed {band.low} or more" for band in bands if band.outcome in rules.table.successes][:1]
+    return [f"needed a total of {band.low}" for band in bands if band.outcome in rules.table.successes][:1]
 
 
 def _degree(rules: Rules, check: Check, result: Result) -> int:

@@ -15,11 +15,21 @@ _FILLER = (
     "want wants will would like shall my our his her their its your that this it is some them him so just you"
 )
 FILLER = frozenset(_FILLER.split())
+# These may go unexplained without casting doubt on the rest, and are too vague to settle anything alone.
+_VAGUE = (
+    "go going keep get take give put ask say check enter make have do be up down out across over under through round "
+    "around along there here again carefully quietly slowly quickly own shes hes theyre"
+)
+VAGUE = frozenset(_VAGUE.split())
+_DENIALS = frozenset(("not", "dont", "wont", "never", "cant", "refuse", "without"))
 
 
 @dataclass(frozen=True)
 class Phrase(Generic[T]):
-    """How `value` can be asked for: by a word of its `name` or `words`. `extras` fit it, but do not call it up."""
+    """How `value` can be asked for: by a word of its `name` or `words`, or by two words of its `label`.
+
+    One word of the label, or one of its `hints`, only suggests it. `extras` fit it, but do not call it up.
+    """
 
     value: T
     name: str
@@ -27,6 +37,8 @@ class Phrase(Generic[T]):
     extras: str = ""
     actor: str = ""
     target: str = ""
+    label: str = ""
+    hints: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,7 +68,7 @@ def slip_of(typed: str, word: str) -> bool:
     """Whether `typed` is surely `word`, mistyped. One letter makes another short word too easily: lick, kick."""
     if typed[0] != word[0] or not typed.isalpha():
         return False
-    allowed = 2 if len(word) >= 8 else int(len(word) >= 5 or sorted(typed) == sorted(word))
+    allowed = 2 if len(word) >= 8 else int(max(len(word), len(typed)) >= 5 or sorted(typed) == sorted(word))
     return DamerauLevenshtein.distance(typed, word, score_cutoff=allowed) <= allowed
 
 
@@ -64,7 +76,7 @@ def _meanings(typed: str, vocabulary: Collection[str], real_words: Collection[st
     """The words that a typed one may stand for, and whether it surely does."""
     if alike := {word for word in vocabulary if _forms(word) & _forms(typed)}:
         return alike, True
-    if _forms(typed) & set(real_words) or len(typed) < 3:
+    if _forms(typed) & set(real_words) or typed in VAGUE or len(typed) < 3:
         return set(), False
     if slips := {word for word in vocabulary if slip_of(typed, word)}:
         return slips, True
@@ -75,7 +87,9 @@ def _meanings(typed: str, vocabulary: Collection[str], real_words: Collection[st
 def understand(text: str, phrases: Sequence[Phrase[T]], real_words: Collection[str] = ()) -> Reading[T]:
     """`real_words` are never taken for slips of other words."""
     typed = words_of(text)
-    vocabulary = {w for p in phrases for w in _words(p.name, p.words, p.extras, p.actor, p.target)}
+    vocabulary = {w for p in phrases for w in _words(p.name, p.words, p.extras, p.actor, p.target, p.label, p.hints)}
+    if _DENIALS.intersection(typed) - vocabulary:
+        return Reading([], False, tuple(typed))
     meanings = [_meanings(word, vocabulary, real_words) for word in typed]
     if not all(meant for meant, _ in meanings):
         # Among unknown words, a near miss is likelier another unknown word than a slip.
@@ -84,9 +98,10 @@ def understand(text: str, phrases: Sequence[Phrase[T]], real_words: Collection[s
     best = max((fit for fit, _ in fits), key=_Fit.rank, default=None)
     if best is None or not best.used:
         return Reading([], False, tuple(typed))
-    strays = tuple(word for at, word in enumerate(typed) if at not in best.used)
-    sure = best.called and not strays and all(certain for _, certain in meanings)
-    return Reading([value for fit, value in fits if fit.rank() == best.rank()], sure, strays)
+    strays = tuple(word for at, word in enumerate(typed) if at not in best.used and word not in VAGUE)
+    top = [(fit, value) for fit, value in fits if fit.rank() == best.rank()]
+    spelt = all(certain for meant, certain in meanings if meant)
+    return Reading([value for _, value in top], spelt and not strays and all(fit.firm for fit, _ in top), strays)
 
 
 def _words(*texts: str) -> set[str]:
@@ -98,6 +113,7 @@ class _Fit:
     """Which typed words a phrase explains. A name typed whole beats a longer one that only contains it."""
 
     called: bool
+    firm: bool
     used: frozenset[int]
     whole_name: bool
     whole_people: int
@@ -113,11 +129,15 @@ def _fit(phrase: Phrase[T], typed: list[set[str]]) -> _Fit:
     def whole(text: str, used: set[int]) -> bool:
         return bool(text) and all(places({word}, used) for word in _words(text))
 
-    calls = places(_words(phrase.name, phrase.words))
+    named, labelled = places(_words(phrase.name, phrase.words)), places(_words(phrase.label))
+    calls = named | labelled | places(_words(phrase.hints))
     # With a target, word order tells who does what to whom.
     verb = min(calls, default=0)
     actor = places(_words(phrase.actor), range(verb if phrase.target else len(typed)))
     target = places(_words(phrase.target), range(verb, len(typed)))
     extras = places(_words(phrase.extras)) if calls else set()
     people = whole(phrase.actor, actor) + whole(phrase.target, target)
-    return _Fit(bool(calls), frozenset(calls | actor | target | extras), whole(phrase.name, calls), people)
+    firm = bool(named) or len(labelled) > 1 or whole(phrase.label, labelled)
+    # An author's label is too long to expect whole.
+    whole_name = whole(phrase.name, calls) or bool(phrase.label)
+    return _Fit(bool(calls), firm, frozenset(calls | actor | target | extras), whole_name, people)

@@ -92,7 +92,7 @@ scenes:
         bots: often
       pounce:
         do: Leap out and attack
-        words: fight, ambush, rush
+        words: fight, ambush, rush, charge
         when: scouted and not class warrior
         text: You burst into the firelight with the best yell you can manage.
         set: charged
@@ -310,9 +310,9 @@ scenes:
     title: The Bottom Step
     text:
       - >
-        The stair ends at a landing where toadstools grow in rows, glowing like green night-lights. Each row has a
-        neat label: STINGS, STIFFENS, CURES, SOUP. Something has been nibbling, and all four labels are lying on
-        the floor.
+        The stair ends at a landing where toadstools grow in rows, glowing like green night-lights. There are four
+        neat labels: STINGS, STIFFENS, CURES, SOUP. Something has been nibbling, and all four are lying on the
+        floor.
       - when: trap-beaten
         text: You leave the tripwire behind you, feeling rather professional.
       - when: not trap-beaten
@@ -333,7 +333,7 @@ scenes:
     choices:
       pick:
         do: Work out which row cures
-        words: identify, study, labels, pick, cure
+        words: identify, study, labels, pick, cure, examine, toadstools, mushrooms
         roll: easy INT wilds
         success:
           text: The spotted ones! One sniff clears the head and the blood, and there is enough over to bottle.
@@ -527,7 +527,7 @@ scenes:
           text: Fleck's left eye waters. His right eye tries to cover for it. He blinks, with a noise like a drawer.
           gain: jar of February
         failure:
-          text: '{hero} blinks. Only as Fleck pockets his fee do you see that his eyes are painted on the lids.'
+          text: '{hero} blinks. Only as Fleck asks for his fee do you see that his eyes are painted on the lids.'
           gold: -2
       spoons:
         do: Recognise the mayor's spoons
@@ -964,7 +964,7 @@ scenes:
           go: door
         failure: {text: '"Good try," says Maureen, and helps {hero} out of the barrel.', damage: 2}
       wages:
-        do: Pay her the wages she is owed
+        do: Pay her what she is owed
         words: bribe, gold, money
         when: knows-wages
         pay: 12
@@ -972,6 +972,13 @@ scenes:
         text: '"That makes you the management," says Maureen, counting it twice. "Mind the step, boss."'
         set: maureen-friend
         go: door
+      grumble:
+        say: How are the wages here?
+        words: wages, talk, job
+        when: knows-wages
+        text: >
+          "WAGES?" Dust falls from the roof. "Twelve gold I'm owed, and not so much as a stool. I tell you, one good
+          word at the right moment, even mid-clobber, and I'd walk out."
       leg:
         do: Examine her dead leg
         words: doctor, treat

@@ -1,0 +1,173 @@
+"""A human GM's hold on a fight."""
+
+from dataclasses import dataclass, replace
+
+from sixside._rules.enemies import MAX_FOES, Enemy, Foe
+from sixside._rules.errors import BadInput, require_range
+from sixside._rules.events import Fled, InitiativeSet, Waited
+from sixside._rules.fight import begin_fight, foe_acts, reinforce, turn_order
+from sixside._rules.names import clean_line, slug, unknown
+from sixside._rules.world import Side, Verdict
+
+from .gm import awaits_gm, finish_fight
+from .gm_events import LurkersSet
+from .moves import Ruling
+from .state import State
+from .turn import Turn
+
+_NO_FIGHT = "There is no fight just now."
+
+
+@dataclass(frozen=True)
+class Squad:
+    """Enemies of one kind. A `name` that is not in the bestiary makes a new kind, which needs a `dl` and `hp`."""
+
+    name: str
+    count: int = 1
+    dl: int | None = None
+    hp: int | None = None
+    damage: int | None = None
+
+    def enemies(self, state: State) -> list[Enemy]:
+        name, bestiary = clean_line("An enemy's name", self.name), state.adventure.enemies.values()
+        require_range("The number of enemies", self.count, 1, MAX_FOES)
+        usual = next((enemy for enemy in bestiary if slug(name) in (enemy.id, slug(enemy.name))), None)
+        if usual is None:
+            if self.dl is None or self.hp is None:
+                known = [enemy.name for enemy in bestiary]
+                raise BadInput(f"{unknown('enemy', name, known)} A new enemy needs a DL and HP.")
+            usual = Enemy(slug(name), name, self.dl, self.hp)
+        given = {"dl": self.dl, "hp": self.hp, "damage": self.damage}
+        dl, hp, damage = (getattr(usual, key) if value is None else value for key, value in given.items())
+        return [replace(usual, dl=dl, hp=hp, damage=damage)] * self.count
+
+
+def _send_in(turn: Turn, enemies: list[Enemy], surprised: Side | None) -> None:
+    present = len(turn.world.fight.foes) if turn.world.fight else 0
+    require_range("The number of enemies in a fight", present + len(enemies), 1, MAX_FOES)
+    if turn.world.fight:
+        reinforce(turn, enemies)
+    else:
+        begin_fight(turn, enemies, surprised)
+
+
+def _why_no_fight(state: State) -> str | None:
+    """A fight cannot start in the middle of a roll, which it would take the place of."""
+    story = state.story
+    if not state.world.fight and (story.request or story.visit.facing_trap):
+        return "Wait for the roll that is under way."
+    return None if state.world.standing_heroes else "No hero is standing."
+
+
+@dataclass(frozen=True)
+class BringEnemies(Ruling):
+    """Start a fight, or reinforce one. `hidden` enemies wait unseen, and take no turns, until they are revealed."""
+
+    squads: tuple[Squad, ...]
+    surprised: Side | None = None
+    hidden: bool = False
+
+    def why_not(self, state: State) -> str | None:
+        if not 1 <= len(self.squads) <= MAX_FOES:
+            return f"Name from 1 to {MAX_FOES} kinds of enemy."
+        return None if self.hidden else _why_no_fight(state)
+
+    def perform(self, turn: Turn) -> None:
+        enemies = [enemy for squad in self.squads for enemy in squad.enemies(turn.state)]
+        if self.hidden:
+            require_range("The number of hidden enemies", len(turn.story.lurking) + len(enemies), 1, MAX_FOES)
+            turn.emit(LurkersSet((*turn.story.lurking, *enemies)))
+        else:
+            _send_in(turn, enemies, self.surprised)
+
+
+@dataclass(frozen=True)
+class Reveal(Ruling):
+    """Bring in the hidden enemies of one `name`, or all of them. Outside a fight it is an ambush. Or `dismiss` them."""
+
+    name: str | None = None
+    dismiss: bool = False
+
+    def _named(self, state: State) -> list[Enemy]:
+        return [enemy for enemy in state.story.lurking if self.name in (None, enemy.name)]
+
+    def why_not(self, state: State) -> str | None:
+        if not self._named(state):
+            return "No such enemy is hidden."
+        return None if self.dismiss else _why_no_fight(state)
+
+    def perform(self, turn: Turn) -> None:
+        named = self._named(turn.state)
+        turn.emit(LurkersSet(tuple(enemy for enemy in turn.story.lurking if enemy not in named)))
+        if not self.dismiss:
+            _send_in(turn, named, Side.HEROES)
+
+
+@dataclass(frozen=True)
+class EnemyActs(Ruling):
+    """Take the turn of an enemy that is run by hand: it attacks `target`, `flees`, or else follows its habits."""
+
+    interrupts = True
+    in_fights = True
+
+    target: str | None = None
+    flees: bool = False
+
+    def why_not(self, state: State) -> str | None:
+        if not awaits_gm(state):
+            return "No enemy is waiting for the GM."
+        able = self.target is None or state.world.hero(self.target) in state.world.standing_heroes
+        return None if able else f"{self.target} is out of the fight."
+
+    def perform(self, turn: Turn) -> None:
+        foe = turn.world.actor
+        assert isinstance(foe, Foe)
+        if self.flees:
+            turn.emit(Fled(foe.name))
+        else:
+            foe_acts(turn, foe, turn.world.hero(self.target) if self.target else None)
+
+
+@dataclass(frozen=True)
+class SkipTurn(Ruling):
+    """End the present turn, whoever's it is."""
+
+    interrupts = True
+    in_fights = True
+
+    def why_not(self, state: State) -> str | None:
+        return None if state.world.actor else "It is nobody's turn."
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(Waited(turn.world.the_fight().turn or ""))
+
+
+@dataclass(frozen=True)
+class SetInitiative(Ruling):
+    """Move someone in the turn order."""
+
+    who: str
+    total: int
+
+    def why_not(self, state: State) -> str | None:
+        require_range("Initiative", self.total, 0, 30)
+        rolled = state.world.who(self.who).name in state.world.the_fight().initiative
+        return None if rolled else f"{self.who} has not rolled initiative yet."
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(InitiativeSet(self.who, self.total, turn_order(turn.world, self.who, self.total)))
+
+
+@dataclass(frozen=True)
+class EndFight(Ruling):
+    """A written fight goes on to what its author gave for that verdict."""
+
+    interrupts = True
+
+    verdict: Verdict = Verdict.WON
+
+    def why_not(self, state: State) -> str | None:
+        return None if state.world.fight else _NO_FIGHT
+
+    def perform(self, turn: Turn) -> None:
+        finish_fight(turn, self.verdict)

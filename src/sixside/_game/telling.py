@@ -1,0 +1,114 @@
+"""A human GM's hold on the story: words, scenes, cues and the ending."""
+
+from dataclasses import dataclass
+
+from sixside._rules import exploring
+from sixside._rules.events import PlaceChanged
+from sixside._rules.fight import end_fight
+from sixside._rules.names import clean_line, clean_text, look_up
+from sixside._rules.world import Verdict
+
+from .events import EncounterEnded, Narrated, PuzzleClosed, TrapSprung
+from .gm import CUES, ScenePart, conclude, enter, next_part
+from .gm_events import CheckClosed, SceneMadeUp, Whispered
+from .moves import MAX_TELLING, Ruling
+from .state import Conclusion, State
+from .turn import Turn
+
+SCENE_MINUTES = 10
+_MAX_TITLE = 80
+
+
+def _move_on(turn: Turn) -> None:
+    """Leave behind whatever was going on."""
+    if turn.world.fight:
+        end_fight(turn, Verdict.SETTLED)
+    for hero in turn.story.asked:
+        turn.emit(CheckClosed(hero))
+
+
+@dataclass(frozen=True)
+class Tell(Ruling):
+    """Narrate to everyone, or whisper `to` one hero."""
+
+    text: str
+    to: str | None = None
+
+    def perform(self, turn: Turn) -> None:
+        text = clean_text("Narration", self.text, MAX_TELLING)
+        turn.emit(Whispered(turn.world.hero(self.to).name, text) if self.to else Narrated(text))
+
+
+@dataclass(frozen=True)
+class Jump(Ruling):
+    """Move the party to any written scene, by its id."""
+
+    interrupts = True
+
+    scene: str
+
+    def perform(self, turn: Turn) -> None:
+        scene = look_up("scene", self.scene, {scene: scene for scene in turn.adventure.scenes})
+        _move_on(turn)
+        enter(turn, scene)
+
+
+@dataclass(frozen=True)
+class MakeScene(Ruling):
+    """Move the party to a scene of your own. The automatic GM would take it back to the last written one."""
+
+    interrupts = True
+
+    title: str
+    text: str = ""
+    dark: bool = False
+
+    def why_not(self, state: State) -> str | None:
+        return "End the fight first." if state.world.fight else None
+
+    def perform(self, turn: Turn) -> None:
+        _move_on(turn)
+        exploring.pass_time(turn, SCENE_MINUTES)
+        turn.emit(SceneMadeUp(clean_line("A scene's title", self.title, _MAX_TITLE)))
+        turn.emit(PlaceChanged(self.dark))
+        if self.text.strip():
+            turn.emit(Narrated(clean_text("Narration", self.text, MAX_TELLING)))
+        exploring.arrive(turn)
+
+
+@dataclass(frozen=True)
+class Cue(Ruling):
+    """Run the written scene's trap, fight or puzzle, or `skip` it as if the party had got the better of it."""
+
+    interrupts = True
+
+    part: ScenePart
+    skip: bool = False
+
+    def why_not(self, state: State) -> str | None:
+        return None if next_part(state) == self.part else f"No {self.part} is waiting for its cue."
+
+    def perform(self, turn: Turn) -> None:
+        scene = turn.state.scene
+        if not self.skip:
+            CUES[self.part](turn)
+        elif self.part is ScenePart.TRAP:
+            turn.emit(TrapSprung(()))
+        elif self.part is ScenePart.FIGHT and scene.fight:
+            turn.emit(EncounterEnded(Verdict.SETTLED, next((won.go for won in scene.fight.won if won.go), None)))
+        elif scene.puzzle:
+            turn.emit(PuzzleClosed(next((solved.go for solved in scene.puzzle.solved if solved.go), None)))
+
+
+@dataclass(frozen=True)
+class Conclude(Ruling):
+    """End the adventure here."""
+
+    interrupts = True
+
+    title: str
+    victory: bool = True
+
+    def perform(self, turn: Turn) -> None:
+        _move_on(turn)
+        conclude(turn, Conclusion("by-the-gm", clean_line("An ending's title", self.title, _MAX_TITLE), self.victory))

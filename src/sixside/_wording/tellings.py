@@ -1,0 +1,79 @@
+"""The story's events and a human GM's, as lines."""
+
+from collections.abc import Iterator
+
+from sixside._game import events as story
+from sixside._game import gm_events as gm
+from sixside._rules.events import Event
+from sixside._rules.names import listing
+
+from .lines import Die, Kind, Line, Tone, counted, one, sentence
+
+_ORACLE = (
+    "No, and it is worse than that",
+    "No",
+    "No, but not quite",
+    "Yes, but there is a catch",
+    "Yes",
+    "Yes, and more",
+)
+
+
+def story_lines(event: Event) -> Iterator[Line]:
+    match event:
+        case story.SceneEntered(title=title):
+            yield Line(Kind.SCENE, title)
+        case story.Narrated(text) | story.PuzzlePosed(text):
+            yield from (Line(Kind.STORY, paragraph) for paragraph in text.split("\n\n"))
+        case story.ChoiceMade(label, hero, helper):
+            who = f"{hero}, with {helper}'s help" if helper else hero
+            yield Line(Kind.DEED, sentence(f"{who}: {label}" if who else label))
+        case story.Answered(text, right, tries_left):
+            yield Line(Kind.DEED, sentence(f'You answer "{text}"'))
+            left = f" You have {counted(tries_left, 'try', 'tries')} left." if tries_left else ""
+            yield Line(Kind.EFFECT, "That is right!" if right else f"That is not it.{left}", Tone.of(right))
+        case story.Pondered(hero, answer):
+            yield Line(Kind.EFFECT, sentence(f"{hero} has it: {answer}!" if answer else f"{hero} is stumped"))
+        case story.HintGiven(text):
+            yield Line(Kind.STORY, f"A hint: {text}")
+        case story.DangerSensed(ways):
+            found = f"danger lies this way: {listing(ways)}" if ways else "no way from here leads straight into danger"
+            yield Line(Kind.STORY, sentence(f"A hint: {found}"))
+        case story.Improvised(hero, text):
+            yield Line(Kind.DEED, sentence(f"{hero} has an idea: {text}"))
+        case story.Traded(hero, item, receiver=str(receiver)):
+            yield Line(Kind.DEED, f"{hero} hands the {item.name} to {receiver}.")
+        case story.Traded(hero, item, paid, earned):
+            deal = f"sells the {item.name} for {earned}" if earned else f"buys {one(item.name)} for {paid}"
+            yield Line(Kind.DEED, f"{hero} {deal} gold.")
+        case story.OracleAnswered(question, likelihood, faces, face):
+            dice = tuple(Die(each, at == faces.index(face)) for at, each in enumerate(faces))
+            text = f'You ask the oracle, "{question}" {_ORACLE[face - 1]}.'
+            yield Line(Kind.ASIDE, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
+        case story.AdventureEnded(ending):
+            yield Line(
+                Kind.ENDING, f"{'Victory' if ending.victory else 'Defeat'}: {ending.title}", Tone.of(ending.victory)
+            )
+        case story.Said(speaker, text):
+            yield Line(Kind.TALK, f"{speaker}: {text}")
+        case story.RolledAloud(speaker, roll, secret):
+            text = f"{speaker} rolls {roll.expression}{f' for {roll.label}' * bool(roll.label)}: {roll.total}."
+            yield Line(Kind.SECRET if secret else Kind.TALK, "In secret, " * secret + text, working=roll.working)
+
+
+def gm_lines(event: Event) -> Iterator[Line]:
+    match event:
+        case gm.Whispered(hero, text):
+            yield Line(Kind.SECRET, f"For {hero} alone: {text}", only_for=(hero,))
+        case gm.SceneMadeUp(title):
+            yield Line(Kind.SCENE, title)
+        case gm.Proposed(hero, text):
+            yield Line(Kind.DEED, sentence(f"{hero} tries: {text}"))
+        case gm.ProposalAnswered(hero, works):
+            yield Line(Kind.EFFECT, f"{hero}'s idea {'works' if works else 'will not work'}.", Tone.of(works))
+        case gm.CheckAsked(heroes, ask):
+            yield Line(Kind.BEAT, sentence(f"The GM asks {listing(heroes)} to roll: {ask.task.what}"))
+        case gm.LurkersSet(enemies):
+            yield Line(Kind.SECRET, f"Hidden enemies: {listing(enemy.name for enemy in enemies) or 'none'}.")
+        case gm.DarkSet(unlit):
+            yield Line(Kind.EFFECT, "This place needs a light." if unlit else "There is light enough here.")
