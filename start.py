@@ -31,7 +31,7 @@ def install(extras: str = "") -> None:
 if __name__ == "__main__":
     install()
     os.environ["SIXSIDE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
-    sixside = subprocess.Popen([str(SCRIPTS / "python"), "-m", "sixside", *(sys.argv[1:] or ["play"])])
+    sixside = subprocess.Popen([str(SCRIPTS / "python"), "-m", "sixside", *(sys.argv[1:] or ["serve"])])
     # Ctrl-C reaches Sixside too, and it has its own goodbye.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.exit(sixside.wait())

@@ -11,6 +11,7 @@ from sixside._rules.errors import SixsideError
 from .output import warn
 
 _MODULES = {
+    "serve": "serving",
     "play": "playing",
     "resume": "playing",
     "adventures": "playing",
@@ -33,7 +34,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sixside", message="%(prog)s %(version)s")
 def sixside() -> None:
-    """Play, run and design a rules-light fantasy RPG. New here? Try: sixside play"""
+    """Play, run and design a rules-light fantasy RPG. New here? Try: sixside serve"""
 
 
 def main() -> None:

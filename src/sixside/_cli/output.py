@@ -10,7 +10,7 @@ from sixside._rules.names import UNPRINTABLE
 
 
 def say(text: str, to: TextIO | None = None) -> None:
-    print(UNPRINTABLE.sub("?", text), file=to)
+    print(UNPRINTABLE.sub("?", text), file=to, flush=True)
 
 
 def warn(text: str) -> None:

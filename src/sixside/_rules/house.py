@@ -77,15 +77,17 @@ class Rules:
     house: HouseRules = HouseRules()
 
     def __post_init__(self) -> None:
-        if self.table is None:
-            idle = ["double_ones", "double_sixes", "modifier_cap"]
-        else:
-            idle = ["advantage", "attack", "attack_fumble"]
-            idle += [] if self.table.double_ones and self.table.outcomes == USUAL_OUTCOMES else ["double_ones"]
-            idle += [] if self.table.double_sixes in ROLL_AGAIN else ["double_sixes"]
         for name in self.house.changed():
-            if name in idle:
+            if name in self._idle:
                 raise BadInput(f"The house rule {name} does nothing under the {self.name} rules. Leave it out.")
+
+    @property
+    def _idle(self) -> list[str]:
+        if self.table is None:
+            return ["double_ones", "double_sixes", "modifier_cap"]
+        idle = ["advantage", "attack", "attack_fumble"]
+        idle += [] if self.table.double_ones and self.table.outcomes == USUAL_OUTCOMES else ["double_ones"]
+        return idle + ([] if self.table.double_sixes in ROLL_AGAIN else ["double_sixes"])
 
     @classmethod
     def named(cls, name: str = "d6", **house: str) -> "Rules":

@@ -1,0 +1,1 @@
+"""A table shared among devices: seats, votes, what each seat may do, and what each is shown."""

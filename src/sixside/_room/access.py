@@ -1,0 +1,129 @@
+"""What a seat may do. Its buttons are listed, and its commands checked, by these same functions."""
+
+from enum import StrEnum
+from hashlib import blake2b
+
+from sixside._game import events as story
+from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
+from sixside._game.belongings import LevelUp
+from sixside._game.calls import Propose
+from sixside._game.choosing import Choose
+from sixside._game.gathering import Begin, SetGm
+from sixside._game.improvising import Improvise
+from sixside._game.moves import GM, ORACLE, PARTY, UNDO, Command, Ruling, actor_of
+from sixside._game.puzzles import Answer
+from sixside._game.views import Option
+from sixside._rules import events as rule
+from sixside._rules.errors import StaleDecision
+from sixside._store.seatings import HOST, Seat
+
+from .requests import Forbidden
+from .room import Room
+
+POLL = "poll"
+# The game's commands that are sent whole. Every other is a listed option, or a ruling.
+FOR_A_HERO = (Improvise, Propose, LevelUp, EnterDice, SetControl)
+FOR_A_PLAYER = (Answer, AskOracle)
+FOR_THE_HOST = (Begin, SetGm)
+# A move that holds only these has rolled nothing and revealed nothing.
+_HARMLESS = (story.Traded, rule.ItemGained, rule.ItemLost, rule.GoldChanged, rule.LevelledUp)
+
+
+class Say(StrEnum):
+    """A seat's say in a deed."""
+
+    ACTS = "acts"
+    VOTES = "votes"
+    WATCHES = "watches"
+    NONE = "none"
+
+
+def voters(room: Room) -> list[Seat]:
+    return [seat for seat in room.seats if room.played_by(seat) and room.is_present(seat) and not room.is_gm(seat)]
+
+
+def acts_for(room: Room, seat: Seat, hero: str | None) -> bool:
+    """With no `hero`, whether it acts for the party at all."""
+    mine = room.heroes_of(seat)
+    return room.is_gm(seat) or (hero in mine if hero else bool(mine))
+
+
+def own_ways(room: Room, seat: Seat, deed: str) -> dict[str, Option]:
+    return {key: way for key, way in room.board.ways[deed].items() if acts_for(room, seat, actor_of(way.command))}
+
+
+def say_in(room: Room, seat: Seat, deed: str) -> Say:
+    board = room.board
+    view, ways = board.view, board.deeds[deed].options
+    written = isinstance(ways[0].command, Choose) or ways[0].for_party
+    if room.is_gm(seat):
+        return Say.ACTS
+    if written and view.human_gm and not board.story.gm.show_choices:
+        return Say.NONE
+    if view.fight or not written:
+        return Say.ACTS if own_ways(room, seat, deed) else Say.NONE
+    if not room.played_by(seat):
+        return Say.WATCHES
+    if view.human_gm or (ways[0].for_party and any(other != seat for other in voters(room))):
+        return Say.VOTES
+    if own_ways(room, seat, deed):
+        return Say.ACTS
+    by_bot = any(view.controls[actor_of(way.command) or ""].bot for way in ways)
+    return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
+
+
+def willing_helpers(room: Room, seat: Seat, option: Option) -> list[str]:
+    """A helper shares the consequences, so another player's hero must have offered."""
+    controls, offering = room.board.view.controls, room.seating.helping
+    return [name for name in option.helpers if acts_for(room, seat, name) or controls[name].bot or name in offering]
+
+
+def may_undo(room: Room, seat: Seat) -> bool:
+    """At a shared table, undoing a roll or a reveal is for the host."""
+    log = room.table.game._log
+    moves = [log.entries[number] for number in log.to_undo()]
+    if seat == HOST or not moves:
+        return bool(moves)
+    command = moves[0].command
+    own = command is not None and not isinstance(command, Ruling) and actor_of(command) in room.heroes_of(seat)
+    return own and all(isinstance(event, _HARMLESS) for move in moves for event in move.events)
+
+
+def require(allowed: object, otherwise: str) -> None:
+    if not allowed:
+        raise Forbidden(otherwise)
+
+
+def require_hero(room: Room, seat: Seat, hero: str | None) -> None:
+    require(acts_for(room, seat, hero), "That is not your hero." if hero else "Pick a hero first.")
+
+
+def require_may(room: Room, seat: Seat, command: Command) -> None:
+    if isinstance(command, FOR_A_HERO):
+        require(command.hero, "Name a hero.")
+        require_hero(room, seat, command.hero)
+    elif isinstance(command, FOR_A_PLAYER):
+        require_hero(room, seat, None)
+    elif isinstance(command, Undo):
+        require(seat == HOST or may_undo(room, seat), "Only the host can undo that.")
+    else:
+        require(seat == HOST and isinstance(command, (Ruling, *FOR_THE_HOST)), "Only the host can do that.")
+
+
+def _mark(room: Room, topic: str) -> str:
+    decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else room.table.game._log.decision(topic)
+    return blake2b(f"{room.id}:{decision}".encode(), digest_size=4).hexdigest()
+
+
+def decision_for(room: Room, seat: Seat) -> str:
+    """Every decision that is open to a seat, as one word. It sends that back with whichever command it makes."""
+    heroes = [hero.name for hero in room.table.game.heroes] if seat == HOST else room.heroes_of(seat)
+    topics = [PARTY, POLL, ORACLE, f"talk:{room.name_of(seat)}"]
+    topics += [f"{kind}:{hero}" for hero in heroes for kind in ("hero", "control", "talk")]
+    topics += [GM] * (seat == HOST) + [UNDO] * may_undo(room, seat)
+    return ".".join(_mark(room, topic) for topic in topics)
+
+
+def require_fresh(room: Room, topic: str, decision: str) -> None:
+    if _mark(room, topic) not in decision.split("."):
+        raise StaleDecision("The game has moved on since that was offered, so it was not done.")

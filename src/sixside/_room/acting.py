@@ -1,0 +1,132 @@
+"""Carrying out what a seat asks for."""
+
+import re
+from dataclasses import replace
+
+from sixside._game.asides import EnterDice, RollAloud, Say, SetControl
+from sixside._game.bots import bot_command
+from sixside._game.gathering import Begin, SetGm
+from sixside._game.legality import topic_of
+from sixside._game.moves import Command, actor_of
+from sixside._rules.errors import BadInput, IllegalCommand
+from sixside._store.seatings import HOST, Ballot, Seat
+
+from . import access, casting, voting
+from .access import POLL, require, require_fresh, require_hero
+from .requests import Chat, GoNow, HostRequest, OfferHelp, PlayFor, Request, Take, Vote
+from .room import PATIENCE_SECONDS, Room
+
+_SLASH = re.compile(r"/(\w+)\s*(.*)", re.S)
+
+
+def act(room: Room, seat: Seat, wish: Request | Command, decision: str) -> None:
+    """`decision` is from the view in which the seat chose this."""
+    require(not seat.watcher, "This screen can only watch.")
+    require(seat == HOST or not isinstance(wish, HostRequest), "Only the host can do that.")
+    room.saw(seat)
+    with room.changing():
+        match wish:
+            case Take():
+                _take(room, seat, wish, decision)
+            case Vote():
+                _vote(room, seat, wish, decision)
+            case GoNow():
+                _go_now(room, seat, decision)
+            case OfferHelp(hero, on):
+                require_hero(room, seat, room.table.game._state.world.hero(hero).name)
+                others = [name for name in room.seating.helping if name != hero]
+                room.seating = replace(room.seating, helping=(*others, *[hero] * on))
+            case Chat(text):
+                _submit(room, _talk(room, seat, text), decision)
+            case PlayFor(hero):
+                command = bot_command(room.table.game, stand_in=hero)
+                if command is None or actor_of(command) != hero:
+                    raise IllegalCommand("The table is not waiting for that hero.")
+                _submit(room, command, decision)
+            case Request():
+                casting.arrange(room, seat, wish)
+            case _:
+                access.require_may(room, seat, wish)
+                _submit(room, wish, decision)
+
+
+def _submit(room: Room, command: Command, decision: str) -> None:
+    require_fresh(room, topic_of(room.table.game._state, command), decision)
+    if isinstance(command, SetControl | SetGm | Begin):
+        casting.require_a_person(room, command)
+    _perform(room, command)
+
+
+def _perform(room: Room, command: Command) -> None:
+    room.table.submit(command)
+    helper = getattr(command, "helper", None)
+    room.seating = replace(room.seating, helping=tuple(name for name in room.seating.helping if name != helper))
+
+
+def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
+    board = room.board
+    visible = (
+        wish.option in board.options and access.say_in(room, seat, board.deed_of(wish.option)) is not access.Say.NONE
+    )
+    if not visible:
+        # The same words for another's option, a hidden one and one that never was.
+        require_fresh(room, "party", decision)
+        raise IllegalCommand("That is not one of your options just now.")
+    option = board.options[wish.option]
+    require_hero(room, seat, actor_of(option.command))
+    require(
+        access.say_in(room, seat, board.deed_of(wish.option)) is access.Say.ACTS, "That is not yours alone to decide."
+    )
+    if wish.helper:
+        require(wish.helper in access.willing_helpers(room, seat, option), "That hero has not offered to help.")
+        option = board.helped(option, wish.helper)
+    _submit(room, option.command, decision)
+    if wish.faces is not None:
+        # Sent with its command, a roll of real dice keeps nobody else waiting.
+        request = room.board.view.request
+        if not (request and request.hero == actor_of(option.command)):
+            raise BadInput("That takes no real dice.")
+        room.table.submit(EnterDice(request.hero, wish.faces))
+
+
+def _vote(room: Room, seat: Seat, wish: Vote, decision: str) -> None:
+    require(room.played_by(seat) and not room.is_gm(seat), "Only a player with a hero can vote.")
+    require_fresh(room, POLL, decision)
+    if wish.deed is not None:
+        if wish.deed not in room.board.deeds or access.say_in(room, seat, wish.deed) is not access.Say.VOTES:
+            raise IllegalCommand("There is no vote on that just now.")
+        ways = room.board.deeds[wish.deed].options
+        if wish.hero:
+            require_hero(room, seat, wish.hero)
+            if wish.hero not in [actor_of(way.command) for way in ways]:
+                raise IllegalCommand(f"{wish.hero} cannot do that.")
+        if wish.helper:
+            willing = {name for way in ways for name in access.willing_helpers(room, seat, way)}
+            require(wish.helper in willing, "That hero has not offered to help.")
+    voting.cast(room, seat, None if wish.deed is None else Ballot(seat.number, wish.deed, wish.hero, wish.helper))
+    if not room.board.view.human_gm and voting.is_decided(room):
+        _perform(room, voting.close(room).command)
+
+
+def may_go_now(room: Room, seat: Seat) -> bool:
+    impatient = room.poll_age > PATIENCE_SECONDS and room.played_by(seat) and not room.board.view.human_gm
+    return bool(voting.ballots(room) and (seat == HOST or impatient))
+
+
+def _go_now(room: Room, seat: Seat, decision: str) -> None:
+    require(seat == HOST or may_go_now(room, seat), "Only the host can close a vote this soon.")
+    require_fresh(room, POLL, decision)
+    if not voting.ballots(room):
+        raise IllegalCommand("Nobody has voted yet.")
+    _perform(room, voting.close(room).command)
+
+
+def _talk(room: Room, seat: Seat, text: str) -> Command:
+    speaker = room.name_of(seat)
+    if not (slash := _SLASH.fullmatch(text.strip())):
+        return Say(speaker, text)
+    word = slash[1].lower()
+    if word not in ("r", "roll", "secret"):
+        raise BadInput("That is not a command. To roll dice, type /roll 2d6")
+    require(word != "secret" or room.is_gm(seat), "Only the GM can roll in secret.")
+    return RollAloud(speaker, slash[2] or "d6", secret=word == "secret")

@@ -1,0 +1,90 @@
+"""Who plays whom: picking, making, handing over and freeing heroes and seats."""
+
+from dataclasses import replace
+
+from sixside._files.content import ready_made_heroes
+from sixside._game.asides import SetControl
+from sixside._game.gathering import Begin, Join, Leave, SetGm
+from sixside._rules.errors import IllegalCommand
+from sixside._rules.heroes import MAX_PARTY, Hero, make_hero
+from sixside._rules.names import look_up, slug
+from sixside._store.seatings import HOST, Seat
+
+from .access import require
+from .requests import Assign, MakeHero, NewCode, OfferHero, PickHero, Release, RemoveSeat, Request
+from .room import Room
+
+
+def picks(room: Room) -> list[Hero]:
+    """The heroes who could be brought in. One from the roster hides a ready-made one of the same name."""
+    game = room.table.game
+    if game.ending or len(game.heroes) >= MAX_PARTY:
+        return []
+    offered = filter(None, map(room.home.roster.find, room.seating.offered))
+    by_name = {slug(hero.name): hero for hero in (*ready_made_heroes(), *offered)}
+    present = {slug(hero.name) for hero in game.heroes}
+    return [hero for name, hero in by_name.items() if name not in present]
+
+
+def arrange(room: Room, seat: Seat, wish: Request) -> None:
+    seating, world = room.seating, room.table.game._state.world
+    match wish:
+        case PickHero(name, bot) if any(hero.name == name for hero in world.heroes):
+            require(seating.owners.get(name, seat.number) == seat.number, f"Someone else is playing {name}.")
+            require(seat == HOST or not bot, "Only the host can add a bot.")
+            _assign(room, name, None if bot else seat, bot=bot)
+        case PickHero(name, bot):
+            require(seat == HOST or not bot, "Only the host can add a bot.")
+            _bring_in(room, seat, look_up("hero on offer", name, {hero.name: hero for hero in picks(room)}), bot=bot)
+        case MakeHero(name, hero_class, spread, talent):
+            _bring_in(room, seat, make_hero(name, hero_class, spread, talent))
+        case Release(hero):
+            require(seat == HOST or hero in room.heroes_of(seat), "That is not your hero.")
+            _set_owner(room, world.hero(hero).name, None)
+            if not room.board.view.begun:
+                room.table.submit(Leave(hero))
+        case Assign(hero, number, bot):
+            _assign(room, world.hero(hero).name, None if number is None else room.seat(number), bot=bot)
+        case RemoveSeat(number):
+            if room.seat(number) == HOST:
+                raise IllegalCommand("The host's seat cannot be removed.")
+            owners = {hero: owner for hero, owner in seating.owners.items() if owner != number}
+            room.seating = replace(seating, seats=tuple(s for s in seating.seats if s.number != number), owners=owners)
+        case OfferHero(name, on):
+            if on:
+                room.home.roster.require(name)
+            others = [other for other in seating.offered if other != slug(name)]
+            room.seating = replace(seating, offered=(*others, *[slug(name)] * on))
+        case NewCode():
+            room.seating = replace(seating, code=room.fresh_code())
+
+
+def _bring_in(room: Room, seat: Seat, hero: Hero, *, bot: bool = False) -> None:
+    room.table.submit(Join(hero, bot))
+    # A hero that a GM or a bot brings in is there for anyone to claim.
+    _set_owner(room, hero.name, None if bot or room.is_gm(seat) else seat)
+
+
+def _assign(room: Room, hero: str, seat: Seat | None, *, bot: bool) -> None:
+    if seat and seat.watcher:
+        raise IllegalCommand("That screen can only watch.")
+    _set_owner(room, hero, seat)
+    if (control := room.board.view.controls[hero]).bot != bot:
+        command = SetControl(hero, bot, control.real_dice)
+        require_a_person(room, command)
+        room.table.submit(command)
+
+
+def _set_owner(room: Room, hero: str, seat: Seat | None) -> None:
+    owners = {name: owner for name, owner in room.seating.owners.items() if name != hero}
+    room.seating = replace(room.seating, owners=owners | ({hero: seat.number} if seat else {}))
+
+
+def require_a_person(room: Room, command: SetControl | SetGm | Begin) -> None:
+    """With nobody but bots and the automatic GM, the rest of the adventure would be over in an instant."""
+    view = room.board.view
+    bots = {name: control.bot for name, control in view.controls.items()}
+    bots |= {command.hero: command.bot} if isinstance(command, SetControl) else {}
+    human_gm = command.human if isinstance(command, SetGm) else view.human_gm
+    if (view.begun or isinstance(command, Begin)) and bots and all(bots.values()) and not human_gm:
+        raise IllegalCommand("Bots cannot play every hero under the automatic GM. A person must play one.")

@@ -1,0 +1,156 @@
+"""What only a human GM is shown."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from sixside._adventure.model import Advance, Scene
+from sixside._game.gm import ScenePart, awaits_gm, next_part
+from sixside._game.improvising import skill_for
+from sixside._game.state import State
+from sixside._game.twists import Consequence, consequences
+from sixside._rules.enemies import Enemy
+from sixside._rules.talents import Attribute, Skill
+from sixside._wording import prompts
+from sixside._wording.flavour import descriptions
+from sixside._wording.sheets import STATUS_ABOUT
+
+from .cards import Note
+
+
+@dataclass(frozen=True)
+class Brief:
+    """A choice, trap, fight or puzzle, and what its author says comes of it."""
+
+    title: str
+    details: list[Note]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A written scene."""
+
+    id: str
+    title: str
+    text: list[str]
+    notes: str
+    hint: str
+    parts: list[Brief]
+    choices: list[Brief]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a player tries, and the roll that it sounds like."""
+
+    hero: str
+    text: str
+    attribute: Attribute | None
+    skill: str | None
+
+
+@dataclass(frozen=True)
+class TwistCard:
+    """The first of `consequences` is the usual one."""
+
+    text: str
+    mishap: bool
+    consequences: dict[Consequence, str]
+    descriptions: list[str]
+
+
+@dataclass(frozen=True)
+class GmView:
+    """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue."""
+
+    by_hand: bool
+    show_choices: bool
+    unlit: bool
+    page: Page | None
+    detour: bool
+    cue: ScenePart | None
+    flags: list[str]
+    visited: list[str]
+    proposals: list[Proposal]
+    asked: list[str]
+    twist: TwistCard | None
+    enemy_turn: bool
+    hidden: list[Note]
+
+
+@dataclass(frozen=True)
+class Book:
+    """All that a GM can look up. It does not change during a game."""
+
+    scenes: list[Page]
+    enemies: list[Enemy]
+    items: list[Note]
+    skills: list[Skill]
+    effects: list[Note]
+    advance: Advance
+    on_a_table: bool
+
+
+def _brief(title: str, details: list[prompts.Detail]) -> Brief:
+    return Brief(title, [Note(*detail) for detail in details])
+
+
+def _page(state: State, scene_id: str, scene: Scene) -> Page:
+    adventure, fight = state.adventure, scene.fight
+    parts = {"The trap": scene.trap, "The fight": fight, "The puzzle": scene.puzzle}
+    choices = [*scene.choices.values(), *((*fight.choices.values(), fight.parley) if fight else ())]
+    arrival = prompts.outcomes_text(adventure, scene.arrive)
+    return Page(
+        scene_id,
+        scene.title,
+        prompts.paragraphs(scene.text),
+        scene.notes,
+        scene.hint,
+        [_brief("On arriving", [("Then", arrival)])] * bool(arrival)
+        + [_brief(title, prompts.part_details(adventure, part)) for title, part in parts.items() if part],
+        [_brief(choice.label, prompts.choice_details(adventure, choice)) for choice in choices if choice],
+    )
+
+
+def _twist(state: State) -> TwistCard:
+    twist, world = state.story.twists[0], state.world
+    fitting = consequences(world, twist).items()
+    texts = {kind: prompts.consequence_text(world, twist, kind, names) for kind, names in fitting}
+    return TwistCard(prompts.twist_text(twist), twist.mishap, texts, descriptions(twist.attempt, mishap=twist.mishap))
+
+
+def _proposal(state: State, hero: str, text: str) -> Proposal:
+    skill = skill_for(text, state.adventure.skills.values())
+    return Proposal(hero, text, skill.attribute if skill else None, skill.id if skill else None)
+
+
+def gm_view(state: State) -> GmView:
+    story = state.story
+    hidden = Counter((enemy.name, f"DL {enemy.dl}, {enemy.hp} HP") for enemy in story.lurking)
+    return GmView(
+        by_hand=story.gm.by_hand,
+        show_choices=story.gm.show_choices,
+        unlit=state.world.unlit,
+        page=_page(state, story.visit.scene, state.scene) if story.begun else None,
+        detour=bool(story.visit.detour),
+        cue=None if story.ending else next_part(state),
+        flags=[flag if value == 1 else f"{flag} = {value}" for flag, value in story.flags.items() if value],
+        visited=list(story.memories),
+        proposals=[_proposal(state, hero, text) for hero, text in story.proposals.items()],
+        asked=list(story.asked),
+        twist=_twist(state) if story.twists else None,
+        enemy_turn=awaits_gm(state) and not story.request,
+        hidden=[Note(name, about, many) for (name, about), many in hidden.items()],
+    )
+
+
+def book(state: State) -> Book:
+    adventure = state.adventure
+    return Book(
+        [_page(state, scene_id, scene) for scene_id, scene in adventure.scenes.items()],
+        list(adventure.enemies.values()),
+        [Note(item.name, item.about) for item in adventure.items.values()],
+        list(adventure.skills.values()),
+        [Note(status, about) for status, about in STATUS_ABOUT.items()],
+        adventure.advance,
+        state.rules.table is not None,
+    )

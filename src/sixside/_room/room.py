@@ -1,0 +1,181 @@
+"""A game and the seats around it."""
+
+import secrets
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from hashlib import sha256
+
+from sixside._rules.errors import IllegalCommand
+from sixside._store.seatings import HOST, Poll, Seat, Seating, Seatings
+from sixside._table.home import Home
+from sixside._table.table import Table
+
+from .board import Board
+from .storyline import Storyline
+
+MAX_SEATS = 24
+CODE_LENGTH = 5
+# With no vowels a code spells nothing, and with no digits there is no 0 or 1 to misread.
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+OFFLINE_SECONDS = 8
+# A phone that has only dozed off still has its say.
+ABSENT_SECONDS = 120
+# How long a vote stays open before any voter can close it.
+PATIENCE_SECONDS = 30
+
+
+def digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Room:
+    def __init__(self, home: Home, table: Table, clock: Callable[[], float] = time.time) -> None:
+        self.home, self.table, self.id, self.clock = home, table, table.id, clock
+        self._seatings = Seatings(home.database)
+        self.seating = self._seatings.of(self.id) or Seating(self.fresh_code())
+        self._seatings.put(self.id, self.seating)
+        self.storyline = Storyline(table.game)
+        self._board = Board(table.game)
+        self._opened, self._last_seen = clock(), dict[int, float]()
+        self._streams: Counter[int] = Counter()
+        self.listeners: set[Callable[[], None]] = set()
+        self.closed = False
+        self._moods = self._mood()
+        self._keep_poll_current()
+
+    @property
+    def board(self) -> Board:
+        if self._board.game is not self.table.game:
+            self._board = Board(self.table.game)
+        return self._board
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """All that happens inside is saved together or not at all. Only then is anyone told."""
+        self.refresh()
+        game, seating = self.table.game, self.seating
+        try:
+            with self.home.database.transaction():
+                yield
+                self._keep_poll_current()
+                if self.seating != seating:
+                    self._seatings.put(self.id, self.seating)
+        except BaseException:
+            self.table.game, self.seating = game, seating
+            raise
+        self.announce()
+
+    def announce(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def refresh(self) -> None:
+        """Take in what a terminal has done to this game."""
+        game = self.table.game
+        self.table.refresh()
+        if self.table.game is not game:
+            self._keep_poll_current()
+            self.announce()
+
+    def _keep_poll_current(self) -> None:
+        if self.seating.poll.where != self.board.where:
+            self.new_poll()
+            self.seating = replace(self.seating, helping=())
+
+    def new_poll(self) -> None:
+        self.seating = replace(self.seating, poll=Poll(self.seating.poll.number + 1, self.board.where))
+
+    def fresh_code(self) -> str:
+        codes = iter(lambda: "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)), None)
+        return next(code for code in codes if code and self._seatings.game_with(code) is None)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return (HOST, *self.seating.seats)
+
+    def seat(self, number: int) -> Seat:
+        for seat in self.seats:
+            if seat.number == number:
+                return seat
+        raise IllegalCommand("There is no such seat.")
+
+    def seat_with(self, token: str) -> Seat | None:
+        wanted = digest(token)
+        return next((seat for seat in self.seating.seats if secrets.compare_digest(seat.digest, wanted)), None)
+
+    def add_seat(self, *, watcher: bool) -> tuple[Seat, str]:
+        """A new seat and its token. At a full table it takes the place of one that is offline and has no hero."""
+        token = secrets.token_urlsafe(24)
+        with self.changing():
+            seats = list(self.seating.seats)
+            if len(seats) >= MAX_SEATS:
+                idle = [seat for seat in seats if not (self.is_online(seat) or self.heroes_of(seat))]
+                if not idle:
+                    raise IllegalCommand(f"This table is full: it has {MAX_SEATS} seats.")
+                seats.remove(idle[0])
+            seat = Seat(self.seating.seats_given + 1, digest(token), watcher)
+            self.seating = replace(self.seating, seats=(*seats, seat), seats_given=seat.number)
+            self.saw(seat)
+        return seat, token
+
+    def is_gm(self, seat: Seat) -> bool:
+        return seat == HOST and self.board.view.human_gm
+
+    def holder_of(self, hero: str) -> Seat:
+        """The host plays any hero whom nobody has claimed."""
+        return self.seat(self.seating.owners.get(hero, HOST.number))
+
+    def heroes_of(self, seat: Seat) -> list[str]:
+        return [hero.name for hero in self.table.game.heroes if self.holder_of(hero.name) == seat]
+
+    def played_by(self, seat: Seat) -> list[str]:
+        """A seat's heroes, less any that a bot is playing."""
+        return [name for name in self.heroes_of(seat) if not self.board.view.controls[name].bot]
+
+    def name_of(self, seat: Seat) -> str:
+        if self.is_gm(seat):
+            return "The GM"
+        fallback = "The host" if seat == HOST else f"{'Screen' if seat.watcher else 'Guest'} {seat.number}"
+        return next(iter(self.played_by(seat)), fallback)
+
+    def saw(self, seat: Seat) -> None:
+        self._last_seen[seat.number] = self.clock()
+
+    @contextmanager
+    def attended(self, seat: Seat) -> Iterator[None]:
+        """The seat is online for as long as this lasts."""
+        self._streams[seat.number] += 1
+        self.tick()
+        try:
+            yield
+        finally:
+            self._streams[seat.number] -= 1
+            self.saw(seat)
+
+    def _away_for(self, seat: Seat) -> float:
+        """A seat that has not come back since the room was opened counts as just gone offline."""
+        last_seen = self._last_seen.get(seat.number, self._opened - OFFLINE_SECONDS)
+        return 0 if self._streams[seat.number] else self.clock() - last_seen
+
+    def is_online(self, seat: Seat) -> bool:
+        return self._away_for(seat) < OFFLINE_SECONDS
+
+    def is_present(self, seat: Seat) -> bool:
+        return self._away_for(seat) < ABSENT_SECONDS
+
+    @property
+    def poll_age(self) -> float:
+        poll = self.seating.poll
+        return self.clock() - poll.opened if poll.ballots else 0
+
+    def _mood(self) -> tuple[object, ...]:
+        return self.poll_age > PATIENCE_SECONDS, *((self.is_online(s), self.is_present(s)) for s in self.seats)
+
+    def tick(self) -> None:
+        """Tell everyone of whatever has changed by time alone."""
+        if (mood := self._mood()) != self._moods:
+            self._moods = mood
+            self.announce()

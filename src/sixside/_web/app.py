@@ -1,0 +1,86 @@
+"""The web application, and how each kind of refusal is answered."""
+
+from dataclasses import dataclass
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+from sixside._room.requests import Forbidden
+from sixside._rules.errors import IllegalCommand, SixsideError, StaleDecision
+from sixside._store.database import StoreError
+from sixside._store.records import Damaged
+from sixside._store.saves import NoSuchGame
+
+from . import host_routes, open_routes, pages, table_routes
+from .guard import Guard
+from .site import Site, TooMany, Unknown
+
+API_VERSION = "1"
+MAX_BODY_BYTES = 32_000
+_ANSWERS: dict[type[Exception], tuple[int, str]] = {
+    Unknown: (401, "unknown"),
+    Forbidden: (403, "forbidden"),
+    NoSuchGame: (404, "not_found"),
+    StaleDecision: (409, "stale"),
+    IllegalCommand: (409, "illegal"),
+    Damaged: (409, "damaged"),
+    TooMany: (429, "too_many"),
+    StoreError: (503, "not_saved"),
+    SixsideError: (422, "bad_input"),
+}
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Nothing has changed. `error` is for programs, and `message` for people."""
+
+    error: str
+    message: str
+
+
+async def _refuse(request: Request, error: Exception) -> JSONResponse:
+    headers = None
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        status, kind, message = 422, "bad_input", f"{place[:100]}: {first['msg'][:200]}"
+    elif isinstance(error, HTTPException):
+        status, message, headers = error.status_code, error.detail, error.headers
+        kind = {404: "not_found", 413: "too_large"}.get(status, "bad_input")
+    else:
+        status, kind = next(answer for cause, answer in _ANSWERS.items() if isinstance(error, cause))
+        # The host's terminal and pages may name the host's files. A guest's may not.
+        token = request.headers.get("authorization", "").removeprefix("Bearer ")
+        private = isinstance(error, StoreError) and not request.app.state.site.hall.is_host_key(token)
+        message = "The host's computer could not save that. Tell the host." if private else str(error)
+    return JSONResponse(vars(Refusal(kind, message.encode(errors="replace").decode())), status, headers)
+
+
+def build_api() -> FastAPI:
+    api = FastAPI(
+        title="Sixside",
+        summary="Views, legal actions, commands and the live stream of a Sixside table.",
+        version=API_VERSION,
+        # The stock documentation pages load from the internet.
+        docs_url=None,
+        redoc_url=None,
+        max_body_size=MAX_BODY_BYTES,
+        exception_handlers=dict.fromkeys((SixsideError, RequestValidationError, HTTPException), _refuse),
+        responses={"default": {"model": Refusal, "description": "A refusal"}},
+        generate_unique_id_function=lambda route: route.name,
+        separate_input_output_schemas=False,
+    )
+    for routes in (open_routes, host_routes, table_routes, pages):
+        api.include_router(routes.router)
+    api.mount("/static", StaticFiles(directory=pages.STATIC))
+    return api
+
+
+def build_app(site: Site) -> ASGIApp:
+    api = build_api()
+    api.state.site = site
+    return Guard(api, site.reach)

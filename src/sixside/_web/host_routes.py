@@ -1,0 +1,139 @@
+"""What only the host can do: games, the roster and sharing."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+
+from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
+from sixside._files.rule_files import load_table, table_files
+from sixside._room.access import require
+from sixside._room.cards import Sheet, sheet_of
+from sixside._room.hall import Setup
+from sixside._rules.errors import BadInput
+from sixside._rules.house import PRESETS, HouseRules, Rules
+from sixside._rules.tables import ACTION_RESULT_TABLE
+from sixside._store.parcels import export_game
+from sixside._store.saves import Save
+from sixside._wording.house import HOUSE_RULES, HouseRule
+
+from .network import LOOPBACK_NAMES, host_name, is_loopback
+from .site import GameId, HostedSite, TheSite
+from .table_routes import peer_of
+
+router = APIRouter(prefix="/api", tags=["The host"])
+
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via")
+
+
+@dataclass(frozen=True)
+class HostKey:
+    key: str
+
+
+@router.post("/host-key")
+async def claim_host_key(site: TheSite, request: Request) -> HostKey:
+    """The host's key, for whoever is at this computer while the server is not shared.
+
+    Once it is shared, a visitor could be coming through something on this computer, so only the link that the server
+    printed has the key.
+    """
+    direct = is_loopback(peer_of(request)) and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
+    proxied = any(header in request.headers for header in _PROXY_HEADERS)
+    require(direct and not proxied and not site.reach.shared, "To host, open the link that the server printed.")
+    return HostKey(site.hall.host_key)
+
+
+@dataclass(frozen=True)
+class Sharing:
+    lan: bool
+    urls: list[str]
+
+
+@router.get("/sharing")
+async def get_sharing(site: HostedSite) -> Sharing:
+    return Sharing(site.reach.lan, site.reach.urls())
+
+
+@router.put("/sharing")
+async def set_sharing(site: HostedSite, lan: Annotated[bool, Body(embed=True)]) -> Sharing:
+    """Open the server to other devices on this network, or close it to them."""
+    await site.share(lan)
+    return await get_sharing(site)
+
+
+@dataclass(frozen=True)
+class AdventureCard:
+    id: str
+    title: str
+    about: str
+    level: int
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """`rules` lists the house rules that apply under each set of rules. `mistakes` are in the host's own files."""
+
+    adventures: list[AdventureCard]
+    rules: dict[str, list[str]]
+    house_rules: dict[str, HouseRule]
+    presets: dict[str, dict[str, str]]
+    ready_made: list[Sheet]
+    mistakes: list[str]
+
+
+@router.get("/catalogue")
+async def get_catalogue(site: HostedSite) -> Catalogue:
+    """What a new table can be made from."""
+    folder, adventures, mistakes = site.hall.home.folder, [], []
+    for name, path in adventure_files(folder).items():
+        try:
+            adventure = load_adventure(path)
+            adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level))
+        except BadInput as error:
+            mistakes.append(str(error))
+    playable = {"d6": Rules(), "2d6": Rules(ACTION_RESULT_TABLE)}
+    for name, path in table_files(folder).items():
+        with suppress(BadInput):
+            (rules := Rules(load_table(path))).require_playable()
+            playable[name] = rules
+    applying = {
+        name: [rule for rule in vars(HouseRules()) if rule not in each._idle] for name, each in playable.items()
+    }
+    presets = {name: house.changed() for name, house in PRESETS.items()}
+    return Catalogue(adventures, applying, HOUSE_RULES, presets, list(map(sheet_of, ready_made_heroes())), mistakes)
+
+
+@router.get("/roster")
+async def get_roster(site: HostedSite) -> list[Sheet]:
+    return list(map(sheet_of, site.hall.home.roster.all()))
+
+
+@router.get("/games")
+async def list_games(site: HostedSite) -> list[Save]:
+    """Every saved game, the latest first, wherever it was begun."""
+    return site.hall.home.saves.all()
+
+
+@dataclass(frozen=True)
+class Created:
+    game: int
+    code: str
+
+
+@router.post("/games", status_code=201)
+async def create_game(site: HostedSite, setup: Setup) -> Created:
+    room = site.hall.create(setup)
+    return Created(room.id, room.seating.code)
+
+
+@router.delete("/games/{game}", status_code=204)
+async def delete_game(site: HostedSite, game: GameId) -> None:
+    site.hall.delete(game)
+
+
+@router.get("/games/{game}/export")
+async def get_export(site: HostedSite, game: GameId) -> Response:
+    """The whole game, secrets and all, as the file that `sixside games import` reads."""
+    return Response(export_game(site.hall.home.saves.load(game)), media_type="application/json")

@@ -1,0 +1,86 @@
+"""This computer's addresses, and who may reach the server at which."""
+
+import socket
+from ipaddress import ip_address, ip_network
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from sixside._rules.errors import BadInput
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+# Adapters that phones are unlikely to be on: containers, virtual machines and VPNs.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "vir",
+    "vbox",
+    "vmnet",
+    "vmware",
+    "hyper-v",
+    "wsl",
+    "tun",
+    "tap",
+    "wg",
+    "tailscale",
+)
+_LIKELIEST_FIRST = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")]
+
+
+def lan_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be the Wi-Fi's first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback:
+                block = next(rank for rank, block in enumerate(_LIKELIEST_FIRST) if address in block)
+                ranked.append((address.is_link_local, virtual, block, str(address)))
+    return [address for *_, address in sorted(ranked)]
+
+
+def is_loopback(peer: str) -> bool:
+    try:
+        return ip_address(peer).is_loopback
+    except ValueError:
+        return False
+
+
+def host_name(netloc: str) -> str:
+    try:
+        return urlsplit(f"//{netloc}").hostname or ""
+    except ValueError:
+        return ""
+
+
+class Reach:
+    """`lan` is whether other devices may connect. A `public_url` means that they come through a proxy."""
+
+    def __init__(self, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
+        self.port, self.lan, self.public_url = port, lan, public_url and public_url.rstrip("/")
+        scheme, _, self.public_netloc = (self.public_url or "").partition("://")
+        if (
+            public_url and not (scheme in ("http", "https") and host_name(self.public_netloc))
+        ) or "/" in self.public_netloc:
+            raise BadInput("--public-url must be an address with no path, such as https://games.example.org")
+        self._addresses: list[str] = []
+
+    @property
+    def shared(self) -> bool:
+        return self.lan or bool(self.public_url)
+
+    def urls(self) -> list[str]:
+        """Where other devices can find the server, best first."""
+        local = [f"http://{address}:{self.port}" for address in lan_addresses()] if self.lan else []
+        return [*filter(None, [self.public_url]), *local]
+
+    def answers_to(self, netloc: str) -> bool:
+        name = host_name(netloc)
+        if name in LOOPBACK_NAMES or (name and name == host_name(self.public_netloc)):
+            return True
+        if self.lan and name not in self._addresses:
+            # The computer may have changed network.
+            own = socket.gethostname().lower().removesuffix(".local")
+            self._addresses = [*lan_addresses(), own, f"{own}.local"]
+        return self.lan and name in self._addresses

@@ -1,0 +1,58 @@
+"""The page, and the fonts and icons that it takes from installed packages. Nothing comes from the internet."""
+
+import mimetypes
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse
+
+STATIC = Path(__file__).parent / "static"
+_FONTS = {
+    "story": ("fontpkg_literata", "Literata[opsz,wght].ttf"),
+    "display": ("fontpkg_fraunces", "Fraunces[SOFT,WONK,opsz,wght].ttf"),
+}
+_FOR_A_WEEK = {"Cache-Control": "max-age=604800"}
+
+# Windows takes these from its registry, where they are often wrong, and browsers then refuse the scripts.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/")
+@router.get("/table/{_}")
+@router.get("/join")
+@router.get("/join/{_}")
+@router.get("/watch/{_}")
+async def page() -> Response:
+    return FileResponse(STATIC / "index.html")
+
+
+@router.get("/fonts/{name}.ttf")
+async def font(name: str) -> Response:
+    if name not in _FONTS:
+        return Response(status_code=404)
+    package, file = _FONTS[name]
+    return FileResponse(str(files(package) / "files" / file), headers=_FOR_A_WEEK, media_type="font/ttf")
+
+
+@cache
+def _sprite() -> str:
+    """The icons that the scripts name, as "#sword"."""
+    scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
+    symbols = []
+    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
+        for name in sorted(set(re.findall(r'"#([a-z][a-z0-9-]*)"', scripts))):
+            shapes = icons.read(f"{name}.svg").decode().partition(">")[2].replace("</svg>", "")
+            symbols.append(f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>')
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+
+
+@router.get("/icons.svg")
+async def icons() -> Response:
+    return Response(_sprite(), media_type="image/svg+xml")

@@ -1,0 +1,95 @@
+"""Listening: on this computer alone until the host shares it, and stopping promptly."""
+
+import asyncio
+import errno
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from sixside._room.hall import Hall
+from sixside._rules.errors import BadInput, SixsideError
+from sixside._table.home import Home
+
+from .app import build_app
+from .network import Reach
+from .site import Site
+
+# A server that is restarted this soon after "Share with phones" shares again, so that the phones can come back.
+SHARING_SECONDS = 6 * 3600
+_SHARED_AT = "shared_at"
+
+
+def _listen(port: int, *, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+    except OSError as error:
+        cause = "It is in use, perhaps by another Sixside" if error.errno == errno.EADDRINUSE else error.strerror
+        raise BadInput(f"Cannot listen on port {port}. {cause}. Choose another with --port.") from None
+
+
+class Server(uvicorn.Server):
+    def __init__(self, hall: Hall, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
+        shared_at = float(hall.home.database.setting(_SHARED_AT) or 0)
+        reach = Reach(port, lan=lan or hall.clock() - shared_at < SHARING_SECONDS, public_url=public_url)
+        self.socket = _listen(port, lan=reach.lan)
+        reach.port = self.socket.getsockname()[1]
+        self.site, self._rebinding = Site(hall, reach, self._share), asyncio.Lock()
+        # Proxy headers are not trusted: they would let a visitor choose who they seem to be.
+        config = uvicorn.Config(
+            build_app(self.site),
+            proxy_headers=False,
+            lifespan="off",
+            ws="none",
+            log_level="error",
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+
+    async def _share(self, lan: bool) -> None:
+        hall, reach = self.site.hall, self.site.reach
+        async with self._rebinding:
+            hall.home.database.set(_SHARED_AT, str(hall.clock() * lan))
+            if lan == reach.lan:
+                return
+            # Open connections outlive their listener, so nobody at this computer is cut off.
+            for listener in self.servers:
+                listener.close()
+            try:
+                self.socket, reach.lan = _listen(reach.port, lan=lan), lan
+            except BadInput:
+                self.socket = _listen(reach.port, lan=reach.lan)
+                raise
+            finally:
+                await self.startup([self.socket])
+            hall.announce()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 5 == 0:
+            # A database that is busy or failing is reported to whoever next makes a move.
+            with suppress(SixsideError):
+                self.site.tick()
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.site.hall.close()
+        await super().shutdown(sockets)
+
+
+def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser: bool, public_url: str | None) -> None:
+    server = Server(Hall(home), port, lan=lan, public_url=public_url)
+    reach = server.site.reach
+    link = f"http://127.0.0.1:{reach.port}/#key={server.site.hall.host_key}"
+    say(f"Sixside is open. This link is the host's, so keep it to yourself:\n\n  {link}\n")
+    if reach.shared:
+        again = "" if lan or not reach.lan else " (still shared, as it was a short while ago)"
+        say(f"Players join at {next(iter(reach.urls()), 'no address yet: connect to a network')}{again}")
+    say("Every move is saved. Press Ctrl-C to stop.")
+    if browser:
+        # Some browsers hold the caller until they close.
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run([server.socket])

@@ -1,0 +1,133 @@
+"""What the routes share, and how they tell who is asking."""
+
+from collections import defaultdict, deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Path, Query, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from sixside._room.access import require
+from sixside._room.hall import Hall
+from sixside._room.room import Room
+from sixside._rules.errors import SixsideError
+from sixside._store.seatings import HOST, Seat
+
+from .network import Reach
+
+
+class Unknown(SixsideError):
+    """The request has no token, or one that opens nothing here."""
+
+
+class TooMany(SixsideError):
+    pass
+
+
+class Allowance:
+    """So many of something for each key, in any minute."""
+
+    def __init__(self, most: int, clock: Callable[[], float], message: str) -> None:
+        self._most, self._clock, self._message = most, clock, message
+        self._times: defaultdict[object, deque[float]] = defaultdict(deque)
+
+    def require(self, key: object) -> None:
+        if len(self._times.get(key, ())) >= self._most:
+            self.forget_old()
+        if len(self._times.get(key, ())) >= self._most:
+            raise TooMany(self._message)
+
+    def spend(self, key: object) -> None:
+        self.require(key)
+        self._times[key].append(self._clock())
+
+    def forget_old(self) -> None:
+        for key, times in list(self._times.items()):
+            while times and self._clock() - times[0] > 60:
+                times.popleft()
+            if not times:
+                del self._times[key]
+
+
+class Site:
+    """`share` opens the server to the local network, or closes it."""
+
+    def __init__(self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
+        self.hall, self.reach, self.share = hall, reach, share
+        self.wrong_codes = Allowance(10, hall.clock, "Too many wrong codes. Wait a minute, and try again.")
+        self.new_seats = Allowance(60, hall.clock, "Too many seats have been taken from here. Wait a minute.")
+        self.remarks = Allowance(60, hall.clock, "That is a lot of talk. Wait a moment.")
+
+    def tick(self) -> None:
+        self.hall.tick()
+        for allowance in (self.wrong_codes, self.new_seats, self.remarks):
+            allowance.forget_old()
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+TheSite = Annotated[Site, Depends(_site)]
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's key.")
+
+
+async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    if given is None:
+        raise Unknown("This needs a seat's token, or the host's key.")
+    return given.credentials
+
+
+async def _hosted(site: TheSite, token: Annotated[str, Depends(_token)]) -> Site:
+    require(site.hall.is_host_key(token), "Only the host can do that.")
+    return site
+
+
+HostedSite = Annotated[Site, Depends(_hosted)]
+GameId = Annotated[int, Path(ge=1, lt=2**53)]
+
+
+@dataclass(frozen=True)
+class Seated:
+    """`previewing` is set where the host is looking through another seat's eyes."""
+
+    room: Room
+    seat: Seat
+    previewing: bool = False
+
+
+async def _seated(site: TheSite, game: GameId, token: Annotated[str, Depends(_token)]) -> Seated:
+    hall = site.hall
+    if hall.is_host_key(token):
+        seat: Seat | None = HOST
+    else:
+        seat = hall.room(game).seat_with(token) if hall.has_seat(game, token) else None
+    if seat is None:
+        raise Unknown("You have no seat at this table.")
+    return Seated(hall.room(game), seat)
+
+
+Sitting = Annotated[Seated, Depends(_seated)]
+
+
+async def _looking(
+    sitting: Sitting,
+    other: Annotated[int | None, Query(alias="as", description="For the host: the seat whose view to give.")] = None,
+) -> Seated:
+    if other is None:
+        return sitting
+    require(sitting.seat == HOST, "Only the host can look through another seat's eyes.")
+    return Seated(sitting.room, sitting.room.seat(other), previewing=True)
+
+
+Looking = Annotated[Seated, Depends(_looking)]
+
+
+async def _gm(sitting: Sitting) -> Room:
+    require(sitting.room.is_gm(sitting.seat), "Only the GM can do that.")
+    return sitting.room
+
+
+GmRoom = Annotated[Room, Depends(_gm)]

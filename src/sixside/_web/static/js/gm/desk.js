@@ -1,0 +1,112 @@
+// The GM's desk: what is waiting for them, the written scene, and their tools.
+
+import { deedList, pollNote } from "../deeds.js";
+import { h } from "../dom.js";
+import { answerBox } from "../ideas.js";
+import { diceRequest } from "../rolling.js";
+import { seat, send } from "../seat.js";
+import { bind, button, field, form, icon, iconButton, radios, submit, toggle } from "../ui.js";
+import { brief, secrets } from "./book.js";
+import { askCheck } from "./checks.js";
+import { bringEnemies, endFight, enemyTurn, hiddenEnemies } from "./fights.js";
+import { reward } from "./overrule.js";
+import { conclude, jump, makeScene } from "./scenes.js";
+import { sparks } from "./sparks.js";
+
+const CUES = { trap: "Spring the trap", fight: "Start the fight", puzzle: "Pose the puzzle" };
+
+export function setGm(changes) {
+  const { by_hand = false, show_choices = true } = seat.view.gm ?? {};
+  return send({ type: "SetGm", human: true, by_hand, show_choices, ...changes });
+}
+
+let twistForm = null;
+let twistsSeen = 0;
+
+function twistCard() {
+  const { twist } = seat.view.gm;
+  if (twist?.text !== twistForm?.about) twistForm = null;
+  if (!twist) return null;
+  const suggest = () => twist.descriptions[twistsSeen++ % twist.descriptions.length];
+  const options = Object.entries(twist.consequences).map(([value, label], at) => ({ value, label, about: !at && "The usual" }));
+  const state = (twistForm ??= { about: twist.text, text: suggest() });
+  if (!(state.consequence in twist.consequences)) state.consequence = options[0].value;
+  const settle = async () => (await send({ type: "SettleTwist", consequence: state.consequence, text: state.text }), (twistForm = null));
+  return form(
+    ".card.urgent",
+    settle,
+    h("p.name", twist.text),
+    radios("What comes of it?", state, "consequence", options),
+    h("div.row.end", field("Tell it", h("textarea", { ...bind(state, "text"), rows: 2, maxlength: 4000 })), iconButton("Suggest other words", "#dices", () => (state.text = suggest()))),
+    h("div.buttons", submit("Make it so")),
+  );
+}
+
+const replies = {};
+
+function proposalCard({ hero, text, attribute, skill }) {
+  const answer = (works) => async () => (await send({ type: "AnswerProposal", hero, works, text: replies[hero] ?? "" }), delete replies[hero]);
+  return h(
+    "div.card.urgent",
+    { key: hero },
+    h("p", h("b", `${hero} tries: `), text),
+    h("input", { ...bind(replies, hero), maxlength: 4000, "aria-label": `What happens when ${hero} tries it`, placeholder: "What happens (if you like)" }),
+    h(
+      "div.chips",
+      button("Roll for it", () => askCheck({ heroes: [hero], what: text, attribute, skill }), { look: "small primary", icon: "#dices" }),
+      button("It works", answer(true), { look: "small" }),
+      button("It can't", answer(false), { look: "small" }),
+    ),
+  );
+}
+
+function cueCard() {
+  const { cue } = seat.view.gm;
+  const give = (skip) => () => send({ type: "Cue", part: cue, skip });
+  return cue && h("div.card.urgent", h("p.name", `This scene has a ${cue}.`), h("div.chips", button(CUES[cue], give(false), { look: "primary" }), button("Skip it", give(true))));
+}
+
+const waitingOn = (hero) =>
+  h("div.between", { key: hero }, h("span.hint", `Waiting for ${hero} to roll.`), iconButton(`Stop waiting for ${hero}`, "#x", () => send({ type: "DropCheck", hero })));
+
+function tools() {
+  const { fight } = seat.view;
+  const tool = (label, name, action) => button(label, action, { look: "tool", icon: name, key: name });
+  return h(
+    "div.tools",
+    tool("Ask for a check", "#dices", askCheck),
+    tool(fight ? "Reinforce" : "Start a fight", "#swords", bringEnemies),
+    tool("Reward or rest", "#gift", reward),
+    fight ? tool("Skip this turn", "#footprints", () => send({ type: "SkipTurn" })) : tool("New scene", "#sparkles", makeScene),
+    tool("Jump to a scene", "#map", jump),
+    fight ? tool("End the fight", "#shield", endFight) : tool("End the tale", "#flag", conclude),
+  );
+}
+
+export function desk() {
+  const { gm, fight, deeds } = seat.view;
+  const { page } = gm;
+  const briefs = [...page.parts, ...page.choices];
+  return [
+    twistCard(),
+    gm.proposals.map(proposalCard),
+    enemyTurn(),
+    cueCard(),
+    diceRequest(),
+    gm.asked.map(waitingOn),
+    hiddenEnemies(),
+    !gm.detour && secrets(page),
+    tools(),
+    pollNote(),
+    deeds.length > 0 && h("h3.label", fight ? "Act for a hero" : "The scene's options"),
+    answerBox(),
+    deedList(),
+    !gm.detour && briefs.length > 0 && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), gm.flags.length > 0 && h("p.hint", `So far: ${gm.flags.join(", ")}`)),
+    sparks(),
+    h(
+      "div.stack.ruled",
+      toggle("I move the enemies myself", gm.by_hand, (by_hand) => setGm({ by_hand })),
+      toggle("Players see the written options", gm.show_choices, (show_choices) => setGm({ show_choices })),
+    ),
+  ];
+}

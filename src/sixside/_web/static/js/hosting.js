@@ -1,0 +1,88 @@
+// Inviting people, and the host's say over seats.
+
+import { ask } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { get, seat, send } from "./seat.js";
+import { attempt, bind, button, confirmThat, icon, iconButton, listing, openSheet, select, toggle } from "./ui.js";
+
+const invite = { code: null, links: [], shared: false, link: "0", loaded: false };
+
+async function loadInvitation() {
+  Object.assign(invite, await get("/invitation"), { loaded: true });
+  redraw();
+}
+
+async function share(lan) {
+  await ask("PUT", "/sharing", seat.token, { lan });
+  await loadInvitation();
+}
+
+export function invitation() {
+  const { code, host } = seat.view;
+  if (invite.code !== code) (invite.code = code), attempt(loadInvitation);
+  if (!invite.loaded) return h("div.invite");
+  const link = invite.links[invite.link] ?? invite.links[0];
+  const bigCode = h("p.big-code", h("span.unseen", "The code is "), code);
+  if (!link) {
+    const offer = [h("p", "Phones on the same Wi-Fi can join once you share. No internet is needed."), host && button("Share with phones", () => share(true), { look: "primary", icon: "#smartphone" })];
+    return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot, and reload.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."));
+  }
+  const address = (url) => new URL(url).host;
+  return h(
+    "div.invite",
+    h("img.qr", { src: link.qr, alt: `A QR code for ${link.url}` }),
+    h("p", "Scan it, or go to ", h("a", { href: link.url, target: "_blank" }, address(link.url)), " and type"),
+    bigCode,
+    host &&
+      h(
+        "details",
+        h("summary", "Phones can't connect?"),
+        h(
+          "div.stack",
+          h("p.hint", "They must be on the same Wi-Fi as this computer, and its firewall must let Python accept connections. Guest networks often keep devices apart: a phone's hotspot works instead."),
+          invite.links.length > 1 && select({ ...bind(invite, "link"), "aria-label": "This computer's address" }, invite.links.map((each, at) => [String(at), address(each.url)])),
+          h("div.chips", button("Stop sharing", () => share(false), { look: "small" }), button("Change the code", () => send({ type: "NewCode" }), { look: "small" })),
+        ),
+      ),
+  );
+}
+
+export const openInvitation = () => (attempt(loadInvitation), openSheet("Invite someone", invitation));
+
+let roster = null;
+
+export function rosterOffers() {
+  if (!roster) (roster = []), attempt(async () => (roster = await ask("GET", "/roster", seat.token)));
+  const offer = ({ name, level, hero_class }) =>
+    toggle(`${name}, level ${level} ${hero_class}`, seat.view.host.offered.includes(name), (on) => send({ type: "OfferHero", name, on }));
+  return roster.length > 0 && h("details.card", h("summary", "Offer saved heroes"), h("div.stack", roster.map(offer)));
+}
+
+function seatsSheet() {
+  const { party, host, code } = seat.view;
+  const seatName = (each) => `${each.number ? `Seat ${each.number}` : "This screen"}${each.heroes.length && each.number ? ` (${listing(each.heroes)})` : ""}${each.online ? "" : ", offline"}`;
+  const players = [["", "Anyone who joins"], ["bot", "A bot"], ...host.seats.filter((each) => !each.watcher).map((each) => [String(each.number), seatName(each)])];
+  const assign = (hero, value) => send({ type: "Assign", hero, bot: value === "bot", seat: /\d/.test(value) ? Number(value) : null });
+  const heroRow = ({ sheet: { name }, bot, seat: owner }) =>
+    h("label.between", { key: name }, h("span.name", name), select({ value: bot ? "bot" : String(owner ?? ""), onchange: (event) => attempt(() => assign(name, event.target.value)) }, players));
+  const seatRow = (each) =>
+    h(
+      "li.between",
+      { key: each.number },
+      h("span.words", h("span.name", each.name), h("span.hint", `Seat ${each.number} · ${each.online ? "online" : "offline"}`)),
+      h("a.button.small", { href: `/table/${seat.game}?as=${each.number}`, target: "_blank", "aria-label": `See what ${each.name} sees` }, icon("#eye"), "Their view"),
+      iconButton(`Remove ${each.name}'s seat`, "#x", () => confirmThat(`Send ${each.name} away?`, "Remove the seat", () => send({ type: "RemoveSeat", seat: each.number }))),
+    );
+  const guests = host.seats.filter((each) => each.number);
+  return h(
+    "div.stack",
+    h("h3.label", "Who plays each hero"),
+    party.map(heroRow),
+    h("h3.label", "Devices"),
+    guests.length ? h("ul.stack", guests.map(seatRow)) : h("p.hint", "Nobody else has joined."),
+    h("a.button", { href: `/watch/${code}`, target: "_blank" }, icon("#tv"), "Open the view for a shared TV"),
+    rosterOffers(),
+  );
+}
+
+export const openSeats = () => openSheet("Seats", seatsSheet);

@@ -1,0 +1,82 @@
+// "I try to…", and answering a puzzle.
+
+import { deedButton, odds } from "./deeds.js";
+import { h } from "./dom.js";
+import { member, mine, post, seat, send } from "./seat.js";
+import { bind, capital, closeSheet, form, openSheet, radios, select, submit } from "./ui.js";
+
+const draft = { idea: "", hero: "", answer: "" };
+
+async function weigh(hero, text) {
+  const idea = await post("/ideas", { hero, text });
+  const state = { attribute: idea.attribute, aim: Object.keys(idea.aims)[0], target: null };
+  openSheet(`${hero} tries: ${text}`, () => {
+    const { deeds, fight } = seat.view;
+    const listed = deeds.filter((deed) => idea.deeds.includes(deed.id));
+    const foes = (fight?.order ?? []).filter((each) => each.enemy).map(({ name }) => ({ value: name, label: name }));
+    const aimed = foes.length > 0 && state.aim === "distraction";
+    state.target ??= foes[0]?.value;
+    const attributes = Object.entries(idea.chances).map(([name, chance]) => ({ value: name, label: name, about: name === idea.attribute ? "Sounds right" : chance.needs, aside: odds(chance) }));
+    const aims = Object.entries(idea.aims).map(([aim, about]) => ({ value: aim, label: capital(aim), about: capital(about) }));
+    const roll = async () => {
+      await send({ type: "Improvise", hero, text, attribute: state.attribute, aim: state.aim, target: aimed ? state.target : null });
+      draft.idea = "";
+      closeSheet();
+    };
+    const own =
+      aims.length > 0 &&
+      form(
+        ".stack",
+        roll,
+        radios(listed.length ? "Or roll it as your own idea, with" : "Which attribute is that?", state, "attribute", attributes, { look: "cards pairs" }),
+        radios("What is it for?", state, "aim", aims),
+        aimed && radios("Who is distracted?", state, "target", foes, { look: "pills" }),
+        h("p.hint", `If it fails, ${hero} has disadvantage on the next roll.`),
+        h("div.buttons.pinned", submit("Roll", { icon: "#dices", off: !state.attribute })),
+      );
+    const meant = listed.length > 0 && h("div", { onclick: () => (draft.idea = "") }, h("p.label", "Do you mean this?"), h("div.deeds", listed.map(deedButton)));
+    return h("div.stack", meant, own, !meant && !own && h("p", `${hero} has no fresh idea to try just now.`));
+  });
+}
+
+export function ideaBox() {
+  const { human_gm, ideas, fight, gm } = seat.view;
+  const played = mine().filter((each) => !each.bot).map((each) => each.sheet.name);
+  if (!played.length || gm) return null;
+  const able = played.filter((name) => ideas.includes(name));
+  const heroes = able.length ? able : played;
+  draft.hero = [!human_gm && fight?.turn, draft.hero, heroes[0]].find((name) => heroes.includes(name));
+  const [hero, text] = [draft.hero, draft.idea.trim()];
+  const propose = async () => {
+    await send({ type: "Propose", hero, text });
+    if (draft.idea.trim() === text) draft.idea = "";
+  };
+  const waiting = member(hero).proposal;
+  return form(
+    ".saying",
+    () => text && (human_gm ? propose() : weigh(hero, text)),
+    h("label.label", { for: "idea" }, "I try to…"),
+    h(
+      "div.row",
+      heroes.length > 1 && select({ ...bind(draft, "hero"), "aria-label": "Who tries" }, heroes.map((name) => [name, name])),
+      h("input", { id: "idea", ...bind(draft, "idea"), maxlength: 200, placeholder: "do something clever", enterkeyhint: "send" }),
+      submit(null, { icon: "#send", "aria-label": "Try it", off: !text }),
+    ),
+    waiting && h("p.hint", `The GM is thinking about "${waiting}".`),
+  );
+}
+
+export function answerBox() {
+  const { puzzle, gm } = seat.view;
+  if (!puzzle || !(gm || mine().length)) return null;
+  const answer = async () => {
+    await send({ type: "Answer", text: draft.answer });
+    draft.answer = "";
+  };
+  return form(
+    ".saying",
+    () => draft.answer.trim() && answer(),
+    h("label.label", { for: "answer" }, `Your answer (${puzzle.tries_left} ${puzzle.tries_left === 1 ? "try" : "tries"} left)`),
+    h("div.row", h("input", { id: "answer", ...bind(draft, "answer"), maxlength: 200 }), submit("Answer", { off: !draft.answer.trim() })),
+  );
+}

@@ -1,0 +1,47 @@
+// Which page this address is.
+
+import { ask, hostKey, tickets } from "./api.js";
+import { show } from "./dom.js";
+import { homePage, joinPage, messagePage } from "./home.js";
+import { seat, sitDown } from "./seat.js";
+import { tablePage } from "./table.js";
+import { overlays } from "./ui.js";
+
+const draw = (page) => show(() => [page(), overlays()]);
+
+async function takeSeat(way, code) {
+  const place = `${way}/${code.toUpperCase()}`;
+  const known = tickets.get(place);
+  const ticket = known ?? (await ask("POST", "/seats", null, { code, watcher: way === "watch" }));
+  tickets.keep(place, ticket);
+  sitDown(ticket.game, ticket.token);
+  draw(() => {
+    if (!seat.gone) return tablePage();
+    tickets.drop(place);
+    return joinPage("You no longer have a seat at this table. Ask your host for the code.");
+  });
+}
+
+async function open() {
+  const [, way, name] = location.pathname.split("/");
+  if (way === "join" || way === "watch") return name ? takeSeat(way, decodeURIComponent(name)) : draw(joinPage);
+  const key = await hostKey();
+  if (!key) return draw(joinPage);
+  if (way !== "table") return draw(await homePage(key));
+  sitDown(name, key, new URLSearchParams(location.search).get("as"));
+  draw(() => (seat.gone ? messagePage(seat.gone.message) : tablePage()));
+}
+
+async function start() {
+  try {
+    await open();
+  } catch (refusal) {
+    if (!refusal.kind) throw refusal;
+    if (refusal.kind !== "offline") return draw(() => joinPage(refusal.message));
+    draw(() => messagePage("Waiting for the host's computer…"));
+    setTimeout(start, 1500);
+  }
+}
+
+addEventListener("hashchange", () => location.hash.startsWith("#key=") && location.reload());
+start();

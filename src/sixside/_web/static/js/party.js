@@ -1,0 +1,96 @@
+// The party, the turn order and a hero's sheet.
+
+import { h } from "./dom.js";
+import { member, seat, send } from "./seat.js";
+import { button, capital, closeSheet, icon, medal, notes, openSheet, toggle } from "./ui.js";
+
+const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
+
+export function healthBar({ hp, max_hp, health }) {
+  const share = hp == null ? HEALTH[health] : hp / max_hp;
+  const bar = h("span.bar", { class: share <= 0.25 ? "low" : share <= 0.5 && "half", "--share": share, "aria-hidden": true });
+  return h("span.health", bar, h("span.hp", hp == null ? health : [`${hp}/${max_hp}`, h("span.unseen", " HP")]));
+}
+
+/** Heroes in party order or, in a fight, everyone in turn order. */
+function cast() {
+  const { party, fight } = seat.view;
+  const heroes = party.map((each) => ({ ...each.sheet, member: each }));
+  if (!fight) return heroes;
+  const fighters = fight.order.map((fighter) => ({ ...heroes.find((hero) => hero.name === fighter.name), ...fighter }));
+  return [...fighters, ...heroes.filter((hero) => !fight.order.some(({ name }) => name === hero.name)).map((hero) => ({ ...hero, fled: true }))];
+}
+
+function tags(who) {
+  const { member: hero } = who;
+  const states = [who.hp === 0 && "knocked out", who.fled && "fled", hero?.bot && "bot", hero && !hero.online && "offline", hero?.helping && "ready to help"];
+  const effects = who.effects.map((effect) => effect.name + (effect.count > 1 ? ` ×${effect.count}` : ""));
+  const all = [...states, seat.view.spotlight === who.name && "spotlight", ...effects].filter(Boolean);
+  return all.length > 0 && h("span.tags", all.map((tag) => h("span.tag", { class: tag.split(" ")[0] }, tag)));
+}
+
+/** `open` is called with a name; `extra` gives controls to put beside a card. */
+export function castList(open, extra) {
+  const { fight, you } = seat.view;
+  const card = (who) => {
+    const acting = fight?.turn === who.name;
+    const kind = who.enemy ? `DL ${who.dl}` : `${who.hero_class} ${who.level}${who.member.yours && !who.member.bot && !seat.view.gm ? " · you" : ""}`;
+    const face = [medal(who.hero_class), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", kind)), healthBar(who), tags(who))];
+    return h(
+      "li.member",
+      { key: who.name, class: [acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
+      you.watcher ? h("div.face", face) : h("button.face", { type: "button", onclick: () => open(who.name) }, face),
+      extra?.(who),
+    );
+  };
+  return h("ol.cast", { "aria-label": fight ? "Turn order" : "The party" }, cast().map(card));
+}
+
+export function partyFacts() {
+  const { gold, conditions } = seat.view;
+  const fact = (name, text, about) => h("li", icon(name), h("span", h("b", text), about && ` ${about}`));
+  const icons = { Dark: "#moon", Light: "#flame" };
+  return h("ul.facts", fact("#coins", `${gold} gold`), conditions.map((each) => fact(icons[each.name] ?? "#sparkles", each.name, each.about)));
+}
+
+export function heroSheet(sheet) {
+  const attribute = ([name, rating]) => h("div", { class: name === sheet.attacks_with && "main" }, h("dt", name), h("dd", rating));
+  const part = (title, list, none) => (list.length > 0 || none) && h("div.part", h("h3.label", title), notes(list) || h("p.hint", none));
+  return h(
+    "div.stack",
+    h("div.portrait", medal(sheet.hero_class), h("div.words", h("p.name", `Level ${sheet.level} ${sheet.hero_class}`), healthBar(sheet))),
+    sheet.about && h("p.blurb", sheet.about),
+    h("dl.attributes", Object.entries(sheet.attributes).map(attribute)),
+    h("p.hint", `Attacks with ${sheet.attacks_with}. ${sheet.gold} gold${sheet.experience ? `, ${sheet.experience} experience` : ""}.`),
+    part("Effects", sheet.effects),
+    part(["Mage", "Healer"].includes(sheet.hero_class) ? "Spells" : "Abilities", sheet.talents),
+    part("Skills", sheet.skills),
+    part("Carrying", sheet.items, "Nothing yet."),
+  );
+}
+
+export function heroControls({ sheet: { name: hero }, yours, bot, real_dice }) {
+  if (!yours) return null;
+  const control = (changes) => send({ type: "SetControl", hero, bot, real_dice, ...changes });
+  const release = async () => (await send({ type: "Release", hero }), closeSheet());
+  return h(
+    "div.stack.ruled",
+    toggle("I roll real dice", real_dice, (on) => control({ real_dice: on }), "You are asked for the faces."),
+    toggle("Let a bot play for now", bot, (on) => control({ bot: on })),
+    member(hero).seat !== null && h("div", button("Give up this hero", release, { look: "small" })),
+  );
+}
+
+export function openCard(name) {
+  openSheet(name, () => {
+    if (member(name)) return h("div.stack", heroSheet(member(name).sheet), heroControls(member(name)));
+    const foe = seat.view.fight?.order.find((each) => each.name === name);
+    return foe && h("div.stack", foeSheet(foe));
+  });
+}
+
+export const foeSheet = (foe) => [
+  h("div.portrait", medal(), h("div.words", h("p.name", `${capital(foe.health)}, DL ${foe.dl}`), healthBar(foe))),
+  foe.about && h("p.blurb", foe.about),
+  notes(foe.effects),
+];

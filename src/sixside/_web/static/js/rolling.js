@@ -1,0 +1,34 @@
+// Typing in real dice.
+
+import { h } from "./dom.js";
+import { seat, send } from "./seat.js";
+import { FACES, button, die, form, radios, submit } from "./ui.js";
+
+/** `done` is given the faces, or none to have the computer roll. */
+export function facePicker(count, state, done) {
+  const names = Array.from({ length: count }, (_, at) => `die${at}`);
+  const faces = names.map((name) => state[name]);
+  const options = FACES.map((face) => ({ value: face, label: h("span.unseen", face), art: die(face) }));
+  return form(
+    ".stack",
+    () => faces.every(Boolean) && done(faces),
+    names.map((name, at) => radios(count > 1 ? `Die ${at + 1}` : "What did you roll?", state, name, options, { look: "faces-to-pick" })),
+    h("div.buttons", button("Roll for me", () => done([])), submit("That's my roll", { off: !faces.every(Boolean) })),
+  );
+}
+
+let picked = {};
+
+export function diceRequest() {
+  const { dice, host } = seat.view;
+  if (!dice) return null;
+  if (!dice.yours) {
+    const nudge = () => send({ type: "PlayFor", hero: dice.hero });
+    return host && h("div", button(`Roll for ${dice.hero}`, nudge, { look: "small", icon: "#dices" }));
+  }
+  const done = async (faces) => {
+    await send({ type: "EnterDice", hero: dice.hero, faces });
+    picked = {};
+  };
+  return h("div.card.urgent", h("p.name", dice.request), h("p.hint", dice.hope), facePicker(dice.count, picked, done));
+}

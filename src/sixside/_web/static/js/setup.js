@@ -1,0 +1,101 @@
+// The two ways to start a game.
+
+import { ask } from "./api.js";
+import { h } from "./dom.js";
+import { bind, button, capital, field, form, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
+
+const RULES = {
+  d6: ["One die", "Quick and forgiving. Start here."],
+  "2d6": ["Two dice", "Riskier, with mishaps and criticals."],
+};
+
+async function create(key, setup) {
+  const { game } = await ask("POST", "/games", key, setup);
+  location.assign(`/table/${game}`);
+}
+
+const rulesOption = (name) => ({ value: name, label: RULES[name]?.[0] ?? name, about: RULES[name]?.[1] ?? "Another result table." });
+const adventureOption = (each) => ({ value: each.id, label: each.title, about: `Level ${each.level}. ${each.about}` });
+
+export function playNow(key, catalogue, roster) {
+  const heroes = [...roster, ...catalogue.ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
+  const state = { adventure: catalogue.adventures[0].id, rules: "d6", companion: true, picked: [] };
+  const party = () => (state.picked.length ? state.picked : [catalogue.ready_made[0].name]);
+
+  function companion() {
+    if (party().length > 1) return null;
+    const wanted = heroes.find((hero) => hero.name === party()[0]).hero_class === "Healer" ? "Warrior" : "Healer";
+    return catalogue.ready_made.find((hero) => hero.hero_class === wanted && hero.name !== party()[0])?.name;
+  }
+
+  function heroOption(hero) {
+    const checked = state.picked.includes(hero.name);
+    const picked = () => (checked ? state.picked.filter((name) => name !== hero.name) : [...state.picked, hero.name].slice(0, 6));
+    return h(
+      "label.option",
+      h("input", { ...bind({ checked }, "checked", () => (state.picked = picked())) }),
+      medal(hero.hero_class),
+      h("span.words", h("span.name", `${hero.name} the ${hero.hero_class}`, hero.level > 1 && `, level ${hero.level}`), h("span.hint", hero.about)),
+    );
+  }
+
+  const begin = () => create(key, { adventure: state.adventure, rules: state.rules, heroes: party(), bots: state.companion && companion() ? [companion()] : [] });
+  const make = () => create(key, { adventure: state.adventure, rules: state.rules });
+  const render = () =>
+    form(
+      ".stack",
+      begin,
+      catalogue.adventures.length > 1 && radios("Adventure", state, "adventure", catalogue.adventures.map(adventureOption)),
+      h("fieldset", h("legend.label", "Who will you be? Pick one, or several."), h("div.options.cards.pairs", heroes.map(heroOption))),
+      companion() && toggle(`Bring ${companion()} along`, state.companion, (on) => (state.companion = on), "A companion, played by the computer."),
+      radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
+      h("div.buttons.pinned", button("Make my own hero", make), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
+    );
+  openSheet("Play now", render, "wide");
+}
+
+export function hostTable(key, catalogue) {
+  const state = { adventure: catalogue.adventures[0].id, rules: "d6", human_gm: false, advance: "milestones" };
+  let house = {};
+  const applies = (name) => catalogue.rules[state.rules].includes(name);
+  const adventures = [...catalogue.adventures.map(adventureOption), { value: null, label: "None", about: "An empty table, for a GM who will make it up." }];
+  const gms = [
+    { value: false, label: "The computer", about: "Everyone plays, you included." },
+    { value: true, label: "Me", about: "This screen shows the secrets." },
+  ];
+
+  function houseRule(name) {
+    const { title, values } = catalogue.house_rules[name];
+    house[name] ??= Object.keys(values)[0];
+    return field(title, select(bind(house, name), Object.entries(values)));
+  }
+
+  const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
+  const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
+  const begin = () => create(key, { ...state, house: Object.fromEntries(Object.entries(house).filter(([name]) => applies(name))) });
+  const render = () =>
+    form(
+      ".stack",
+      begin,
+      radios("Adventure", state, "adventure", adventures, { then: () => (state.human_gm ||= !state.adventure) }),
+      radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
+      !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
+      radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
+      h(
+        "details",
+        h("summary", "House rules and other tables"),
+        h(
+          "div.stack",
+          h("div.chips", presets().map(preset)),
+          h(
+            "div.fields",
+            field("Result table", select(bind(state, "rules"), Object.keys(catalogue.rules).map((name) => [name, name === "d6" ? "None: one die" : name]))),
+            catalogue.rules[state.rules].map(houseRule),
+            !state.adventure && field("Levels come from", select(bind(state, "advance"), [["milestones", "Milestones"], ["experience", "Experience"]])),
+          ),
+        ),
+      ),
+      h("div.buttons.pinned", submit("Open the table")),
+    );
+  openSheet("Host a table", render, "wide");
+}

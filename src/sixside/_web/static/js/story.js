@@ -1,0 +1,85 @@
+// The story, and keeping the reader's place in it.
+
+import { h, onDrawn, redraw } from "./dom.js";
+import { loadWholeStory, seat } from "./seat.js";
+import { button, die, icon } from "./ui.js";
+
+const ICONS = { lesson: "#lightbulb", secret: "#lock", talk: "#message-circle" };
+const STAGGER_MS = 140;
+const LONGEST_STAGGER_MS = 1400;
+const drawn = new WeakMap();
+let whole = false;
+
+function content(line) {
+  if (line.kind === "scene") return h("h2", line.text);
+  if (line.kind === "ending") return h("h2", icon(line.tone === "good" ? "#star" : "#moon"), line.text);
+  const faces = line.dice.map((each) => `${each.face}${each.kept ? "" : " (dropped)"}`).join(", ");
+  const dice = line.dice.length > 0 && h("span.dice", { role: "img", "aria-label": `Rolled ${faces}` }, line.dice.map((each) => die(each.face, !each.kept && "dropped")));
+  return [dice || (ICONS[line.kind] && icon(ICONS[line.kind])), h("p", line.text, line.working && h("span.working", line.working))];
+}
+
+export function lineNode(line, number) {
+  const undone = seat.view.story.undone.includes(number);
+  if (drawn.get(line)?.undone !== undone) {
+    const fresh = !drawn.has(line) && number >= seat.freshFrom;
+    const delay = `${Math.min((number - seat.freshFrom) * STAGGER_MS, LONGEST_STAGGER_MS)}ms`;
+    const props = { key: number, class: [`is-${line.kind}`, line.tone, fresh && "fresh", undone && "undone"], "data-line": number, "--delay": fresh ? delay : "0s" };
+    drawn.set(line, { undone, node: h("div.line", props, undone && h("span.unseen", "Undone: "), content(line)) });
+  }
+  return drawn.get(line).node;
+}
+
+/** `wanted` picks the lines to show. */
+export function storyPane(wanted) {
+  const from = whole ? 0 : seat.view.story.scene;
+  const showAll = () => {
+    whole = true;
+    if (!(0 in seat.lines)) loadWholeStory();
+  };
+  const earlier = !seat.view.you.watcher && (whole || from > 0 || (seat.lines.length > 0 && !(0 in seat.lines)));
+  return h(
+    "section.story",
+    { id: "story", "aria-label": "The story", tabindex: 0 },
+    h(
+      "div.page",
+      earlier && button(whole ? "Just this scene" : "The story so far", whole ? () => (whole = false) : showAll, { look: "small earlier", icon: "#scroll-text" }),
+      seat.lines.flatMap((line, number) => (number >= from && wanted(line) ? [lineNode(line, number)] : [])),
+    ),
+  );
+}
+
+// On a phone the story and the choices scroll together; on a laptop the story scrolls alone.
+const scroller = () => ["story", "stage"].map((id) => document.getElementById(id)).find((each) => each && getComputedStyle(each).overflowY === "auto");
+const topWithin = (element, pane) => element.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
+
+/** Draws a new view. It follows the story, unless the reader is typing or has scrolled back to read. */
+export function drawAndFollow(before, grew) {
+  const pane = scroller();
+  const lastLine = pane && [...pane.querySelectorAll(".line")].at(-1);
+  const reading = before?.story.scene === seat.view.story.scene && lastLine && topWithin(lastLine, pane) > pane.scrollTop + pane.clientHeight * 2;
+  const typing = document.activeElement;
+  const anchor = typing?.matches("input, textarea") && typing.value && pane?.contains(typing) ? typing.getBoundingClientRect().top : null;
+  redraw();
+  const now = scroller();
+  if (!now) return;
+  if (anchor !== null && typing.isConnected) now.scrollTop += typing.getBoundingClientRect().top - anchor;
+  else if ((grew && !reading) || !pane || before.story.edition !== seat.view.story.edition) follow(now, !grew || before.story.scene !== seat.view.story.scene);
+}
+
+/** Go as far down as possible without passing the first line that is new. */
+function follow(pane, atOnce) {
+  const lines = [...pane.querySelectorAll(".line")];
+  const unread = lines.find((line) => line.dataset.line >= seat.freshFrom);
+  if (!unread && !atOnce) return;
+  const recent = seat.view.fight ? lines.at(-4) : lines[0];
+  const first = unread ?? recent;
+  const top = seat.view.you.watcher && seat.view.fight ? pane.scrollHeight : first && first !== lines[0] ? topWithin(first, pane) - 16 : 0;
+  pane.scrollTo({ top, behavior: atOnce ? "instant" : "auto" });
+}
+
+// A button that has done its work may vanish. Keyboard and screen reader then carry on from the prompt.
+onDrawn((focused) => {
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    (document.querySelector("dialog h2") ?? document.getElementById("prompt"))?.focus({ preventScroll: true });
+  }
+});

@@ -1,0 +1,161 @@
+// A table's page: the party, the story, and what this seat can do.
+
+import { download } from "./api.js";
+import { levelButtons } from "./builder.js";
+import { deedList, pollNote } from "./deeds.js";
+import { h, onDrawn, redraw } from "./dom.js";
+import { addHero, gatheringPage, heroPicks } from "./gathering.js";
+import { composer } from "./gm/composer.js";
+import { desk, setGm } from "./gm/desk.js";
+import { hpButtons, overrule } from "./gm/overrule.js";
+import { invitation, openInvitation, openSeats } from "./hosting.js";
+import { answerBox, ideaBox } from "./ideas.js";
+import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
+import { diceRequest } from "./rolling.js";
+import { member, mine, seat, send } from "./seat.js";
+import { drawAndFollow, storyPane } from "./story.js";
+import { askOracle, talkLines, talkPane } from "./talk.js";
+import { button, closeSheet, confirmThat, die, icon, iconButton, listing, openSheet, themeButton, toggle } from "./ui.js";
+
+seat.onView = drawAndFollow;
+let tab = "play";
+let talkRead = null;
+
+const journal = () => download(`/games/${seat.game}/journal`, seat.token, "sixside-journal.md");
+
+function openMenu() {
+  openSheet(seat.view.title, () => {
+    const { host, gm, phase, rules, party } = seat.view;
+    const item = (label, name, action) => button(label, action, { icon: name, look: "row" });
+    const takeOver = () => confirmThat("Take over as GM? This screen will show the adventure's secrets.", "Take over", () => setGm({ human: true }));
+    const handBack = async () => (await setGm({ human: false }), closeSheet());
+    return h(
+      "div.menu",
+      h("p.hint", `Played under the ${rules}. Every move is saved.`),
+      item("Invite someone", "#qr-code", openInvitation),
+      host && item("Seats", "#users", openSeats),
+      phase !== "ended" && party.length < 6 && item("Add a hero", "#user-plus", addHero),
+      host && phase !== "ended" && (gm ? item("Hand back to the automatic GM", "#bot", handBack) : item("Take over as GM", "#book-open", takeOver)),
+      (gm || mine().length > 0) && item("Ask the oracle", "#dices", askOracle),
+      item("Download the journal", "#download", journal),
+      host && h("a.button.row", { href: "/" }, icon("#house"), "Home"),
+    );
+  });
+}
+
+function topBar() {
+  const { scene, title, can_undo, you, fight, host, phase } = seat.view;
+  const heading = h("h1", h("span.over", fight ? `Round ${fight.round || 1}` : title), h("span.scene", scene));
+  const undo = (host || can_undo) && phase !== "gathering" && iconButton("Undo the last move", "#undo-2", () => send({ type: "Undo" }), { off: !can_undo });
+  return h("header.top", die(6, "logo"), heading, undo, themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
+}
+
+function banners() {
+  const { you } = seat.view;
+  return h(
+    "div.banners",
+    { role: "status" },
+    !seat.connected && h("p.banner.alarm", icon("#wifi-off"), "Disconnected. Trying to get back to the table…"),
+    seat.previewing !== null && h("p.banner", icon("#eye"), `This is exactly what ${you.name} sees.`),
+  );
+}
+
+function ending() {
+  const { host, ending: { victory } } = seat.view;
+  const kept = Object.entries(host?.saved_as ?? {}).map(([name, saved]) => (name === saved ? name : `${name} (as ${saved})`));
+  return [
+    h("p", victory ? "Well played." : "There is always tomorrow.", kept.length > 0 && ` Your roster keeps ${listing(kept)} for the next adventure, with levels and loot.`),
+    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: "/" }, "Play again")),
+  ];
+}
+
+function helpOffers() {
+  const { party, fight, deeds } = seat.view;
+  const shared = !fight && party.some((each) => !each.yours && !each.bot) && deeds.some((deed) => deed.section === "story" && deed.chance);
+  const offer = ({ sheet: { name: hero }, helping }) =>
+    toggle(`${hero} lends a hand with the next roll`, helping, (on) => send({ type: "OfferHelp", hero, on }));
+  return shared && mine().filter((each) => !each.bot && each.sheet.hp).map(offer);
+}
+
+function actions() {
+  const { you, host, fight, spotlight, dice } = seat.view;
+  const heroless = !you.watcher && !mine().length;
+  const stalled = host && !dice && fight?.turn && member(fight.turn) && !member(fight.turn).yours && fight.turn;
+  return [
+    heroless && (host ? h("div", button("Join in with a hero", addHero, { icon: "#user-plus" })) : h("div.stack", h("h3", "Choose your hero"), heroPicks())),
+    diceRequest(),
+    spotlight && !fight && h("p.nudge", icon("#sparkles"), member(spotlight).yours ? `It is ${spotlight}'s moment. Step up!` : `${spotlight} has had least of the spotlight.`),
+    pollNote(),
+    answerBox(),
+    deedList(),
+    stalled && h("div", button(`Let a bot take ${stalled}'s turn`, () => send({ type: "PlayFor", hero: stalled }), { look: "small", icon: "#bot" })),
+    helpOffers(),
+    ideaBox(),
+  ];
+}
+
+function actionsPane() {
+  const { prompt, your_move, phase, gm, you } = seat.view;
+  const moves = phase === "ended" ? ending() : gm ? desk() : actions();
+  return h(
+    "section.actions",
+    { "aria-labelledby": "prompt", class: your_move && "yours", tabindex: you.watcher ? 0 : null },
+    h("h2.prompt", { id: "prompt", tabindex: -1 }, prompt),
+    levelButtons(),
+    moves,
+    you.watcher && phase !== "ended" && invitation(),
+  );
+}
+
+function tabs() {
+  const said = talkLines().length;
+  if (tab === "talk" || talkRead === null) talkRead = said;
+  const one = (name, label, picture, flagged) => {
+    const onclick = () => ((tab = name), redraw());
+    return h("button", { type: "button", onclick, "aria-current": tab === name ? "page" : null }, icon(picture), label, flagged && h("span.dot", h("span.unseen", " (new)")));
+  };
+  return h(
+    "nav.tabs",
+    { "aria-label": "Parts of the table" },
+    one("play", "Play", "#dices", tab !== "play" && seat.view.your_move),
+    one("heroes", mine().length === 1 ? mine()[0].sheet.name : "Heroes", "#backpack"),
+    one("talk", "Talk", "#message-circle", said > talkRead),
+  );
+}
+
+function heroesPane() {
+  const sheets = mine().length ? mine() : seat.view.party;
+  const card = (each) => h("article.card", { key: each.sheet.name }, h("h2", each.sheet.name), heroSheet(each.sheet), heroControls(each));
+  return h("section.heroes", { "aria-label": "Hero sheets", tabindex: 0 }, sheets.map(card));
+}
+
+export function tablePage() {
+  const { view } = seat;
+  if (!view) return h("main.loading", die(5, "logo"), h("p", { role: "status" }, seat.connected ? "Finding the table…" : "Waiting for the host's computer…"));
+  const { gm, you, phase } = view;
+  document.title = `${view.your_move ? "● " : ""}${view.scene} · Sixside`;
+  const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", you.watcher && "tv", !seat.connected && "away"] };
+  if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage());
+  const talks = !gm && !you.watcher;
+  return h(
+    "div.table",
+    props,
+    topBar(),
+    banners(),
+    h(
+      "main.board",
+      h("section.side", { "aria-label": "Who is here", tabindex: you.watcher ? 0 : null }, gm ? castList(overrule, hpButtons) : castList(openCard), partyFacts()),
+      h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), gm && composer(), actionsPane()),
+      talks && heroesPane(),
+      talks && talkPane(),
+    ),
+    talks && tabs(),
+  );
+}
+
+let lastActor = null;
+onDrawn(() => {
+  const acting = document.querySelector(".member.acting");
+  if (acting !== lastActor) acting?.closest(".side").scrollTo({ left: acting.offsetLeft - 48 });
+  lastActor = acting;
+});

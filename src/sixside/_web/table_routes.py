@@ -1,0 +1,155 @@
+"""Taking a seat, and all that a seat can do. Every route runs on the event loop, so commands never interleave."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Body, Header, Query, Request, Response
+from fastapi.responses import PlainTextResponse, StreamingResponse
+from fastapi.sse import EventSourceResponse
+
+from sixside._game.asides import AskOracle
+from sixside._game.calls import AskCheck, Propose
+from sixside._room import advice
+from sixside._room.acting import act
+from sixside._room.cards import Chance
+from sixside._room.gm_view import Book, book
+from sixside._room.requests import Chat
+from sixside._room.seat_view import SeatView, seat_view
+from sixside._store.saves import NoSuchGame
+from sixside._wording.journal import journal
+
+from .network import is_loopback
+from .site import GmRoom, Looking, Sitting, TheSite, TooMany
+from .stream import VIEW, live_views
+from .wire import Order
+
+router = APIRouter(prefix="/api", tags=["A seat"])
+
+MAX_STREAMS = 100
+After = Annotated[int | None, Query(ge=0, description="How many lines of the story you have.")]
+Edition = Annotated[str | None, Query(description="The edition of the story that those lines are from.")]
+
+
+def peer_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+@dataclass(frozen=True)
+class Ticket:
+    game: int
+    seat: int
+    token: str
+
+
+@router.post("/seats", status_code=201)
+async def take_a_seat(
+    site: TheSite, request: Request, code: Annotated[str, Body(max_length=40)], watcher: Annotated[bool, Body()] = False
+) -> Ticket:
+    """Join a table by its code. A `watcher` can only look."""
+    peer = peer_of(request)
+    if site.reach.public_url and is_loopback(peer):
+        # The proxy adds the last address, so a visitor cannot choose it.
+        peer = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
+    site.wrong_codes.require(peer)
+    if (room := site.hall.room_with(code)) is None:
+        site.wrong_codes.spend(peer)
+        raise NoSuchGame("No table has that code. Check it with your host.")
+    site.new_seats.spend(peer)
+    seat, token = room.add_seat(watcher=watcher)
+    return Ticket(room.id, seat.number, token)
+
+
+@router.get("/games/{game}/view", response_model=SeatView)
+async def get_view(looking: Looking, after: After = None, edition: Edition = None) -> Response:
+    """All that this seat may know, and its legal actions."""
+    room = looking.room
+    room.refresh()
+    if not looking.previewing:
+        room.saw(looking.seat)
+    return Response(VIEW.dump_json(seat_view(room, looking.seat, after, edition)), media_type="application/json")
+
+
+@router.get("/games/{game}/stream", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
+async def stream_views(
+    site: TheSite, request: Request, looking: Looking, after: After = None, edition: Edition = None
+) -> Response:
+    """A `view` event now and at each change, with only the new lines of the story. When it ends, ask again."""
+    if len(looking.room.listeners) >= MAX_STREAMS:
+        raise TooMany("Too many windows are open on this table.")
+    local = is_loopback(peer_of(request))
+    views = live_views(looking, after, edition, lambda: local or site.reach.lan)
+    return EventSourceResponse(views, headers={"X-Accel-Buffering": "no"})
+
+
+@router.post("/games/{game}/commands", response_model=SeatView)
+async def send_command(
+    site: TheSite,
+    sitting: Sitting,
+    order: Order,
+    after: After = None,
+    edition: Edition = None,
+    prefer: Annotated[str, Header(description="`return=minimal` answers 204, with no view.")] = "",
+) -> Response:
+    """Make a move. It has been saved by the time that this answers."""
+    wish = order.wish()
+    if isinstance(wish, Chat | Propose | AskOracle):
+        site.remarks.spend((sitting.room.id, sitting.seat.number))
+    act(sitting.room, sitting.seat, wish, order.decision)
+    return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
+
+
+@router.post("/games/{game}/ideas")
+async def weigh_idea(sitting: Sitting, hero: Annotated[str, Body()], text: Annotated[str, Body()]) -> advice.Idea:
+    """What a player's own words might mean, and their chances. It changes nothing."""
+    return advice.weigh_idea(sitting.room, sitting.seat, hero, text)
+
+
+@dataclass(frozen=True)
+class Link:
+    """`qr` is an image of `url`, as a data address."""
+
+    url: str
+    qr: str
+
+
+@dataclass(frozen=True)
+class Invitation:
+    code: str
+    shared: bool
+    links: list[Link]
+
+
+@router.get("/games/{game}/invitation")
+async def get_invitation(site: TheSite, sitting: Sitting) -> Invitation:
+    """How others can join, best link first. There are no links until the server is shared."""
+    code = sitting.room.seating.code
+    urls = [f"{url}/join/{code}" for url in site.reach.urls()]
+    links = [
+        Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)) for url in urls
+    ]
+    return Invitation(code, site.reach.shared, links)
+
+
+@router.get("/games/{game}/journal", response_class=PlainTextResponse)
+async def get_journal(sitting: Sitting) -> str:
+    """The story as Markdown, with no secrets."""
+    return journal(sitting.room.table.game)
+
+
+@router.get("/games/{game}/book", tags=["The GM"])
+async def get_book(room: GmRoom) -> Book:
+    """Every scene, enemy, item and skill."""
+    return book(room.table.game._state)
+
+
+@router.post("/games/{game}/chances", tags=["The GM"])
+async def weigh_check(room: GmRoom, check: AskCheck) -> dict[str, Chance]:
+    """Each hero's chance at a check. It changes nothing."""
+    return advice.weigh_check(room, check)
+
+
+@router.get("/games/{game}/sparks/{kind}", tags=["The GM"])
+async def get_spark(room: GmRoom, kind: advice.SparkKind) -> advice.Spark:
+    """Something to improvise with, at random. It changes nothing."""
+    return advice.spark(room, kind)

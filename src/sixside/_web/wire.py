@@ -1,0 +1,53 @@
+"""Commands as JSON: a `type`, and the fields of the command of that name."""
+
+import dataclasses
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from sixside._game import calls, overruling, refereeing, telling
+from sixside._game.asides import Undo
+from sixside._game.moves import Command, Ruling
+from sixside._game.twists import SettleTwist
+from sixside._room import access, requests
+from sixside._room.requests import HostRequest, Request
+
+
+def _kinds() -> list[type]:
+    modules = (requests, calls, telling, refereeing, overruling)
+    found = [kind for module in modules for kind in vars(module).values() if isinstance(kind, type)]
+    own = [kind for kind in found if issubclass(kind, Request | Ruling) and kind not in (Request, HostRequest, Ruling)]
+    return [*own, *access.FOR_A_HERO, *access.FOR_A_PLAYER, *access.FOR_THE_HOST, SettleTwist, Undo]
+
+
+def _model(kind: type) -> type[BaseModel]:
+    hints = get_type_hints(kind)
+    fields: dict[str, Any] = {"type": (Literal[kind.__name__], ...)}
+    for field in dataclasses.fields(kind):
+        fields[field.name] = (hints[field.name], ... if field.default is dataclasses.MISSING else field.default)
+    # A dataclass with no docstring is given its signature as one.
+    about = None if (kind.__doc__ or "").startswith(f"{kind.__name__}(") else kind.__doc__
+    return create_model(f"{kind.__name__}Command", __config__=ConfigDict(extra="forbid"), __doc__=about, **fields)
+
+
+KINDS = {kind.__name__: kind for kind in _kinds()}
+if TYPE_CHECKING:
+    AnyCommand = BaseModel
+else:
+    AnyCommand = Annotated[reduce(or_, map(_model, KINDS.values())), Field(discriminator="type")]
+
+
+class Order(BaseModel):
+    """A command, with the `decision` of the view in which it was chosen."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    command: AnyCommand
+    decision: str
+
+    def wish(self) -> Request | Command:
+        fields = dict(self.command)
+        wish: Request | Command = KINDS[fields.pop("type")](**fields)
+        return wish
