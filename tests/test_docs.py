@@ -3,11 +3,15 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from tables import serving
 
 from sixside import game, rules
+from sixside._web.wire import KINDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,6 +38,20 @@ def test_every_public_name_is_documented():
 def test_a_command_prints_what_the_manual_shows(sixside, example):
     words, _, output = example.partition("\n")
     assert sixside("", *shlex.split(words)).out == output
+
+
+def test_the_example_bot_plays_to_an_ending_and_every_command_is_listed(home):
+    page = ROOT / "docs/json-api.md"
+    assert set(KINDS) <= set(re.findall(r"`(\w+)`", page.read_text(encoding="utf-8")))
+    (home.folder / "adventures").mkdir(parents=True)
+    (home.folder / "adventures/toll.yaml").write_text(blocks(ROOT / "docs/adventure-format.md", "yaml")[0])
+    with serving() as served:
+        words = [sys.executable, "-c", blocks(page, "python")[0], served.url, served.table(adventure="toll")]
+        with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as bot:
+            while not served.host.view()["party"]:
+                assert bot.poll() is None
+            served.host.order("Begin")
+            assert bot.stdout.read() == "The Far Bank\n"
 
 
 def test_the_example_table_runs_a_game(sixside):

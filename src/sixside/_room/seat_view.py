@@ -1,195 +1,23 @@
-"""All that one seat is sent. It is built from what that seat may know, never by removing secrets from something."""
+"""One seat's view. It is built from what that seat may know, never by removing secrets from something."""
 
-from dataclasses import dataclass
-from typing import Literal
-
+from sixside._game.gm import awaits_gm, next_part
 from sixside._game.moves import actor_of
-from sixside._game.state import Conclusion
-from sixside._game.views import PuzzleView
 from sixside._rules.enemies import Health
 from sixside._rules.names import listing, slug
-from sixside._rules.talents import Attribute
 from sixside._store.seatings import HOST, Seat
-from sixside._wording.lines import Die, Kind, Tone, span
-from sixside._wording.menus import TALENT_ABOUT, Section, dice_wanted, target_of
+from sixside._wording.lines import span
+from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
 from sixside._wording.sheets import BOON_ABOUT, rules_text
 
 from . import access, voting
 from .acting import may_go_now
-from .cards import Chance, Note, Sheet, chance_of, effect_notes, sheet_of
+from .cards import Note, chance_of, effect_notes, sheet_of
 from .casting import picks
-from .gm_view import GmView, gm_view
+from .gm_view import gm_view
 from .room import Room
+from .shapes import Deed, DiceWanted, Fight, Fighter, Hosting, Level, Member, Poll, SeatCard, SeatView, Story, Told, Way
 
 RECENT_LINES = 300
-
-
-@dataclass(frozen=True)
-class Member:
-    """A hero in the party. `seat` is null while nobody has claimed them."""
-
-    sheet: Sheet
-    seat: int | None
-    yours: bool
-    online: bool
-    bot: bool
-    real_dice: bool
-    helping: bool
-    proposal: str | None
-
-
-@dataclass(frozen=True)
-class Fighter:
-    """One place in the turn order. Under a human GM, only the GM is given an enemy's HP."""
-
-    name: str
-    enemy: bool
-    initiative: int | None
-    health: Health
-    hp: int | None
-    max_hp: int | None
-    dl: int | None
-    about: str
-    effects: list[Note]
-
-
-@dataclass(frozen=True)
-class Fight:
-    round: int
-    turn: str | None
-    order: list[Fighter]
-
-
-@dataclass(frozen=True)
-class Way:
-    """One way to do a deed. Send its `option` in a Take. With any of `helpers`, its chance is `helped`."""
-
-    option: str
-    hero: str | None
-    target: str | None
-    chance: Chance | None
-    helpers: list[str]
-    helped: Chance | None
-
-
-@dataclass(frozen=True)
-class Deed:
-    """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
-
-    As things stand `roller` would do it, with `helper`, at `chance`. `helpers` are your heroes who could help.
-    """
-
-    id: str
-    section: Section
-    label: str
-    about: str
-    say: access.Say
-    ways: list[Way]
-    roller: str | None
-    helper: str | None
-    chance: Chance | None
-    helpers: list[str]
-    backers: list[str]
-    backed: bool
-
-
-@dataclass(frozen=True)
-class Poll:
-    waiting_for: list[str]
-    tie_breaker: str | None
-    can_go_now: bool
-
-
-@dataclass(frozen=True)
-class DiceWanted:
-    hero: str
-    count: int
-    yours: bool
-    request: str
-    hope: str
-
-
-@dataclass(frozen=True)
-class Level:
-    """A level to take: one of each kind on offer, or just one where `choose_one` is set."""
-
-    hero: str
-    attributes: tuple[Attribute, ...]
-    hp: int
-    talents: list[Note]
-    skills: dict[str, Note]
-    choose_one: bool
-
-
-@dataclass(frozen=True)
-class Told:
-    kind: Kind
-    text: str
-    tone: Tone
-    dice: tuple[Die, ...]
-    working: str
-
-
-@dataclass(frozen=True)
-class Story:
-    """`lines` are numbered from `start`. The present scene begins at `scene`. A new `edition` renumbers them all."""
-
-    edition: str
-    start: int
-    lines: list[Told]
-    scene: int
-    undone: list[int]
-
-
-@dataclass(frozen=True)
-class SeatCard:
-    number: int
-    name: str
-    online: bool
-    watcher: bool
-    heroes: list[str]
-
-
-@dataclass(frozen=True)
-class Hosting:
-    seats: list[SeatCard]
-    offered: tuple[str, ...]
-    saved_as: dict[str, str]
-
-
-@dataclass(frozen=True)
-class SeatView:
-    """Send `decision` back with any command. `ideas` are your heroes who can try something of their own."""
-
-    game: int
-    code: str
-    title: str
-    rules: str
-    phase: Literal["gathering", "playing", "ended"]
-    human_gm: bool
-    you: SeatCard
-    decision: str
-    scene: str
-    conditions: list[Note]
-    gold: int
-    party: list[Member]
-    picks: list[Sheet]
-    fight: Fight | None
-    puzzle: PuzzleView | None
-    prompt: str
-    your_move: bool
-    deeds: list[Deed]
-    locked: list[Note]
-    ideas: list[str]
-    poll: Poll | None
-    spotlight: str | None
-    dice: DiceWanted | None
-    levels: list[Level]
-    can_undo: bool
-    ending: Conclusion | None
-    story: Story
-    host: Hosting | None
-    gm: GmView | None
 
 
 def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | None = None) -> SeatView:
@@ -346,6 +174,8 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
             if request.hero in mine
             else (f"Waiting for {request.hero}'s dice", False)
         )
+    if room.is_gm(seat) and (waiting_on_gm := _gm_prompt(room)):
+        return waiting_on_gm, True
     if story.twists:
         return "The GM is choosing what comes of that roll", False
     if asked := [name for name in story.asked if name in mine]:
@@ -359,6 +189,17 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
         waiting = [room.name_of(other) for other in voting.waiting_for(room)]
         return f"Waiting for {'the GM' if view.human_gm or not waiting else listing(waiting)}", False
     return "What do you do?", True
+
+
+def _gm_prompt(room: Room) -> str | None:
+    state = room.table.game._state
+    if state.story.twists:
+        return "What comes of that roll?"
+    if state.story.proposals:
+        return f"{next(iter(state.story.proposals))} has an idea"
+    if awaits_gm(state):
+        return f"Your move, as {state.world.the_fight().turn}"
+    return "Give the cue when you are ready" if next_part(state) else None
 
 
 def _level(room: Room, name: str) -> Level:

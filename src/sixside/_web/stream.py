@@ -7,7 +7,8 @@ from contextlib import nullcontext, suppress
 from fastapi.sse import format_sse_event
 from pydantic import TypeAdapter
 
-from sixside._room.seat_view import SeatView, Story, seat_view
+from sixside._room.seat_view import seat_view
+from sixside._room.shapes import SeatView, Story
 
 from .site import Seated
 

@@ -15,7 +15,8 @@ from sixside._room.acting import act
 from sixside._room.cards import Chance
 from sixside._room.gm_view import Book, book
 from sixside._room.requests import Chat
-from sixside._room.seat_view import SeatView, seat_view
+from sixside._room.seat_view import seat_view
+from sixside._room.shapes import SeatView
 from sixside._store.saves import NoSuchGame
 from sixside._wording.journal import journal
 
@@ -70,7 +71,9 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
     return Response(VIEW.dump_json(seat_view(room, looking.seat, after, edition)), media_type="application/json")
 
 
-@router.get("/games/{game}/stream", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}})
+@router.get(
+    "/games/{game}/stream", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}}
+)
 async def stream_views(
     site: TheSite, request: Request, looking: Looking, after: After = None, edition: Edition = None
 ) -> Response:

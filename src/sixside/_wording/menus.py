@@ -82,7 +82,7 @@ def name_of(option: Option) -> tuple[Section, str, str]:
         case Give():
             return Section.GIVE, f"Give the {item}", about
         case RollAsked():
-            return Section.ASKED, option.text, "The GM asks for this roll."
+            return Section.ASKED, option.text[:1].upper() + option.text[1:], "The GM asks for this roll."
         case Flee():
             return Section.RETREAT, "Flee", ""
         case Pass():

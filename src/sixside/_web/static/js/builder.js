@@ -61,8 +61,8 @@ export async function makeHero() {
         h("p.hint", { role: "status" }, left() ? `${left()} more to place.` : `All ${making.points} points are placed. Lower one to raise another. Higher is better.`),
         Object.entries(making.attributes).map(attribute),
       ),
-      radios(["Mage", "Healer"].includes(state.hero_class) ? "First spell" : "First ability", state, "talent", calling().talents.map(talentOption), { then: warn }),
       h("div.stack", { role: "status" }, state.warnings.map((warning) => h("p.warning", warning))),
+      radios(["Mage", "Healer"].includes(state.hero_class) ? "First spell" : "First ability", state, "talent", calling().talents.map(talentOption), { then: warn }),
       h("div.buttons.pinned", submit(left() ? `Place ${left()} more` : "Join the party", { off: left() > 0 })),
     );
   openSheet("Make a hero", render, "wide");

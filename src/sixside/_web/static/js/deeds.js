@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { facePicker } from "./rolling.js";
-import { member, seat, send } from "./seat.js";
-import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit } from "./ui.js";
+import { member, seat, send, settled } from "./seat.js";
+import { FACES, attempt, button, capital, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit } from "./ui.js";
 
 const DRAWERS = [
   ["Spells and items", "#sparkles", ["powers", "items"]],
@@ -27,8 +27,9 @@ function subtitle(deed) {
   const named = party.length > 1 && (!fight || deed.section === "asked") && deed.section !== "buy" && deed.roller;
   const who = named && (deed.helper ? `${deed.roller}, with ${deed.helper}` : deed.roller);
   const target = deed.ways.length === 1 && deed.section !== "attack" && deed.ways[0].target;
-  const roll = deed.chance && [deed.chance.attribute, deed.chance.needs].filter(Boolean).join(" ");
-  return [who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll].filter(Boolean).join(" · ");
+  const roll = deed.chance && `${deed.chance.attribute} ${deed.chance.needs || "needs no roll"}`;
+  const foe = deed.section === "attack" && fight.order.find(({ name }) => name === deed.ways[0].target);
+  return [foe && (foe.hp ? `${foe.hp} HP` : capital(foe.health)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll].filter(Boolean).join(" · ");
 }
 
 export function deedButton(deed) {
@@ -43,7 +44,7 @@ export function deedButton(deed) {
   const content = [deed.section === "attack" && icon("#swords"), deed.say === "votes" && h("span.ballot", { title: "The party decides this together" }, icon("#users"), h("span.unseen", "Vote: ")), words, odds(deed.chance)];
   const props = { key: deed.id, class: [deed.section, watching && "watching", deed.backed && "backed"] };
   if (watching) return h("div.deed", props, content);
-  const onclick = (event) => event.detail < 2 && attempt(() => pick(deed));
+  const onclick = (event) => event.detail < 2 && settled() && attempt(() => pick(deed));
   return h("button.deed", { ...props, type: "button", onclick, "aria-pressed": deed.say === "votes" ? deed.backed : null }, content);
 }
 

@@ -14,8 +14,8 @@ const landscape = () =>
     STARS.map(([cx, cy], at) => h("circle.star", { cx, cy, r: 1.2 + (at % 3) * 0.6 })),
     h("path.far", { d: "M0 250 110 190l70 34 130-84 120 92 90-36 150 70 140-52 110 30 130-104 120 86 90-40 140 60V360H0Z" }),
     h("path.mid", { d: "M0 290q170-70 360-14t350-4 250-30 440 44V360H0Z" }),
-    h("path.mid", { d: "M836 262l5-86h-7v-16h9v7h8v-7h9v7h8v-7h9v16h-7l5 86Z" }),
-    h("rect.window", { x: 851, y: 190, width: 9, height: 15, rx: 4.5 }),
+    h("path.mid", { d: "M1036 262l5-86h-7v-16h9v7h8v-7h9v7h8v-7h9v16h-7l5 86Z" }),
+    h("rect.window", { x: 1051, y: 190, width: 9, height: 15, rx: 4.5 }),
     h("path.near", { d: "M0 336q220-44 430-18 120-62 240-6 330 40 730 4V361H0Z" }),
     h("path.window", { d: "M536 330q0-26 16-26t16 26Z" }),
   );

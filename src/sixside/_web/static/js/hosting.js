@@ -31,7 +31,7 @@ export function invitation() {
   return h(
     "div.invite",
     h("img.qr", { src: link.qr, alt: `A QR code for ${link.url}` }),
-    h("p", "Scan it, or go to ", h("a", { href: link.url, target: "_blank" }, address(link.url)), " and type"),
+    h("p", "Scan it, or type this code at ", h("a.address", { href: link.url, target: "_blank" }, address(link.url))),
     bigCode,
     host &&
       h(

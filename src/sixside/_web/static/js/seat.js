@@ -5,7 +5,7 @@ import { redraw } from "./dom.js";
 import { announce } from "./ui.js";
 
 const SILENCE_MS = 12000;
-// Longer than a double tap, whose second half must not land on whatever button has just appeared.
+// A tap this soon after the choices changed was meant for the old ones, or is the second half of a double tap.
 const SETTLE_MS = 300;
 
 export const seat = {
@@ -19,6 +19,7 @@ export const seat = {
   connected: true,
   /** Why there is no coming back, once that is so. */
   gone: null,
+  justActed: () => sending || performance.now() < actedAt + 1000,
   /** Called with each new view, to draw it. */
   onView: () => redraw(),
 };
@@ -29,12 +30,15 @@ export const get = (path) => ask("GET", `/games/${seat.game}${path}`, seat.token
 export const post = (path, body) => ask("POST", `/games/${seat.game}${path}`, seat.token, body);
 
 let sending = false;
+let actedAt = -Infinity;
 let settledAt = 0;
+
+export const settled = () => performance.now() >= settledAt;
 
 /** Send a command. With `then`, more follow it, each once the one before has been taken. */
 export async function send(command, ...then) {
   if (seat.previewing !== null) throw new Refusal("preview", "This is only a look at what they see.");
-  if (sending || (command.type === "Take" && performance.now() < settledAt)) throw new Refusal("busy", "");
+  if (sending) throw new Refusal("busy", "");
   sending = true;
   try {
     let decision = seat.view.decision;
@@ -46,7 +50,7 @@ export async function send(command, ...then) {
     }
   } finally {
     sending = false;
-    settledAt = performance.now() + SETTLE_MS;
+    actedAt = performance.now();
   }
 }
 
@@ -59,6 +63,7 @@ function receive(view) {
   const grew = follows && story.lines.length > 0;
   if (grew || !follows) seat.freshFrom = follows ? story.start : Infinity;
   seat.view = view;
+  if (before && grew && (view.prompt !== before.prompt || story.scene !== before.story.scene || seat.justActed())) settledAt = performance.now() + SETTLE_MS;
   if (grew) story.lines.forEach((line) => announce(line.text));
   if (before && view.prompt !== before.prompt) announce(view.prompt);
   if (before && view.your_move && !before.your_move && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);

@@ -52,11 +52,11 @@ export function storyPane(wanted) {
 const scroller = () => ["story", "stage"].map((id) => document.getElementById(id)).find((each) => each && getComputedStyle(each).overflowY === "auto");
 const topWithin = (element, pane) => element.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
 
-/** Draws a new view. It follows the story, unless the reader is typing or has scrolled back to read. */
+/** Draws a new view. It follows the story, unless the reader is typing or has not yet read to the end. */
 export function drawAndFollow(before, grew) {
   const pane = scroller();
   const lastLine = pane && [...pane.querySelectorAll(".line")].at(-1);
-  const reading = before?.story.scene === seat.view.story.scene && lastLine && topWithin(lastLine, pane) > pane.scrollTop + pane.clientHeight * 2;
+  const reading = !seat.justActed() && !seat.view.you.watcher && before?.story.scene === seat.view.story.scene && lastLine && topWithin(lastLine, pane) > pane.scrollTop + pane.clientHeight;
   const typing = document.activeElement;
   const anchor = typing?.matches("input, textarea") && typing.value && pane?.contains(typing) ? typing.getBoundingClientRect().top : null;
   redraw();

@@ -6,7 +6,7 @@ import { deedList, pollNote } from "./deeds.js";
 import { h, onDrawn, redraw } from "./dom.js";
 import { addHero, gatheringPage, heroPicks } from "./gathering.js";
 import { composer } from "./gm/composer.js";
-import { desk, setGm } from "./gm/desk.js";
+import { desk, setGm, toolbox } from "./gm/desk.js";
 import { hpButtons, overrule } from "./gm/overrule.js";
 import { invitation, openInvitation, openSeats } from "./hosting.js";
 import { answerBox, ideaBox } from "./ideas.js";
@@ -107,6 +107,12 @@ function actionsPane() {
   );
 }
 
+/** On a phone, whose move it is stays in sight while the choices are further down. */
+function moreBelow() {
+  const onclick = () => document.getElementById("prompt").parentElement.scrollIntoView();
+  return h("div.below", { "aria-hidden": true, class: seat.view.your_move && "yours", onclick }, seat.view.prompt, icon("#arrow-down"));
+}
+
 function tabs() {
   const said = talkLines().length;
   if (tab === "talk" || talkRead === null) talkRead = said;
@@ -145,7 +151,7 @@ export function tablePage() {
     h(
       "main.board",
       h("section.side", { "aria-label": "Who is here", tabindex: you.watcher ? 0 : null }, gm ? castList(overrule, hpButtons) : castList(openCard), partyFacts()),
-      h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), gm && composer(), actionsPane()),
+      h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), gm && phase === "playing" && [composer(), toolbox()], moreBelow(), actionsPane()),
       talks && heroesPane(),
       talks && talkPane(),
     ),
@@ -154,7 +160,13 @@ export function tablePage() {
 }
 
 let lastActor = null;
+let lastSituation = null;
 onDrawn(() => {
+  const pane = document.querySelector(".actions");
+  const situation = `${seat.view?.scene} ${seat.view?.prompt}`;
+  const typing = pane?.querySelector("input:focus, textarea:focus")?.value;
+  if (situation !== lastSituation && !typing) pane?.scrollTo({ top: 0 });
+  lastSituation = situation;
   const acting = document.querySelector(".member.acting");
   if (acting !== lastActor) acting?.closest(".side").scrollTo({ left: acting.offsetLeft - 48 });
   lastActor = acting;

@@ -11,7 +11,7 @@ import { askCheck } from "./checks.js";
 import { bringEnemies, endFight, enemyTurn, hiddenEnemies } from "./fights.js";
 import { reward } from "./overrule.js";
 import { conclude, jump, makeScene } from "./scenes.js";
-import { sparks } from "./sparks.js";
+import { sparkButtons, sparkCard } from "./sparks.js";
 
 const CUES = { trap: "Spring the trap", fight: "Start the fight", puzzle: "Pose the puzzle" };
 
@@ -69,10 +69,10 @@ function cueCard() {
 const waitingOn = (hero) =>
   h("div.between", { key: hero }, h("span.hint", `Waiting for ${hero} to roll.`), iconButton(`Stop waiting for ${hero}`, "#x", () => send({ type: "DropCheck", hero })));
 
-function tools() {
+export function toolbox() {
   const { fight } = seat.view;
   const tool = (label, name, action) => button(label, action, { look: "tool", icon: name, key: name });
-  return h(
+  const tools = h(
     "div.tools",
     tool("Ask for a check", "#dices", askCheck),
     tool(fight ? "Reinforce" : "Start a fight", "#swords", bringEnemies),
@@ -81,6 +81,7 @@ function tools() {
     tool("Jump to a scene", "#map", jump),
     fight ? tool("End the fight", "#shield", endFight) : tool("End the tale", "#flag", conclude),
   );
+  return h("section.toolbox.stack", { "aria-label": "The GM's tools" }, tools, sparkButtons());
 }
 
 export function desk() {
@@ -95,14 +96,13 @@ export function desk() {
     diceRequest(),
     gm.asked.map(waitingOn),
     hiddenEnemies(),
+    sparkCard(),
     !gm.detour && secrets(page),
-    tools(),
     pollNote(),
     deeds.length > 0 && h("h3.label", fight ? "Act for a hero" : "The scene's options"),
     answerBox(),
     deedList(),
     !gm.detour && briefs.length > 0 && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), gm.flags.length > 0 && h("p.hint", `So far: ${gm.flags.join(", ")}`)),
-    sparks(),
     h(
       "div.stack.ruled",
       toggle("I move the enemies myself", gm.by_hand, (by_hand) => setGm({ by_hand })),

@@ -1,6 +1,6 @@
 // Something to improvise with, at a tap.
 
-import { h } from "../dom.js";
+import { h, redraw } from "../dom.js";
 import { get, send } from "../seat.js";
 import { button, capital, iconButton, notes } from "../ui.js";
 
@@ -16,8 +16,16 @@ async function use() {
   spark = commands.some(Boolean) || !spark.secrets.length ? null : { ...spark, used: true };
 }
 
-export function sparks() {
-  const draw = (kind) => async () => (spark = { ...(await get(`/sparks/${kind}`)), kind });
+export function sparkButtons() {
+  const draw = (kind) => async () => {
+    spark = { ...(await get(`/sparks/${kind}`)), kind };
+    redraw();
+    document.getElementById("spark").scrollIntoView({ block: "nearest" });
+  };
+  return h("fieldset", h("legend.label", "Need an idea?"), h("div.chips", KINDS.map((kind) => button(capital(kind), draw(kind), { look: "small" }))));
+}
+
+export function sparkCard() {
   const card =
     spark &&
     h(
@@ -26,5 +34,5 @@ export function sparks() {
       notes(spark.secrets),
       spark.kind !== "name" && !spark.used && h("div", button(USES[spark.kind] ?? "Read it out", use, { look: "small primary" })),
     );
-  return h("fieldset", h("legend.label", "Need an idea?"), h("div.stack", h("div.chips", KINDS.map((kind) => button(capital(kind), draw(kind), { look: "small" }))), h("div", { "aria-live": "polite" }, card)));
+  return h("div.stack", { id: "spark", "aria-live": "polite" }, card);
 }

@@ -1,0 +1,183 @@
+"""The shape of all that a seat is sent. The JSON API promises these fields."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sixside._game.state import Conclusion
+from sixside._game.views import PuzzleView
+from sixside._rules.enemies import Health
+from sixside._rules.talents import Attribute
+from sixside._wording.lines import Die, Kind, Tone
+from sixside._wording.menus import Section
+
+from . import access
+from .cards import Chance, Note, Sheet
+from .gm_view import GmView
+
+
+@dataclass(frozen=True)
+class Member:
+    """A hero in the party. `seat` is null while nobody has claimed them."""
+
+    sheet: Sheet
+    seat: int | None
+    yours: bool
+    online: bool
+    bot: bool
+    real_dice: bool
+    helping: bool
+    proposal: str | None
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """One place in the turn order. Under a human GM, only the GM is given an enemy's HP."""
+
+    name: str
+    enemy: bool
+    initiative: int | None
+    health: Health
+    hp: int | None
+    max_hp: int | None
+    dl: int | None
+    about: str
+    effects: list[Note]
+
+
+@dataclass(frozen=True)
+class Fight:
+    round: int
+    turn: str | None
+    order: list[Fighter]
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to do a deed. Send its `option` in a Take. With any of `helpers`, its chance is `helped`."""
+
+    option: str
+    hero: str | None
+    target: str | None
+    chance: Chance | None
+    helpers: list[str]
+    helped: Chance | None
+
+
+@dataclass(frozen=True)
+class Deed:
+    """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
+
+    As things stand `roller` would do it, with `helper`, at `chance`. `helpers` are your heroes who could help.
+    """
+
+    id: str
+    section: Section
+    label: str
+    about: str
+    say: access.Say
+    ways: list[Way]
+    roller: str | None
+    helper: str | None
+    chance: Chance | None
+    helpers: list[str]
+    backers: list[str]
+    backed: bool
+
+
+@dataclass(frozen=True)
+class Poll:
+    waiting_for: list[str]
+    tie_breaker: str | None
+    can_go_now: bool
+
+
+@dataclass(frozen=True)
+class DiceWanted:
+    hero: str
+    count: int
+    yours: bool
+    request: str
+    hope: str
+
+
+@dataclass(frozen=True)
+class Level:
+    """A level to take: one of each kind on offer, or just one where `choose_one` is set."""
+
+    hero: str
+    attributes: tuple[Attribute, ...]
+    hp: int
+    talents: list[Note]
+    skills: dict[str, Note]
+    choose_one: bool
+
+
+@dataclass(frozen=True)
+class Told:
+    kind: Kind
+    text: str
+    tone: Tone
+    dice: tuple[Die, ...]
+    working: str
+
+
+@dataclass(frozen=True)
+class Story:
+    """`lines` are numbered from `start`. The present scene begins at `scene`. A new `edition` renumbers them all."""
+
+    edition: str
+    start: int
+    lines: list[Told]
+    scene: int
+    undone: list[int]
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    number: int
+    name: str
+    online: bool
+    watcher: bool
+    heroes: list[str]
+
+
+@dataclass(frozen=True)
+class Hosting:
+    seats: list[SeatCard]
+    offered: tuple[str, ...]
+    saved_as: dict[str, str]
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """Send `decision` back with any command. `ideas` are your heroes who can try something of their own."""
+
+    game: int
+    code: str
+    title: str
+    rules: str
+    phase: Literal["gathering", "playing", "ended"]
+    human_gm: bool
+    you: SeatCard
+    decision: str
+    scene: str
+    conditions: list[Note]
+    gold: int
+    party: list[Member]
+    picks: list[Sheet]
+    fight: Fight | None
+    puzzle: PuzzleView | None
+    prompt: str
+    your_move: bool
+    deeds: list[Deed]
+    locked: list[Note]
+    ideas: list[str]
+    poll: Poll | None
+    spotlight: str | None
+    dice: DiceWanted | None
+    levels: list[Level]
+    can_undo: bool
+    ending: Conclusion | None
+    story: Story
+    host: Hosting | None
+    gm: GmView | None

@@ -1,0 +1,151 @@
+import pytest
+from stories import TABLE, warrior
+from tables import guest, sit_down
+
+from sixside._game.asides import Undo
+from sixside._game.calls import AskCheck
+from sixside._game.overruling import GrantItem, SetHp
+from sixside._game.refereeing import BringEnemies, Squad
+from sixside._game.telling import Conclude, Tell
+from sixside._room.requests import Assign, Chat, Forbidden, MakeHero, OfferHero, PickHero, Release, RemoveSeat
+from sixside._web.stream import VIEW
+from sixside.rules import BadInput, StaleDecision
+
+HALL = """
+{scene}:
+  title: Hall
+  notes: {word}
+  hint: {word}
+  arrive: {{set: {word}}}
+  choices:
+    {word}: {{do: Drink, text: {word}, go: end}}
+    hidden: {{do: Pull {word}, when: not {word}, go: end}}
+    lift: {{do: Lift, roll: STR, success: {word}, failure: {{text: {word}, damage: {number}}}}}
+"""
+PLAIN = HALL.format(scene="hall", word="poison", number=1)
+
+
+def sent_to(device):
+    return VIEW.dump_json(device.view, exclude={"game", "code", "decision"})
+
+
+def test_change_only_secrets_and_a_player_is_sent_the_same(home):
+    def evening(word, number, *secrets):
+        scenes = HALL.format(scene=f"{word}-hall", word=word, number=number)
+        gm, wren, _ = sit_down(home, scenes, "Wren", "Brann", human=True, seed=number)
+        tv = guest(gm.room, watcher=True)
+        for secret in secrets:
+            gm.do(secret)
+        gm.do(AskCheck(("Wren",), "AGI", damage=number))
+        gm.do(Tell("It is quiet."))
+        return sent_to(wren), sent_to(tv), sent_to(gm)
+
+    whisper, lurkers = Tell("You are the traitor.", to="Brann"), BringEnemies((Squad("orc"),), hidden=True)
+    plain, secretive = evening("poison", 1), evening("nectar", 2, whisper, Chat("/secret d20"), lurkers)
+    assert plain[:2] == secretive[:2]
+    assert all(word in secretive[2] for word in (b"nectar", b"traitor", b"Orc", b"In secret"))
+
+
+def test_a_secret_does_not_change_a_players_decision(home):
+    gm, wren, _ = sit_down(home, PLAIN, "Wren", "Brann", human=True)
+    before = wren.view.decision
+    gm.do(Tell("Psst.", to="Brann"))
+    gm.do(Chat("/secret d6"))
+    assert wren.view.decision == before
+
+
+def test_a_whisper_reaches_its_hero_alone_even_when_undone(home):
+    gm, wren, brann = sit_down(home, PLAIN, "Wren", "Brann", human=True)
+    gm.do(Tell("Psst.", to="Brann"))
+    gm.do(Undo())
+    assert brann.heard[-2:] == ["For Brann alone: Psst.", "Undone: For Brann alone: Psst."]
+    assert b"Psst" not in sent_to(wren)
+
+
+def test_under_a_human_gm_players_know_an_enemys_health_only_in_words(home):
+    def evening(hp):
+        gm, wren = sit_down(home, PLAIN, "Wren", human=True)
+        gm.do(BringEnemies((Squad("Ogre", dl=2, hp=hp),), surprised="enemies"))
+        wren.take("Attack Ogre")
+        gm.do(SetHp("Ogre", hp - 2))
+        return gm, wren
+
+    (gm, wren), (_, other) = evening(20), evening(30)
+    assert sent_to(wren) == sent_to(other)
+    assert "Ogre takes 1 damage (scratched)." in wren.heard
+    assert [(each.hp, each.health) for each in gm.view.fight.order if each.enemy] == [(18, "scratched")]
+
+
+def test_the_host_sees_no_secret_under_the_automatic_gm(home):
+    host, _ = sit_down(home, PLAIN, "Wren")
+    assert b"poison" not in sent_to(host)
+
+
+def test_a_player_can_undo_a_gift_but_not_a_roll(home):
+    gm, wren, brann = sit_down(home, PLAIN, "Wren", "Brann", human=True, rules=TABLE)
+    gm.do(GrantItem("Wren", "rope"))
+    assert not wren.view.can_undo
+    wren.take("Give the rope")
+    with pytest.raises(Forbidden):
+        brann.do(Undo())
+    wren.do(Undo())
+    gm.do(AskCheck(("Wren",), "AGI", "Duck"))
+    wren.take("Duck")
+    with pytest.raises(Forbidden):
+        wren.do(Undo())
+    gm.do(Undo())
+    assert wren.deed("Duck")
+
+
+def test_a_double_tap_acts_once_but_two_players_do_not_block_each_other(home):
+    gm, wren, brann = sit_down(home, PLAIN, "Wren", "Brann", human=True)
+    seen = wren.view.decision, brann.view.decision, gm.view.decision
+    for device, wish, decision in zip(
+        (wren, brann, gm), (Chat("Hi"), Chat("/roll d6"), Tell("Hush.")), seen, strict=True
+    ):
+        device.do(wish, decision)
+        with pytest.raises(StaleDecision):
+            device.do(wish, decision)
+    assert wren.heard.count("Wren: Hi") == wren.heard.count("Hush.") == 1
+
+
+def test_one_device_holds_several_heroes_and_nobody_takes_anothers(home):
+    host, wren = sit_down(home, PLAIN, "Wren")
+    wren.do(MakeHero("Pip", "Mage", (1, 2, 4, 1), "Light Orb"))
+    other = guest(host.room)
+    assert wren.view.you.heroes == ["Wren", "Pip"]
+    with pytest.raises(Forbidden):
+        other.do(PickHero("Pip"))
+    with pytest.raises(BadInput, match="add up to 8"):
+        other.do(MakeHero("Hulk", "Warrior", (4, 4, 4, 4), "Cleave"))
+    wren.do(Release("Pip"))
+    other.do(PickHero("Pip"))
+    host.do(Assign("Wren", other.seat.number))
+    assert (wren.view.you.heroes, other.view.you.heroes) == ([], ["Wren", "Pip"])
+    host.do(RemoveSeat(other.seat.number))
+    assert host.view.you.heroes == ["Wren", "Pip"]
+
+
+def test_only_offered_roster_heroes_can_be_picked_and_they_go_back_with_their_loot(home):
+    home.roster.add(warrior())
+    gm, wren = sit_down(home, PLAIN, "Wren", human=True)
+    with pytest.raises(BadInput) as refused:
+        wren.do(PickHero("Watt"))
+    assert "'Wat'" not in str(refused.value)
+    assert b"Wat" not in sent_to(wren)
+    gm.do(OfferHero("Wat"))
+    wren.do(PickHero("Wat"))
+    gm.do(GrantItem("Wat", "crown"))
+    gm.do(Conclude("Home"))
+    assert {hero.name: len(hero.items) for hero in home.roster.all()} == {"Wat": 1, "Wren": 0}
+
+
+def test_a_game_begun_in_the_browser_continues_in_the_terminal_and_back(home, sixside):
+    gm, wren = sit_down(home, PLAIN, "Wren", human=True)
+    gm.do(Tell("Psst.", to="Wren"))
+    ran = sixside("resume", typed=["yes", "lift"])
+    assert "Hand it over?" in ran.text
+    assert "Psst" not in ran.text
+    gm.room.refresh()
+    assert "Wren: Lift." in wren.heard
+    assert not wren.view.human_gm

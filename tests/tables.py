@@ -1,0 +1,134 @@
+"""Shared tables for tests: one that is called directly, and one behind a real server."""
+
+import threading
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx
+from stories import D6, story
+
+from sixside._game.game import gather
+from sixside._game.gathering import Begin
+from sixside._game.state import Gm
+from sixside._room.acting import act
+from sixside._room.hall import Hall
+from sixside._room.requests import PickHero, Take, Vote
+from sixside._room.room import Room
+from sixside._room.seat_view import seat_view
+from sixside._store.seatings import HOST
+from sixside._table.home import Home
+from sixside._web.server import Server
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1e9
+
+    def __call__(self):
+        return self.now
+
+
+@dataclass
+class Device:
+    room: Room
+    seat: object
+
+    @property
+    def view(self):
+        return seat_view(self.room, self.seat, after=0)
+
+    @property
+    def heard(self):
+        return [line.text for line in self.view.story.lines]
+
+    def do(self, wish, decision=None):
+        act(self.room, self.seat, wish, self.view.decision if decision is None else decision)
+
+    def deed(self, label):
+        return next((deed for deed in self.view.deeds if deed.label == label), None)
+
+    def take(self, label, **how):
+        self.do(Take(self.deed(label).ways[0].option, **how))
+
+    def vote(self, label, **who):
+        self.do(Vote(self.deed(label).id, **who))
+
+
+def guest(room, *heroes, watcher=False):
+    device = Device(room, room.add_seat(watcher=watcher)[0])
+    for hero in heroes:
+        device.do(PickHero(hero))
+    return device
+
+
+def sit_down(home, scenes, *heroes, human=False, rules=D6, seed=1, top=""):
+    """The host's device, and then one for each of these ready-made heroes, with the adventure begun."""
+    adventure = story(scenes, top) if isinstance(scenes, str) else scenes
+    room = Room(home, home.keep(gather(adventure, rules, Gm(human), seed=seed)), Clock())
+    devices = [Device(room, HOST), *(guest(room, hero) for hero in heroes)]
+    devices[0].do(Begin())
+    return devices
+
+
+class Client(httpx.Client):
+    def __init__(self, url, token=None, game=None):
+        super().__init__(base_url=url, headers={"Authorization": f"Bearer {token}"} if token else {}, trust_env=False)
+        self.game = game
+
+    def view(self, **query):
+        return self.get(f"/api/games/{self.game}/view", params=query).raise_for_status().json()
+
+    def order(self, kind, decision=None, **fields):
+        order = {"command": {"type": kind, **fields}, "decision": decision or self.view()["decision"]}
+        return self.post(f"/api/games/{self.game}/commands", json=order)
+
+
+class Served:
+    def __init__(self, server, clock):
+        self.server, self.clock, self._clients = server, clock, []
+        self.url = f"http://127.0.0.1:{server.site.reach.port}"
+        self.stranger = self.client()
+        self.host = self.client(server.site.hall.host_key)
+
+    def client(self, token=None, game=None):
+        self._clients.append(Client(self.url, token, game))
+        return self._clients[-1]
+
+    def table(self, **setup):
+        created = self.host.post("/api/games", json=setup).raise_for_status().json()
+        self.host.game = created["game"]
+        return created["code"]
+
+    def join(self, code, hero=None, **options):
+        ticket = self.stranger.post("/api/seats", json={"code": code, **options}).raise_for_status().json()
+        client = self.client(ticket["token"], ticket["game"])
+        if hero:
+            client.order("PickHero", name=hero).raise_for_status()
+        return client
+
+
+@contextmanager
+def serving(port=0, **options):
+    """SQLite belongs to the thread that opened it, so the server is made in its own."""
+    clock, made = Clock(), []
+
+    def run():
+        home = Home()
+        made.append(server := Server(Hall(home, clock), port, **options))
+        server.run([server.socket])
+        home.database.close()
+
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    while not (made and made[0].started):
+        assert thread.is_alive()
+        time.sleep(0.01)
+    served = Served(made[0], clock)
+    try:
+        yield served
+    finally:
+        made[0].should_exit = True
+        thread.join()
+        for client in served._clients:
+            client.close()
