@@ -5,11 +5,22 @@ from tables import guest, sit_down
 from sixside._game.asides import Undo
 from sixside._game.calls import AskCheck
 from sixside._game.overruling import GrantItem, SetHp
-from sixside._game.refereeing import BringEnemies, Squad
+from sixside._game.refereeing import BringEnemies, EndFight, Reveal, Squad
 from sixside._game.telling import Conclude, Tell
-from sixside._room.requests import Assign, Chat, Forbidden, MakeHero, OfferHero, PickHero, Release, RemoveSeat
+from sixside._room.requests import (
+    Assign,
+    Chat,
+    Forbidden,
+    MakeHero,
+    OfferHero,
+    PickHero,
+    PlayFor,
+    Release,
+    RemoveSeat,
+    Take,
+)
 from sixside._web.stream import VIEW
-from sixside.rules import BadInput, StaleDecision
+from sixside.rules import BadInput, IllegalCommand, StaleDecision
 
 HALL = """
 {scene}:
@@ -43,7 +54,7 @@ def test_change_only_secrets_and_a_player_is_sent_the_same(home):
     whisper, lurkers = Tell("You are the traitor.", to="Brann"), BringEnemies((Squad("orc"),), hidden=True)
     plain, secretive = evening("poison", 1), evening("nectar", 2, whisper, Chat("/secret d20"), lurkers)
     assert plain[:2] == secretive[:2]
-    assert all(word in secretive[2] for word in (b"nectar", b"traitor", b"Orc", b"In secret"))
+    assert all(word in secretive[2] for word in (b"nectar", b"traitor", b"Orc", b"in secret"))
 
 
 def test_a_secret_does_not_change_a_players_decision(home):
@@ -54,11 +65,13 @@ def test_a_secret_does_not_change_a_players_decision(home):
     assert wren.view.decision == before
 
 
-def test_a_whisper_reaches_its_hero_alone_even_when_undone(home):
+def test_a_whisper_reaches_its_hero_alone_and_undo_passes_over_it(home):
     gm, wren, brann = sit_down(home, PLAIN, "Wren", "Brann", human=True)
+    gm.do(GrantItem("Wren", "rope"))
+    wren.take("Give the rope")
     gm.do(Tell("Psst.", to="Brann"))
-    gm.do(Undo())
-    assert brann.heard[-2:] == ["For Brann alone: Psst.", "Undone: For Brann alone: Psst."]
+    wren.do(Undo())
+    assert brann.heard[-2:] == ["For Brann alone: Psst.", "Undone: Wren hands the rope to Brann."]
     assert b"Psst" not in sent_to(wren)
 
 
@@ -149,3 +162,44 @@ def test_a_game_begun_in_the_browser_continues_in_the_terminal_and_back(home, si
     gm.room.refresh()
     assert "Wren: Lift." in wren.heard
     assert not wren.view.human_gm
+
+
+def test_a_double_tap_acts_once_across_the_start_of_a_fight(home):
+    gm, wren = sit_down(home, PLAIN, "Wren", human=True)
+    for ruling in (SetHp("Wren", 2), GrantItem("Wren", "bandage"), GrantItem("Wren", "bandage")):
+        gm.do(ruling)
+    tap = Take(wren.deed("Use the bandage").ways[0].option), wren.view.decision
+    wren.do(*tap)
+    gm.do(BringEnemies((Squad("orc"),), surprised="enemies"))
+    with pytest.raises(StaleDecision):
+        wren.do(*tap)
+
+
+def test_playing_for_a_hero_twice_makes_one_move(home):
+    gm, _ = sit_down(home, PLAIN, "Wren", human=True)
+    gm.do(BringEnemies((Squad("orc"),), surprised="enemies"))
+    gm.do(AskCheck(("Wren",), "AGI"))
+    seen = gm.view.decision
+    gm.do(PlayFor("Wren"), seen)
+    with pytest.raises(StaleDecision):
+        gm.do(PlayFor("Wren"), seen)
+
+
+def test_undoing_a_reveal_is_announced_and_undo_never_makes_namesakes(home):
+    gm, wren = sit_down(home, PLAIN, "Wren", human=True)
+    gm.do(BringEnemies((Squad("Grim", dl=2, hp=9),), hidden=True))
+    gm.do(Reveal())
+    gm.do(Undo())
+    assert wren.heard[-1].startswith("Undone: A fight, against Grim!")
+    gm.do(Reveal())
+    gm.do(EndFight())
+    wren.do(MakeHero("Grim", "Mage", (2, 2, 2, 2), "Light Orb"))
+    with pytest.raises(IllegalCommand, match="name of a hero"):
+        gm.do(Undo())
+
+
+@pytest.mark.parametrize("name", ["The GM", "host", "Guest 2"])
+def test_no_hero_can_pass_for_the_gm_or_another_seat(home, name):
+    _, wren = sit_down(home, PLAIN, "Wren")
+    with pytest.raises(IllegalCommand, match="mistaken"):
+        wren.do(MakeHero(name, "Mage", (2, 2, 2, 2), "Light Orb"))

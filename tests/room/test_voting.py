@@ -4,7 +4,7 @@ from tables import Device, guest, sit_down
 from sixside._game.asides import SetControl, Undo
 from sixside._room.requests import Assign, Forbidden, GoNow, OfferHelp, PlayFor, Take, Vote
 from sixside._room.room import ABSENT_SECONDS, PATIENCE_SECONDS, Room
-from sixside.rules import IllegalCommand, StaleDecision
+from sixside.rules import BadInput, IllegalCommand, StaleDecision
 
 CROSSROADS = """
 cross:
@@ -164,3 +164,32 @@ def test_real_dice_sent_with_a_command_are_all_or_nothing(home):
     assert brann.view.dice is None
     brann.do(Take("brann-dig", faces=(4,)))
     assert [item.name for item in brann.view.party[0].sheet.items] == ["rope"]
+
+
+def test_bad_dice_cannot_be_used_to_feel_for_a_trap(home):
+    doors = """
+    hall: {title: Hall, choices: {a: {do: Safe, who: Warrior, go: end}, b: {do: Trapped, who: Warrior, go: pit}}}
+    pit: {title: Pit, trap: {roll: AGI, failure: Ow.}, choices: {out: {do: Out, go: end}}}
+    """
+    _, brann = sit_down(home, doors, "Brann")
+    brann.do(SetControl("Brann", real_dice=True))
+    for door in ("Safe", "Trapped"):
+        with pytest.raises(BadInput, match="takes no real dice"):
+            brann.take(door, faces=(9,))
+
+
+def test_a_withdrawn_offer_of_help_is_not_taken_up(home):
+    _, wren, brann = sit_down(home, CROSSROADS, "Wren", "Brann")
+    brann.do(OfferHelp("Brann"))
+    wren.vote("Climb", hero="Wren", helper="Brann")
+    brann.do(OfferHelp("Brann", on=False))
+    brann.vote("Left")
+    assert "Wren: Climb." in wren.heard
+
+
+def test_a_vote_closes_when_the_last_voter_leaves(home):
+    _, wren, brann, sable = sit_down(home, CROSSROADS, "Wren", "Brann", "Sable")
+    wren.vote("Left")
+    brann.vote("Right")
+    sable.do(SetControl("Sable", bot=True))
+    assert wren.view.scene == "West"

@@ -25,7 +25,7 @@ def told(game, kind=None):
     ("rules", "check", "expected"),
     [
         (D6, Check(4), "67% (2/3), needs 1-4"),
-        (D6, Check(1), "17% (1/6), needs 1"),
+        (D6, Check(1), "17% (1/6), needs a 1"),
         (D6, Check(4, edge=Edge.ADVANTAGE), "89% (8/9), needs 1-4 on either die"),
         (D6, Check(4, edge=Edge.DISADVANTAGE), "44% (4/9), needs 1-4 on both dice"),
         (D6, Check(2, RollKind.ATTACK, 5), "67% (2/3), needs 3+"),

@@ -16,7 +16,7 @@ from .gathering import Begin, Join, check_party
 from .gm_events import GmSet
 from .legality import topic_of, why_illegal
 from .log import Entry, Log, replay
-from .moves import Aside, Command
+from .moves import Command, is_aside
 from .running import Run
 from .state import Conclusion, Gm, State
 from .turn import Turn
@@ -76,10 +76,13 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     number = len(log.entries)
     if isinstance(command, Undo):
         entry = Entry(number, command, (Undone(log.to_undo()),), topic)
-        return _settled(restore(state.adventure, state.rules, game._seed, (*log.entries, entry)))
+        undone = restore(state.adventure, state.rules, game._seed, (*log.entries, entry))
+        if len(names := [each.name for each in undone._state.world.combatants]) > len(set(names)):
+            raise IllegalCommand("That would bring back an enemy with the name of a hero who has joined since.")
+        return _settled(undone)
     run = Run(state, game._seed)
     run.command(command, log.waiting)
-    if not isinstance(command, Aside):
+    if not is_aside(command):
         run.settle()
     entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
     return _settled(Game(game._seed, run.state, log.add(entry)))

@@ -17,10 +17,15 @@ from .turn import Turn
 
 
 def check_party(heroes: Sequence[Hero]) -> None:
+    check_names(heroes)
+    for hero in heroes:
+        check_hero(hero)
+
+
+def check_names(heroes: Sequence[Hero]) -> None:
     require_range("The number of heroes in a party", len(heroes), 1, MAX_PARTY)
     seen = set()
     for hero in heroes:
-        check_hero(hero)
         if slug(hero.name) in seen:
             raise BadInput(f"Two heroes are called {hero.name}. Each needs a name of their own.")
         seen.add(slug(hero.name))

@@ -10,7 +10,7 @@ from sixside._rules.house import Rules
 
 from .asides import EnterDice
 from .events import DiceRequested, StoryEvent, Undone
-from .moves import UNDO, Aside, Command
+from .moves import UNDO, Command, is_aside
 from .state import State
 
 
@@ -47,7 +47,7 @@ class Log:
         return tuple(entry.number for entry in self.entries[first:] if self._counts(entry)) if first else ()
 
     def _counts(self, entry: Entry) -> bool:
-        return entry.number not in self.undone and entry.topic != UNDO and not isinstance(entry.command, Aside)
+        return entry.number not in self.undone and entry.topic != UNDO and not is_aside(entry.command)
 
     def add(self, entry: Entry) -> "Log":
         marks = {**self.marks, entry.topic: self.marks.get(entry.topic, 0) + 1}

@@ -56,8 +56,16 @@ class Ruling(Move):
     def topic(self) -> str:
         return PARTY if self.interrupts else GM
 
+    def is_secret(self) -> bool:
+        return False
+
 
 Command = Action | Move
+
+
+def is_aside(command: Command | None) -> bool:
+    """Undo passes over a secret too. Otherwise what can be undone would tell the players that there was one."""
+    return isinstance(command, Aside) or (isinstance(command, Ruling) and command.is_secret())
 
 
 def actor_of(command: Command) -> str | None:

@@ -67,6 +67,9 @@ class BringEnemies(Ruling):
     surprised: Side | None = None
     hidden: bool = False
 
+    def is_secret(self) -> bool:
+        return self.hidden
+
     def why_not(self, state: State) -> str | None:
         if not 1 <= len(self.squads) <= MAX_FOES:
             return f"Name from 1 to {MAX_FOES} kinds of enemy."
@@ -87,6 +90,9 @@ class Reveal(Ruling):
 
     name: str | None = None
     dismiss: bool = False
+
+    def is_secret(self) -> bool:
+        return self.dismiss
 
     def _named(self, state: State) -> list[Enemy]:
         return [enemy for enemy in state.story.lurking if self.name in (None, enemy.name)]

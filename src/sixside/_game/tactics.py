@@ -1,19 +1,43 @@
-"""How a bot fights. It supports an ally only in even rounds, so it never heals in a loop that gets nowhere."""
+"""How a bot fights. It supports an ally only in even rounds, so it never heals in a loop that gets nowhere.
+
+The lab's kernel plays these same tactics, and a test holds the two together.
+"""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from sixside._rules.actions import Action, Attack, Cast, Heal, UseAbility, UseItem
 from sixside._rules.attempts import plan
-from sixside._rules.checks import odds_of
+from sixside._rules.checks import Odds, odds_of
 from sixside._rules.effects import Status
 from sixside._rules.enemies import Foe
 from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
+from sixside._rules.items import Item
 from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import Ability, Spell
 from sixside._rules.world import World
 
 LOW_HP = 2
+# The INT at which a bot trusts its spells and healing in a fight.
+CLEVER_ENOUGH = 3
+
+
+def potions(hero: Hero) -> list[Item]:
+    return [item for item in hero.items if item.heals > 1]
+
+
+def flasks(hero: Hero) -> list[Item]:
+    return [item for item in hero.items if item.damage > 1]
+
+
+def torches(hero: Hero) -> list[Item]:
+    return [item for item in hero.items if item.light]
+
+
+def worth(odds: Odds, extra: int = 0) -> Fraction:
+    """A blow's mean damage, less what its mishaps cost."""
+    return odds.success * (1 + extra) + odds.outcomes.get(CRITICAL, 0) - odds.outcomes.get(MISHAP, 0)
 
 
 def fight_action(rules: Rules, world: World, hero: Hero) -> Action:
@@ -31,24 +55,24 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
         return
     neediest = min(world.allies, key=lambda ally: ally.hp)
     if neediest.hp <= LOW_HP:
-        yield from (UseItem(name, item.id, neediest.name) for item in hero.items if item.heals > 1)
+        yield from (UseItem(name, item.id, neediest.name) for item in potions(hero))
     if hero.hp <= 2 * LOW_HP:
         yield UseAbility(name, Ability.SECOND_WIND)
-    if fight.round % 2 == 0 and hero.intelligence >= 3:
+    if fight.round % 2 == 0 and hero.intelligence >= CLEVER_ENOUGH:
         if not neediest.hp or (neediest.hp <= LOW_HP and len(world.standing_heroes) > 1):
             yield Heal(name, neediest.name)
         held = (ally for ally in world.standing_heroes if ally.count(Status.PARALYSED) > 1)
         yield from (Cast(name, Spell.REVITALIZING_TOUCH, ally.name) for ally in held)
     if fight.round <= 2 and foe_hp > 4:
         if world.dark:
-            yield from (UseItem(name, item.id) for item in hero.items if item.light)
+            yield from (UseItem(name, item.id) for item in torches(hero))
             yield Cast(name, Spell.LIGHT_ORB)
         if len(foes) >= 3:
             yield UseAbility(name, Ability.BATTLE_CRY)
     target = _target(foes)
     if target.leader and target.hp > 1:
-        yield from (UseItem(name, item.id, target.name) for item in hero.items if item.damage > 1)
-    if len(foes) == 1 and len(world.standing_heroes) >= 3 and hero.intelligence >= 3 and foe_hp > 3:
+        yield from (UseItem(name, item.id, target.name) for item in flasks(hero))
+    if len(foes) == 1 and len(world.standing_heroes) >= 3 and hero.intelligence >= CLEVER_ENOUGH and foe_hp > 3:
         yield Cast(name, Spell.FREEZE_TOUCH, target.name)
 
 
@@ -65,12 +89,9 @@ def best_blow(rules: Rules, world: World, hero: Hero) -> Action:
         blows = [Attack(hero.name, target.name, a) for a in hero.talents if isinstance(a, Ability)] + blows
     blows.append(Cast(hero.name, Spell.ARCANE_BOLT, target.name))
 
-    def worth(blow: Attack | Cast) -> float:
+    def promise(blow: Attack | Cast) -> Fraction:
         odds = odds_of(rules, plan(world, hero, blow.task(world)).check)
-        damage = 1 + (blow.extra_damage(world) if isinstance(blow, Attack) else 0)
-        return (
-            float(odds.success) * damage + float(odds.outcomes.get(CRITICAL, 0)) - float(odds.outcomes.get(MISHAP, 0))
-        )
+        return worth(odds, blow.extra_damage(world) if isinstance(blow, Attack) else 0)
 
     legal = [blow for blow in blows if not blow.why_not(rules, world)]
-    return max(legal, key=worth) if len(legal) > 1 else legal[0]
+    return max(legal, key=promise) if len(legal) > 1 else legal[0]

@@ -34,6 +34,9 @@ class Tell(Ruling):
     text: str
     to: str | None = None
 
+    def is_secret(self) -> bool:
+        return bool(self.to)
+
     def perform(self, turn: Turn) -> None:
         text = clean_text("Narration", self.text, MAX_TELLING)
         turn.emit(Whispered(turn.world.hero(self.to).name, text) if self.to else Narrated(text))

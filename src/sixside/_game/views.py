@@ -198,8 +198,8 @@ def _locked(state: State) -> tuple[tuple[str, str], ...]:
         if reason:
             locked.append((state.fill(offer.choice.label), state.fill(reason)))
     items, gold = state.adventure.items, state.world.gold
-    dear = [f"{items[item].name} {price}" for item, price in prices(state).items() if price > gold]
-    return (*locked, *[("For sale, if you had the gold", ", ".join(dear))] * bool(dear))
+    dear = [f"{items[item].name} ({price} gold)" for item, price in prices(state).items() if price > gold]
+    return (*locked, *[("For sale, but too dear", ", ".join(dear))] * bool(dear))
 
 
 def weigh(state: State, log: Log, command: Command) -> Option:

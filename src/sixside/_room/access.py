@@ -112,7 +112,9 @@ def require_may(room: Room, seat: Seat, command: Command) -> None:
 
 def _mark(room: Room, topic: str) -> str:
     decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else room.table.game._log.decision(topic)
-    return blake2b(f"{room.id}:{decision}".encode(), digest_size=4).hexdigest()
+    # A hero's own commands answer the party's decision in a fight, and theirs outside one.
+    fighting = topic.partition(":")[0] in (PARTY, "hero") and bool(room.board.view.fight)
+    return blake2b(f"{room.id}:{decision}:{fighting}".encode(), digest_size=4).hexdigest()
 
 
 def decision_for(room: Room, seat: Seat) -> str:

@@ -7,7 +7,7 @@ from sixside._game.asides import EnterDice, RollAloud, Say, SetControl
 from sixside._game.bots import bot_command
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.legality import topic_of
-from sixside._game.moves import Command, actor_of
+from sixside._game.moves import PARTY, Command, actor_of
 from sixside._rules.errors import BadInput, IllegalCommand
 from sixside._store.seatings import HOST, Ballot, Seat
 
@@ -42,12 +42,15 @@ def act(room: Room, seat: Seat, wish: Request | Command, decision: str) -> None:
                 command = bot_command(room.table.game, stand_in=hero)
                 if command is None or actor_of(command) != hero:
                     raise IllegalCommand("The table is not waiting for that hero.")
-                _submit(room, command, decision)
+                for topic in (PARTY, f"hero:{hero}"):
+                    require_fresh(room, topic, decision)
+                _perform(room, command)
             case Request():
                 casting.arrange(room, seat, wish)
             case _:
                 access.require_may(room, seat, wish)
                 _submit(room, wish, decision)
+        close_if_decided(room)
 
 
 def _submit(room: Room, command: Command, decision: str) -> None:
@@ -70,7 +73,7 @@ def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
     )
     if not visible:
         # The same words for another's option, a hidden one and one that never was.
-        require_fresh(room, "party", decision)
+        require_fresh(room, PARTY, decision)
         raise IllegalCommand("That is not one of your options just now.")
     option = board.options[wish.option]
     require_hero(room, seat, actor_of(option.command))
@@ -80,13 +83,16 @@ def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
     if wish.helper:
         require(wish.helper in access.willing_helpers(room, seat, option), "That hero has not offered to help.")
         option = board.helped(option, wish.helper)
+    if wish.faces is None:
+        _submit(room, option.command, decision)
+        return
+    # Judged by the option alone: trying it first could show whether a trap lies behind it.
+    hero = actor_of(option.command) or ""
+    if not (option.odds and not option.odds.certain and hero in room.board.rolling_real_dice):
+        raise BadInput("That takes no real dice.")
     _submit(room, option.command, decision)
-    if wish.faces is not None:
-        # Sent with its command, a roll of real dice keeps nobody else waiting.
-        request = room.board.view.request
-        if not (request and request.hero == actor_of(option.command)):
-            raise BadInput("That takes no real dice.")
-        room.table.submit(EnterDice(request.hero, wish.faces))
+    # Sent with its command, a roll of real dice keeps nobody else waiting.
+    room.table.submit(EnterDice(hero, wish.faces))
 
 
 def _vote(room: Room, seat: Seat, wish: Vote, decision: str) -> None:
@@ -104,8 +110,13 @@ def _vote(room: Room, seat: Seat, wish: Vote, decision: str) -> None:
             willing = {name for way in ways for name in access.willing_helpers(room, seat, way)}
             require(wish.helper in willing, "That hero has not offered to help.")
     voting.cast(room, seat, None if wish.deed is None else Ballot(seat.number, wish.deed, wish.hero, wish.helper))
+
+
+def close_if_decided(room: Room) -> None:
+    """A vote can also be decided by a voter's leaving."""
     if not room.board.view.human_gm and voting.is_decided(room):
-        _perform(room, voting.close(room).command)
+        with room.changing():
+            _perform(room, voting.close(room).command)
 
 
 def may_go_now(room: Room, seat: Seat) -> bool:

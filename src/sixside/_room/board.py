@@ -53,6 +53,10 @@ class Board:
         return {key: self.helped(option, option.helpers[0]) for key, option in self.options.items() if option.helpers}
 
     @property
+    def rolling_real_dice(self) -> list[str]:
+        return [name for name, control in self.view.controls.items() if control.real_dice and not control.bot]
+
+    @property
     def where(self) -> str:
         """Changes when the party's situation does, and with it what there is to vote on."""
         visit, undos = self.story.visit, self.game._log.marks.get(UNDO, 0)

@@ -1,5 +1,6 @@
 """Who plays whom: picking, making, handing over and freeing heroes and seats."""
 
+import re
 from dataclasses import replace
 
 from sixside._files.content import ready_made_heroes
@@ -60,6 +61,10 @@ def arrange(room: Room, seat: Seat, wish: Request) -> None:
 
 
 def _bring_in(room: Room, seat: Seat, hero: Hero, *, bot: bool = False) -> None:
+    if re.fullmatch(r"(the-)?(gm|host)|(guest|screen)-\d+", slug(hero.name)):
+        raise IllegalCommand(
+            f"At a shared table, '{hero.name}' would be mistaken for someone else. Choose another name."
+        )
     room.table.submit(Join(hero, bot))
     # A hero that a GM or a bot brings in is there for anyone to claim.
     _set_owner(room, hero.name, None if bot or room.is_gm(seat) else seat)

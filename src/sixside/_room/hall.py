@@ -18,6 +18,7 @@ from sixside._rules.names import look_up, slug
 from sixside._store.seatings import Seatings
 from sixside._table.home import Home, fresh_seed
 
+from .acting import close_if_decided
 from .room import Room, digest
 
 IDLE_SECONDS = 600
@@ -67,7 +68,7 @@ class Hall:
         return bool(seating and any(seat.digest == digest(token) for seat in seating.seats))
 
     def room_with(self, code: str) -> Room | None:
-        game_id = Seatings(self.home.database).game_with(slug(code).replace("-", "").upper())
+        game_id = Seatings(self.home.database).game_with(slug(code[:40]).replace("-", "").upper())
         return None if game_id is None else self.room(game_id)
 
     def create(self, setup: Setup) -> Room:
@@ -122,6 +123,7 @@ class Hall:
                 if written:
                     room.refresh()
                 room.tick()
+                close_if_decided(room)
             except SixsideError:
                 # It was deleted or damaged from outside. Whoever asks for it next is told which.
                 self._close(game_id)

@@ -54,7 +54,10 @@ class Room:
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """All that happens inside is saved together or not at all. Only then is anyone told."""
+        """All that happens inside is saved together or not at all. Only then is anyone told. It can be nested."""
+        if self.home.database.in_transaction:
+            yield
+            return
         self.refresh()
         game, seating = self.table.game, self.seating
         try:
@@ -139,7 +142,8 @@ class Room:
         if self.is_gm(seat):
             return "The GM"
         fallback = "The host" if seat == HOST else f"{'Screen' if seat.watcher else 'Guest'} {seat.number}"
-        return next(iter(self.played_by(seat)), fallback)
+        claimed = [name for name, owner in self.seating.owners.items() if owner == seat.number]
+        return next(iter(self.played_by(seat) or claimed), fallback)
 
     def saw(self, seat: Seat) -> None:
         self._last_seen[seat.number] = self.clock()

@@ -136,6 +136,7 @@ def _deeds(room: Room, seat: Seat) -> list[Deed]:
         able = [name for name in (*plan.helpers, *filter(None, [helper])) if name in room.heroes_of(seat)]
         backers = [room.name_of(room.seat(number)) for number in backing]
         chance = chance_of(rules, plan)
+        with_help = chance_of(rules, plan if helper else board.helped(plan, able[0])) if able else None
         deeds.append(
             Deed(
                 key,
@@ -148,6 +149,7 @@ def _deeds(room: Room, seat: Seat) -> list[Deed]:
                 helper,
                 chance,
                 able,
+                with_help,
                 backers,
                 seat.number in backing,
             )
@@ -168,6 +170,8 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
     view, story, mine = room.board.view, room.board.story, room.played_by(seat)
     if view.ending or not view.begun:
         return "The adventure is over" if view.ending else "The party is gathering", False
+    if not (room.heroes_of(seat) or seat.watcher or seat == HOST):
+        return "Choose your hero", True
     if request := view.request:
         return (
             (f"{request.hero}, roll the dice", True)
@@ -184,7 +188,7 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
         turn = view.fight.turn
         return (f"Your turn, {turn}", True) if turn in mine else (f"It is {turn}'s turn", False)
     if not mine or room.is_gm(seat):
-        return "The party is deciding", False
+        return "Over to you" if room.is_gm(seat) else "The party is deciding", False
     if any(deed.backed for deed in deeds):
         waiting = [room.name_of(other) for other in voting.waiting_for(room)]
         return f"Waiting for {'the GM' if view.human_gm or not waiting else listing(waiting)}", False

@@ -67,7 +67,7 @@ class Way:
 class Deed:
     """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
 
-    As things stand `roller` would do it, with `helper`, at `chance`. `helpers` are your heroes who could help.
+    As things stand `roller` would do it, with `helper`, at `chance`. Your `helpers` would make it `helped`.
     """
 
     id: str
@@ -80,6 +80,7 @@ class Deed:
     helper: str | None
     chance: Chance | None
     helpers: list[str]
+    helped: Chance | None
     backers: list[str]
     backed: bool
 

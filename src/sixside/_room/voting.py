@@ -7,7 +7,7 @@ from sixside._game.moves import actor_of
 from sixside._game.views import Option
 from sixside._store.seatings import Ballot, Seat
 
-from .access import voters
+from .access import voters, willing_helpers
 from .room import Room
 
 
@@ -71,7 +71,8 @@ def plan_for(room: Room, deed: str) -> Option:
         return 1 + unasked, -(way.chance or 0), spotlight
 
     option = min(board.deeds[deed].options, key=claim)
-    offers = (*(ballot.helper for ballot in backers), *volunteers, *room.seating.helping)
+    named = (b.helper for b in backers if b.helper in willing_helpers(room, room.seat(b.seat), option))
+    offers = (*named, *volunteers, *room.seating.helping)
     helper = next((name for name in offers if name in option.helpers), None)
     return board.helped(option, helper) if helper else option
 

@@ -70,6 +70,10 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
+    @property
+    def in_transaction(self) -> bool:
+        return self._connection.in_transaction
+
     def outside_writes(self) -> int:
         """A number that changes whenever another program has written."""
         return int(self.rows("PRAGMA data_version")[0][0])
@@ -87,7 +91,7 @@ class Database:
     @contextmanager
     def transaction(self, *, writes: bool = True) -> Iterator[None]:
         """One inside another is part of it."""
-        if self._connection.in_transaction:
+        if self.in_transaction:
             yield
             return
         try:

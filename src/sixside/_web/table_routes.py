@@ -45,7 +45,7 @@ class Ticket:
 
 @router.post("/seats", status_code=201)
 async def take_a_seat(
-    site: TheSite, request: Request, code: Annotated[str, Body(max_length=40)], watcher: Annotated[bool, Body()] = False
+    site: TheSite, request: Request, code: Annotated[str, Body()], watcher: Annotated[bool, Body()] = False
 ) -> Ticket:
     """Join a table by its code. A `watcher` can only look."""
     peer = peer_of(request)

@@ -1,8 +1,10 @@
 """Changes to heroes, enemies and belongings, each as one sentence. `world` is as the event left it."""
 
+from collections import Counter
+
 from sixside._rules import events as rule
 from sixside._rules.effects import Status
-from sixside._rules.enemies import Health
+from sixside._rules.enemies import Foe, Health
 from sixside._rules.events import Cause
 from sixside._rules.heroes import Hero
 from sixside._rules.names import listing
@@ -69,14 +71,23 @@ def bodily(event: rule.Event, world: World, *, exact: bool) -> Line | None:
     return None
 
 
+def _roll_call(foes: tuple[Foe, ...]) -> str:
+    kinds = Counter(foe.enemy.name for foe in foes)
+    return listing(
+        dict.fromkeys(f"{foe.enemy.name} x{n}" if (n := kinds[foe.enemy.name]) > 1 else foe.name for foe in foes)
+    )
+
+
 def in_fight(event: rule.Event, world: World) -> Line | None:
     match event:
         case rule.FightBegan(foes, surprised):
             sides = {Side.HEROES: "You are", Side.ENEMIES: "They are" if len(foes) > 1 else "Your enemy is"}
             surprise = f" {sides[surprised]} caught by surprise, for one round." if surprised else ""
-            return Line(Kind.BEAT, f"A fight, against {listing(foe.name for foe in foes)}!{surprise}")
+            return Line(Kind.BEAT, f"A fight, against {_roll_call(foes)}!{surprise}")
         case rule.FoesJoined(foes):
-            return Line(Kind.BEAT, f"Joining the fight: {listing(foe.name for foe in foes)}!", Tone.BAD)
+            return Line(Kind.BEAT, f"Joining the fight: {_roll_call(foes)}!", Tone.BAD)
+        case rule.InitiativeRolled(who, die, agility) if world.the_fight().round:
+            return Line(Kind.EFFECT, f"{who} has initiative {die + agility}.")
         case rule.InitiativeRolled(order=order) if len(order) == len(world.combatants):
             totals = world.the_fight().initiative
             rolls = (f"{name} {totals[name] - world.who(name).agility}+{world.who(name).agility}" for name in order)

@@ -140,5 +140,5 @@ def topics_waiting(world: World) -> Iterator[str]:
     if not world.fight:
         yield "rolls"
         yield from ["darkness"] * world.dark
-        yield from ["improvising"] * (world.clock > 0)
+        yield "improvising"
         yield from ["help"] * (world.clock > 0 and len(world.heroes) > 1)

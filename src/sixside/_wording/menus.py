@@ -22,6 +22,7 @@ from .lines import counted, one
 from .odds import exact, prospects, reasons
 from .sheets import BOON_ABOUT
 
+MOST_ATTACKS_LISTED = 4
 TALENT_ABOUT = {talent: about for talents in CLASS_TALENTS.values() for talent, about in talents.items()}
 
 
@@ -49,8 +50,11 @@ class Deed:
 
 def deeds(options: tuple[Option, ...]) -> list[Deed]:
     gathered: dict[tuple[object, ...], tuple[tuple[Section, str, str], list[Option]]] = {}
+    crowd = sum(name_of(option)[0] is Section.ATTACK for option in options) > MOST_ATTACKS_LISTED
     for option in options:
         command, named = option.command, name_of(option)
+        if named[0] is Section.ATTACK and crowd:
+            named = Section.ATTACK, "Attack", ""
         # Anyone's try at a choice is the same deed. A hero's own spells and items are theirs.
         shared = isinstance(command, Choose | Ponder | Buy)
         key = (named[0], getattr(command, "choice", named[1]), None if shared else actor_of(command))

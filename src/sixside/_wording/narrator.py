@@ -132,7 +132,8 @@ class Narrator:
                     self._world = event.apply(self._world)
         unrolled = any(isinstance(event, story.DiceRequested) for event in later[0][0].events)
         untold = Line(Kind.DEED, "a roll that was still to be made") if unrolled else Line(Kind.SECRET, "a ruling")
-        first = next((line for number in numbers for line in self.told[number]), untold)
+        lines = [line for number in numbers for line in self.told[number]]
+        first = min(lines, key=lambda line: line.kind is Kind.SECRET, default=untold)
         text = sentence(
             f"Undone: {'going to ' * (first.kind is Kind.SCENE)}{shorten(first.text, 120, placeholder='...')}"
         )

@@ -29,7 +29,7 @@ def needs(rules: Rules, check: Check, odds: Odds) -> str:
         rolled, kept = table.dice + table.advantage_dice, table.dice
         pick = {Edge.ADVANTAGE: "best", Edge.DISADVANTAGE: "worst"}.get(check.edge)
         return f"needs {low}+ on {f'{pick} {kept} of {rolled}' if pick else f'{kept}d6'}"
-    faces = str(low) if low == high else f"{low}+" if high == 6 else f"{low}-{high}"
+    faces = f"a {low}" if low == high else f"{low}+" if high == 6 else f"{low}-{high}"
     if check.edge is Edge.NONE:
         return f"needs {faces}"
     lower_counts = rules.house.advantage == "always_lower" and check.kind is RollKind.ATTACK
@@ -62,6 +62,8 @@ def reasons(rules: Rules, attempt: Attempt, *, rating: str = "") -> str:
             parts.append(f"{'DL' if against_dl else 'difficulty'} {difficulty}")
         elif check.kind is RollKind.ATTACK and rules.house.attack == "add_attribute":
             parts.append(f"DL {check.difficulty}")
+    if table:
+        parts = [" - ".join(parts)]
     if check.grade is not Grade.STANDARD:
         parts.append(check.grade.replace("_", " "))
     parts += map(_factor, attempt.factors)

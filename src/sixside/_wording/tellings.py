@@ -57,8 +57,9 @@ def story_lines(event: Event) -> Iterator[Line]:
         case story.Said(speaker, text):
             yield Line(Kind.TALK, f"{speaker}: {text}")
         case story.RolledAloud(speaker, roll, secret):
-            text = f"{speaker} rolls {roll.expression}{f' for {roll.label}' * bool(roll.label)}: {roll.total}."
-            yield Line(Kind.SECRET if secret else Kind.TALK, "In secret, " * secret + text, working=roll.working)
+            how = f" for {roll.label}" * bool(roll.label) + " in secret" * secret
+            text = f"{speaker} rolls {roll.expression}{how}: {roll.total}."
+            yield Line(Kind.SECRET if secret else Kind.TALK, text, working=roll.working)
 
 
 def gm_lines(event: Event) -> Iterator[Line]:

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { facePicker } from "./rolling.js";
 import { member, seat, send, settled } from "./seat.js";
-import { FACES, attempt, button, capital, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit } from "./ui.js";
+import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit } from "./ui.js";
 
 const DRAWERS = [
   ["Spells and items", "#sparkles", ["powers", "items"]],
@@ -22,14 +22,20 @@ export function odds(chance) {
 const liveDeed = (id) => seat.view.deeds.find((deed) => deed.id === id);
 const realDice = (way, chance) => chance?.dice > 0 && member(way.hero)?.real_dice && !member(way.hero).bot;
 
+const rollText = (chance) => (chance?.needs ? `${chance.attribute} ${chance.needs}.` : "No roll needed.");
+
+function condition(name) {
+  const foe = seat.view.fight?.order.find((each) => each.enemy && each.name === name);
+  return foe && `DL ${foe.dl} · ${foe.hp ? `${foe.hp} HP` : foe.health}`;
+}
+
 function subtitle(deed) {
   const { party, fight } = seat.view;
-  const named = party.length > 1 && (!fight || deed.section === "asked") && deed.section !== "buy" && deed.roller;
+  const named = party.length > 1 && (!fight || seat.view.deeds[0].section === "asked") && deed.section !== "buy" && deed.roller;
   const who = named && (deed.helper ? `${deed.roller}, with ${deed.helper}` : deed.roller);
   const target = deed.ways.length === 1 && deed.section !== "attack" && deed.ways[0].target;
-  const roll = deed.chance && `${deed.chance.attribute} ${deed.chance.needs || "needs no roll"}`;
-  const foe = deed.section === "attack" && fight.order.find(({ name }) => name === deed.ways[0].target);
-  return [foe && (foe.hp ? `${foe.hp} HP` : capital(foe.health)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll].filter(Boolean).join(" · ");
+  const roll = deed.chance && rollText(deed.chance).slice(0, -1);
+  return [deed.section === "attack" && (deed.ways.length > 1 ? `${deed.ways.length} enemies` : condition(deed.ways[0].target)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll].filter(Boolean).join(" · ");
 }
 
 export function deedButton(deed) {
@@ -72,7 +78,7 @@ function askWay(first) {
     const take = async (faces) => (await send({ type: "Take", option: way.option, helper: state.helper, faces }), closeSheet());
     const who = (each) => {
       const name = each.target ?? each.hero;
-      const about = seat.view.spotlight === name && !each.target ? "Has had least of the spotlight" : each.chance?.needs;
+      const about = seat.view.spotlight === name && !each.target ? "Has had least of the spotlight" : [condition(name), each.chance?.needs].filter(Boolean).join(" · ");
       return { value: each.option, label: name, about, art: medal(member(name)?.sheet.hero_class), aside: odds(each.chance) };
     };
     const helpers = [{ value: null, label: "Nobody" }, ...way.helpers.map((name) => ({ value: name, label: name }))];
@@ -99,8 +105,8 @@ function askVote(first) {
       h("p.hint", seat.view.human_gm ? "Tell the GM that you would like to." : "The party decides this together. Vote for it, and say who rolls."),
       h(
         "div.deeds",
-        deed.ways.map((way) => choice(`${way.hero} will do it`, way.chance ? `${way.chance.attribute} ${way.chance.needs}` : "No roll", { hero: way.hero }, way.chance)),
-        deed.helpers.map((helper) => choice(`${helper} will help ${deed.roller}`, "Gives advantage, and shares what happens", { helper })),
+        deed.ways.map((way) => choice(`${way.hero} will do it`, `${rollText(way.chance)}${deed.backers.length > Number(deed.backed) ? " Of two volunteers, one rolls and the other helps." : ""}`, { hero: way.hero }, way.chance)),
+        deed.helpers.map((helper) => choice(`${helper} will help ${deed.roller}`, "Gives advantage, and shares what happens", { helper }, deed.helped)),
         choice("Just vote for it", `As things stand, ${deed.roller} would do it`, {}),
       ),
       deed.backed && h("div", button("Take back my vote", vote({ deed: null }), { look: "small" })),
@@ -113,7 +119,7 @@ export function deedList() {
   const tucked = (deed) => !fight && DRAWERS.some(([, , sections]) => sections.includes(deed.section));
   const drawer = ([title, name, sections]) => {
     const inside = deeds.filter((deed) => tucked(deed) && sections.includes(deed.section));
-    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title), h("div.deeds", inside.map(deedButton)));
+    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${seat.view.gold} gold to spend`)), h("div.deeds", inside.map(deedButton)));
   };
   const lock = (note) => h("div.deed.watching", icon("#lock"), h("span.words", h("span.name", note.name), h("span.hint", note.about)));
   return [h("div.deeds", deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), DRAWERS.map(drawer)];
@@ -122,7 +128,7 @@ export function deedList() {
 export function pollNote() {
   const { poll, human_gm } = seat.view;
   if (!poll) return null;
-  const waiting = poll.waiting_for.length ? `Still to vote: ${listing(poll.waiting_for)}.` : "Everyone has had their say.";
-  const go = poll.can_go_now && button(human_gm ? "Go with the vote" : "Go now", () => send({ type: "GoNow" }), { look: "small primary" });
+  const waiting = poll.waiting_for.length ? `${human_gm ? "No suggestion yet from" : "Still to vote:"} ${listing(poll.waiting_for)}.` : "Everyone has had their say.";
+  const go = poll.can_go_now && button(human_gm ? "Go with theirs" : "Go now", () => send({ type: "GoNow" }), { look: "small primary" });
   return h("div.callout", h("p", waiting, poll.tie_breaker && ` ${poll.tie_breaker} breaks a tie.`), go);
 }

@@ -3,9 +3,10 @@
 import { deedButton, odds } from "./deeds.js";
 import { h } from "./dom.js";
 import { member, mine, post, seat, send } from "./seat.js";
-import { bind, capital, closeSheet, form, openSheet, radios, select, submit } from "./ui.js";
+import { bind, capital, closeSheet, form, keptDraft, openSheet, radios, select, submit } from "./ui.js";
 
-const draft = { idea: "", hero: "", answer: "" };
+const draft = keptDraft("ideas", { idea: "", hero: "", answer: "" });
+let lastTurn = null;
 
 async function weigh(hero, text) {
   const idea = await post("/ideas", { hero, text });
@@ -45,7 +46,9 @@ export function ideaBox() {
   if (!played.length || gm) return null;
   const able = played.filter((name) => ideas.includes(name));
   const heroes = able.length ? able : played;
-  draft.hero = [!human_gm && fight?.turn, draft.hero, heroes[0]].find((name) => heroes.includes(name));
+  const newTurn = fight?.turn !== lastTurn && !draft.idea && fight?.turn;
+  lastTurn = fight?.turn;
+  draft.hero = [newTurn, draft.hero, heroes[0]].find((name) => heroes.includes(name));
   const [hero, text] = [draft.hero, draft.idea.trim()];
   const propose = async () => {
     await send({ type: "Propose", hero, text });

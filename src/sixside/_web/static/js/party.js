@@ -35,7 +35,7 @@ export function castList(open, extra) {
   const card = (who) => {
     const acting = fight?.turn === who.name;
     const kind = who.enemy ? `DL ${who.dl}` : `${who.hero_class} ${who.level}${who.member.yours && !who.member.bot && !seat.view.gm ? " · you" : ""}`;
-    const face = [medal(who.hero_class), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", kind)), healthBar(who), tags(who))];
+    const face = [medal(who.hero_class), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), tags(who))];
     return h(
       "li.member",
       { key: who.name, class: [acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
@@ -48,7 +48,7 @@ export function castList(open, extra) {
 
 export function partyFacts() {
   const { gold, conditions } = seat.view;
-  const fact = (name, text, about) => h("li", icon(name), h("span", h("b", text), about && ` ${about}`));
+  const fact = (name, text, about) => h("li", icon(name), h("span", h("b", text), about && h("span.about", ` ${about}`)));
   const icons = { Dark: "#moon", Light: "#flame" };
   return h("ul.facts", fact("#coins", `${gold} gold`), conditions.map((each) => fact(icons[each.name] ?? "#sparkles", each.name, each.about)));
 }

@@ -52,17 +52,18 @@ export function storyPane(wanted) {
 const scroller = () => ["story", "stage"].map((id) => document.getElementById(id)).find((each) => each && getComputedStyle(each).overflowY === "auto");
 const topWithin = (element, pane) => element.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
 
-/** Draws a new view. It follows the story, unless the reader is typing or has not yet read to the end. */
+/** Draws a new view. It follows the story, unless the reader is typing, is shopping or has not yet read to the end. */
 export function drawAndFollow(before, grew) {
   const pane = scroller();
   const lastLine = pane && [...pane.querySelectorAll(".line")].at(-1);
   const reading = !seat.justActed() && !seat.view.you.watcher && before?.story.scene === seat.view.story.scene && lastLine && topWithin(lastLine, pane) > pane.scrollTop + pane.clientHeight;
-  const typing = document.activeElement;
-  const anchor = typing?.matches("input, textarea") && typing.value && pane?.contains(typing) ? typing.getBoundingClientRect().top : null;
+  const shopping = seat.justActed() && seat.lines.at(-1)?.kind === "deed" && before?.story.scene === seat.view.story.scene;
+  const typing = [...(pane?.querySelectorAll("input:focus, textarea:focus") ?? [])].find((each) => each.value) ?? (shopping ? pane?.querySelector(".drawer[open]") : null);
+  const anchor = typing?.getBoundingClientRect().top ?? null;
   redraw();
   const now = scroller();
   if (!now) return;
-  if (anchor !== null && typing.isConnected) now.scrollTop += typing.getBoundingClientRect().top - anchor;
+  if (anchor !== null && typing.isConnected) now.scrollBy({ top: typing.getBoundingClientRect().top - anchor, behavior: "instant" });
   else if ((grew && !reading) || !pane || before.story.edition !== seat.view.story.edition) follow(now, !grew || before.story.scene !== seat.view.story.scene);
 }
 

@@ -20,6 +20,7 @@ import { button, closeSheet, confirmThat, die, icon, iconButton, listing, openSh
 seat.onView = drawAndFollow;
 let tab = "play";
 let talkRead = null;
+let storyRead = 0;
 
 const journal = () => download(`/games/${seat.game}/journal`, seat.token, "sixside-journal.md");
 
@@ -77,12 +78,16 @@ function helpOffers() {
   return shared && mine().filter((each) => !each.bot && each.sheet.hp).map(offer);
 }
 
+const takeBack = ({ sheet: { name: hero }, real_dice }) =>
+  h("div.callout", { key: hero }, h("p", `A bot is playing ${hero}.`), button("Take over", () => send({ type: "SetControl", hero, real_dice }), { look: "small" }));
+
 function actions() {
   const { you, host, fight, spotlight, dice } = seat.view;
   const heroless = !you.watcher && !mine().length;
   const stalled = host && !dice && fight?.turn && member(fight.turn) && !member(fight.turn).yours && fight.turn;
   return [
-    heroless && (host ? h("div", button("Join in with a hero", addHero, { icon: "#user-plus" })) : h("div.stack", h("h3", "Choose your hero"), heroPicks())),
+    heroless && (host ? h("div", button("Join in with a hero", addHero, { icon: "#user-plus" })) : heroPicks()),
+    mine().filter((each) => each.bot && each.seat !== null).map(takeBack),
     diceRequest(),
     spotlight && !fight && h("p.nudge", icon("#sparkles"), member(spotlight).yours ? `It is ${spotlight}'s moment. Step up!` : `${spotlight} has had least of the spotlight.`),
     pollNote(),
@@ -110,12 +115,13 @@ function actionsPane() {
 /** On a phone, whose move it is stays in sight while the choices are further down. */
 function moreBelow() {
   const onclick = () => document.getElementById("prompt").parentElement.scrollIntoView();
-  return h("div.below", { "aria-hidden": true, class: seat.view.your_move && "yours", onclick }, seat.view.prompt, icon("#arrow-down"));
+  return h("div.below", { "aria-hidden": true, class: seat.view.your_move && "yours", onclick }, h("span", seat.view.prompt), icon("#arrow-down"));
 }
 
 function tabs() {
   const said = talkLines().length;
   if (tab === "talk" || talkRead === null) talkRead = said;
+  if (tab === "play" || seat.lines.slice(storyRead).every((line) => line.kind === "talk")) storyRead = seat.lines.length;
   const one = (name, label, picture, flagged) => {
     const onclick = () => ((tab = name), redraw());
     return h("button", { type: "button", onclick, "aria-current": tab === name ? "page" : null }, icon(picture), label, flagged && h("span.dot", h("span.unseen", " (new)")));
@@ -123,7 +129,7 @@ function tabs() {
   return h(
     "nav.tabs",
     { "aria-label": "Parts of the table" },
-    one("play", "Play", "#dices", tab !== "play" && seat.view.your_move),
+    one("play", "Play", "#dices", seat.lines.length > storyRead || (tab !== "play" && seat.view.your_move)),
     one("heroes", mine().length === 1 ? mine()[0].sheet.name : "Heroes", "#backpack"),
     one("talk", "Talk", "#message-circle", said > talkRead),
   );
@@ -151,7 +157,7 @@ export function tablePage() {
     h(
       "main.board",
       h("section.side", { "aria-label": "Who is here", tabindex: you.watcher ? 0 : null }, gm ? castList(overrule, hpButtons) : castList(openCard), partyFacts()),
-      h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), gm && phase === "playing" && [composer(), toolbox()], moreBelow(), actionsPane()),
+      h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), moreBelow(), gm && phase === "playing" && composer(), actionsPane(), gm && phase === "playing" && toolbox()),
       talks && heroesPane(),
       talks && talkPane(),
     ),
@@ -168,6 +174,6 @@ onDrawn(() => {
   if (situation !== lastSituation && !typing) pane?.scrollTo({ top: 0 });
   lastSituation = situation;
   const acting = document.querySelector(".member.acting");
-  if (acting !== lastActor) acting?.closest(".side").scrollTo({ left: acting.offsetLeft - 48 });
+  if (acting !== lastActor) acting?.closest(".side").scrollTo({ left: acting.offsetLeft - 48, top: acting.offsetTop - 64 });
   lastActor = acting;
 });

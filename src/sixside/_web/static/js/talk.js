@@ -3,9 +3,9 @@
 import { h, onDrawn } from "./dom.js";
 import { seat, send } from "./seat.js";
 import { lineNode } from "./story.js";
-import { bind, closeSheet, field, form, openSheet, radios, submit } from "./ui.js";
+import { bind, closeSheet, field, form, keptDraft, openSheet, radios, submit } from "./ui.js";
 
-const draft = { text: "" };
+const draft = keptDraft("talk", { text: "" });
 export const talkLines = () => seat.lines.flatMap((line, number) => (line.kind === "talk" ? [[line, number]] : []));
 
 export function talkPane() {

@@ -47,6 +47,14 @@ export function form(selector, onsubmit, ...children) {
   return h(`form${selector}`, { onsubmit: send, autocomplete: "off" }, ...children);
 }
 
+/** State that outlasts a reload of this tab. */
+export function keptDraft(name, empty) {
+  const key = `${location.pathname}:${name}`;
+  const state = { ...empty, ...JSON.parse(sessionStorage.getItem(key)) };
+  addEventListener("pagehide", () => sessionStorage.setItem(key, JSON.stringify(state)));
+  return state;
+}
+
 /** Props that tie an input to `state[name]`. */
 export function bind(state, name, then) {
   const oninput = ({ target }) => {
@@ -133,11 +141,13 @@ export function overlays() {
   if (!body) sheet = null;
   const alert = h("div.toasts", { role: "alert" }, message && h("p.toast", message));
   if (!sheet) return alert;
-  const onclick = (event) => event.target === event.currentTarget && event.detail < 2 && closeSheet();
+  // A drag that only ends on the backdrop, as in selecting text, is not a click on it.
+  const onpointerdown = (event) => (sheet.pressedOutside = event.target === event.currentTarget);
+  const onclick = (event) => sheet?.pressedOutside && event.target === event.currentTarget && event.detail < 2 && closeSheet();
   const oncancel = (event) => (event.preventDefault(), closeSheet());
   return h(
     "dialog.sheet",
-    { key: sheet.key, class: sheet.look, "aria-labelledby": "sheet-title", onclick, oncancel },
+    { key: sheet.key, class: sheet.look, "aria-labelledby": "sheet-title", onpointerdown, onclick, oncancel },
     h("div.sheet-head", h("h2", { id: "sheet-title", tabindex: -1 }, sheet.title), iconButton("Close", "#x", closeSheet)),
     h("div.sheet-body", body),
     alert,

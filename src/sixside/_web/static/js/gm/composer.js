@@ -2,9 +2,9 @@
 
 import { h } from "../dom.js";
 import { seat, send } from "../seat.js";
-import { bind, form, select, submit } from "../ui.js";
+import { bind, form, keptDraft, select, submit } from "../ui.js";
 
-const draft = { text: "", mode: "narrate" };
+const draft = keptDraft("composer", { text: "", mode: "narrate" });
 const HINTS = { narrate: "Tell them what happens", talk: "Say something, or /roll 2d6", secret: "d6" };
 
 function command(text) {

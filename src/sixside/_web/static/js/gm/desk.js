@@ -45,12 +45,13 @@ function twistCard() {
 const replies = {};
 
 function proposalCard({ hero, text, attribute, skill }) {
-  const answer = (works) => async () => (await send({ type: "AnswerProposal", hero, works, text: replies[hero] ?? "" }), delete replies[hero]);
+  const idea = `${hero}: ${text}`;
+  const answer = (works) => async () => (await send({ type: "AnswerProposal", hero, works, text: replies[idea] ?? "" }), delete replies[idea]);
   return h(
     "div.card.urgent",
     { key: hero },
     h("p", h("b", `${hero} tries: `), text),
-    h("input", { ...bind(replies, hero), maxlength: 4000, "aria-label": `What happens when ${hero} tries it`, placeholder: "What happens (if you like)" }),
+    h("input", { ...bind(replies, idea), maxlength: 4000, "aria-label": `What happens when ${hero} tries it`, placeholder: "What happens (if you like)" }),
     h(
       "div.chips",
       button("Roll for it", () => askCheck({ heroes: [hero], what: text, attribute, skill }), { look: "small primary", icon: "#dices" }),
@@ -99,7 +100,7 @@ export function desk() {
     sparkCard(),
     !gm.detour && secrets(page),
     pollNote(),
-    deeds.length > 0 && h("h3.label", fight ? "Act for a hero" : "The scene's options"),
+    deeds.some((deed) => fight || deed.section === "story") && h("h3.label", fight ? "Act for a hero" : "The scene's options"),
     answerBox(),
     deedList(),
     !gm.detour && briefs.length > 0 && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), gm.flags.length > 0 && h("p.hint", `So far: ${gm.flags.join(", ")}`)),

@@ -57,7 +57,7 @@ export function enemyTurn() {
   if (!gm.enemy_turn) return null;
   const act = (label, how, look = "small") => button(label, () => send({ type: "EnemyActs", ...how }), { look, key: label });
   const targets = fight.order.filter((each) => !each.enemy && each.hp);
-  return h("div.card.urgent", h("p.name", `What does ${fight.turn} do?`), h("div.chips", targets.map(({ name }) => act(`Attack ${name}`, { target: name }, "small primary")), act("As it likes", {}), act("Run away", { flees: true })));
+  return h("div.card.urgent", h("p.name", `What does ${fight.turn} do?`), h("div.chips", targets.map(({ name, hp }) => act(`Attack ${name} (${hp} HP)`, { target: name }, "small primary")), act("As it likes", {}), act("Run away", { flees: true })));
 }
 
 export function hiddenEnemies() {
