@@ -20,6 +20,8 @@ _MODULES = {
     "roll": "rolling",
     "check": "rolling",
     "attack": "rolling",
+    "odds": "odds",
+    "balance": "forecasting",
 }
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable
-from functools import wraps
+from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
 
@@ -21,22 +21,31 @@ with_json = option("--json", is_flag=True, help="Print one JSON object.")
 _PRESETS = ", ".join(name for name, house in PRESETS.items() if house.changed())
 
 
-def with_rules(command: Handler) -> Handler:
-    """Gives the command `rules`, or None where no option names any."""
+def together(*options: Callable[[Handler], Handler]) -> Callable[[Handler], Handler]:
+    return lambda command: reduce(lambda inner, add: add(inner), reversed(options), command)
 
-    @option("--rules", "name", metavar="d6|2d6", help="Which rules resolve rolls: d6 unless given.")
-    @option("--table", metavar="NAME|FILE", help="A result table to use instead.")
-    @option(
+
+with_settings = together(
+    option("--rules", "name", metavar="d6|2d6", help="Which rules resolve rolls: d6 unless given."),
+    option("--table", metavar="NAME|FILE", help="A result table to use instead."),
+    option(
         "--set",
         "settings",
         multiple=True,
         metavar="NAME=VALUE",
         help=f"A house rule, a file of them, or a preset: {_PRESETS}.",
-    )
+    ),
+)
+
+
+def with_rules(command: Handler) -> Handler:
+    """Gives the command `rules`, or None where no option names any."""
+
+    @with_settings
     @wraps(command)
     def run(name: str | None, table: str | None, settings: tuple[str, ...], **others: Any) -> None:
         given = name is not None or table is not None or settings
-        command(rules=_rules_from(name, table, settings) if given else None, **others)
+        command(rules=rules_from(name, table, settings) if given else None, **others)
 
     return run
 
@@ -53,7 +62,7 @@ def with_dice(command: Handler) -> Handler:
     return run
 
 
-def _rules_from(name: str | None, table: str | None, settings: tuple[str, ...]) -> Rules:
+def rules_from(name: str | None, table: str | None, settings: tuple[str, ...]) -> Rules:
     house = HouseRules()
     for setting in settings:
         house = house.set(_read_setting(setting))

@@ -18,7 +18,8 @@ def warn(text: str) -> None:
 
 
 def print_json(**fields: object) -> None:
-    print(json.dumps(fields))
+    """Exact chances are written as strings, such as "13/18"."""
+    print(json.dumps(fields, default=str))
 
 
 def write_out(text: str, path: Path | None, *, force: bool) -> None:

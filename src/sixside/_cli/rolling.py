@@ -18,13 +18,25 @@ from sixside._wording.lines import Kind, Line, sentence
 from sixside._wording.odds import prospects, reasons
 from sixside._wording.rolls import dice_of, verdict, working
 
-from .options import finish, with_dice, with_json, with_rules
+from .options import finish, together, with_dice, with_json, with_rules
 from .output import print_json, say, warn
 
 MAX_D6_RATING = 6
 _rating = option("--rating", type=int, required=True, metavar="N", help="The attribute, with any skill.")
-_advantage = option("--advantage", is_flag=True, help="Roll an extra die and keep the better.")
-_disadvantage = option("--disadvantage", is_flag=True, help="Roll an extra die and keep the worse.")
+with_edge = together(
+    option("--advantage", is_flag=True, help="Roll an extra die and keep the better."),
+    option("--disadvantage", is_flag=True, help="Roll an extra die and keep the worse."),
+)
+with_grade = option("--grade", default="standard", metavar="G", help="easy, standard, hard or very_hard.")
+_difficulty = option("--difficulty", type=int, metavar="N", help="On a result table: 4 on the 2d6 table unless given.")
+_dl = option("--dl", type=int, required=True, metavar="N", help="The enemy's Difficulty Level, 2 to 6.")
+with_check, with_attack = together(_rating, _difficulty, with_grade, with_edge), together(_rating, _dl, with_edge)
+
+
+def refuse_options(expression: tuple[str, ...], known: str) -> None:
+    """A roll may start with a minus, so what looks like an unknown option is left for the command to judge."""
+    if stray := next((part for part in expression if part.startswith("--")), None):
+        raise BadInput(f"roll has no option {stray[:40]}. It takes {known}.")
 
 
 @command(context_settings={"ignore_unknown_options": True})
@@ -33,8 +45,7 @@ _disadvantage = option("--disadvantage", is_flag=True, help="Roll an extra die a
 @with_json
 def roll(expression: tuple[str, ...], dice: Dice, json: bool) -> None:
     """Roll dice notation, such as d6, 2d6+3, 4d6kh3 or d6!."""
-    if stray := next((part for part in expression if part.startswith("--")), None):
-        raise BadInput(f"roll has no option {stray[:40]}. It takes --dice, --seed and --json.")
+    refuse_options(expression, "--dice, --seed and --json")
     rolled = roll_notation(" ".join(expression), dice)
     finish(dice)
     if json:
@@ -44,11 +55,7 @@ def roll(expression: tuple[str, ...], dice: Dice, json: bool) -> None:
 
 
 @command()
-@_rating
-@option("--difficulty", type=int, metavar="N", help="On a result table: 4 on the 2d6 table unless given.")
-@option("--grade", default="standard", metavar="G", help="easy, standard, hard or very_hard.")
-@_advantage
-@_disadvantage
+@with_check
 @with_rules
 @with_dice
 @with_json
@@ -58,10 +65,7 @@ def check(rating: int, difficulty: int | None, grade: str, advantage: bool, disa
 
 
 @command()
-@_rating
-@option("--dl", type=int, required=True, metavar="N", help="The enemy's Difficulty Level, 2 to 6.")
-@_advantage
-@_disadvantage
+@with_attack
 @with_rules
 @with_dice
 @with_json

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from sixside._adventure.building import build_adventure
 from sixside._adventure.fields import Listed, Part, Prose
 from sixside._adventure.model import Advance, Adventure, Compendium
+from sixside._rules.enemies import Enemy
 from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.names import look_up, slug
 
@@ -24,6 +25,11 @@ YAML_SUFFIXES = (".yaml", ".yml")
 def standard_compendium() -> Compendium:
     path = CONTENT / "compendium.yaml"
     return read_yaml(read_text(path), str(path), Compendium.model_validate)
+
+
+def bestiary() -> dict[str, Enemy]:
+    """The standard enemies, by id."""
+    return dict(standard_compendium().enemies)
 
 
 class _ReadyMade(Part):

@@ -7,7 +7,7 @@ from sixside._adventure.outcomes import Appeal
 from sixside._rules.actions import Cast, Heal, UseItem
 from sixside._rules.dice import SeededDice
 from sixside._rules.heroes import Hero
-from sixside._rules.levels import Gains
+from sixside._rules.levels import Gains, LevelOffer
 from sixside._rules.talents import AGI, CHA, INT, STR, Spell
 
 from .asides import EnterDice
@@ -69,7 +69,7 @@ def play_out(game: Game) -> Game:
 def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
     world, name = state.world, hero.name
     if hero.levels_due:
-        yield LevelUp(name, sensible_gains(state, hero))
+        yield LevelUp(name, sensible_gains(hero, offer_for(state, hero)))
     for ally in sorted(world.heroes, key=lambda ally: ally.hp):
         if ally.ailments:
             yield Cast(name, Spell.REVITALIZING_TOUCH, ally.name)
@@ -85,8 +85,7 @@ def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
         yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
 
 
-def sensible_gains(state: State, hero: Hero) -> Gains:
-    offer = offer_for(state, hero)
+def sensible_gains(hero: Hero, offer: LevelOffer) -> Gains:
     wanted = (hero.attack_attribute, *([INT] if hero.is_caster else []), AGI, STR, CHA, INT)
     attribute = next((each for each in wanted if each in offer.attributes), None)
     talent = next(iter(offer.talents), None)

@@ -1,5 +1,6 @@
 """A human GM's hold on a fight."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from sixside._rules.enemies import MAX_FOES, Enemy, Foe
@@ -28,8 +29,8 @@ class Squad:
     hp: int | None = None
     damage: int | None = None
 
-    def enemies(self, state: State) -> list[Enemy]:
-        name, bestiary = clean_line("An enemy's name", self.name), state.adventure.enemies.values()
+    def enemies(self, bestiary: Collection[Enemy]) -> list[Enemy]:
+        name = clean_line("An enemy's name", self.name)
         require_range("The number of enemies", self.count, 1, MAX_FOES)
         usual = next((enemy for enemy in bestiary if slug(name) in (enemy.id, slug(enemy.name))), None)
         if usual is None:
@@ -76,7 +77,7 @@ class BringEnemies(Ruling):
         return None if self.hidden else _why_no_fight(state)
 
     def perform(self, turn: Turn) -> None:
-        enemies = [enemy for squad in self.squads for enemy in squad.enemies(turn.state)]
+        enemies = [enemy for squad in self.squads for enemy in squad.enemies(turn.adventure.enemies.values())]
         if self.hidden:
             require_range("The number of hidden enemies", len(turn.story.lurking) + len(enemies), 1, MAX_FOES)
             turn.emit(LurkersSet((*turn.story.lurking, *enemies)))

@@ -6,6 +6,7 @@ from typing import Any
 from sixside._game.views import View
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import POINTS, Hero, check_spread, hero_warnings, make_hero
+from sixside._rules.house import Rules
 from sixside._rules.levels import Gains
 from sixside._rules.names import clean_line, slug
 from sixside._rules.talents import CLASS_TALENTS, HeroClass
@@ -25,7 +26,9 @@ _ALSO_CALLED = {
 }
 
 
-def build_hero(screen: Screen, taken: Collection[str], *, alone: bool = False, name: str | None = None) -> Hero:
+def build_hero(
+    screen: Screen, taken: Collection[str], *, alone: bool = False, rules: Rules | None = None, name: str | None = None
+) -> Hero:
     """`taken` are the names already in use."""
 
     def read_name(typed: str) -> str:
@@ -47,8 +50,17 @@ def build_hero(screen: Screen, taken: Collection[str], *, alone: bool = False, n
         show_sheet(screen, hero)
         for warning in hero_warnings(hero, alone=alone):
             screen.problem(f"Take care: {warning}")
+        for tip in _advice(rules or Rules(), hero):
+            screen.say(tip, "magenta")
         if confirm(screen, f"Is this {name}?", "Yes, keep this hero", "No, choose again"):
             return hero
+
+
+def _advice(rules: Rules, hero: Hero) -> list[str]:
+    # Imported here so that a game with no new hero never loads NumPy.
+    from sixside._lab.classes import advice
+
+    return advice(rules, hero)
 
 
 def _ask_spread(screen: Screen, kind: HeroClass) -> list[int]:

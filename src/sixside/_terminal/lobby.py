@@ -55,7 +55,7 @@ def _begin(screen: Screen, home: Home, wishes: Wishes) -> Table:
     adventure = wishes.adventure or choose_adventure(screen, home)
     rules = wishes.rules or choose_rules(screen)
     bots = list(wishes.companions)
-    heroes = wishes.heroes or gather_party(screen, home, bots)
+    heroes = wishes.heroes or gather_party(screen, home, rules, bots)
     if len(heroes) == 1 and not (bots or wishes.heroes) and (companion := offer_companion(screen, home, heroes[0])):
         bots.append(companion)
     rolling = [hero.name for hero in heroes if wishes.real_dice]
@@ -104,7 +104,7 @@ def _hero_row(hero: Hero, origin: str) -> Row[Sequence[Hero] | None]:
     return Row([hero], f"{hero.name}, {calling(hero)}", f"{spread_text(hero.spread)}; {origin}")
 
 
-def gather_party(screen: Screen, home: Home, bots: Sequence[Hero]) -> list[Hero]:
+def gather_party(screen: Screen, home: Home, rules: Rules, bots: Sequence[Hero]) -> list[Hero]:
     """Each hero is one person's at the table, or one of a solo player's."""
     party: list[Hero] = []
     while len(party) + len(bots) < MAX_PARTY:
@@ -127,7 +127,9 @@ def gather_party(screen: Screen, home: Home, bots: Sequence[Hero]) -> list[Hero]
             continue
         if picked is None:
             with suppress(Cancelled):
-                hero = build_hero(screen, [hero.name for hero in (*party, *bots, *saved)], alone=not present)
+                hero = build_hero(
+                    screen, [hero.name for hero in (*party, *bots, *saved)], alone=not present, rules=rules
+                )
                 home.roster.add(hero)
                 party.append(hero)
             continue
