@@ -19,6 +19,8 @@ from sixside._room.requests import (
     RemoveSeat,
     Take,
 )
+from sixside._rules.talents import AGI
+from sixside._rules.world import Side
 from sixside._web.stream import VIEW
 from sixside.rules import BadInput, IllegalCommand, StaleDecision
 
@@ -47,7 +49,7 @@ def test_change_only_secrets_and_a_player_is_sent_the_same(home):
         tv = guest(gm.room, watcher=True)
         for secret in secrets:
             gm.do(secret)
-        gm.do(AskCheck(("Wren",), "AGI", damage=number))
+        gm.do(AskCheck(("Wren",), AGI, damage=number))
         gm.do(Tell("It is quiet."))
         return sent_to(wren), sent_to(tv), sent_to(gm)
 
@@ -78,7 +80,7 @@ def test_a_whisper_reaches_its_hero_alone_and_undo_passes_over_it(home):
 def test_under_a_human_gm_players_know_an_enemys_health_only_in_words(home):
     def evening(hp):
         gm, wren = sit_down(home, PLAIN, "Wren", human=True)
-        gm.do(BringEnemies((Squad("Ogre", dl=2, hp=hp),), surprised="enemies"))
+        gm.do(BringEnemies((Squad("Ogre", dl=2, hp=hp),), surprised=Side.ENEMIES))
         wren.take("Attack Ogre")
         gm.do(SetHp("Ogre", hp - 2))
         return gm, wren
@@ -102,7 +104,7 @@ def test_a_player_can_undo_a_gift_but_not_a_roll(home):
     with pytest.raises(Forbidden):
         brann.do(Undo())
     wren.do(Undo())
-    gm.do(AskCheck(("Wren",), "AGI", "Duck"))
+    gm.do(AskCheck(("Wren",), AGI, "Duck"))
     wren.take("Duck")
     with pytest.raises(Forbidden):
         wren.do(Undo())
@@ -170,15 +172,15 @@ def test_a_double_tap_acts_once_across_the_start_of_a_fight(home):
         gm.do(ruling)
     tap = Take(wren.deed("Use the bandage").ways[0].option), wren.view.decision
     wren.do(*tap)
-    gm.do(BringEnemies((Squad("orc"),), surprised="enemies"))
+    gm.do(BringEnemies((Squad("orc"),), surprised=Side.ENEMIES))
     with pytest.raises(StaleDecision):
         wren.do(*tap)
 
 
 def test_playing_for_a_hero_twice_makes_one_move(home):
     gm, _ = sit_down(home, PLAIN, "Wren", human=True)
-    gm.do(BringEnemies((Squad("orc"),), surprised="enemies"))
-    gm.do(AskCheck(("Wren",), "AGI"))
+    gm.do(BringEnemies((Squad("orc"),), surprised=Side.ENEMIES))
+    gm.do(AskCheck(("Wren",), AGI))
     seen = gm.view.decision
     gm.do(PlayFor("Wren"), seen)
     with pytest.raises(StaleDecision):

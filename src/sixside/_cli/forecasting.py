@@ -10,19 +10,18 @@ from typing import Any
 from click import IntRange, argument, command, option
 
 from sixside._files.content import ready_made_heroes, standard_compendium
-from sixside._game.bots import sensible_gains
 from sixside._game.refereeing import Squad
 from sixside._game.state import State
 from sixside._lab import spreadsheets
 from sixside._lab.balance import Balancer
 from sixside._lab.classes import class_report
 from sixside._lab.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_live, refinements
+from sixside._lab.parties import raised
 from sixside._lab.verdicts import Threat, rough
 from sixside._rules.enemies import Enemy
-from sixside._rules.errors import BadInput, require_range
+from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_LEVEL, Hero
 from sixside._rules.house import Rules
-from sixside._rules.levels import level_offer, levelled
 from sixside._rules.names import listing, slug
 from sixside._rules.talents import HeroClass
 from sixside._rules.world import Side, World
@@ -73,13 +72,8 @@ def _party(typed: tuple[str, ...], level: int | None, rules: Rules) -> tuple[Her
     named = [found for found in wounds if found]
     party = Home().party([found[1] for found in named]) if typed else list(ready_made_heroes())
     for at, hero in enumerate(party):
-        while hero.level < (level or 0):
-            offer = level_offer(rules, hero, standard_compendium().skills.values())
-            gains = sensible_gains(hero, offer)
-            hero = levelled(hero, gains, offer.hp * gains.hp)
-        hp = int(named[at][2]) if typed and named[at][2] else hero.hp
-        require_range(f"{hero.name}'s HP", hp, 0, hero.max_hp)
-        party[at] = replace(hero, hp=hp)
+        hero = raised(rules, hero, level or 1)
+        party[at] = replace(hero, hp=int(named[at][2])) if typed and named[at][2] else hero
     return tuple(party)
 
 

@@ -5,12 +5,20 @@ from typing import Any
 from click import argument, command, option
 
 from sixside._rules.attempts import Attempt, Purpose, Task
-from sixside._rules.checks import WISE_MODIFIER, Check, Edge, Result, RollKind, odds_of, roll_check, table_modifier
+from sixside._rules.checks import (
+    WISE_MODIFIER,
+    Check,
+    Edge,
+    Result,
+    RollKind,
+    odds_of,
+    roll_check,
+    table_modifier,
+    vet_check,
+)
 from sixside._rules.dice import Dice
-from sixside._rules.enemies import MAX_DL, MIN_DL
-from sixside._rules.errors import BadInput, require_range
+from sixside._rules.errors import BadInput
 from sixside._rules.house import Rules
-from sixside._rules.names import listing
 from sixside._rules.notation import roll_notation
 from sixside._rules.tables import Grade
 from sixside._rules.talents import STR
@@ -21,7 +29,6 @@ from sixside._wording.rolls import dice_of, verdict, working
 from .options import finish, together, with_dice, with_json, with_rules
 from .output import print_json, say, warn
 
-MAX_D6_RATING = 6
 _rating = option("--rating", type=int, required=True, metavar="N", help="The attribute, with any skill.")
 with_edge = together(
     option("--advantage", is_flag=True, help="Roll an extra die and keep the better."),
@@ -75,17 +82,9 @@ def attack(rating: int, dl: int, advantage: bool, disadvantage: bool, **how: Any
 
 
 def vet(rules: Rules, check: Check) -> None:
-    """Refuse a one-off roll that is out of range, or that has a part which these rules would ignore."""
-    if check.kind is RollKind.ATTACK:
-        rules.require_playable()
-        require_range("A DL", check.difficulty or 0, MIN_DL, MAX_DL)
-    if not (table := rules.table):
-        require_range("Under the d6 rules, a rating", check.rating, 1, MAX_D6_RATING)
-        if check.kind is RollKind.SUCCESS_ROLL and check.difficulty is not None:
-            raise BadInput("The d6 rules have no --difficulty. Use --grade, or --rules 2d6.")
-    elif check.grade not in table.grades:
-        raise BadInput(f"The {table.name} table has no {check.grade} grade. It has {listing(table.grades)}.")
-    elif abs(modifier := table_modifier(rules, table, check)) > WISE_MODIFIER and table.name == "2d6":
+    vet_check(rules, check)
+    table = rules.table
+    if table and abs(modifier := table_modifier(rules, table, check)) > WISE_MODIFIER and table.name == "2d6":
         warn(
             f"Note: a modifier of {modifier:+} is beyond the advised {WISE_MODIFIER} either way, so the result is "
             f"all but automatic. --set modifier_cap={WISE_MODIFIER} would clamp it."

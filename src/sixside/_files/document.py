@@ -54,6 +54,17 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise BadInput(f"{path} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
 
 
+def write_text(path: Path, text: str) -> None:
+    """The old file stays whole until the new one is."""
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
 def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
     """Parse `text` and hand it to `build`. The mistakes that either finds are raised together."""
     # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.

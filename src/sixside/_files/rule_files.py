@@ -5,17 +5,18 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter
+import yaml
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from sixside._adventure.fields import Id, Listed, Part, Prose, as_id
-from sixside._adventure.mistakes import Mistake, Mistakes
+from sixside._adventure.mistakes import Mistake, Mistakes, explain
 from sixside._rules.errors import BadInput
 from sixside._rules.house import HouseRules
 from sixside._rules.names import slug
 from sixside._rules.tables import ACTION_RESULT_TABLE, CRITICAL, SUCCESS, Band, Grade, ResultTable, check_bands
 
 from .content import CONTENT, locate, yaml_files
-from .document import read_text, read_yaml
+from .document import read_text, read_yaml, write_text
 
 TABLE_FORMAT = 1
 _NUMBER = r"([-+]?[0-9]{1,4})"
@@ -83,6 +84,41 @@ def load_table(table: str | Path, home: Path | None = None) -> ResultTable:
         return ACTION_RESULT_TABLE
     path = locate("table", table, table_files(home))
     return read_yaml(read_text(path), str(path), lambda data: _build_table(data, slug(path.stem)))
+
+
+def table_from(data: Mapping[str, Any]) -> ResultTable:
+    """A table from what its file would hold."""
+    try:
+        return _build_table({"format": TABLE_FORMAT, **data}, "custom")
+    except (Mistakes, ValidationError) as error:
+        mistakes = error.mistakes if isinstance(error, Mistakes) else list(explain(error))
+        raise BadInput(mistakes[0].message) from None
+
+
+def _band_text(band: Band) -> str:
+    if band.low is None or band.high is None:
+        return f"{band.high} or less" if band.low is None else f"{band.low}+"
+    return str(band.low) if band.low == band.high else f"{band.low} to {band.high}"
+
+
+def table_data(table: ResultTable) -> dict[str, Any]:
+    """What a table's file would hold."""
+    given = {name: value for name, value in vars(table).items() if value is not None and name != "grades"}
+    grades = {str(grade): {band.outcome: _band_text(band) for band in bands} for grade, bands in table.grades.items()}
+    return {"format": TABLE_FORMAT, **given, "successes": list(table.successes), "grades": grades}
+
+
+def table_text(table: ResultTable) -> str:
+    return yaml.safe_dump(table_data(table), sort_keys=False, allow_unicode=True)
+
+
+def save_table(table: ResultTable, home: Path, *, replace: bool) -> None:
+    if table.name in ("d6", "2d6", "standard", *table_files()):
+        raise BadInput(f"A table called {table.name} comes with Sixside. Give yours another name.")
+    taken = table_files(home).get(table.name)
+    if taken and not replace:
+        raise BadInput(f"You already have a table called {table.name}.")
+    write_text(taken or home / "tables" / f"{table.name}.yaml", table_text(table))
 
 
 def _build_house_rules(data: Any) -> HouseRules:

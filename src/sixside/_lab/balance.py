@@ -11,7 +11,7 @@ from sixside._game.refereeing import Squad
 from sixside._rules.enemies import MAX_DL, MAX_ENEMY_HP, MAX_FOES, MIN_DL, Enemy
 from sixside._rules.house import Rules
 from sixside._rules.names import listing, slug
-from sixside._rules.world import World
+from sixside._rules.world import Side, World
 
 from .forecasts import Forecast, Tactics, final, match
 from .verdicts import Threat
@@ -38,14 +38,20 @@ class Proposal:
 
 class Balancer:
     def __init__(
-        self, rules: Rules, world: World, bestiary: Collection[Enemy], threat: Threat, tactics: Tactics = Tactics.SMART
+        self,
+        rules: Rules,
+        world: World,
+        bestiary: Collection[Enemy],
+        threat: Threat,
+        tactics: Tactics = Tactics.SMART,
+        surprised: Side | None = None,
     ) -> None:
         self._bestiary, self._threat = bestiary, threat
 
         @cache
         def weigh(squads: Encounter, fights: int = _SEARCH_FIGHTS) -> Forecast:
             enemies = [enemy for squad in squads for enemy in squad.enemies(bestiary)]
-            return final(match(rules, world, enemies, tactics), fights)
+            return final(match(rules, world, enemies, tactics, surprised), fights)
 
         self._weigh, self._room = weigh, MAX_FOES - len(world.fight.foes if world.fight else ())
 

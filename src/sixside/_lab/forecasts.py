@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from sixside._files.content import bestiary, ready_made_heroes
 from sixside._game.gathering import check_names
 from sixside._game.gm import encounter
 from sixside._game.state import State
@@ -23,6 +24,7 @@ from sixside._rules.world import Side, World
 from . import exact, verdicts
 from . import layout as at
 from .matchup import Chances, Matchup, Numbers, arrays_of, stripped, unmodelled
+from .parties import check_fighter
 from .simulation import simulate
 
 MAX_FIGHTS = 1_000_000_000
@@ -73,6 +75,8 @@ def match(
     """`enemies` start a fight in this world, or join the one that is under way."""
     rules.require_playable()
     check_names(world.heroes)
+    for hero in world.heroes:
+        check_fighter(hero)
     present = len(world.fight.foes) if world.fight else 0
     require_range("The number of enemies in a fight", present + len(enemies), 1, MAX_FOES)
     if not world.standing_heroes:
@@ -185,6 +189,12 @@ def final(matchup: Matchup, fights: int | None = None, seed: int = 0) -> Forecas
     for latest in refinements(matchup, fights, seed):  # noqa: B007
         pass
     return latest
+
+
+def warm_up() -> None:
+    """Load the kernel, or compile it if this is the first time, before anyone is waiting for it."""
+    for rules in (Rules(), Rules.named("2d6")):
+        forecast(ready_made_heroes(), list(bestiary().values()), rules, fights=FIRST_FIGHTS, dark=True)
 
 
 def forecast(

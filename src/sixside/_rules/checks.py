@@ -8,13 +8,15 @@ from functools import lru_cache
 from types import MappingProxyType
 
 from .dice import Dice, every_roll
+from .enemies import MAX_DL, MIN_DL
 from .errors import BadInput, require_range
 from .house import Rules
-from .names import Word, read_words
+from .names import Word, listing, read_words
 from .tables import AT_BEST, CRITICAL, FAILURE, MAX_RATING, MISHAP, ROLL_AGAIN, SUCCESS, Grade, ResultTable
 
 RATING_CAP = 5
 WISE_MODIFIER = 5
+MAX_D6_RATING = 6
 GRADE_BONUS = {Grade.EASY: 1, Grade.STANDARD: 0, Grade.HARD: -1, Grade.VERY_HARD: -2}
 
 
@@ -141,6 +143,21 @@ def _read_d6(rules: Rules, check: Check, face: int, faces: tuple[int, ...]) -> R
     success = success and not fumbled
     outcome, special = SUCCESS if success else FAILURE, Special.FUMBLE if fumbled else None
     return Result(outcome, success, faces, (face,), (), modifier, face + modifier, at_most, at_least, special)
+
+
+def vet_check(rules: Rules, check: Check) -> None:
+    """Refuse a one-off roll that is out of range, or that has a part which these rules would ignore."""
+    if check.kind is RollKind.ATTACK:
+        rules.require_playable()
+        require_range("A DL", check.difficulty or 0, MIN_DL, MAX_DL)
+        if check.grade is not Grade.STANDARD:
+            raise BadInput("An attack has no grade.")
+    if not (table := rules.table):
+        require_range("Under the d6 rules, a rating", check.rating, 1, MAX_D6_RATING)
+        if check.kind is RollKind.SUCCESS_ROLL and check.difficulty is not None:
+            raise BadInput("The d6 rules have no --difficulty. Use --grade, or --rules 2d6.")
+    elif check.grade not in table.grades:
+        raise BadInput(f"The {table.name} table has no {check.grade} grade. It has {listing(table.grades)}.")
 
 
 def table_modifier(rules: Rules, table: ResultTable, check: Check) -> int:

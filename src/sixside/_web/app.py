@@ -15,9 +15,10 @@ from sixside._store.database import StoreError
 from sixside._store.records import Damaged
 from sixside._store.saves import NoSuchGame
 
-from . import host_routes, open_routes, pages, table_routes
+from . import host_routes, lab_routes, open_routes, pages, table_routes
 from .guard import Guard
 from .site import Site, TooMany, Unknown
+from .worker import Busy
 
 API_VERSION = "1"
 MAX_BODY_BYTES = 32_000
@@ -29,6 +30,7 @@ _ANSWERS: dict[type[Exception], tuple[int, str]] = {
     IllegalCommand: (409, "illegal"),
     Damaged: (409, "damaged"),
     TooMany: (429, "too_many"),
+    Busy: (429, "too_many"),
     StoreError: (503, "not_saved"),
     SixsideError: (422, "bad_input"),
 }
@@ -74,7 +76,7 @@ def build_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (open_routes, host_routes, table_routes, pages):
+    for routes in (open_routes, host_routes, table_routes, lab_routes, pages):
         api.include_router(routes.router)
     api.mount("/static", StaticFiles(directory=pages.STATIC))
     return api

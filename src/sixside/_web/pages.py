@@ -26,6 +26,8 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 @router.get("/table/{_}")
+@router.get("/lab")
+@router.get("/lab/{_}")
 @router.get("/join")
 @router.get("/join/{_}")
 @router.get("/watch/{_}")

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import uvicorn
 
+from sixside._lab.forecasts import warm_up
 from sixside._room.hall import Hall
 from sixside._rules.errors import BadInput, SixsideError
 from sixside._table.home import Home
@@ -75,7 +76,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.site.hall.close()
+        self.site.close()
         await super().shutdown(sockets)
 
 
@@ -88,6 +89,7 @@ def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser
         again = "" if lan or not reach.lan else " (still shared, as it was a short while ago)"
         say(f"Players join at {next(iter(reach.urls()), 'no address yet: connect to a network')}{again}")
     say("Every move is saved. Press Ctrl-C to stop.")
+    server.site.forecaster.started().submit(warm_up)
     if browser:
         # Some browsers hold the caller until they close.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -15,6 +15,7 @@ from sixside._rules.errors import SixsideError
 from sixside._store.seatings import HOST, Seat
 
 from .network import Reach
+from .worker import Worker
 
 
 class Unknown(SixsideError):
@@ -58,6 +59,12 @@ class Site:
         self.wrong_codes = Allowance(10, hall.clock, "Too many wrong codes. Wait a minute, and try again.")
         self.new_seats = Allowance(60, hall.clock, "Too many seats have been taken from here. Wait a minute.")
         self.remarks = Allowance(60, hall.clock, "That is a lot of talk. Wait a moment.")
+        # Two, so that a GM's forecast never waits behind a long report.
+        self.forecaster, self.scholar = Worker(), Worker()
+
+    def close(self) -> None:
+        for part in (self.hall, self.forecaster, self.scholar):
+            part.close()
 
     def tick(self) -> None:
         self.hall.tick()

@@ -29,9 +29,29 @@ export async function ask(method, path, token, body) {
   return response.status === 204 ? null : response.json();
 }
 
-export async function download(path, token, name) {
+/** The events of a stream, as [name, data]. A comment, which only shows that the line is alive, has no data. */
+export async function* events(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  try {
+    for (let unread = "", chunk; !(chunk = await reader.read()).done; ) {
+      const blocks = (unread + chunk.value).split("\n\n");
+      unread = blocks.pop();
+      for (const block of blocks) {
+        const part = (name) => block.split("\n").find((row) => row.startsWith(`${name}: `))?.slice(name.length + 2);
+        yield [part("event"), JSON.parse(part("data") ?? "null")];
+      }
+    }
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+/** For an answer that may take as long as it takes. */
+export const PATIENT = new AbortController().signal;
+
+export async function download(path, token, name, body) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await request("GET", path, token)).blob());
+  link.href = URL.createObjectURL(await (await request(body ? "POST" : "GET", path, token, { body, signal: PATIENT })).blob());
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);

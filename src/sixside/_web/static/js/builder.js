@@ -2,12 +2,14 @@
 
 import { ask } from "./api.js";
 import { h } from "./dom.js";
+import { inquiry } from "./inquiry.js";
 import { member, seat, send } from "./seat.js";
-import { FACES, bind, button, closeSheet, die, field, form, medal, openSheet, radios, stepButton, submit } from "./ui.js";
+import { FACES, bind, button, closeSheet, die, field, form, icon, medal, openSheet, radios, stepButton, submit } from "./ui.js";
 
 const talentOption = (talent) => ({ value: talent.name, label: talent.name, about: talent.about });
 // Kept while the dialog is shut, so that a slip of the thumb loses nothing.
 let draft = null;
+const advising = inquiry();
 
 export async function makeHero() {
   const making = await ask("GET", "/hero-making");
@@ -20,6 +22,12 @@ export async function makeHero() {
     const asked = (state.asked = { hero_class, spread, talent, alone: seat.view.party.length === 0 });
     const warnings = left() ? [] : await ask("POST", "/hero-making", null, asked);
     if (state.asked === asked) state.warnings = warnings;
+  }
+
+  function advice() {
+    const { hero_class, spread, talent } = state;
+    const { answer } = left() ? {} : advising(`/games/${seat.game}/hero-advice`, seat.token, { hero_class, spread, talent });
+    return answer && h("aside.tip", { "aria-label": "From the odds lab" }, icon("#flask-conical"), h("div", answer.map((tip) => h("p", tip))));
   }
 
   function chooseClass() {
@@ -63,6 +71,7 @@ export async function makeHero() {
       ),
       h("div.stack", { role: "status" }, state.warnings.map((warning) => h("p.warning", warning))),
       radios(["Mage", "Healer"].includes(state.hero_class) ? "First spell" : "First ability", state, "talent", calling().talents.map(talentOption), { then: warn }),
+      advice(),
       h("div.buttons.pinned", submit(left() ? `Place ${left()} more` : "Join the party", { off: left() > 0 })),
     );
   openSheet("Make a hero", render, "wide");

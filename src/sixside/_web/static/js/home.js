@@ -90,6 +90,7 @@ export async function homePage(key) {
         door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster), "lit"),
         door("#smartphone", "Host a table", "Friends join on their phones. You can be the GM, or just play.", () => hostTable(key, catalogue)),
       ),
+      h("a.door.slim", { href: "/lab" }, icon("#flask-conical"), h("span.title", "The odds lab"), h("span.about", "Will this fight flatten the party? What does that table really do?")),
       games.length > 0 && h("section", h("h2", "Continue a game"), h("ul.saves", games.map(savedGame))),
       catalogue.mistakes.length > 0 &&
         h("details.card", h("summary", "Some of your adventure files have mistakes"), h("pre", catalogue.mistakes.join("\n"))),

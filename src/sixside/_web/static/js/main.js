@@ -26,6 +26,7 @@ async function open() {
   const [, way, name] = location.pathname.split("/");
   if (way === "join" || way === "watch") return name ? takeSeat(way, decodeURIComponent(name)) : draw(joinPage);
   const key = await hostKey();
+  if (way === "lab") return draw(await (await import("./lab/page.js")).labPage(name, key));
   if (!key) return draw(joinPage);
   if (way !== "table") return draw(await homePage(key));
   sitDown(name, key, new URLSearchParams(location.search).get("as"));

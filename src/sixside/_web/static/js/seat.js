@@ -1,6 +1,6 @@
 // This device's seat at a table: its live view, and the commands that it sends.
 
-import { Refusal, ask, request } from "./api.js";
+import { Refusal, ask, events, request } from "./api.js";
 import { redraw } from "./dom.js";
 import { announce } from "./ui.js";
 
@@ -80,14 +80,11 @@ async function listenOnce(controller) {
   let watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
   try {
     const response = await request("GET", `/games/${seat.game}/stream?${query}`, seat.token, { signal: controller.signal });
-    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-    for (let unread = "", chunk; !(chunk = await reader.read()).done; ) {
+    for await (const [, view] of events(response)) {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
-      const rows = (unread + chunk.value).split("\n");
-      unread = rows.pop();
       setConnected(true);
-      for (const row of rows) if (row.startsWith("data: ")) receive(JSON.parse(row.slice(6)));
+      if (view) receive(view);
     }
   } finally {
     clearTimeout(watchdog);

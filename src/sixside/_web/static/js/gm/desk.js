@@ -8,7 +8,7 @@ import { seat, send } from "../seat.js";
 import { bind, button, field, form, icon, iconButton, radios, submit, toggle } from "../ui.js";
 import { brief, secrets } from "./book.js";
 import { askCheck } from "./checks.js";
-import { bringEnemies, endFight, enemyTurn, hiddenEnemies } from "./fights.js";
+import { bringEnemies, endFight, enemyTurn, fightForecast, hiddenEnemies } from "./fights.js";
 import { reward } from "./overrule.js";
 import { conclude, jump, makeScene } from "./scenes.js";
 import { sparkButtons, sparkCard } from "./sparks.js";
@@ -96,6 +96,7 @@ export function desk() {
     cueCard(),
     diceRequest(),
     gm.asked.map(waitingOn),
+    fightForecast(),
     hiddenEnemies(),
     sparkCard(),
     !gm.detour && secrets(page),

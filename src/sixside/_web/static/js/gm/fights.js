@@ -1,53 +1,42 @@
 // Putting a fight together, and running its enemies.
 
 import { h } from "../dom.js";
+import { balancer, forecastCard } from "../forecast.js";
+import { inquiry } from "../inquiry.js";
 import { seat, send } from "../seat.js";
-import { attempt, bind, button, closeSheet, field, form, iconButton, openSheet, radios, stepButton, submit, toggle } from "../ui.js";
+import { squadEditor, squadsOf, surprise } from "../squads.js";
+import { button, closeSheet, form, iconButton, openSheet, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
+
+/** Whatever could change a forecast. */
+const standing = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.gm?.unlit, seat.view.gm?.hidden];
+const foresee = (asking, body) => asking(`/games/${seat.game}/forecast?format=stream`, seat.token, body, standing());
+const ofThisFight = inquiry();
+
+export function fightForecast() {
+  return seat.view.fight && h("section.card.hushed", { "aria-label": "The forecast from here" }, forecastCard(foresee(ofThisFight, {}), "From here"));
+}
 
 export async function bringEnemies() {
   const { enemies } = await theBook();
   const state = { surprised: null, hidden: false, squads: [] };
-  let made = 0;
-
-  function add({ name, dl, hp, damage }, own) {
-    const same = !own && state.squads.find((squad) => squad.name === name);
-    if (same) same.count += 1;
-    else state.squads.push({ key: ++made, name, dl, hp, damage, count: 1, own });
-  }
-
-  function squadRow(squad) {
-    const number = (label, name, min, max) => field(label, h("input", { ...bind(squad, name), type: "number", min, max, required: true }));
-    const fewer = () => (squad.count > 1 ? (squad.count -= 1) : (state.squads = state.squads.filter((other) => other !== squad)));
-    const name = squad.own ? field("Name", h("input", { ...bind(squad, "name"), required: true, maxlength: 40 })) : h("span.name", squad.name);
-    const count = h("span.stepper", stepButton(`Fewer ${squad.name}`, "#minus", fewer), h("output", squad.count), stepButton(`More ${squad.name}`, "#plus", () => (squad.count += 1)));
-    return h("li.squad", { key: squad.key }, name, count, number("DL", "dl", 2, 6), number("HP", "hp", 1, 50), number("Damage", "damage", 1, 5));
-  }
-
-  async function bring() {
-    const squads = state.squads.map(({ name, count, dl, hp, damage }) => ({ name, count, dl: Number(dl), hp: Number(hp), damage: Number(damage) }));
-    await send({ type: "BringEnemies", squads, surprised: state.surprised, hidden: state.hidden });
-    closeSheet();
-  }
-
-  const sides = [{ value: null, label: "Nobody" }, { value: "heroes", label: "The heroes" }, { value: "enemies", label: "The enemies" }];
+  const question = () => ({ squads: squadsOf(state), surprised: seat.view.fight ? null : state.surprised });
+  const asking = inquiry();
+  const balancing = balancer(state, `/games/${seat.game}/balance`, seat.token, question);
+  const bring = async () => (await send({ type: "BringEnemies", ...question(), hidden: state.hidden }), closeSheet());
   const render = () =>
     form(
       ".stack",
       bring,
-      h(
-        "fieldset",
-        h("legend.label", "Add from the bestiary"),
-        h(
-          "div.chips",
-          enemies.map((enemy) => button(enemy.name, null, { look: "small", icon: "#plus", title: enemy.about, onclick: () => attempt(() => add(enemy)) })),
-          button("Make one up", () => add({ name: "", dl: 4, hp: 4, damage: 1 }, true), { look: "small", icon: "#sparkles" }),
-        ),
-      ),
-      h("ul.stack", state.squads.map(squadRow)),
+      squadEditor(state, enemies),
+      balancing(),
       toggle("Keep them hidden for now", state.hidden, (on) => (state.hidden = on), "Players see nothing until you reveal them."),
-      !seat.view.fight && !state.hidden && radios("Who is surprised?", state, "surprised", sides, { look: "pills" }),
-      h("div.buttons.pinned", submit(state.hidden ? "Hide them" : seat.view.fight ? "Send them in" : "Roll initiative", { icon: "#swords", off: !state.squads.length })),
+      !seat.view.fight && !state.hidden && surprise(state),
+      h(
+        "div.buttons.pinned",
+        state.squads.length > 0 && forecastCard(foresee(asking, question())),
+        submit(state.hidden ? "Hide them" : seat.view.fight ? "Send them in" : "Roll initiative", { icon: "#swords", off: !state.squads.length }),
+      ),
     );
   openSheet(seat.view.fight ? "Reinforcements" : "Start a fight", render, "wide");
 }

@@ -1,0 +1,207 @@
+"""What can be asked of the lab. A question holds all that it needs, so that a link to one works on any server."""
+
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
+
+from sixside._files.content import bestiary
+from sixside._files.rule_files import table_from
+from sixside._game.refereeing import Squad
+from sixside._lab import spreadsheets
+from sixside._lab.balance import Balancer, Proposal
+from sixside._lab.classes import ClassReport, class_report
+from sixside._lab.forecasts import MAX_FIGHTS, Tactics, match
+from sixside._lab.matchup import Matchup
+from sixside._lab.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
+from sixside._lab.tables import TableStudy, study_table
+from sixside._lab.verdicts import Threat
+from sixside._rules.checks import Check, Edge, RollKind, vet_check
+from sixside._rules.effects import Effect, Status
+from sixside._rules.enemies import MAX_FOES, Enemy
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import MAX_PARTY, START_HP, Hero
+from sixside._rules.house import Rules
+from sixside._rules.items import Item
+from sixside._rules.names import clean_line
+from sixside._rules.tables import Grade
+from sixside._rules.talents import HeroClass, Talent
+from sixside._rules.world import Side, World
+
+LONGEST_BRIEF_FRACTION = 10**12
+Squads = Annotated[list[Squad], Field(max_length=MAX_FOES)]
+# A table in the shape of its file.
+TableData = dict[str, Any]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Question(Strict):
+    def answer(self) -> tuple[object, spreadsheets.Rows]:
+        raise NotImplementedError
+
+    def encoded(self, *, csv: bool) -> bytes:
+        found, rows = self.answer()
+        return spreadsheets.as_csv(rows).encode() if csv else to_json(found)
+
+
+class Ruleset(Strict):
+    """`table` is `d6`, `2d6`, or a result table with the keys of a table file."""
+
+    table: Literal["d6", "2d6"] | TableData = "d6"
+    house: dict[str, str] = {}
+
+    def rules(self) -> Rules:
+        table = Rules.named(self.table).table if isinstance(self.table, str) else table_from(self.table)
+        return Rules(table, Rules().house.set(self.house))
+
+
+class DiceRoll(Strict):
+    kind: Literal["dice"]
+    expression: str
+
+    def series(self) -> Series:
+        return roll_series(self.expression)
+
+
+class CheckRoll(Strict):
+    """On an attack, `difficulty` is the DL."""
+
+    kind: Literal["check", "attack"]
+    rules: Ruleset = Ruleset()
+    rating: int
+    difficulty: int | None = None
+    grade: Grade = Grade.STANDARD
+    edge: Edge = Edge.NONE
+
+    def series(self) -> Series:
+        kind = RollKind.ATTACK if self.kind == "attack" else RollKind.SUCCESS_ROLL
+        rules, check = self.rules.rules(), Check(self.rating, kind, self.difficulty, self.grade, edge=self.edge)
+        vet_check(rules, check)
+        return check_series(rules, check)
+
+
+@dataclass(frozen=True)
+class Plot:
+    """`chances` and their `exact` fractions are in the order of the chart's keys."""
+
+    label: str
+    summary: str
+    facts: dict[str, Fraction]
+    chances: list[float]
+    exact: list[Fraction | None]
+
+
+@dataclass(frozen=True)
+class Chart:
+    keys: list[Key]
+    series: list[Plot]
+
+
+class RollsQuestion(Question):
+    """With `brief`, a fraction that is too long to read is null."""
+
+    rolls: Annotated[list[Annotated[DiceRoll | CheckRoll, Field(discriminator="kind")]], Field(max_length=MAX_SERIES)]
+    view: Outlook = Outlook.EXACTLY
+    brief: bool = False
+
+    def answer(self) -> tuple[Chart, spreadsheets.Rows]:
+        found, plots = compare([roll.series() for roll in self.rolls], self.view), []
+        for series, column in zip(found.series, found.columns, strict=True):
+            exact = [None if self.brief and each.denominator > LONGEST_BRIEF_FRACTION else each for each in column]
+            plots.append(Plot(series.label, series.summary, series.facts, list(map(float, column)), exact))
+        return Chart(found.keys, plots), spreadsheets.comparison_rows(found)
+
+
+class TableQuestion(Question):
+    rules: Ruleset = Ruleset(table="2d6")
+    grade: Grade = Grade.STANDARD
+    edge: Edge = Edge.NONE
+
+    def answer(self) -> tuple[TableStudy, spreadsheets.Rows]:
+        study = study_table(self.rules.rules(), self.grade, self.edge)
+        return study, spreadsheets.study_rows(study)
+
+
+class ClassQuestion(Question):
+    rules: Ruleset = Ruleset()
+    hero_class: HeroClass
+
+    def answer(self) -> tuple[ClassReport, spreadsheets.Rows]:
+        report = class_report(self.rules.rules(), self.hero_class)
+        return report, spreadsheets.class_rows([report])
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """As much of a hero as counts in a fight. `spread` is STR, AGI, INT and CHA."""
+
+    name: str
+    hero_class: HeroClass
+    spread: tuple[int, int, int, int]
+    hp: int = START_HP
+    max_hp: int = START_HP
+    talents: tuple[Talent, ...] = ()
+    items: tuple[Item, ...] = ()
+    effects: dict[Status, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, hero: Hero) -> "Fighter":
+        useful = [item for item in hero.items if item.usable or item.attack or item.ward or item.glows]
+        items = tuple(replace(item, about="") for item in useful)
+        effects = {effect.status: effect.count for effect in hero.effects}
+        return cls(hero.name, hero.hero_class, hero.spread, hero.hp, hero.max_hp, hero.talents, items, effects)
+
+    def hero(self) -> Hero:
+        name, effects = clean_line("A name", self.name), tuple(Effect(*pair) for pair in self.effects.items())
+        given = {"hp": self.hp, "max_hp": self.max_hp, "items": self.items, "effects": effects}
+        return Hero(name, self.hero_class, *self.spread, self.talents, **given)  # type: ignore[arg-type]
+
+
+class Enemies(Strict):
+    squads: Squads = []
+    surprised: Side | None = None
+    tactics: Tactics = Tactics.SMART
+
+
+class Sides(Enemies):
+    rules: Ruleset = Ruleset()
+    heroes: Annotated[list[Fighter], Field(max_length=MAX_PARTY)]
+    dark: bool = False
+
+    def world(self) -> World:
+        return World(tuple(fighter.hero() for fighter in self.heroes), unlit=self.dark)
+
+
+class FightQuestion(Sides):
+    """`fights` forces simulation."""
+
+    fights: Annotated[int, Field(ge=1, le=MAX_FIGHTS)] | None = None
+    seed: int = 0
+
+    def matchup(self) -> Matchup:
+        if not self.squads:
+            raise BadInput("Add an enemy.")
+        enemies = [enemy for squad in self.squads for enemy in squad.enemies(bestiary().values())]
+        return match(self.rules.rules(), self.world(), enemies, self.tactics, self.surprised)
+
+
+class WantedThreat(Enemies):
+    """With `squads`, the least changes to them. Without, new encounters, which `seed` varies."""
+
+    threat: Threat = Threat.FAIR
+    seed: int = 0
+
+    def proposals(self, rules: Rules, world: World, known: list[Enemy]) -> list[Proposal]:
+        balancer = Balancer(rules, world, known, self.threat, self.tactics, self.surprised)
+        return balancer.adjust(self.squads) if self.squads else balancer.propose(self.seed)
+
+
+class BalanceQuestion(Sides, WantedThreat, Question):
+    def answer(self) -> tuple[list[Proposal], spreadsheets.Rows]:
+        found = self.proposals(self.rules.rules(), self.world(), list(bestiary().values()))
+        return found, spreadsheets.proposal_rows(found)

@@ -1,0 +1,219 @@
+"""The odds lab. Anyone may ask it, since it knows nothing but what the question holds."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.responses import PlainTextResponse
+from fastapi.sse import EventSourceResponse, format_sse_event
+from pydantic_core import to_json
+
+from sixside._files.content import bestiary, ready_made_heroes
+from sixside._files.rule_files import load_table, save_table, table_data, table_files, table_from, table_text
+from sixside._lab import spreadsheets
+from sixside._lab.balance import Proposal
+from sixside._lab.classes import ClassReport, advice
+from sixside._lab.forecasts import Forecast, Progress, advance, match_live
+from sixside._lab.parties import raised
+from sixside._lab.tables import TableStudy
+from sixside._rules.enemies import Enemy
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import make_hero
+from sixside._rules.house import HouseRules, Rules
+from sixside._rules.tables import ACTION_RESULT_TABLE, ResultTable
+from sixside._wording.house import HOUSE_RULES, HouseRule
+
+from . import lab_questions as asked
+from .lab_questions import Fighter, Ruleset, TableData
+from .site import GameId, GmRoom, HostedSite, Site, Sitting, TheSite
+from .worker import Busy
+
+router = APIRouter(prefix="/api")
+_ANYONE: dict[str, Any] = {"tags": ["The lab"]}
+_NOT_ABOUT_ODDS = ("level_up", "rest_cap", "field_healing")
+READY_MADE_LEVELS = range(1, 6)
+Format = Annotated[Literal["json", "csv"], Query(alias="format")]
+FightFormat = Annotated[
+    Literal["json", "csv", "stream"],
+    Query(alias="format", description="`stream` sends `estimate` events, and then a `forecast` or `refusal` event."),
+]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """`ready_made` is the party at each level from 1. `rules` lists the house rules that change odds under each."""
+
+    tables: dict[str, TableData]
+    rules: dict[str, list[str]]
+    house_rules: dict[str, HouseRule]
+    ready_made: list[list[Fighter]]
+    enemies: list[Enemy]
+
+
+def _applying(table: ResultTable | None) -> list[str]:
+    return [rule for rule in vars(HouseRules()) if rule not in (*Rules(table)._idle, *_NOT_ABOUT_ODDS)]
+
+
+@router.get("/lab", **_ANYONE)
+async def get_shelf() -> Shelf:
+    """What questions can be made from."""
+    tables = {"2d6": ACTION_RESULT_TABLE} | {name: load_table(path) for name, path in table_files().items()}
+    parties = [
+        [Fighter.of(raised(Rules(), hero, level)) for hero in ready_made_heroes()] for level in READY_MADE_LEVELS
+    ]
+    return Shelf(
+        {name: table_data(table) for name, table in tables.items()},
+        {name: _applying(table) for name, table in {"d6": None, **tables}.items()},
+        HOUSE_RULES,
+        parties,
+        list(bestiary().values()),
+    )
+
+
+async def _answer(site: Site, question: asked.Question, form: str) -> Response:
+    content = await site.scholar.run(partial(question.encoded, csv=form == "csv"))
+    return Response(content, media_type="text/csv" if form == "csv" else "application/json")
+
+
+@router.post("/lab/rolls", response_model=asked.Chart, **_ANYONE)
+async def weigh_rolls(site: TheSite, question: asked.RollsQuestion, form: Format = "json") -> Response:
+    """The exact odds of dice, or of checks and attacks, side by side."""
+    return await _answer(site, question, form)
+
+
+@router.post("/lab/table", response_model=TableStudy, **_ANYONE)
+async def study_table(site: TheSite, question: asked.TableQuestion, form: Format = "json") -> Response:
+    return await _answer(site, question, form)
+
+
+@router.post("/lab/table-file", response_class=PlainTextResponse, **_ANYONE)
+async def write_table(table: Annotated[TableData, Body(embed=True)]) -> str:
+    """A table as the text of its file. Nothing is saved."""
+    return table_text(table_from(table))
+
+
+@router.post("/lab/classes", response_model=ClassReport, **_ANYONE)
+async def report_on_class(site: TheSite, question: asked.ClassQuestion, form: Format = "json") -> Response:
+    return await _answer(site, question, form)
+
+
+@router.post("/lab/balance", response_model=list[Proposal], **_ANYONE)
+async def balance_fight(site: TheSite, question: asked.BalanceQuestion, form: Format = "json") -> Response:
+    return await _answer(site, question, form)
+
+
+async def _forecast(site: Site, request: Request, progress: Progress, form: str) -> Response:
+    """It goes a short step at a time, so that questions take turns, and one whose asker has gone is dropped."""
+    worker = site.scholar if progress.fights else site.forecaster
+    progress = await worker.run(partial(advance, progress, hurry=form == "stream"))
+
+    async def events(latest: Progress) -> AsyncIterator[bytes]:
+        try:
+            while not latest.done:
+                yield format_sse_event(event="estimate", data_str=to_json(latest.forecast).decode())
+                latest = await worker.run(partial(advance, latest))
+            yield format_sse_event(event="forecast", data_str=to_json(latest.forecast).decode())
+        except Busy as busy:
+            yield format_sse_event(
+                event="refusal", data_str=to_json({"error": "too_many", "message": str(busy)}).decode()
+            )
+
+    if form == "stream":
+        return EventSourceResponse(events(progress), headers={"X-Accel-Buffering": "no"})
+    while not (progress.done or await request.is_disconnected()):
+        progress = await worker.run(partial(advance, progress))
+    assert progress.forecast
+    if form == "csv":
+        return Response(spreadsheets.as_csv(spreadsheets.forecast_rows(progress.forecast)), media_type="text/csv")
+    return Response(to_json(progress.forecast), media_type="application/json")
+
+
+@router.post("/lab/fight", response_model=Forecast, **_ANYONE)
+async def forecast_fight(
+    site: TheSite, request: Request, question: asked.FightQuestion, form: FightFormat = "json"
+) -> Response:
+    return await _forecast(site, request, Progress(question.matchup(), question.fights, question.seed), form)
+
+
+@router.post("/games/{game}/forecast", response_model=Forecast, tags=["The GM"])
+async def forecast_live(
+    site: TheSite, request: Request, room: GmRoom, question: asked.Enemies, form: FightFormat = "json"
+) -> Response:
+    """The party as it is against `squads`, which join the fight if there is one. It changes nothing."""
+    state = room.table.game._state
+    enemies = [enemy for squad in question.squads for enemy in squad.enemies(state.adventure.enemies.values())]
+    return await _forecast(
+        site, request, Progress(match_live(state, enemies, question.tactics, question.surprised)), form
+    )
+
+
+@router.post("/games/{game}/balance", tags=["The GM"])
+async def balance_live(site: TheSite, room: GmRoom, question: asked.WantedThreat) -> list[Proposal]:
+    """Enemies of a wanted threat to the party as it is. It changes nothing."""
+    state = room.table.game._state
+    known = list(state.adventure.enemies.values())
+    return await site.scholar.run(partial(question.proposals, state.rules, state.world, known))
+
+
+@router.post("/games/{game}/hero-advice", tags=["A seat"])
+async def advise_on_hero(
+    site: TheSite,
+    sitting: Sitting,
+    hero_class: Annotated[str, Body()],
+    spread: Annotated[list[int], Body()],
+    talent: Annotated[str, Body()],
+) -> list[str]:
+    """How a new hero would fare in a fight under this game's rules. It changes nothing."""
+    hero = make_hero("Nobody", hero_class, spread, talent)
+    return await site.forecaster.run(partial(advice, sitting.room.table.game._state.rules, hero))
+
+
+@dataclass(frozen=True)
+class Belongings:
+    """The host's saved heroes and own tables. `rules` is as in the lab's shelf."""
+
+    roster: list[Fighter]
+    tables: dict[str, TableData]
+    rules: dict[str, list[str]]
+
+
+@router.get("/lab/belongings", tags=["The host"])
+async def get_belongings(site: HostedSite) -> Belongings:
+    home, tables = site.hall.home, dict[str, ResultTable]()
+    for name, path in table_files(home.folder).items():
+        with suppress(BadInput):
+            tables |= {name: load_table(path)} if home.folder in path.parents else {}
+    return Belongings(
+        list(map(Fighter.of, home.roster.all())),
+        {name: table_data(table) for name, table in tables.items()},
+        {name: _applying(table) for name, table in tables.items()},
+    )
+
+
+@router.post("/lab/tables", status_code=204, tags=["The host"])
+async def keep_table(
+    site: HostedSite, table: Annotated[TableData, Body()], replace: Annotated[bool, Body()] = False
+) -> None:
+    """Save a table under its name, for games to use. Only with `replace` does it take the place of another."""
+    save_table(table_from(table), site.hall.home.folder, replace=replace)
+
+
+@dataclass(frozen=True)
+class Party:
+    rules: Ruleset
+    heroes: list[Fighter]
+    dark: bool
+
+
+@router.get("/games/{game}/party", tags=["The host"])
+async def get_party(site: HostedSite, game: GameId) -> Party:
+    """A game's heroes as they are now, and its rules, as part of a question for the lab."""
+    room = site.hall.room(game)
+    room.refresh()
+    rules, world = room.table.game._state.rules, room.table.game._state.world
+    house = {name: value for name, value in rules.house.changed().items() if name not in _NOT_ABOUT_ODDS}
+    ruleset = Ruleset(table=table_data(rules.table) if rules.table else "d6", house=house)
+    return Party(ruleset, list(map(Fighter.of, world.heroes)), world.dark)

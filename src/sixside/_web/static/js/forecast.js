@@ -1,0 +1,70 @@
+// A fight's forecast at a glance, and encounters of a wanted threat.
+
+import { PATIENT, request } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { attempt, button, capital, listing, radios } from "./ui.js";
+
+const THREATS = ["trivial", "easy", "fair", "hard", "deadly", "hopeless"];
+
+/** Rounding never makes a risk look certain. */
+export function percent(chance, places = 0) {
+  const [shown, least] = [(chance * 100).toFixed(places), (10 ** -places).toFixed(places)];
+  if (Number(shown) === 0 && chance > 1e-12) return `<${least}%`;
+  return Number(shown) === 100 && chance < 1 - 1e-12 ? `>${(100 - least).toFixed(places)}%` : `${shown}%`;
+}
+
+export const method = ({ fights, margin }) => (fights ? `Simulated: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
+export const leftOut = ({ left_out }) => left_out.length > 0 && `Not counted: ${listing(left_out)}.`;
+
+export const gauge = ({ danger }) => h("div.gauge", { "aria-hidden": true, "--at": danger / THREATS.length }, THREATS.map((threat) => h("span", { class: threat })));
+
+export function forecastCard({ answer, problem, pending }, title) {
+  if (problem || !answer) return h("p.forecast.hint", { role: "status" }, problem ?? "Working out the odds…");
+  return h(
+    "div.forecast",
+    { "aria-busy": pending },
+    h("div.row", h("b.threat", title && h("span.label", title), capital(answer.verdict)), gauge(answer)),
+    h("p", answer.reason),
+    h("p.hint", `About ${Math.round(answer.rounds)} ${Math.round(answer.rounds) === 1 ? "round" : "rounds"}. ${method(answer)}. `, leftOut(answer)),
+  );
+}
+
+/** Gives a function that draws it. Taking a proposal puts it in `state.squads`. */
+export function balancer(state, path, token, question) {
+  const own = { threat: "fair", seed: 0, found: null, busy: false };
+  let about = null;
+  const situation = () => JSON.stringify([question(), own.threat]);
+
+  async function search(changes) {
+    const asked = situation();
+    own.busy = true;
+    redraw();
+    try {
+      const body = { ...question(), threat: own.threat, ...changes };
+      own.found = await (await request("POST", path, token, { body, signal: PATIENT })).json();
+      about = asked;
+    } finally {
+      own.busy = false;
+    }
+  }
+
+  function proposal({ squads, description, change, forecast }) {
+    const take = () => (state.squads = squads.map((squad) => ({ ...squad, own: state.squads.some((old) => old.own && old.name.trim() === squad.name) })));
+    const facts = `Wins ${percent(forecast.win)}, a knock-out in ${percent(forecast.knockout)}, about ${Math.round(forecast.rounds)} rounds`;
+    return h("button.deed", { type: "button", onclick: () => attempt(take) }, h("span.words", h("span.name", description.replaceAll(" x ", " × ")), change && h("span", change), h("span.hint", facts)));
+  }
+
+  const threats = THREATS.slice(0, -1).map((value) => ({ value, label: capital(value) }));
+  const results = () => (own.found.length ? own.found.map(proposal) : h("p.warning", `Nothing was found that is ${own.threat} for this party. Try other enemies.`));
+  return () =>
+    h(
+      "div.stack",
+      radios("Or aim for a threat", own, "threat", threats, { look: "pills" }),
+      h(
+        "div.chips",
+        button("Suggest enemies", () => search({ squads: [], seed: own.seed++ }), { look: "small", icon: "#dices", off: own.busy }),
+        state.squads.length > 0 && button(`Make these ${own.threat}`, () => search({}), { look: "small", icon: "#scale", off: own.busy }),
+      ),
+      h("div.deeds", { role: "status" }, own.busy ? h("p.hint", "Trying fights…") : about === situation() && results()),
+    );
+}

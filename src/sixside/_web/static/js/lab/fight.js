@@ -1,0 +1,81 @@
+// Any party against any enemies.
+
+import { h } from "../dom.js";
+import { balancer, gauge, leftOut, method, percent } from "../forecast.js";
+import { squadEditor, squadsOf, surprise } from "../squads.js";
+import { bind, capital, field, select, toggle } from "../ui.js";
+import { chart, meters, numbers } from "./chart.js";
+import { partyEditor } from "./party.js";
+import { d6, numberOrNull, rulesFields, shelf } from "./rules.js";
+
+const RUNS = [["", "Exact, or ±0.5%"], ["1000000", "A million fights"], ["20000000", "20 million fights"]];
+const sides = (state) => ({ rules: state.rules, heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
+let balancing = null;
+
+function form(state, key) {
+  balancing ??= balancer(state, "/lab/balance", null, () => sides(state));
+  const [which, house] = rulesFields(state.rules);
+  return [
+    h("h2", "Enemies"),
+    squadEditor(state, shelf.enemies),
+    balancing(),
+    h("h2.ruled", "Heroes"),
+    partyEditor(state, key),
+    h("h2.ruled", "How it is fought"),
+    h(
+      "div.fields.small",
+      which,
+      field("Tactics", select(bind(state, "tactics"), [["smart", "Smart: heal and cast"], ["attack", "Only attack"]])),
+      field("Precision", select(bind(state, "fights"), RUNS)),
+      house,
+    ),
+    surprise(state),
+    toggle("It is dark", state.dark, (on) => (state.dark = on)),
+  ];
+}
+
+function spread(title, chances, look) {
+  const known = Object.keys(chances).map(Number);
+  const keys = Array.from({ length: Math.max(...known) - Math.min(...known) + 1 }, (_, at) => Math.min(...known) + at);
+  const values = keys.map((key) => chances[key] ?? 0);
+  const rows = keys.map((key, at) => [String(key), percent(values[at], 2)]);
+  return h("div", chart(title, keys, [{ label: "Chance", values, look }], { look: "short" }), numbers(`${title} in numbers`, [title, "Chance"], rows));
+}
+
+function result(forecast, state) {
+  const figure = (value, label) => h("div", h("dt", label), h("dd", value));
+  const classOf = (name) => state.heroes.find((hero) => hero.name.trim() === name)?.hero_class.toLowerCase();
+  return [
+    h("div.forecast.grand", h("div.row", h("h2.threat", capital(forecast.verdict)), gauge(forecast)), h("p", forecast.reason)),
+    h(
+      "dl.figures",
+      figure(percent(forecast.win, 1), "Win"),
+      figure(percent(forecast.knockout, 1), "A knock-out"),
+      figure(forecast.rounds.toFixed(1), "Rounds"),
+      figure(forecast.hp_lost.toFixed(1), "HP lost"),
+    ),
+    h("p.hint", `${method(forecast)}. `, leftOut(forecast)),
+    forecast.fights < Number(state.fights) && h("progress", { value: forecast.fights / state.fights, "aria-label": "Fights simulated so far" }),
+    h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, classOf(name)]))),
+    h("div.twins", spread("Rounds", forecast.rounds_spread, "series-1"), spread("HP lost", forecast.hp_spread, "series-0")),
+  ];
+}
+
+export const fight = {
+  title: "Fights",
+  icon: "#swords",
+  about: "Will this fight flatten this party?",
+  streams: true,
+  fresh() {
+    const squad = (id, count) => {
+      const { name, dl, hp, damage } = shelf.enemies.find((enemy) => enemy.id === id);
+      return { name, count, dl, hp, damage };
+    };
+    return { rules: d6(), heroes: structuredClone(shelf.ready_made[0]), squads: [squad("orc", 2), squad("goblin", 3)], tactics: "smart", dark: false, surprised: null, fights: "" };
+  },
+  mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
+  question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),
+  glance: (forecast) => `${capital(forecast.verdict)}: wins ${percent(forecast.win)}, a knock-out in ${percent(forecast.knockout)}`,
+  form,
+  result,
+};

@@ -1,0 +1,85 @@
+// The odds lab: a question on one side, and its answer on the other.
+
+import { ask, download } from "../api.js";
+import { h, onDrawn } from "../dom.js";
+import { inquiry } from "../inquiry.js";
+import { button, die, icon, notify, openSheet, themeButton } from "../ui.js";
+import { addressOf, lastAsked, remember, unpack } from "./address.js";
+import { classes } from "./classes.js";
+import { fight } from "./fight.js";
+import { rolls } from "./rolls.js";
+import { shelf } from "./rules.js";
+import { table } from "./table.js";
+
+const TOOLS = new Map(Object.entries({ fight, rolls, table, classes }));
+
+async function stockShelf(key) {
+  const nothing = { roster: [], tables: {}, rules: {} };
+  const [common, own] = await Promise.all([ask("GET", "/lab"), key ? ask("GET", "/lab/belongings", key) : nothing]);
+  const joined = (part) => ({ ...common[part], ...own[part] });
+  Object.assign(shelf, common, { tables: joined("tables"), rules: joined("rules"), roster: own.roster, own: Object.keys(own.tables), refresh: () => stockShelf(key) });
+}
+
+/** An address that was cut short or tampered with may hold anything, so it is tried before it is trusted. */
+function openingState(name, tool, key) {
+  const state = tool.fresh();
+  try {
+    if (lastAsked(name)) Object.assign(state, unpack(lastAsked(name)));
+    tool.question(state);
+    tool.form(state, key);
+  } catch {
+    notify("That address is damaged, so this is a fresh question.");
+    Object.assign(state, tool.fresh());
+  }
+  return state;
+}
+
+async function share(address, key) {
+  const { urls } = key ? await ask("GET", "/sharing", key) : { urls: [] };
+  const link = (urls[0] ?? location.origin) + address;
+  const copy = async () => (await navigator.clipboard.writeText(link), notify("Copied."));
+  openSheet("Share this question", () =>
+    h(
+      "div.stack",
+      h("input", { value: link, readonly: true, autofocus: true, "aria-label": "Its address", onfocus: ({ target }) => target.select() }),
+      h("p.hint", "The whole question is in the address. It opens for anyone who can reach this server, and the part from /lab on works on any other Sixside."),
+      navigator.clipboard && h("div.buttons", button("Copy", copy, { look: "primary", icon: "#copy" })),
+    ),
+  );
+}
+
+export async function labPage(given, key) {
+  await stockShelf(key);
+  const name = TOOLS.has(given) ? given : "fight";
+  const tool = TOOLS.get(name);
+  const state = openingState(name, tool, key);
+  const asking = inquiry();
+  let last = {};
+  document.title = `${tool.title} · Sixside's odds lab`;
+  onDrawn(() => remember(name, state));
+  addEventListener("hashchange", () => location.reload());
+
+  const tab = ([each, { title, icon: picture }]) => h("a", { href: `/lab/${each}`, "aria-current": each === name ? "page" : null }, icon(picture), title);
+  const file = (format) => button(format.toUpperCase(), () => download(`/lab/${name}?format=${format}`, null, `sixside-${name}.${format}`, tool.question(state)), { look: "small", icon: "#download" });
+  return () => {
+    const mistake = tool.mistake?.(state);
+    if (!mistake) last = asking(`/lab/${name}?format=${tool.streams ? "stream" : "json"}`, null, { ...tool.question(state), ...tool.onScreen });
+    const problem = mistake || last.problem;
+    const glance = problem || (last.answer && tool.glance?.(last.answer));
+    return h(
+      "div.lab",
+      h("header", h("a.home", { href: "/", "aria-label": "Sixside's home page" }, die(6, "logo")), h("h1", "The odds lab"), h("nav", { "aria-label": "The lab's tools" }, [...TOOLS].map(tab)), themeButton()),
+      h(
+        "main",
+        h("section.question.stack", { "aria-label": "The question" }, h("p.lead", tool.about), tool.form(state, key), h("p.glance", { role: "status", class: [problem && "warning", !glance && "unseen"] }, glance)),
+        h(
+          "section.answer.card",
+          { "aria-label": "The answer", "aria-busy": Boolean(last.pending) },
+          problem && h("p.warning", problem),
+          last.answer ? h("div.stack", { inert: Boolean(problem) }, tool.result(last.answer, state)) : !problem && h("p.hint", "Working it out…"),
+          !problem && h("div.buttons", file("csv"), file("json"), button("Share", () => share(addressOf(name, state), key), { look: "small", icon: "#link" })),
+        ),
+      ),
+    );
+  };
+}

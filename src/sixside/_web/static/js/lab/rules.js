@@ -1,0 +1,45 @@
+// Choosing the rules for a question. A table other than 2d6 travels whole, so that a shared address needs no file.
+
+import { h } from "../dom.js";
+import { attempt, field, select } from "../ui.js";
+
+export const shelf = {};
+export const d6 = () => ({ table: "d6", house: {} });
+export const GRADES = ["easy", "standard", "hard", "very_hard"];
+export const EDGES = [["none", "None"], ["advantage", "Advantage"], ["disadvantage", "Disadvantage"]];
+export const numberOrNull = (typed) => (typed === "" || typed == null ? null : Number(typed));
+
+export const tableOf = ({ table }) => (typeof table === "string" ? shelf.tables[table] : table);
+export const gradesOf = (rules) => GRADES.filter((grade) => !tableOf(rules) || grade in tableOf(rules).grades);
+
+function nameOf({ table }) {
+  if (typeof table === "string") return table;
+  return Object.keys(shelf.tables).find((name) => JSON.stringify(shelf.tables[name]) === JSON.stringify(table)) ?? "";
+}
+
+/** Changes `rules` in place. `only` narrows the house rules to those that bear on the question. */
+export function rulesFields(rules, only = () => true) {
+  const name = nameOf(rules);
+  const applying = (chosen) => shelf.rules[chosen] ?? ["enemy_attack", "modifier_cap"];
+
+  function choose(chosen) {
+    rules.table = ["d6", "2d6"].includes(chosen) ? chosen : shelf.tables[chosen];
+    rules.house = Object.fromEntries(Object.entries(rules.house).filter(([rule]) => applying(chosen).includes(rule)));
+  }
+
+  function houseRule(rule) {
+    const { title, values } = shelf.house_rules[rule];
+    const usual = Object.keys(values)[0];
+    const change = ({ target }) => attempt(() => (target.value === usual ? delete rules.house[rule] : (rules.house[rule] = target.value)));
+    const now = rules.house[rule] ?? usual;
+    return field(title, select({ value: now, onchange: change }, Object.entries({ [now]: now, ...values })));
+  }
+
+  const titles = { d6: "One die", "2d6": "Two dice", "": `${rules.table.name}, as edited` };
+  const choices = [...(name ? [] : [""]), ...Object.keys(shelf.rules)].map((each) => [each, titles[each] ?? each]);
+  const changed = Object.keys(rules.house).length;
+  return [
+    field("Rules", select({ value: name, onchange: ({ target }) => attempt(() => choose(target.value)) }, choices)),
+    h("details.wide", h("summary", `House rules${changed ? ` (${changed})` : ""}`), h("div.fields", [...new Set([...applying(name).filter(only), ...Object.keys(rules.house)])].map(houseRule))),
+  ];
+}
