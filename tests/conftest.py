@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from tables import serving
 
 from sixside._cli import main
 from sixside._table.home import Home
@@ -22,6 +23,12 @@ def home():
     home = Home()
     yield home
     home.database.close()
+
+
+@pytest.fixture
+def served():
+    with serving() as served:
+        yield served
 
 
 @dataclass

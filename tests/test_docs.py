@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from tables import serving
 
-from sixside import game, rules
+from sixside import game, lab, rules
 from sixside._web.wire import KINDS
 
 ROOT = Path(__file__).parent.parent
@@ -29,7 +29,7 @@ def test_the_python_examples_run():
 
 def test_every_public_name_is_documented():
     words = set(re.findall(r"\w+", (ROOT / "docs/python-api.md").read_text(encoding="utf-8")))
-    assert {*game.__all__, *rules.__all__} - words == set()
+    assert {*game.__all__, *lab.__all__, *rules.__all__} - words == set()
 
 
 @pytest.mark.parametrize(

@@ -12,12 +12,6 @@ from sixside._web.wire import KINDS
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.fixture
-def served():
-    with serving() as served:
-        yield served
-
-
 def views(response):
     return (json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: "))
 
@@ -76,10 +70,16 @@ def test_a_repeated_command_is_stale(served):
 
 HOST_ROUTES = ["GET /api/games", "POST /api/games", "DELETE /api/games/1", "GET /api/games/1/export", "GET /api/roster"]
 HOST_ROUTES += ["GET /api/catalogue", "GET /api/sharing", "PUT /api/sharing"]
+HOST_ROUTES += ["GET /api/lab/belongings", "POST /api/lab/tables", "GET /api/games/1/party"]
 GM_ROUTES = ["GET /api/games/1/book", "POST /api/games/1/chances", "GET /api/games/1/sparks/name"]
+GM_ROUTES += ["POST /api/games/1/forecast", "POST /api/games/1/balance"]
 SEAT_ROUTES = [f"GET /api/games/1/{name}" for name in ("view", "stream", "invitation", "journal")]
-SEAT_ROUTES += ["POST /api/games/1/commands", "POST /api/games/1/ideas"]
+SEAT_ROUTES += ["POST /api/games/1/commands", "POST /api/games/1/ideas", "POST /api/games/1/hero-advice"]
 OPEN_ROUTES = ["GET /healthz", "GET /api/hero-making", "POST /api/hero-making", "POST /api/seats", "POST /api/host-key"]
+OPEN_ROUTES += [
+    "GET /api/lab",
+    *(f"POST /api/lab/{name}" for name in ("rolls", "table", "table-file", "fight", "balance", "classes")),
+]
 
 
 def test_every_route_lets_in_only_those_who_belong(served):
@@ -248,6 +248,12 @@ def test_behind_a_proxy_nobody_is_the_host_by_address():
     with serving(public_url="https://games.example.org/") as served:
         assert served.stranger.get("/healthz", headers={"Host": "games.example.org"}).status_code == 200
         assert served.stranger.post("/api/host-key").status_code == 403
+
+
+def test_an_answer_is_not_held_back_for_an_acknowledgement(served):
+    served.host.get("/healthz")
+    (connection,) = served.server.server_state.connections
+    assert connection.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_port_in_use_is_named(sixside):

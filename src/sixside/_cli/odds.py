@@ -147,7 +147,7 @@ def study(
         return
     names = [name.replace("_", " ") for name in (*found.outcomes[0], "succeeds")]
     say("modifier  " + "  ".join(f"{name:>8}" for name in names))
-    for modifier in range(max(min(found.success), -8), min(max(found.success), max(8, found.settles_above)) + 1):
+    for modifier in (each for each in found.success if abs(each - found.coin_toss - 1) < 10):
         chances = zip(names, (*found.outcomes[modifier].values(), found.success[modifier]), strict=True)
         say(f"{modifier:>+8}  " + "  ".join(f"{fine(chance):>{max(8, len(name))}}" for name, chance in chances))
     say("")

@@ -69,7 +69,9 @@ class Balancer:
             *luck.sample(shapes, min(len(shapes), _MOST_SHAPES // 2)),
             *luck.sample(pairs, min(len(pairs), _MOST_SHAPES // 2)),
         ]
-        tuned = (self._nearest(self._along(squads, len(squads) - 1, axis)) for squads, axis in shapes)
+        rough = (self._nearest(self._along(squads, len(squads) - 1, axis)) for squads, axis in shapes)
+        # One more enemy can jump clean over a threat, where one more HP does not.
+        tuned = (each if self._miss(each) < 0.5 else self._nearest(self._along(each, 0, "hp")) for each in rough)
         found = [proposal for squads in dict.fromkeys(tuned) if (proposal := self._confirmed(squads))]
         luck.shuffle(found)
         chosen: list[Proposal] = []

@@ -18,7 +18,7 @@ from sixside._rules.talents import CLASS_TALENTS, Ability, HeroClass, Spell, Tal
 from sixside._wording.sheets import spread_text
 
 from .forecasts import forecast
-from .matchup import odds_for
+from .matchup import OUTSIDE_FIGHTS, odds_for
 from .verdicts import rough
 
 BOOK_ENEMIES = ("goblin", "orc", "sorcerer")
@@ -152,20 +152,31 @@ def _value(rules: Rules, hero_class: HeroClass, talent: Talent) -> TalentValue:
         for dark in (False, True)
     ]
     better = [sum(gain > 0 for gain, *_ in cases) if cases else None for cases in (lit, unlit)]
-    words = []
-    for where, cases, count in zip(("In the light", "In the dark"), (lit, unlit), better, strict=True):
-        if count == 0:
-            words.append(f"{where} it never beats a plain attack.")
-        elif count:
-            gain, hero, enemy = max(cases, key=lambda case: case[0])
-            best = f"by up to {float(gain):.2f} HP ({','.join(map(str, hero.spread))} against the {enemy})"
-            words.append(f"{where} it beats a plain attack in {count} of {len(cases)} cases, {best}.")
-    lit_saving, dark_saving = (f"{'costs' if hp < -0.05 else 'saves'} {abs(hp):.1f}" for hp in saved)
-    played = f"As bots play it, it {lit_saving} HP a fight in the light, and {dark_saving} in the dark."
-    words.append(played if any(saved) else "It makes no difference to the bots' trial fights.")
-    return TalentValue(
-        talent, len(heroes) * len(BOOK_ENEMIES), better[0], better[1], saved[0], saved[1], " ".join(words)
+    words = [_against_attack(where, cases) for where, cases in (("In the light", lit), ("In the dark", unlit)) if cases]
+    words = ["In light or dark it never beats a plain attack."] if better == [0, 0] else words
+    finding = " ".join([*words, _as_played(talent, *saved)])
+    return TalentValue(talent, len(heroes) * len(BOOK_ENEMIES), better[0], better[1], saved[0], saved[1], finding)
+
+
+def _against_attack(where: str, cases: list[tuple[Fraction, Hero, str]]) -> str:
+    gain, hero, enemy = max(cases, key=lambda case: case[0])
+    if gain <= 0:
+        return f"{where} it never beats a plain attack."
+    best = f"by up to {float(gain):.2f} HP ({','.join(map(str, hero.spread))} against the {enemy})"
+    return f"{where} it beats a plain attack in {sum(case[0] > 0 for case in cases)} of {len(cases)} cases, {best}."
+
+
+def _as_played(talent: Talent, in_light: float, in_dark: float) -> str:
+    if talent in OUTSIDE_FIGHTS:
+        return "It is for use outside fights."
+    if not (in_light or in_dark):
+        return "It never comes into play in the bots' trial fights."
+    lit, unlit = (
+        "changes little" if abs(hp) < 0.05 else f"{'costs' if hp < 0 else 'saves'} {abs(hp):.1f} HP a fight"
+        for hp in (in_light, in_dark)
     )
+    where = "in light or dark" if lit == unlit else f"in the light, and {unlit} in the dark"
+    return f"As bots play it, it {lit} {where}."
 
 
 def class_report(rules: Rules, hero_class: HeroClass) -> ClassReport:

@@ -25,6 +25,7 @@ from . import layout as at
 
 Numbers = NDArray[np.int64]
 Chances = NDArray[np.float64]
+OUTSIDE_FIGHTS = (Ability.STEALTH, Ability.TRAP_SENSE)
 _EDGES = {Edge.NONE: at.PLAIN, Edge.ADVANTAGE: at.ADVANTAGE, Edge.DISADVANTAGE: at.DISADVANTAGE}
 
 
@@ -240,7 +241,7 @@ def unmodelled(world: World, played: World) -> list[str]:
     for hero, as_played in zip(world.heroes, played.heroes, strict=True):
         used = [*potions(as_played), *flasks(as_played), *torches(as_played)]
         used += [item for item in as_played.items if not item.usable]
-        talents = [t for t in hero.talents if t not in (Ability.STEALTH, Ability.TRAP_SENSE)]
+        talents = [t for t in hero.talents if t not in OUTSIDE_FIGHTS]
         unused += [talent for talent in talents if talent not in at.TALENT_BIT or talent not in as_played.talents]
         unused += [item.name for item in hero.items if (item.usable or item.attack or item.ward) and item not in used]
     pairs: Sequence[tuple[Foe, Foe]] = list(zip(world.the_fight().foes, played.the_fight().foes, strict=True))

@@ -14,17 +14,22 @@ from sixside._wording.odds import percent
 from .series import ordered
 from .totals import distribution
 
+# Each further roll that can matter multiplies the work.
+FURTHEST_REPEATING_EDGE = 30
+
 
 @dataclass(frozen=True)
 class TableStudy:
     """A table at every modifier that matters. A modifier is the rating minus the difficulty.
 
+    Success is nearest to half at `coin_toss`.
     Past `settles_below` and `settles_above` no outcome's chance changes; None means that it never stops changing.
     The nearest plain rule is: its dice + trait at or above `nearest_target` + difficulty. It differs at `differs_at`.
     """
 
     outcomes: Mapping[int, Mapping[str, Fraction]]
     success: Mapping[int, Fraction]
+    coin_toss: int
     settles_below: int | None
     settles_above: int
     can_be_certain: bool
@@ -42,6 +47,11 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
         raise BadInput(f"The {table.name} table has no {grade} grade. It has {listing(table.grades)}.")
     sixes = rules.house.changed().get("double_sixes", table.double_sixes)
     edges = [band.low for band in table.grades[grade] if band.low is not None]
+    if sixes == "repeat" and max(map(abs, edges)) > FURTHEST_REPEATING_EDGE:
+        raise BadInput(
+            f"Where 6s keep rolling again, the lab studies bands that start within ±{FURTHEST_REPEATING_EDGE}. "
+            "Move them nearer to 0."
+        )
     lowest = max(-MAX_RATING, min(-6, edges[0] - 6 * table.dice * (2 if sixes in ROLL_AGAIN else 1) - 2))
     modifiers = range(lowest, min(MAX_RATING, max(6, edges[-1] - table.dice + 1)) + 1)
 
@@ -67,9 +77,11 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
         times, out_of = (value * falls, falls) if (value * falls).denominator == 1 else value.as_integer_ratio()
         return f"{int(times):,} {'time' if times == 1 else 'times'} in {out_of:,} ({percent(value)})"
 
+    toss = min(success, key=lambda m: (abs(2 * success[m] - 1), abs(m)))
     findings = (
         f"At even odds, where the rating equals the difficulty, it succeeds {chance(success[0])}"
-        + (": just half the time." if success[0] == Fraction(1, 2) else ", not half the time."),
+        + (": just half the time." if success[0] == Fraction(1, 2) else ", not half the time.")
+        + f" It is nearest to a coin toss at {toss:+}, with {percent(success[toss])}." * bool(toss),
         *_extremes(success, chance, endless=endless),
         f"Nothing at all changes above {above:+}{'' if endless else f' or below {below:+}'}."
         if below < above
@@ -78,7 +90,7 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
     )
     best, worst = max(success.values()), min(success.values())
     return TableStudy(
-        outcomes, success, None if endless else below, above, best == 1, not worst, target, differs, findings
+        outcomes, success, toss, None if endless else below, above, best == 1, not worst, target, differs, findings
     )
 
 

@@ -1,7 +1,9 @@
 """Sources of dice. Every roll draws from one, so the same code plays a roll and counts its odds."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from hashlib import blake2b
 from itertools import product
 from typing import Protocol, TypeVar
@@ -70,15 +72,23 @@ class _Branch(ScriptedDice):
         return super().roll(count, sides) if decisive else (1,) * count
 
 
+@cache
+def _falls(count: int, sides: int) -> list[tuple[tuple[int, ...], int]]:
+    return list(Counter(tuple(sorted(faces)) for faces in product(range(1, sides + 1), repeat=count)).items())
+
+
 def every_roll(roll: Callable[[Dice], T]) -> Iterator[tuple[T, Fraction]]:
-    """Play `roll` once for each way that its dice can fall, with the chance of that way."""
-    branches: list[tuple[tuple[int, ...], int]] = [((), 1)]
+    """Play `roll` once for each way that its dice can fall, with the chance of that way.
+
+    Dice that are rolled together have no order, so they always fall lowest first.
+    """
+    branches: list[tuple[tuple[int, ...], int, int]] = [((), 1, 1)]
     while branches:
-        faces, ways = branches.pop()
+        faces, ways, out_of = branches.pop()
         try:
             result = roll(_Branch(faces))
         except OutOfDice as short:
-            falls = product(range(1, short.sides + 1), repeat=short.count)
-            branches.extend((faces + more, ways * short.sides**short.count) for more in falls)
+            out_of *= short.sides**short.count
+            branches.extend((faces + more, ways * orders, out_of) for more, orders in _falls(short.count, short.sides))
         else:
-            yield result, Fraction(1, ways)
+            yield result, Fraction(ways, out_of)

@@ -26,10 +26,13 @@ _SHARED_AT = "shared_at"
 
 def _listen(port: int, *, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as error:
         cause = "It is in use, perhaps by another Sixside" if error.errno == errno.EADDRINUSE else error.strerror
         raise BadInput(f"Cannot listen on port {port}. {cause}. Choose another with --port.") from None
+    # Connections inherit this. asyncio does not set it for such a socket, and each answer would then wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 class Server(uvicorn.Server):

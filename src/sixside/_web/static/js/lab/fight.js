@@ -8,7 +8,7 @@ import { chart, meters, numbers } from "./chart.js";
 import { partyEditor } from "./party.js";
 import { d6, numberOrNull, rulesFields, shelf } from "./rules.js";
 
-const RUNS = [["", "Exact, or ±0.5%"], ["1000000", "A million fights"], ["20000000", "20 million fights"]];
+const RUNS = [["", "Within 0.5%"], ["1000000", "1M fights"], ["20000000", "20M fights"]];
 const sides = (state) => ({ rules: state.rules, heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
 let balancing = null;
 
@@ -25,7 +25,7 @@ function form(state, key) {
     h(
       "div.fields.small",
       which,
-      field("Tactics", select(bind(state, "tactics"), [["smart", "Smart: heal and cast"], ["attack", "Only attack"]])),
+      field("Tactics", select(bind(state, "tactics"), [["smart", "Smart"], ["attack", "Only attack"]]), "Smart heroes heal and cast"),
       field("Precision", select(bind(state, "fights"), RUNS)),
       house,
     ),
@@ -71,7 +71,7 @@ export const fight = {
       const { name, dl, hp, damage } = shelf.enemies.find((enemy) => enemy.id === id);
       return { name, count, dl, hp, damage };
     };
-    return { rules: d6(), heroes: structuredClone(shelf.ready_made[0]), squads: [squad("orc", 2), squad("goblin", 3)], tactics: "smart", dark: false, surprised: null, fights: "" };
+    return { rules: d6(), heroes: structuredClone(shelf.ready_made[0]), squads: [squad("sorcerer", 1), squad("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
   },
   mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
   question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),

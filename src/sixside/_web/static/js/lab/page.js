@@ -71,7 +71,7 @@ export async function labPage(given, key) {
       h("header", h("a.home", { href: "/", "aria-label": "Sixside's home page" }, die(6, "logo")), h("h1", "The odds lab"), h("nav", { "aria-label": "The lab's tools" }, [...TOOLS].map(tab)), themeButton()),
       h(
         "main",
-        h("section.question.stack", { "aria-label": "The question" }, h("p.lead", tool.about), tool.form(state, key), h("p.glance", { role: "status", class: [problem && "warning", !glance && "unseen"] }, glance)),
+        h("section.question.stack", { "aria-label": "The question" }, h("p.lead", tool.about), tool.form(state, key, last.answer), h("p.glance", { role: "status", class: [problem && "warning", !glance && "unseen"] }, glance)),
         h(
           "section.answer.card",
           { "aria-label": "The answer", "aria-busy": Boolean(last.pending) },

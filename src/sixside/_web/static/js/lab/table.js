@@ -98,7 +98,7 @@ function keeping(state, key) {
   );
 }
 
-function form(state, key) {
+function form(state, key, study) {
   const load = ({ target }) => attempt(() => target.value && Object.assign(state, { draft: fromShelf(target.value), grade: "standard" }));
   return [
     h(
@@ -106,26 +106,35 @@ function form(state, key) {
       field("Start from", select({ value: "", onchange: load }, [["", "Choose a table…"], ...Object.keys(shelf.tables).map((name) => [name, name])])),
       field("Dice", select(bind(state.draft, "dice"), [1, 2, 3].map((count) => [String(count), `${count}d6`]))),
     ),
+    study && h("div.preview", { "aria-hidden": true }, outcomeChart(study, state, "short unkeyed")),
     bands(state),
     specials(state),
     keeping(state, key),
   ];
 }
 
-function result({ outcomes, success, findings, settles_above }, state) {
-  const all = Object.keys(outcomes).map(Number).sort((a, b) => a - b);
-  const shown = all.filter((modifier) => modifier >= Math.min(0, settles_above) - 8 && modifier <= Math.max(8, settles_above));
+const modifiersOf = ({ outcomes }) => Object.keys(outcomes).map(Number).sort((a, b) => a - b);
+
+function outcomeChart(study, state, size) {
+  const { outcomes, coin_toss } = study;
+  const shown = modifiersOf(study).filter((modifier) => Math.abs(modifier - coin_toss - 1) < 10);
   const names = Object.keys(outcomes[0]);
   const good = dataOf(state.draft).successes.map((name) => name.trim().toLowerCase().replace(/[\s-]+/g, "_"));
   const [bad, won] = [false, true].map((wanted) => names.filter((name) => good.includes(name) === wanted));
   const look = (name) => (won.includes(name) ? `good-${Math.min(2, won.indexOf(name))}` : `bad-${Math.min(2, bad.length - 1 - bad.indexOf(name))}`);
   const series = names.map((name) => ({ label: words(name), look: look(name), values: shown.map((modifier) => decimal(outcomes[modifier][name])) }));
+  return chart("Each outcome's chance, by rating minus difficulty", shown.map(signed), series, { stacked: true, look: size });
+}
+
+function result(study, state) {
+  const { outcomes, success, findings } = study;
+  const names = Object.keys(outcomes[0]);
   const cell = (fraction) => [percent(decimal(fraction), 2), fraction.length < 20 && h("span.hint", fraction)];
   return [
     radios("Edge", state, "edge", EDGES.map(([value, label]) => ({ value, label })), { look: "pills" }),
-    chart("Each outcome's chance, by rating minus difficulty", shown.map(signed), series, { stacked: true }),
+    outcomeChart(study, state),
     h("ul.findings.prose", findings.map((finding) => h("li", finding))),
-    numbers("Exact fractions", ["Modifier", ...names.map(words), "Succeeds"], all.map((modifier) => [signed(modifier), ...names.map((name) => cell(outcomes[modifier][name])), cell(success[modifier])])),
+    numbers("Exact fractions", ["Modifier", ...names.map(words), "Succeeds"], modifiersOf(study).map((modifier) => [signed(modifier), ...names.map((name) => cell(outcomes[modifier][name])), cell(success[modifier])])),
   ];
 }
 

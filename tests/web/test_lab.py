@@ -1,0 +1,111 @@
+import asyncio
+import json
+import os
+from functools import partial
+
+import pytest
+
+from sixside._web import worker
+
+BRANN = {"name": "Brann", "hero_class": "Warrior", "spread": [4, 2, 1, 1]}
+GOBLINS = {"heroes": [BRANN], "squads": [{"name": "goblin", "count": 3}], "tactics": "attack"}
+BANDS = {"mishap": "2 or less", "failure": "3 to 6", "success": "7 to 11", "critical": "12+"}
+MINE = {"name": "Mine", "dice": 2, "difficulty": 4, "grades": {"standard": BANDS}}
+
+
+def asked(client, path, question):
+    return client.post(f"/api/{path}", json=question, timeout=120)
+
+
+def test_anyone_can_ask_the_lab_and_gets_what_the_command_line_gives(served, sixside):
+    ask = partial(asked, served.stranger)
+    chart = ask("lab/rolls", {"rolls": [{"kind": "dice", "expression": "2d6"}], "view": "at_least"}).json()
+    assert dict(zip(chart["keys"], chart["series"][0]["exact"], strict=True))[11] == "1/12"
+    check = {"kind": "check", "rating": 4, "rules": {"table": MINE}}
+    assert ask("lab/rolls", {"rolls": [check]}).json()["series"][0]["facts"] == {"success": "7/12"}
+    assert ask("lab/table?format=csv", {}).text == sixside("odds table --csv").out
+    assert ask("lab/classes", {"hero_class": "Rogue"}).json() == sixside("odds classes rogue --json").json["classes"][0]
+    assert ask("lab/fight", GOBLINS).json()["win"] == pytest.approx(0.7462712924)
+    assert "\nmethod,,exact\n" in ask("lab/fight?format=csv", GOBLINS).text
+    assert {each["forecast"]["verdict"] for each in ask("lab/balance", GOBLINS | {"threat": "easy"}).json()} == {"easy"}
+
+    stream = ask("lab/fight?format=stream", GOBLINS | {"fights": 120_000}).text.splitlines()
+    assert [line[7:] for line in stream if line.startswith("event: ")] == ["estimate"] * 3 + ["forecast"]
+    assert [json.loads(line[6:])["fights"] for line in stream if line.startswith("data: ")] == [
+        2000,
+        52000,
+        102000,
+        120000,
+    ]
+
+
+def test_bad_questions_name_their_cause(served):
+    def table(**bands):
+        return {"rules": {"table": MINE | {"grades": {"standard": BANDS | bands}}}}
+
+    for path, question, cause in [
+        ("table", table(failure="3 to 5"), "No band holds 6"),
+        ("table", table(failure="3 to 8"), "overlap"),
+        ("table", table(failure=[3]), "not a band"),
+        ("table", {"rules": {"table": "../private.yaml"}}, "d6"),
+        ("rolls", {"rolls": [{"kind": "dice", "expression": "999d999"}]}, "too large"),
+        ("rolls", {"rolls": []}, "from 1 to 6"),
+        ("rolls", {"rolls": [{"kind": "dice", "expression": "d6"}, {"kind": "check", "rating": 3}]}, "one kind"),
+        ("fight", GOBLINS | {"heroes": [BRANN | {"hp": 500, "max_hp": 500}]}, "from 1 to 15"),
+        ("fight", GOBLINS | {"heroes": [BRANN | {"talents": ["Arcane Bolt"]}]}, "cannot learn"),
+        ("fight", GOBLINS | {"heroes": [BRANN, BRANN]}, "Two heroes"),
+        ("fight", GOBLINS | {"squads": []}, "Add an enemy"),
+        ("balance", {"heroes": []}, "from 1 to 6"),
+    ]:
+        answer = asked(served.stranger, f"lab/{path}", question)
+        assert (answer.status_code, cause in answer.json()["message"]) == (422, True), answer.text
+
+
+def test_a_saved_table_runs_a_game_and_is_not_replaced_unasked(served):
+    save = partial(asked, served.host, "lab/tables")
+    assert save({"table": MINE}).status_code == 204
+    assert "already have" in save({"table": MINE | {"difficulty": 9}}).json()["message"]
+    assert "comes with Sixside" in save({"table": MINE | {"name": "SRS"}, "replace": True}).json()["message"]
+    served.table(rules="mine", heroes=["Wren"])
+    assert served.host.get("/api/games/1/party").json()["rules"]["table"]["difficulty"] == 4
+    assert save({"table": MINE | {"difficulty": 9}, "replace": True}).status_code == 204
+    assert served.host.get("/api/lab/belongings").json()["tables"]["mine"]["difficulty"] == 9
+    assert "mine" not in served.stranger.get("/api/lab").json()["tables"]
+
+
+def test_the_gms_forecast_follows_the_game_and_changes_nothing(served):
+    served.table(adventure=None, human_gm=True, heroes=["Brann"], seed=1)
+    gm, orcs = served.host, {"squads": [{"name": "orc", "count": 2}]}
+    before, fresh = gm.view(), asked(gm, "games/1/forecast", orcs).json()
+    assert asked(gm, "lab/fight", gm.get("/api/games/1/party").json() | orcs).json() == fresh
+    assert asked(gm, "games/1/balance", {"threat": "easy"}).json()[0]["forecast"]["verdict"] == "easy"
+    assert gm.view() == before
+
+    gm.order("BringEnemies", **orcs)
+    for orc in ("Orc 1", "Orc 2"):
+        gm.order("SetHp", who=orc, hp=1)
+    gm.order("BringEnemies", **orcs, hidden=True)
+    live = asked(gm, "games/1/forecast", {}).json()
+    assert (live["win"], live["left_out"]) == (1, ["hidden enemies"])
+    assert max(fresh["win"], asked(gm, "games/1/forecast", orcs).json()["win"]) < 0.9
+
+
+def test_a_worker_that_dies_is_replaced_and_a_long_queue_is_refused():
+    async def use(one):
+        first = await one.run(os.getpid)
+        with pytest.raises(worker.Busy, match="stopped"):
+            await one.run(partial(os._exit, 1))
+        assert await one.run(os.getpid) not in (first, os.getpid())
+        answers = await asyncio.gather(*(one.run(int) for _ in range(worker.MOST_WAITING + 1)), return_exceptions=True)
+        assert answers[:-1] == [0] * worker.MOST_WAITING
+        assert isinstance(answers[-1], worker.Busy)
+        one.close()
+
+    asyncio.run(use(worker.Worker()))
+
+
+def test_closing_a_worker_ends_a_sum_that_would_never_end():
+    one = worker.Worker()
+    endless = one.started().submit(exec, "while True: pass")
+    one.close()
+    assert endless.exception()
