@@ -7,13 +7,13 @@ import sys
 
 from start import ROOT, SCRIPTS, install
 
-CHECKS = (
+LINTERS = (
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--numprocesses", "auto", *sys.argv[1:]],
 )
+TESTS = ["pytest", "--numprocesses", "auto", *sys.argv[1:]]
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
@@ -32,8 +32,15 @@ def install_browser() -> None:
         sys.exit("The tests need Chromium or Chrome. Install one, and if it is not on the path, set SIXSIDE_BROWSER.")
 
 
+def failures(*checks: list[str]) -> list[str]:
+    return [tool for tool, *words in checks if subprocess.call([str(SCRIPTS / tool), *words], cwd=ROOT)]
+
+
 if __name__ == "__main__":
     install("[dev]")
-    install_browser()
-    failed = [tool for tool, *words in CHECKS if subprocess.call([str(SCRIPTS / tool), *words], cwd=ROOT)]
+    # The forecast kernel is compiled meanwhile, so that the tests' many processes do not each begin it.
+    with subprocess.Popen([str(SCRIPTS / "python"), "-c", "import sixside._lab.kernel.fights"]):
+        install_browser()
+        failed = failures(*LINTERS)
+    failed += failures(TESTS)
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

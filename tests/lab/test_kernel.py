@@ -12,7 +12,7 @@ from sixside._game.tactics import fight_action
 from sixside._lab import layout as at
 from sixside._lab.exact import solve
 from sixside._lab.forecasts import Tactics, match
-from sixside._lab.kernel import draw
+from sixside._lab.kernel.luck import draw
 from sixside._lab.matchup import arrays_of
 from sixside._lab.simulation import simulate
 from sixside._rules.checks import Result, odds_of

@@ -2,7 +2,9 @@
 
 import re
 import sys
-from collections.abc import Collection
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from textwrap import fill
 from typing import Any
@@ -17,6 +19,7 @@ from sixside._lab.balance import Balancer
 from sixside._lab.classes import class_report
 from sixside._lab.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_live, refinements
 from sixside._lab.parties import raised
+from sixside._lab.simulation import is_ready
 from sixside._lab.verdicts import Threat, rough
 from sixside._rules.enemies import Enemy
 from sixside._rules.errors import BadInput
@@ -31,7 +34,7 @@ from sixside._wording.sheets import rules_text
 from .charts import fine, show_bars
 from .odds import printed_as_data, with_csv
 from .options import together, with_json, with_rules, with_seed
-from .output import say
+from .output import say, warn
 
 _ENEMY = re.compile(r"(?:(\d{1,6}) *[x×*]? *)?([^:]+?) *(?:: *(-?\d{1,6}) *, *(-?\d{1,6})(?: *, *(-?\d{1,6}))?)?", re.I)
 _HERO = (
@@ -57,6 +60,19 @@ _with_sides = together(
     with_json,
     with_csv,
 )
+
+
+@contextmanager
+def _explaining_a_wait() -> Iterator[None]:
+    def explain() -> None:
+        if not is_ready():
+            warn("Compiling the simulator. This happens once, and takes about half a minute.")
+
+    (timer := threading.Timer(4, explain)).start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _squad(typed: str, bestiary: Collection[Enemy]) -> Squad:
@@ -93,6 +109,7 @@ def _sides(
 @_with_sides
 @option("--surprised", metavar="SIDE", help="heroes or enemies.")
 @option("--fights", type=IntRange(1, MAX_FIGHTS), metavar="N", help="Simulate this many, even where it could be exact.")
+@_explaining_a_wait()
 def fight(
     enemies: tuple[str, ...],
     tactics: str,
@@ -140,6 +157,7 @@ def _show(found: Forecast) -> None:
 @command()
 @option("--threat", default="fair", metavar="T", help=f"{listing(Threat, 'or')}; fair unless given.")
 @_with_sides
+@_explaining_a_wait()
 def balance(
     threat: str, enemies: tuple[str, ...], tactics: str, seed: int | None, json: bool, csv: bool, **sides: Any
 ) -> None:
@@ -163,6 +181,7 @@ def balance(
 @with_rules
 @with_json
 @with_csv
+@_explaining_a_wait()
 def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> None:
     """Rank all 31 spreads of each class, and value each spell and ability."""
     reports = [class_report(rules or Rules(), kind) for kind in ([HeroClass(only)] if only else HeroClass)]

@@ -1,6 +1,8 @@
 """How a fight is laid out in arrays, for the kernel and the exact solver."""
 
-from sixside._rules.effects import Status
+from sixside._game import tactics
+from sixside._rules import actions
+from sixside._rules.effects import BAD_EFFECTS, USUAL_COUNT, Status
 from sixside._rules.enemies import Habit
 from sixside._rules.talents import Ability, Spell
 
@@ -21,6 +23,15 @@ SHIELDED, GUIDED, BLESSED = (STATUS_AT[s] for s in (Status.SHIELDED, Status.GUID
 INSPIRED, RATTLED, POISONED = (STATUS_AT[s] for s in (Status.INSPIRED, Status.RATTLED, Status.POISONED))
 PARALYSED, FROZEN = STATUS_AT[Status.PARALYSED], STATUS_AT[Status.FROZEN]
 DISTRACTED, RECOVERING = STATUS_AT[Status.DISTRACTED], STATUS_AT[Status.RECOVERING]
+AILMENTS = tuple(STATUS_AT[status] for status in BAD_EFFECTS)
+HELD = 15 << PARALYSED | 15 << FROZEN
+UNHOLDABLE = HELD | 15 << RECOVERING
+HEARTENED = 15 << GUIDED | 15 << INSPIRED
+HINDERED = 15 << DISTRACTED | 15 << RATTLED
+
+# The kernel takes every constant from here, so that its cache notices a change to any.
+LOW_HP, SECOND_WIND_HP = tactics.LOW_HP, actions.SECOND_WIND_HP
+POISON_BITES, PARALYSED_TURNS = USUAL_COUNT[Status.POISONED], USUAL_COUNT[Status.PARALYSED]
 
 # Bits of TRAITS. In MARKS, an ability's bit means that it is used up.
 TALENT_BIT = {

@@ -1,6 +1,7 @@
 """Running the kernel on every core. A seed gives the same tally however the fights are shared out."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
@@ -22,10 +23,14 @@ def _padded(like: Numbers) -> Numbers:
     return room
 
 
+def is_ready() -> bool:
+    return hasattr(sys.modules.get(f"{__package__}.kernel.fights"), "play_fights")
+
+
 def simulate(arrays: Arrays, seed: int, first: int, last: int, threads: int = CORES) -> Numbers:
     """The tally of fights number `first` up to `last`."""
     # Numba takes a second to load, which an exact forecast should not pay.
-    from .kernel import play_fights
+    from .kernel.fights import play_fights
 
     given = arrays.rows, arrays.facts, arrays.limits, arrays.packs, arrays.bolts, arrays.blows
 

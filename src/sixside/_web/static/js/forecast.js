@@ -16,10 +16,11 @@ export function percent(chance, places = 0) {
 export const method = ({ fights, margin }) => (fights ? `Simulated: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
 export const leftOut = ({ left_out }) => left_out.length > 0 && `Not counted: ${listing(left_out)}.`;
 
+export const working = () => ["Working it out… ", h("span.late", "The first time after installing, this takes about half a minute.")];
 export const gauge = ({ danger }) => h("div.gauge", { "aria-hidden": true, "--at": danger / THREATS.length }, THREATS.map((threat) => h("span", { class: threat })));
 
 export function forecastCard({ answer, problem, pending }, title) {
-  if (problem || !answer) return h("p.forecast.hint", { role: "status" }, problem ?? "Working out the odds…");
+  if (problem || !answer) return h("p.forecast.hint", { role: "status" }, problem ?? working());
   return h(
     "div.forecast",
     { "aria-busy": pending },
@@ -65,6 +66,6 @@ export function balancer(state, path, token, question) {
         button("Suggest enemies", () => search({ squads: [], seed: own.seed++ }), { look: "small", icon: "#dices", off: own.busy }),
         state.squads.length > 0 && button(`Make these ${own.threat}`, () => search({}), { look: "small", icon: "#scale", off: own.busy }),
       ),
-      h("div.deeds", { role: "status" }, own.busy ? h("p.hint", "Trying fights…") : about === situation() && results()),
+      h("div.deeds", { role: "status" }, own.busy ? h("p.hint", working()) : about === situation() && results()),
     );
 }

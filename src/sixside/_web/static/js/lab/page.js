@@ -2,6 +2,7 @@
 
 import { ask, download } from "../api.js";
 import { h, onDrawn } from "../dom.js";
+import { working } from "../forecast.js";
 import { inquiry } from "../inquiry.js";
 import { button, die, icon, notify, openSheet, themeButton } from "../ui.js";
 import { addressOf, lastAsked, remember, unpack } from "./address.js";
@@ -76,7 +77,7 @@ export async function labPage(given, key) {
           "section.answer.card",
           { "aria-label": "The answer", "aria-busy": Boolean(last.pending) },
           problem && h("p.warning", problem),
-          last.answer ? h("div.stack", { inert: Boolean(problem) }, tool.result(last.answer, state)) : !problem && h("p.hint", "Working it out…"),
+          last.answer ? h("div.stack", { inert: Boolean(problem) }, tool.result(last.answer, state)) : !problem && h("p.hint", working()),
           !problem && h("div.buttons", file("csv"), file("json"), button("Share", () => share(addressOf(name, state), key), { look: "small", icon: "#link" })),
         ),
       ),
