@@ -197,6 +197,6 @@ def advice(rules: Rules, hero: Hero) -> list[str]:
     for talent in hero.talents:
         lit, unlit = ([gain for gain, *_ in _gains(rules, [hero], talent, dark=dark)] for dark in (False, True))
         if lit and max(lit) <= 0:
-            use = "Keep it for the dark." if max(unlit) > 0 else "It earns its keep outside fights."
-            tips.append(f"In the light, {talent} never beats this hero's plain attack. {use}")
+            where = "in the light, though it can in the dark" if max(unlit) > 0 else "in light or dark"
+            tips.append(f"In a fight, {talent} never beats this hero's plain attack {where}.")
     return tips
