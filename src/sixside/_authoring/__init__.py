@@ -1,0 +1,1 @@
+"""Tools for whoever writes adventures: lint, playtest, generate."""
