@@ -28,6 +28,11 @@ def talents(kind):
     ]
 
 
+def special(enemy):
+    habit = enemy.habit != "random" and f"attacks {enemy.habit}"
+    return ", ".join(filter(None, (enemy.inflicts, habit, enemy.coward and "coward")))
+
+
 def test_the_items():
     items = COMPENDIUM.items.values()
     assert table("Items", "Item") == [[item.name.capitalize(), str(item.price), item.about] for item in items]
@@ -35,9 +40,13 @@ def test_the_items():
 
 def test_the_enemies():
     assert table("Enemies", "Enemy") == [
-        [e.name, *map(str, (e.dl, e.hp, e.agility, e.damage)), e.inflicts or "coward" * e.coward, e.about]
-        for e in COMPENDIUM.enemies.values()
+        [e.name, *map(str, (e.dl, e.hp, e.agility, e.damage)), special(e), e.about] for e in COMPENDIUM.enemies.values()
     ]
+
+
+def test_no_two_of_twenty_enemies_fight_alike():
+    ways = [(special(e), e.damage, e.agility, e.dl) for e in COMPENDIUM.enemies.values()]
+    assert len(set(ways)) == len(ways) >= 20
 
 
 def test_the_spells():

@@ -53,6 +53,7 @@ def _known_names(top: Mapping[str, Any]) -> Known:
         "enemy": _section(top, "enemies"),
         "item": _section(top, "items"),
         "skill": skills,
+        "deed": _section(top, "deeds"),
         "spell, ability or skill": [*map(slug, TALENTS), *skills],
         "class": [slug(hero_class) for hero_class in HeroClass],
         "set of rules": ["d6", "2d6"],

@@ -11,7 +11,7 @@ from sixside._rules.errors import BadInput
 from sixside._rules.names import slug
 
 MAX_LENGTH = 300
-VERBS = ("has", "knows", "visited", "class", "rules")
+VERBS = ("has", "knows", "visited", "class", "rules", "did")
 # What the game itself keeps count of.
 MEASURES = ("gold", "heroes", "level", "minutes", "round", "enemies", "dark", "wounded")
 

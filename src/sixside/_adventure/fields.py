@@ -25,6 +25,11 @@ _NAMED_BY = {
     "visited": "scene",
     "class": "class",
     "rules": "set of rules",
+    "did": "deed",
+}
+_HOW_TO_NAME = {
+    "flag": " A flag must be named by a 'set:' or 'add:' somewhere.",
+    "deed": " A deed must be listed under 'deeds:' at the top of the file.",
 }
 
 # The ids that a file may refer to, by kind. It is passed as the validation context, so that a wrong name is
@@ -106,8 +111,7 @@ def _find(kind: str, typed: str, known: Known | None) -> str:
         return name
     if kind == "enemy" and name.removesuffix("s") in known[kind]:
         return name.removesuffix("s")
-    repair = " A flag must be named by a 'set:' or 'add:' somewhere." if kind == "flag" else ""
-    raise BadInput(unknown(kind, typed, known[kind]) + repair)
+    raise BadInput(unknown(kind, typed, known[kind]) + _HOW_TO_NAME.get(kind, ""))
 
 
 def refers_to(kind: str) -> AfterValidator:
@@ -165,3 +169,4 @@ SceneId = Annotated[str, refers_to("scene")]
 EnemyId = Annotated[str, refers_to("enemy")]
 ItemId = Annotated[str, refers_to("item")]
 SkillId = Annotated[str, refers_to("skill")]
+DeedId = Annotated[str, refers_to("deed")]

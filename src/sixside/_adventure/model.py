@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from sixside._rules.enemies import Enemy
 from sixside._rules.heroes import MAX_LEVEL
 from sixside._rules.items import Item
-from sixside._rules.names import Word, slug
+from sixside._rules.names import Word, clean_line, slug
 from sixside._rules.talents import PERSUASION, Skill
 from sixside._rules.world import Side
 
@@ -17,6 +17,7 @@ from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
 
 FORMAT = 1
 MAX_SCENES = 1_000
+DeedText = Annotated[str, AfterValidator(lambda text: clean_line("A deed", text, 200))]
 Choices = Annotated[Mapping[Id, Choice], Field(max_length=50)]
 
 
@@ -126,5 +127,6 @@ class Adventure(Compendium):
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
     advance: Advance = Advance.MILESTONES
     teach: bool = False
+    deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1, max_length=MAX_SCENES)]

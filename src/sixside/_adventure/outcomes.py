@@ -15,7 +15,7 @@ from sixside._rules.tables import Grade
 from sixside._rules.talents import Attribute, HeroClass, Spell
 from sixside._rules.world import Side
 
-from .fields import EnemyId, Flag, ItemId, Label, Listed, Many, Name, Part, Prose, SceneId, SkillId, When
+from .fields import DeedId, EnemyId, Flag, ItemId, Label, Listed, Many, Name, Part, Prose, SceneId, SkillId, When
 
 Points = Annotated[int, Field(ge=0, le=50)]
 Minutes = Annotated[int, Field(ge=0, le=100_000)]
@@ -117,6 +117,7 @@ class Outcome(Part):
     light: Minutes = 0
     experience: Annotated[int, Field(ge=0, le=100)] = 0
     milestone: bool = False
+    remember: Listed[DeedId] = ()
     surprised: Side | None = None
     target: EnemyId | None = None
     enemy_damage: Points = 0

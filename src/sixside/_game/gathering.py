@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from sixside._rules.errors import BadInput, require_range
 from sixside._rules.events import HeroJoined, HeroLeft
+from sixside._rules.exploring import earn_levels
 from sixside._rules.heroes import MAX_PARTY, Hero, check_hero
-from sixside._rules.names import slug
+from sixside._rules.names import listing, slug
 
-from .events import ControlSet
+from .events import ControlSet, Narrated
 from .gm import enter
 from .gm_events import GmSet
 from .moves import GM, Aside
@@ -31,6 +32,15 @@ def check_names(heroes: Sequence[Hero]) -> None:
         seen.add(slug(hero.name))
 
 
+def _catch_up(turn: Turn) -> None:
+    """Heroes rise to the adventure's level, so that any adventure can be a party's first."""
+    level = turn.adventure.level
+    due = {hero.name: max(0, level - hero.level - hero.levels_due) for hero in turn.world.heroes}
+    if behind := [name for name, levels in due.items() if levels]:
+        turn.emit(Narrated(f"The road here was long, and has brought {listing(behind)} up to level {level}."))
+        earn_levels(turn, due)
+
+
 @dataclass(frozen=True)
 class Join(Aside):
     """A hero joins, before the adventure or in the middle of it."""
@@ -51,6 +61,8 @@ class Join(Aside):
     def perform(self, turn: Turn) -> None:
         turn.emit(HeroJoined(replace(self.sheet, effects=(), hp=max(1, self.sheet.hp))))
         turn.emit(ControlSet(self.sheet.name, Control(self.bot, self.real_dice)))
+        if turn.story.begun:
+            _catch_up(turn)
 
 
 @dataclass(frozen=True)
@@ -78,6 +90,7 @@ class Begin(Aside):
         return None if state.world.heroes else "The adventure needs a hero first."
 
     def perform(self, turn: Turn) -> None:
+        _catch_up(turn)
         enter(turn, turn.adventure.start)
 
 

@@ -193,6 +193,8 @@ class State:
                 return sum(slug(learnt) == fact.name for hero in heroes for learnt in (*hero.talents, *hero.skills))
             case "class":
                 return sum(slug(hero.hero_class) == fact.name for hero in heroes)
+            case "did":
+                return sum(deed.id == fact.name for hero in heroes for deed in hero.deeds)
             case "visited":
                 return self.story.memory_of(fact.name).visits
             case "rules":

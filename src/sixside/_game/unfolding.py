@@ -10,6 +10,7 @@ from sixside._rules.checks import Edge
 from sixside._rules.enemies import Enemy
 from sixside._rules.events import Cause
 from sixside._rules.fight import reinforce
+from sixside._rules.heroes import Deed
 
 from .events import FlagSet, Narrated, SurpriseSet
 from .state import State
@@ -108,6 +109,8 @@ def _to_party(turn: Turn, outcome: Outcome, finder: str | None) -> None:
         exploring.rest(turn)
     if outcome.light:
         exploring.kindle(turn, outcome.light)
+    for deed in outcome.remember:
+        exploring.remember(turn, Deed(deed, turn.adventure.deeds[deed]))
     if outcome.experience:
         exploring.gain_experience(turn, outcome.experience)
     if outcome.milestone:

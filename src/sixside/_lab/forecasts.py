@@ -194,7 +194,7 @@ def final(matchup: Matchup, fights: int | None = None, seed: int = 0) -> Forecas
 def warm_up() -> None:
     """Load the kernel, or compile it if this is the first time, before anyone is waiting for it."""
     for rules in (Rules(), Rules.named("2d6")):
-        forecast(ready_made_heroes(), list(bestiary().values()), rules, fights=FIRST_FIGHTS, dark=True)
+        forecast(ready_made_heroes(), list(bestiary().values())[:MAX_FOES], rules, fights=FIRST_FIGHTS, dark=True)
 
 
 def forecast(

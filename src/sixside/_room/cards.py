@@ -38,6 +38,7 @@ class Sheet:
     skills: list[Note]
     items: list[Note]
     effects: list[Note]
+    deeds: list[str]
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,7 @@ def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
         [Note(known[s].name, known[s].about) if s in known else Note(s.capitalize(), "") for s in hero.skills],
         [Note(item.name, item.about, many) for item, many in Counter(hero.items).items()],
         effect_notes(hero.effects),
+        [deed.about for deed in hero.deeds],
     )
 
 

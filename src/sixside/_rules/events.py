@@ -6,7 +6,7 @@ from .attempts import Attempt
 from .checks import Result
 from .effects import Boon, Effect, Status
 from .enemies import Foe
-from .heroes import Hero
+from .heroes import Deed, Hero
 from .items import Item
 from .levels import Gains, levelled
 from .names import Word
@@ -220,6 +220,17 @@ class LevelledUp(Event):
 
     def apply(self, world: World) -> World:
         return world.put(levelled(world.hero(self.who), self.gains, self.hp))
+
+
+@dataclass(frozen=True)
+class DeedDone(Event):
+    heroes: tuple[str, ...]
+    deed: Deed
+
+    def apply(self, world: World) -> World:
+        for hero in map(world.hero, self.heroes):
+            world = world.put(replace(hero, deeds=(*hero.deeds, self.deed)))
+        return world
 
 
 @dataclass(frozen=True)

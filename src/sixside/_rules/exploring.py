@@ -5,6 +5,7 @@ from collections.abc import Container
 from .effects import Status
 from .events import (
     Cause,
+    DeedDone,
     ExperienceGained,
     GoldChanged,
     ItemGained,
@@ -14,7 +15,7 @@ from .events import (
     Rested,
     TimePassed,
 )
-from .heroes import START_HP
+from .heroes import MAX_DEEDS, START_HP, Deed
 from .items import MAX_GOLD, MAX_ITEMS, Item
 from .levels import levels_for, levels_left
 from .play import Play
@@ -86,6 +87,12 @@ def gain_item(play: Play, item: Item, finder: str | None = None) -> None:
 def lose_item(play: Play, item_id: str) -> None:
     if (holder := play.world.holder(item_id)) and (item := holder.item(item_id)):
         play.emit(ItemLost(holder.name, item, Cause.STORY))
+
+
+def remember(play: Play, deed: Deed) -> None:
+    able = [hero for hero in play.world.heroes if len(hero.deeds) < MAX_DEEDS]
+    if names := tuple(hero.name for hero in able if all(done.id != deed.id for done in hero.deeds)):
+        play.emit(DeedDone(names, deed))
 
 
 def earn_levels(play: Play, due: dict[str, int]) -> None:

@@ -15,8 +15,17 @@ START_HP, HP_PER_LEVEL, MAX_HP = 10, 2, 15
 MAX_START_ATTRIBUTE, MAX_ATTRIBUTE = 4, 5
 MAX_LEVEL = 20
 MAX_PARTY = 6
+MAX_DEEDS = 300
 SPREADS = tuple(spread for spread in product(range(1, MAX_START_ATTRIBUTE + 1), repeat=4) if sum(spread) == POINTS)
 _FIELD = {attribute: attribute.name.lower() for attribute in Attribute}
+
+
+@dataclass(frozen=True)
+class Deed:
+    """Something that a hero is remembered for, from one adventure to the next."""
+
+    id: str
+    about: str
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Hero(Affected):
     items: tuple[Item, ...] = ()
     about: str = ""
     effects: tuple[Effect, ...] = ()
+    deeds: tuple[Deed, ...] = ()
 
     def rating(self, attribute: Attribute) -> int:
         rating: int = getattr(self, _FIELD[attribute])
@@ -116,6 +126,9 @@ def check_hero(hero: Hero) -> None:
     require_range(f"{hero.name}'s gold", hero.gold, 0, MAX_GOLD)
     require_range(f"{hero.name}'s experience", hero.experience, 0, MAX_GOLD)
     require_range(f"{hero.name}'s number of items", len(hero.items), 0, MAX_ITEMS)
+    require_range(f"{hero.name}'s number of deeds", len(hero.deeds), 0, MAX_DEEDS)
+    for deed in hero.deeds:
+        clean_line("A deed", deed.about, 200)
     for talent in hero.talents:
         class_talent(hero.hero_class, talent)
     learnt = (*hero.talents, *hero.skills)

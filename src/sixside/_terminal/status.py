@@ -93,6 +93,8 @@ def show_sheet(screen: Screen, hero: Hero, view: View | None = None) -> None:
     rows += [(skill.capitalize(), f"+1 on these rolls. {about.get(skill, '')}") for skill in hero.skills]
     rows += [(str(e.status), STATUS_ABOUT[e.status]) for e in hero.effects if e.status in STATUS_ABOUT]
     screen.columns((("  ", *row) for row in rows + _carried(hero)), "")
+    for deed in hero.deeds:
+        screen.say(f"Remembered: {deed.about}")
 
 
 def _carried(hero: Hero) -> list[tuple[str, str]]:

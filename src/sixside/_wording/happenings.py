@@ -130,6 +130,8 @@ def worldly(event: rule.Event, world: World) -> Line | None:
         case rule.GoldChanged(shares):
             change = f"gains {sum(shares)}" if sum(shares) > 0 else f"parts with {-sum(shares)}"
             return Line(Kind.EFFECT, f"The party {change} gold, and has {world.gold}.", Tone.of(sum(shares) > 0))
+        case rule.DeedDone(deed=deed):
+            return Line(Kind.EFFECT, f"This will be remembered: {deed.about}")
         case rule.ExperienceGained(amount):
             return Line(Kind.EFFECT, f"Each hero gains {amount} experience.", Tone.GOOD)
         case rule.LevelEarned(heroes):

@@ -28,6 +28,127 @@ enemies:
     coward: yes
     about: All teeth and no courage.
     attacks: [nips at, springs at]
+  bandit:
+    dl: 4
+    hp: 3
+    coward: yes
+    about: In it for the money, and there is not that much money.
+    attacks: [lunges at, swings a cudgel at, tries something flashy on]
+  wolf:
+    dl: 4
+    hp: 3
+    agility: 4
+    habit: weakest
+    about: Quick and patient. It goes for whoever is limping.
+    attacks: [snaps at, circles behind, springs at]
+  wild-boar:
+    dl: 3
+    hp: 4
+    agility: 1
+    damage: 2
+    about: A barrel of bad temper with a point at the front.
+    attacks: [charges, tosses, tramples]
+  bat-swarm:
+    dl: 2
+    hp: 4
+    agility: 5
+    inflicts: distracted
+    about: It is hard to aim with a face full of wings.
+    attacks: [swirls round, flaps at, gets in the hair of]
+  marsh-adder:
+    dl: 4
+    hp: 1
+    agility: 4
+    inflicts: poisoned
+    about: One blow will do, if you land it first.
+    attacks: [strikes at, darts at the ankle of]
+  skeleton:
+    dl: 4
+    hp: 2
+    agility: 1
+    about: Slow and brittle, but it has nothing left to be afraid of.
+    attacks: [clatters at, swings an antique sword at, grins at and then stabs at]
+  ghoul:
+    dl: 3
+    hp: 4
+    inflicts: paralysed
+    about: Its touch is so cold that you forget how to move.
+    attacks: [paws at, breathes on, lays a clammy hand on]
+  ghost:
+    dl: 5
+    hp: 2
+    agility: 3
+    inflicts: rattled
+    about: Hard to hit, as there is so little of it. Its wail shakes the nerve.
+    attacks: [wails at, walks through, remembers something awful at]
+  imp:
+    dl: 4
+    hp: 2
+    agility: 5
+    habit: casters
+    coward: yes
+    about: It can smell magic, and wants some.
+    attacks: [pinches, spits a cinder at, pulls the ears of]
+  bog-witch:
+    dl: 5
+    hp: 4
+    inflicts: poisoned
+    habit: strongest
+    about: She cannot bear to see anyone looking well.
+    attacks: [flicks her ladle at, mutters at, throws something that wriggles at]
+  frost-sprite:
+    dl: 3
+    hp: 2
+    agility: 4
+    inflicts: frozen
+    coward: yes
+    about: It only wants to play, and the game is statues.
+    attacks: [breathes frost on, skates rings round, puts snow down the neck of]
+  strangling-vine:
+    dl: 2
+    hp: 6
+    agility: 0
+    inflicts: frozen
+    habit: weakest
+    about: Easy to hit, and there is always more of it.
+    attacks: [coils round, creeps up on, lashes at]
+  clockwork-guard:
+    dl: 5
+    hp: 4
+    agility: 1
+    habit: casters
+    about: Brass all through. It has orders to stop spells first.
+    attacks: [ticks towards, lowers a halberd at, chimes and swings at]
+  gargoyle:
+    dl: 6
+    hp: 3
+    agility: 0
+    habit: strongest
+    about: Solid stone, and proud. It picks the healthiest foe.
+    attacks: [drops on, rakes at, butts]
+  ogre:
+    dl: 4
+    hp: 8
+    agility: 1
+    damage: 2
+    habit: strongest
+    about: It hits whoever looks as if they will last longest.
+    attacks: [swings a gatepost at, sits on, takes a swipe at]
+  troll:
+    dl: 3
+    hp: 12
+    agility: 0
+    damage: 3
+    about: Slow to start, slow to aim, and very slow to stop.
+    attacks: [brings a boulder down at, stamps at, falls towards]
+  young-dragon:
+    dl: 6
+    hp: 12
+    agility: 3
+    damage: 2
+    inflicts: rattled
+    about: Only the size of a barn, so far.
+    attacks: [breathes fire at, lashes its tail at, roars at]
 
 items:
   torch:
@@ -71,6 +192,63 @@ items:
     about: Magical. +1 on attacks.
     price: 60
     attack: 1
+  phoenix-feather:
+    about: Magical. Restores 6 HP and ends every bad effect, once.
+    price: 25
+    heals: 6
+    cures: yes
+  bottled-lightning:
+    name: bottle of lightning
+    about: Magical. Uncorked in a fight, it deals 4 damage.
+    price: 20
+    damage: 4
+  basilisk-marble:
+    about: Magical. Thrown in a fight, it deals 2 damage and paralyses.
+    price: 20
+    damage: 2
+    inflicts: paralysed
+  jar-of-noon:
+    about: Magical. Opened, it lights the dark for eight hours.
+    price: 12
+    light: 480
+  pocket-umbrella:
+    about: Magical. Anyone can open it, once, to cast Mystic Shield.
+    price: 8
+    spell: Mystic Shield
+  giants-toffee:
+    name: piece of giant's toffee
+    about: Magical. Give it to a friend to cast Blessing of Strength, once.
+    price: 8
+    spell: Blessing of Strength
+  cats-slippers:
+    name: pair of cat's slippers
+    about: Magical. Advantage on stealth rolls.
+    price: 35
+    skill: stealth
+  silver-tongue:
+    name: silver-tongue brooch
+    about: Magical. Advantage on persuasion rolls.
+    price: 35
+    skill: persuasion
+  owl-spectacles:
+    name: pair of owl spectacles
+    about: Magical. Advantage on notice rolls.
+    price: 35
+    skill: notice
+  know-all-bookmark:
+    name: know-all bookmark
+    about: Magical. It whispers. Advantage on lore rolls.
+    price: 35
+    skill: lore
+  tortoise-cloak:
+    about: Magical. Absorbs 2 damage in the first round of every fight.
+    price: 80
+    ward: 2
+  dawn-blade:
+    about: Magical. +1 on attacks, and the party is never in the dark.
+    price: 100
+    attack: 1
+    glows: yes
 
 skills:
   athletics:

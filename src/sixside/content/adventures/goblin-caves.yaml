@@ -5,6 +5,13 @@ about: >
   Start here: it teaches the rules as you play, in 30 to 45 minutes.
 teach: yes
 
+deeds:
+  saved-dorcas: Freed Dorcas Crake from her master.
+  left-dorcas: Left Dorcas Crake to her master.
+  lost-the-bell: Let Overmorrow take the Waking Bell.
+  goblin-friend: Was kind to the goblins of Underfoot.
+  maureen-friend: Made a friend of Big Maureen.
+
 enemies:
   bad-dream:
     name: Bad Dream
@@ -1565,7 +1572,10 @@ scenes:
         As you leave, Dorcas gives you a scrap of grey paper. It is a list. The Waking Bell is only the first thing
         on it. "He has other apprentices," she says. "I'd hurry. But finish your toast."
     notes: The best ending. Overmorrow's list, and his other apprentices, are for another day.
-    arrive: {gold: 30, lose: waking bell}
+    arrive:
+      - {gold: 30, lose: waking bell, remember: saved-dorcas}
+      - {when: goblins-abed or tucked-in, remember: goblin-friend}
+      - {when: maureen-friend, remember: maureen-friend}
     ending: victory
 
   rude-awakening:
@@ -1595,7 +1605,10 @@ scenes:
         Next day a grey envelope arrives. Inside is a list of things still to be collected. Somebody has just added
         you.
     notes: The bell is home and Dorcas is free, but Overmorrow now knows who the heroes are.
-    arrive: {gold: 30, lose: waking bell}
+    arrive:
+      - {gold: 30, lose: waking bell, remember: saved-dorcas}
+      - {when: goblins-abed or tucked-in, remember: goblin-friend}
+      - {when: maureen-friend, remember: maureen-friend}
     ending: victory
 
   quiet-road:
@@ -1615,7 +1628,10 @@ scenes:
         But sometimes you dream of a corridor full of stopped clocks, and of someone behind one of the doors,
         knocking. It is not too late. It is only a long way.
     notes: A victory with a stone in its shoe. Dorcas is a prisoner in Overmorrow's house, and could yet be rescued.
-    arrive: {gold: 30, lose: waking bell}
+    arrive:
+      - {gold: 30, lose: waking bell, remember: left-dorcas}
+      - {when: goblins-abed or tucked-in, remember: goblin-friend}
+      - {when: maureen-friend, remember: maureen-friend}
     ending: victory
 
   lie-in:
@@ -1632,7 +1648,7 @@ scenes:
         It works, more or less. But somewhere a tall gentleman is crossing the first thing off a list, and someone
         ought to stop him before he gets to the last.
     notes: A defeat, but nobody is hurt. The heroes keep their level, and have a score to settle.
-    arrive: {lose: waking bell}
+    arrive: {lose: waking bell, remember: lost-the-bell}
     ending: defeat
 
   early-night:

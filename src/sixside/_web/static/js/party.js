@@ -66,6 +66,7 @@ export function heroSheet(sheet) {
     part(["Mage", "Healer"].includes(sheet.hero_class) ? "Spells" : "Abilities", sheet.talents),
     part("Skills", sheet.skills),
     part("Carrying", sheet.items, "Nothing yet."),
+    sheet.deeds.length > 0 && h("div.part", h("h3.label", "Remembered for"), sheet.deeds.map((deed) => h("p.blurb", deed))),
   );
 }
 
