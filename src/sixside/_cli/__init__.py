@@ -22,6 +22,9 @@ _MODULES = {
     "attack": "rolling",
     "odds": "odds",
     "balance": "forecasting",
+    "playtest": "playtesting",
+    "generate": "generating",
+    "print": "printing",
 }
 
 

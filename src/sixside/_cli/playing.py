@@ -60,10 +60,14 @@ def play(
         return
     party, seed = party or list(ready_made_heroes()), fresh_seed() if seed is None else seed
     game = play_out(new_game(chosen, party, rules, seed=seed, bots=[hero.name for hero in party]))
-    _report(game, seed, home.keep(game, keeps_heroes=False).id if save else None, json=json)
+    game_id = home.keep(game, keeps_heroes=False).id if save else None
+    report_game(game, game_id, json=json)
+    if not json:
+        say(f"To see it again: --seed {seed}" + f". It is saved as game {game_id}." * bool(game_id))
 
 
-def _report(game: Game, seed: int, game_id: int | None, *, json: bool) -> None:
+def report_game(game: Game, game_id: int | None = None, *, json: bool) -> None:
+    """Tell a game that bots have played."""
     ending, view = game.ending, game.view()
     if json:
         print_json(
@@ -71,7 +75,7 @@ def _report(game: Game, seed: int, game_id: int | None, *, json: bool) -> None:
             victory=bool(ending and ending.victory),
             adventure=game._state.adventure.id,
             rules=view.rules.name,
-            seed=str(seed),
+            seed=str(game._seed),
             heroes=[{"name": h.name, "level": h.level, "hp": h.hp, "gold": h.gold} for h in game.heroes],
             game=game_id,
         )
@@ -81,7 +85,6 @@ def _report(game: Game, seed: int, game_id: int | None, *, json: bool) -> None:
     screen.gap()
     if not ending:
         screen.problem(f"The bots are stuck in {view.scene}, and reached no ending.")
-    screen.say(f"To see it again: --seed {seed}" + f". It is saved as game {game_id}." * bool(game_id))
 
 
 @command()

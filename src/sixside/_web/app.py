@@ -15,7 +15,7 @@ from sixside._store.database import StoreError
 from sixside._store.records import Damaged
 from sixside._store.saves import NoSuchGame
 
-from . import host_routes, lab_routes, open_routes, pages, table_routes
+from . import host_routes, lab_routes, open_routes, pages, print_routes, table_routes
 from .guard import Guard
 from .site import Site, TooMany, Unknown
 from .worker import Busy
@@ -76,7 +76,7 @@ def build_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (open_routes, host_routes, table_routes, lab_routes, pages):
+    for routes in (open_routes, host_routes, table_routes, lab_routes, print_routes, pages):
         api.include_router(routes.router)
     api.mount("/static", StaticFiles(directory=pages.STATIC))
     return api

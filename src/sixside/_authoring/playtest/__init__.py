@@ -1,0 +1,1 @@
+"""Bots play an adventure many times, and a report says how it went."""

@@ -1,0 +1,85 @@
+"""What is kept of one game that bots have played."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from sixside._game.choosing import Choose
+from sixside._game.events import ChoiceSettled, Narrated, SceneEntered
+from sixside._game.game import Game
+from sixside._game.moves import Command
+from sixside._game.puzzles import AskHint, GiveUp, Ponder
+from sixside._game.state import Conclusion
+from sixside._rules.events import Damaged, FightBegan, FightEnded, LevelledUp
+from sixside._rules.talents import CHA
+from sixside._rules.world import Verdict
+
+PASTIMES = FIGHTING, TALK, PUZZLES, EXPLORING = "fighting", "talk", "puzzles", "exploring"
+
+
+@dataclass(frozen=True)
+class Bout:
+    scene: str
+    verdict: Verdict
+    rounds: int
+
+
+@dataclass
+class Run:
+    """`hurt` is the share of the party's HP that each scene took. `moves` leaves out healing, shopping and levels."""
+
+    seed: int
+    party: str
+    rules: str
+    ending: Conclusion | None
+    path: list[str] = field(default_factory=list)
+    chosen: set[tuple[str, str]] = field(default_factory=set)
+    bouts: list[Bout] = field(default_factory=list)
+    hurt: dict[str, float] = field(default_factory=dict)
+    knockouts: set[str] = field(default_factory=set)
+    moves: Counter[str] = field(default_factory=Counter)
+    words: int = 0
+
+    @property
+    def won(self) -> bool:
+        return bool(self.ending and self.ending.victory)
+
+    @property
+    def fought_through(self) -> bool:
+        """Whether it met a fight, and neither fled any nor talked its way out."""
+        return bool(self.bouts) and all(bout.verdict in (Verdict.WON, Verdict.LOST) for bout in self.bouts)
+
+
+def run_of(game: Game, party: str) -> Run:
+    state, names = game._state, {hero.name for hero in game.heroes}
+    run, scene, fighting = Run(game._seed, party, state.rules.name, game.ending), "", False
+    whole = sum(hero.max_hp for hero in game.heroes) - sum(e.hp for e in game.events if isinstance(e, LevelledUp))
+    for entry in game._log.entries:
+        if entry.command and (pastime := FIGHTING if fighting else _pastime(entry.command, game, scene)):
+            run.moves[pastime] += 1
+        for event in entry.events:
+            if isinstance(event, Narrated):
+                run.words += len(event.text.split())
+            elif isinstance(event, Damaged) and event.who in names:
+                run.hurt[scene] = run.hurt.get(scene, 0) + event.amount / whole
+                run.knockouts.update([scene] * (not event.hp))
+            elif isinstance(event, SceneEntered):
+                run.path.append(scene := event.scene)
+            elif isinstance(event, ChoiceSettled):
+                run.chosen.add((scene, event.choice))
+            elif isinstance(event, FightBegan | FightEnded):
+                fighting = isinstance(event, FightBegan)
+                run.bouts += [Bout(scene, event.verdict, event.rounds)] if isinstance(event, FightEnded) else []
+            elif isinstance(event, LevelledUp):
+                whole += event.hp
+    return run
+
+
+def _pastime(command: Command, game: Game, scene_id: str) -> str | None:
+    if isinstance(command, AskHint | GiveUp | Ponder):
+        return PUZZLES
+    if not isinstance(command, Choose):
+        return None
+    adventure = game._state.adventure
+    choice = adventure.scenes[scene_id].choices[command.choice]
+    attribute = choice.roll and (choice.roll.attribute or adventure.skills[choice.roll.skill or ""].attribute)
+    return TALK if choice.say or attribute is CHA else EXPLORING

@@ -1,0 +1,96 @@
+"""Which party plays each run, under which rules, and playing many runs at once."""
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from multiprocessing import Pool
+
+from sixside._adventure.model import Adventure
+from sixside._files.content import ready_made_heroes
+from sixside._game.bots import play_out
+from sixside._game.game import Game, new_game
+from sixside._rules.errors import require_range
+from sixside._rules.heroes import Hero
+from sixside._rules.house import Rules
+from sixside._rules.names import listing
+from sixside._rules.tables import ACTION_RESULT_TABLE
+
+from .runs import Run, run_of
+
+MAX_RUNS = 100_000
+USUAL_RUNS = 840
+BOTH_RULES = (Rules(), Rules(ACTION_RESULT_TABLE))
+# Fewer runs than this for each process are over before it could start.
+_RUNS_A_PROCESS = 20
+
+
+@dataclass(frozen=True)
+class Party:
+    """The `main` party is the one whose danger is judged, so it plays three times as often."""
+
+    name: str
+    heroes: tuple[Hero, ...]
+    main: bool = False
+
+
+def party_of(heroes: Sequence[Hero], *, main: bool = False) -> Party:
+    return Party(listing([hero.name for hero in heroes]), tuple(heroes), main)
+
+
+def usual_parties() -> tuple[Party, ...]:
+    """The ready-made four, each of them alone, each pair, and six."""
+    four = ready_made_heroes()
+    six = (*four, *(replace(hero, name=f"{hero.name} 2") for hero in four[::2]))
+    few = [party_of(heroes) for size in (1, 2) for heroes in combinations(four, size)]
+    return (Party("The four", four, main=True), *few, Party("Six", six))
+
+
+@dataclass(frozen=True)
+class Trials:
+    """A run's seed picks its party and its rules too, so the seed alone replays it."""
+
+    adventure: Adventure
+    parties: tuple[Party, ...]
+    rule_sets: tuple[Rules, ...] = BOTH_RULES
+
+    def setting(self, seed: int) -> tuple[Party, Rules]:
+        rota = [*self.parties, *(party for party in self.parties * 2 if party.main)]
+        turn, rules = divmod(seed % MAX_RUNS, len(self.rule_sets))
+        return rota[turn % len(rota)], self.rule_sets[rules]
+
+    def game(self, seed: int) -> Game:
+        party, rules = self.setting(seed)
+        names = [hero.name for hero in party.heroes]
+        return play_out(new_game(self.adventure, party.heroes, rules, seed=seed, bots=names))
+
+    def run(self, seed: int) -> Run:
+        return run_of(self.game(seed), self.setting(seed)[0].name)
+
+    def runs(self, count: int = USUAL_RUNS, seed: int = 0, cores: int | None = None) -> Iterator[Run]:
+        """In order, and the same on any number of cores."""
+        require_range("The number of runs", count, 1, MAX_RUNS)
+        require_range("A playtest's seed", seed, -(10**30), 10**30)
+        for rules in self.rule_sets:
+            rules.require_playable()
+        seeds = range(seed * MAX_RUNS, seed * MAX_RUNS + count)
+        if (processes := min(cores or os.cpu_count() or 1, count // _RUNS_A_PROCESS)) < 2:
+            yield from map(self.run, seeds)
+            return
+        with Pool(processes, _settle_in, (self,)) as pool:
+            yield from pool.imap(_run, seeds, chunksize=7)
+
+
+_trials: Trials
+
+
+def _settle_in(trials: Trials) -> None:
+    """Each process is sent the adventure once. Ctrl-C is its parent's to answer."""
+    global _trials
+    _trials = trials
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _run(seed: int) -> Run:
+    return _trials.run(seed)
