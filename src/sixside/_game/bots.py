@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
 
-from sixside._adventure.outcomes import Appeal
+from sixside._adventure.outcomes import Appeal, Roll
 from sixside._rules.actions import Cast, Heal, UseItem
+from sixside._rules.attempts import Task, plan
 from sixside._rules.dice import SeededDice
 from sixside._rules.heroes import Hero
 from sixside._rules.levels import Gains, LevelOffer
@@ -13,14 +16,15 @@ from sixside._rules.talents import AGI, CHA, INT, STR, Spell
 from .asides import EnterDice
 from .belongings import Buy, LevelUp, offer_for, prices
 from .calls import RollAsked
-from .choosing import Choose, GoOn, TurnBack
+from .choosing import Choose, GoOn, Offer, TurnBack, offers
 from .game import Game, submit
-from .legality import story_candidates, why_illegal
+from .gm import open_puzzle
+from .legality import why_illegal
 from .moves import Command
 from .puzzles import AskHint, GiveUp, Ponder
 from .state import State
 from .tactics import LOW_HP, fight_action
-from .views import Option
+from .unfolding import chance_of
 
 MAX_BOT_MOVES = 2_000
 _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
@@ -37,7 +41,7 @@ def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
     if request := state.story.request:
         return EnterDice(request.hero) if world.hero(request.hero) in bots else None
     for hero in bots:
-        if not why_illegal(state, RollAsked(hero.name)):
+        if hero.name in state.story.asked and not why_illegal(state, RollAsked(hero.name)):
             return RollAsked(hero.name)
     if world.fight:
         if not (actor := next((hero for hero in bots if hero is world.actor), None)) or state.story.twists:
@@ -70,18 +74,20 @@ def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
     world, name = state.world, hero.name
     if hero.levels_due:
         yield LevelUp(name, sensible_gains(hero, offer_for(state, hero)))
-    for ally in sorted(world.heroes, key=lambda ally: ally.hp):
-        if ally.ailments:
+    for ally in sorted([ally for ally in world.heroes if ally.wounds or ally.effects], key=lambda ally: ally.hp):
+        if ally.ailments and Spell.REVITALIZING_TOUCH in hero.talents:
             yield Cast(name, Spell.REVITALIZING_TOUCH, ally.name)
         if ally.wounds and hero.intelligence >= 2 and (hero.hp > 1 or ally is hero):
             yield Heal(name, ally.name)
-            yield Cast(name, Spell.HEALING_LIGHT, ally.name)
+            if Spell.HEALING_LIGHT in hero.talents:
+                yield Cast(name, Spell.HEALING_LIGHT, ally.name)
         if ally.hp <= 2 * LOW_HP:
             yield from (UseItem(name, item.id, ally.name) for item in hero.items if item.heals and not item.quest)
     if world.dark:
-        yield Cast(name, Spell.LIGHT_ORB)
+        if Spell.LIGHT_ORB in hero.talents:
+            yield Cast(name, Spell.LIGHT_ORB)
         yield from (UseItem(name, item.id) for item in hero.items if item.light and not item.quest)
-    if unattended and not any(item.heals > 1 for item in hero.items):
+    if unattended and state.scene.shop and not any(item.heals > 1 for item in hero.items):
         yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
 
 
@@ -95,14 +101,39 @@ def sensible_gains(hero: Hero, offer: LevelOffer) -> Gains:
     return Gains(hp=True) if offer.hp else Gains(attribute) if attribute else Gains(talent=talent, skill=skill)
 
 
-def _best_options(game: Game) -> list[Option]:
-    """Each thing to be done in the story, by the hero who is likeliest to manage it."""
-    best: dict[object, Option] = {}
-    for option in map(game.weigh, story_candidates(game._state)):
-        key = getattr(option.command, "choice", type(option.command))
-        if not option.refusal and (key not in best or (option.chance or 0) > (best[key].chance or 0)):
-            best[key] = option
-    return list(best.values())
+class Prospect(NamedTuple):
+    command: Command
+    chance: Fraction | None = None
+    offer: Offer | None = None
+
+
+def prospects(state: State) -> list[Prospect]:
+    """Each thing to be done in the story, by the hero who is likeliest to manage it.
+
+    It is the best of `weigh` over `story_candidates`, without what only a person needs. A test holds the two equal.
+    """
+    world, found = state.world, []
+    heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
+    for offer in offers(state):
+        if offer.cost > world.gold or not state.holds(offer.choice.when):
+            continue
+        if able := list(filter(offer.suits, heroes)):
+            name, chance = _likeliest(state, able, offer.task(state), offer.choice.roll)
+            found.append(Prospect(Choose(offer.id, name if world.fight or offer.needs_hero else None), chance, offer))
+    if world.fight:
+        return found
+    if open_puzzle(state):
+        name, chance = _likeliest(state, heroes, Ponder(heroes[0].name).task(state), None)
+        asking = [Prospect(AskHint()), Prospect(Ponder(name), chance), Prospect(GiveUp())]
+        found += [each for each in asking if not why_illegal(state, each.command)]
+    return found + [Prospect(move) for move in (GoOn(), TurnBack()) if not move.why_not(state)]
+
+
+def _likeliest(state: State, heroes: list[Hero], task: Task | None, roll: Roll | None) -> tuple[str, Fraction | None]:
+    if task is None:
+        return heroes[0].name, None
+    chances = [(hero.name, chance_of(state, plan(state.world, hero, task).check, roll)) for hero in heroes]
+    return max(chances, key=lambda pair: pair[1])
 
 
 def _whim(game: Game) -> float:
@@ -111,8 +142,10 @@ def _whim(game: Game) -> float:
 
 
 def _twist(game: Game) -> Command | None:
+    if not (options := prospects(game._state)):
+        return None
     whim = _whim(game)
-    for option in _best_options(game):
+    for option in options:
         whim -= 0.3 * _appeal(game._state, option)
         if whim < 0:
             return option.command
@@ -120,25 +153,30 @@ def _twist(game: Game) -> Command | None:
 
 
 def _story_move(game: Game) -> Command | None:
-    options = _best_options(game)
-    weights = [_appeal(game._state, option) for option in options]
+    state = game._state
+    options = prospects(state)
+    weights = [_appeal(state, option) for option in options]
     whim = _whim(game) * sum(weights)
     for option, weight in zip(options, weights, strict=True):
         whim -= weight
         if whim < 0 or not any(weights):
-            command = option.command
-            if option.helpers and isinstance(command, Choose | Ponder):
-                return replace(command, helper=max(option.helpers, key=lambda name: game._state.world.hero(name).hp))
-            return command
+            return option.command if option.chance is None else _helped(state, option.command)
     return None
 
 
-def _appeal(state: State, option: Option) -> float:
+def _helped(state: State, command: Command) -> Command:
+    """With the healthiest helper, if it can have one."""
+    assert isinstance(command, Choose | Ponder)
+    if helper := max((h for h in state.world.heroes if h.name != command.hero), key=lambda h: h.hp, default=None):
+        helped = replace(command, helper=helper.name)
+        return command if helped.why_not(state) else helped
+    return command
+
+
+def _appeal(state: State, option: Prospect) -> float:
     """Bots like what they have not tried and are likely to manage. They do not know a puzzle's answer."""
-    command = option.command
-    if not isinstance(command, Choose):
-        return {Ponder: 5.0, AskHint: 0.0, GiveUp: 0.05, GoOn: 0.5, TurnBack: 0.05}[type(command)]
-    offer = command.offer(state)
+    if not (offer := option.offer):
+        return {Ponder: 5.0, AskHint: 0.0, GiveUp: 0.05, GoOn: 0.5, TurnBack: 0.05}[type(option.command)]
     appeal = _APPEAL[offer.choice.bots] * (1.0 if option.chance is None else float(option.chance))
     if made := state.story.memory.made.get(offer.id):
         return appeal * 0.05 / made.times**2

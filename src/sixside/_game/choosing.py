@@ -1,7 +1,8 @@
 """The author's choices, and the ways on that the GM adds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sixside._adventure.outcomes import Again, Choice
 from sixside._rules.attempts import Purpose, Task
@@ -24,8 +25,7 @@ PARLEY = "parley"
 NOT_ON_OFFER = "That is not one of the choices here."
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     """A choice that is still to be had. `walks_to` is set where it has been made, and is now only a way there."""
 
     id: str
@@ -41,35 +41,48 @@ class Offer:
         return 0 if self.walks_to else self.choice.pay
 
     def suits(self, hero: Hero) -> bool:
-        choice = self.choice
-        able = (not choice.who or hero.hero_class in choice.who) and (not choice.cast or choice.cast in hero.talents)
-        return able or not self.needs_hero
+        who, cast = self.choice.who, self.choice.cast
+        return ((not who or hero.hero_class in who) and (not cast or cast in hero.talents)) or not self.needs_hero
 
     def is_open(self, state: State) -> bool:
         """Whether the players can see it as theirs to take, gold aside."""
-        return state.holds(self.choice.when) and any(self.suits(hero) for hero in state.world.standing_heroes)
+        return state.holds(self.choice.when) and any(map(self.suits, state.world.standing_heroes))
+
+    def task(self, state: State, hero: str | None = None, helper: str | None = None) -> Task | None:
+        choice = self.choice
+        if self.walks_to or not choice.rolled:
+            return None
+        if choice.roll is None:
+            return Task(Purpose.SPELL, INT, choice.cast or "")
+        purpose = Purpose.PARLEY if state.world.fight and self.id == PARLEY else Purpose.CHECK
+        return task_for(state, choice.roll, purpose, state.fill(choice.label, hero), helper)
 
     def destinations(self) -> set[str]:
-        outcomes = [self.choice, *(outcome for _, branch in self.choice.branches() for outcome in branch)]
-        return {self.walks_to} if self.walks_to else {outcome.go for outcome in outcomes if outcome.go}
+        if self.walks_to:
+            return {self.walks_to}
+        choice = self.choice
+        return {o.go for o in (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap) if o.go}
 
 
 def offers(state: State) -> Iterator[Offer]:
-    for choice_id in _written(state):
-        if offer := offer_of(state, choice_id):
+    for choice_id, choice in _written(state).items():
+        if offer := _left_of(state, choice_id, choice):
             yield offer
 
 
-def _written(state: State) -> dict[str, Choice]:
+def _written(state: State) -> Mapping[str, Choice]:
     if state.world.fight:
         fight = encounter(state)
         return {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})} if fight else {}
-    return dict(state.scene.choices) if on_script(state) and not state.story.visit.leaving else {}
+    return state.scene.choices if on_script(state) and not state.story.visit.leaving else {}
 
 
 def offer_of(state: State, choice_id: str) -> Offer | None:
-    if (choice := _written(state).get(choice_id)) is None:
-        return None
+    choice = _written(state).get(choice_id)
+    return None if choice is None else _left_of(state, choice_id, choice)
+
+
+def _left_of(state: State, choice_id: str, choice: Choice) -> Offer | None:
     memory = state.story.memory
     if (made := memory.made.get(choice_id)) is None:
         return Offer(choice_id, choice)
@@ -105,15 +118,7 @@ class Choose(Move):
         return why_no_help(state, self.hero, self.helper, allowed=bool(offer.needs_hero and roll and not roll.alone))
 
     def task(self, state: State) -> Task | None:
-        offer = self.offer(state)
-        choice = offer.choice
-        if offer.walks_to:
-            return None
-        if choice.cast:
-            return Task(Purpose.SPELL, INT, choice.cast)
-        purpose = Purpose.PARLEY if state.world.fight and self.choice == PARLEY else Purpose.CHECK
-        label = state.fill(choice.label, self.hero)
-        return task_for(state, choice.roll, purpose, label, self.helper) if choice.roll else None
+        return self.offer(state).task(state, self.hero, self.helper)
 
     def offer(self, state: State) -> Offer:
         offer = offer_of(state, self.choice)
@@ -175,9 +180,10 @@ def way_on(state: State) -> str | None:
 def _way_through(state: State) -> str | None:
     """`arrive` runs once, so a scene with no other way on would be a dead end on every later visit."""
     scene = state.scene
-    if scene.fight or scene.puzzle or any(Offer(*written).destinations() for written in scene.choices.items()):
+    go = next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
+    if go is None or scene.fight or scene.puzzle:
         return None
-    return next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
+    return None if any(Offer(*written).destinations() for written in scene.choices.items()) else go
 
 
 @dataclass(frozen=True)
@@ -185,10 +191,9 @@ class TurnBack(Move):
     """Go back a scene. It is offered when no other way out is left."""
 
     def why_not(self, state: State) -> str | None:
-        if way_on(state) or open_puzzle(state) or not (state.story.visit.previous and on_script(state)):
-            return NOT_ON_OFFER
         ways = (o for o in offers(state) if o.destinations() and o.cost <= state.world.gold and o.is_open(state))
-        return NOT_ON_OFFER if any(ways) else None
+        elsewhere = any(ways) or way_on(state) or open_puzzle(state)
+        return None if not elsewhere and state.story.visit.previous and on_script(state) else NOT_ON_OFFER
 
     def perform(self, turn: Turn) -> None:
         enter(turn, turn.story.visit.previous or "")

@@ -1,7 +1,8 @@
 """What happened in the story. The rules have events of their own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from sixside._rules.copying import replace
 from sixside._rules.events import Event
 from sixside._rules.items import Item
 from sixside._rules.names import Word

@@ -85,7 +85,8 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     if not is_aside(command):
         run.settle()
     entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
-    return _settled(Game(game._seed, run.state, log.add(entry)))
+    after = Game(game._seed, run.state, log.add(entry))
+    return _settled(after) if is_aside(command) else after
 
 
 def _settled(game: Game) -> Game:

@@ -1,13 +1,14 @@
 """Everything that is true of a game at one moment, secrets included."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from sixside._adventure.conditions import Fact, is_true, parse_condition
 from sixside._adventure.fields import PLACEHOLDER
 from sixside._adventure.model import Adventure, Scene
 from sixside._rules.attempts import Attempt, Task
+from sixside._rules.copying import replace
 from sixside._rules.effects import Status
 from sixside._rules.enemies import Enemy
 from sixside._rules.house import Rules
@@ -216,7 +217,7 @@ class State:
 
     def fill(self, text: str, hero: str | None = None) -> str:
         """An author's text with heroes' names in place of `{hero}` and `{rogue}`."""
-        return PLACEHOLDER.sub(lambda match: self._named(match[1].lower(), hero), text)
+        return PLACEHOLDER.sub(lambda match: self._named(match[1].lower(), hero), text) if "{" in text else text
 
     def _named(self, role: str, acting: str | None) -> str:
         heroes = self.world.standing_heroes or list(self.world.heroes)

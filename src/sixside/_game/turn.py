@@ -30,18 +30,23 @@ class Typed:
     rest_rolled: bool = False
 
 
+_NOTHING_TYPED = Typed()
+
+
 class Turn(Play):
     """`deed` names the story check being made."""
 
     def __init__(self, state: State, seed: int, typed: Typed | None = None) -> None:
-        self.typed = typed or Typed()
+        self.typed = typed or _NOTHING_TYPED
         super().__init__(state.rules, state.world, ScriptedDice(self.typed.faces))
         self.adventure, self.story, self.seed = state.adventure, state.story, seed
-        self.deed = ""
+        self._state, self.deed = state, ""
 
     @property
     def state(self) -> State:
-        return State(self.adventure, self.rules, self.world, self.story)
+        if self._state.world is not self.world or self._state.story is not self.story:
+            self._state = State(self.adventure, self.rules, self.world, self.story)
+        return self._state
 
     def emit(self, event: Event) -> None:
         if isinstance(event, StoryEvent):

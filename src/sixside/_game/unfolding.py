@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from sixside._adventure.outcomes import Group, Outcome, Paragraph, Roll
 from sixside._rules import exploring
 from sixside._rules.attempts import Purpose, Task
-from sixside._rules.checks import Edge
+from sixside._rules.checks import Check, Edge, contest_chance, odds_of, opposed
 from sixside._rules.enemies import Enemy
 from sixside._rules.events import Cause
 from sixside._rules.fight import reinforce
@@ -38,6 +39,13 @@ def task_for(state: State, roll: Roll, purpose: Purpose, what: str = "", helper:
     sight = bool(skill and skill.sight) if roll.sight is None else roll.sight
     edge = Edge.of(*(when is not None and state.holds(when) for when in (roll.advantage_when, roll.disadvantage_when)))
     return Task(purpose, attribute, what, "", roll.skill, roll.grade, roll.difficulty, roll.bonus, sight, helper, edge)
+
+
+def chance_of(state: State, check: Check, roll: Roll | None) -> Fraction:
+    """The chance of passing `check` or, where the author's roll is a contest, of winning that."""
+    if roll and roll.against:
+        return contest_chance(state.rules, check, opposed(check, roll.against))
+    return odds_of(state.rules, check).success
 
 
 def enemies_of(state: State, groups: Iterable[Group]) -> list[Enemy]:
@@ -89,8 +97,10 @@ def _to_flags(turn: Turn, outcome: Outcome) -> None:
 
 def _to_heroes(turn: Turn, outcome: Outcome, names: Sequence[str]) -> None:
     for name in names:
-        turn.hurt(name, outcome.damage, Cause.STORY, knock_out=outcome.knock_out)
-        turn.heal(name, outcome.heal, Cause.STORY)
+        if outcome.damage:
+            turn.hurt(name, outcome.damage, Cause.STORY, knock_out=outcome.knock_out)
+        if outcome.heal:
+            turn.heal(name, outcome.heal, Cause.STORY)
         if outcome.cure:
             turn.cure(name)
         for status in outcome.effect:

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from sixside._rules.actions import UseItem
 from sixside._rules.attempts import Attempt, plan
-from sixside._rules.checks import Odds, contest_chance, odds_of, opposed
+from sixside._rules.checks import Odds, odds_of
 from sixside._rules.effects import Boon, Effect
 from sixside._rules.enemies import Foe, Health
 from sixside._rules.errors import SixsideError
@@ -18,7 +18,7 @@ from sixside._rules.talents import Skill
 
 from .belongings import Buy, Give, LevelUp, Sell, offer_for, prices, resale
 from .calls import RollAsked
-from .choosing import Choose, GoOn, TurnBack, offers, way_on
+from .choosing import Choose, GoOn, TurnBack, offer_of, offers, way_on
 from .events import Aim
 from .gm import open_puzzle
 from .improvising import Improvise, open_aims
@@ -27,6 +27,7 @@ from .log import Log
 from .moves import ORACLE, PARTY, UNDO, Command, actor_of
 from .puzzles import GiveUp, Ponder, hints_left
 from .state import Conclusion, Control, DiceRequest, State
+from .unfolding import chance_of
 
 
 @dataclass(frozen=True)
@@ -216,10 +217,9 @@ def _with_odds(state: State, log: Log, option: Option) -> Option:
         return option
     attempt = plan(state.world, state.world.hero(actor_of(command) or ""), task)
     odds = odds_of(state.rules, attempt.check)
-    option = replace(option, attempt=attempt, odds=odds, chance=odds.success)
-    if isinstance(command, Choose) and (roll := command.offer(state).choice.roll) and roll.against:
-        chance = contest_chance(state.rules, attempt.check, opposed(attempt.check, roll.against))
-        option = replace(option, chance=chance, rival=roll.rival)
+    roll = command.offer(state).choice.roll if isinstance(command, Choose) else None
+    rival = roll.rival if roll and roll.against else None
+    option = replace(option, attempt=attempt, odds=odds, chance=chance_of(state, attempt.check, roll), rival=rival)
     if isinstance(command, Choose | Ponder) and not command.helper:
         helped = [replace(command, helper=hero.name) for hero in state.world.standing_heroes]
         if helped := [each for each in helped if not each.why_not(state)]:
@@ -231,11 +231,10 @@ def _with_odds(state: State, log: Log, option: Option) -> Option:
 def _describe(state: State, option: Option) -> Option:
     command = option.command
     if isinstance(command, Choose):
-        for offer in offers(state):
-            if offer.id == command.choice and offer.is_open(state):
-                label = state.fill(offer.choice.label, command.hero)
-                weighty = bool(offer.destinations() or offer.cost or offer.choice.rest) and not state.world.fight
-                return replace(option, text=label, words=offer.choice.words, price=offer.cost, for_party=weighty)
+        if (offer := offer_of(state, command.choice)) and offer.is_open(state):
+            label = state.fill(offer.choice.label, command.hero)
+            weighty = bool(offer.destinations() or offer.cost or offer.choice.rest) and not state.world.fight
+            return replace(option, text=label, words=offer.choice.words, price=offer.cost, for_party=weighty)
     elif isinstance(command, GoOn | TurnBack):
         scene = way_on(state) if isinstance(command, GoOn) else state.story.visit.previous
         known = scene and not option.refusal and state.story.memory_of(scene).visits

@@ -222,6 +222,7 @@ def outcome_rank(outcome: str) -> int:
     return (MISHAP, FAILURE, SUCCESS, CRITICAL).index(outcome)
 
 
+@lru_cache(maxsize=1024)
 def contest_chance(rules: Rules, ours: Check, theirs: Check) -> Fraction:
     """The chance of winning when both sides roll until one gets the better outcome."""
     wins = losses = Fraction(0)

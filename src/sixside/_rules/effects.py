@@ -56,7 +56,7 @@ class Affected:
 
     @property
     def ailments(self) -> list[Status]:
-        return [status for status in BAD_EFFECTS if self.count(status)]
+        return [status for status in BAD_EFFECTS if self.count(status)] if self.effects else []
 
     @property
     def can_be_held(self) -> bool:

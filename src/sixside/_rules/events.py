@@ -1,9 +1,10 @@
 """What happened under the rules. An event holds its faces and results, so applying one runs no rule again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .attempts import Attempt
 from .checks import Result
+from .copying import replace
 from .effects import Boon, Effect, Status
 from .enemies import Foe
 from .heroes import Deed, Hero

@@ -1,8 +1,9 @@
 """The state that the rules act on: the party, the fight, the light and the clock."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from .copying import replace
 from .effects import Boon
 from .enemies import Foe
 from .errors import IllegalCommand
