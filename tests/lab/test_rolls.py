@@ -78,6 +78,37 @@ def test_a_comparison_keeps_what_it_does_not_change(sixside):
     assert [each["success"] for each in (found, *found["versus"])] == ["2/3", "8/9", "13/18"]
 
 
+@pytest.mark.parametrize(
+    ("first", "changes", "alone"),
+    [
+        ("--set attack_fumble=on", "--set attack=roll_under", "--set attack_fumble=on --set attack=roll_under"),
+        ("--set attack_fumble=on", "--set attack_fumble=off", ""),
+        ("--set attack_fumble=on", "--set standard", ""),
+        ("--set attack_fumble=on", "--rules 2d6", "--rules 2d6"),
+        ("--rules 2d6 --set modifier_cap=1", "--table single-d6", "--table single-d6 --set modifier_cap=1"),
+        ("--advantage", "--disadvantage", "--disadvantage"),
+        ("--disadvantage", "--advantage", "--advantage"),
+        ("--advantage", "--advantage --disadvantage", ""),
+        ("--advantage", "--dl 6", "--advantage --dl 6"),
+    ],
+)
+def test_a_changed_column_is_the_roll_that_one_would_type(sixside, first, changes, alone):
+    attack = "odds attack --rating 3 --dl 5 --json"
+    assert sixside(f"{attack} {first} --vs", changes).json["versus"] == [sixside(f"{attack} {alone}").json]
+
+
+def test_a_difficulty_is_left_behind_with_its_table(sixside):
+    found = sixside("odds check --rating 3 --rules 2d6 --difficulty 5 --json --vs", "--rules d6").json
+    assert found["versus"][0]["success"] == "1/2"
+    assert "outside --vs" in sixside("odds check --rating 3 --vs=--csv").refusal
+
+
+@pytest.mark.parametrize(("view", "ends"), [("at-least", ["100.00%", "1.00%"]), ("at-most", ["1.00%", "100.00%"])])
+def test_a_long_cumulative_chart_keeps_both_ends(sixside, view, ends):
+    rows = [row.split() for row in sixside(f"odds roll d100 --view {view}").out.splitlines()[4:]]
+    assert [rows[0][:2], rows[-1][:2]] == [["1", ends[0]], ["100", ends[1]]]
+
+
 def test_csv_holds_numbers_and_no_formula(sixside):
     assert sixside("odds roll d2 --csv").out == "roll,result,chance,numerator,denominator\nd2,1,0.5,1,2\nd2,2,0.5,1,2\n"
     Path("t.yaml").write_text("format: 1\ndice: 1\nsuccesses: hit\ngrades: {standard: {miss: 3 or less, hit: 4+}}")

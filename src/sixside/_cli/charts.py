@@ -11,30 +11,46 @@ MOST_ROWS = 40
 _BAR = 30
 
 
-def fine(chance: Fraction | float) -> str:
+def fine(chance: Fraction | float, *, sampled: bool = False) -> str:
+    """What never came up in a sample may still be possible."""
+    if sampled and chance in (0, 1):
+        return ">99%" if chance else "<1%"
     text = f"{float(chance):.2%}"
     return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text) if 0 < chance < 1 else text
 
 
+def _own_chance(column: Sequence[Fraction | float], at: int, outlook: Outlook) -> float:
+    """The chance of exactly one key, whatever the column adds up."""
+    beside = {Outlook.AT_LEAST: at + 1, Outlook.AT_MOST: at - 1}.get(outlook, -1)
+    return float(column[at]) - (float(column[beside]) if 0 <= beside < len(column) else 0)
+
+
 def show_bars(
-    keys: Sequence[Key], columns: Sequence[Sequence[Fraction | float]], outlook: Outlook = Outlook.EXACTLY
+    keys: Sequence[Key],
+    columns: Sequence[Sequence[Fraction | float]],
+    outlook: Outlook = Outlook.EXACTLY,
+    *,
+    sampled: bool = False,
 ) -> None:
     """Many totals are cut to those that are at all likely, and then shown in groups."""
     rows = list(zip(map(str, keys), zip(*columns, strict=True), strict=True))
     if len(rows) > MOST_ROWS:
-        telling = [at for at, (_, chances) in enumerate(rows) if any(1e-5 < chance < 1 - 1e-5 for chance in chances)]
+        telling = [at for at in range(len(rows)) if any(_own_chance(each, at, outlook) > 1e-5 for each in columns)]
         rows = rows[telling[0] : telling[-1] + 1] if telling else rows
     if (size := -(-len(rows) // MOST_ROWS)) > 1:
         groups = [rows[at : at + size] for at in range(0, len(rows), size)]
         summed = [(f"{g[0][0]} to {g[-1][0]}", tuple(map(sum, zip(*(c for _, c in g), strict=True)))) for g in groups]
-        rows = summed if outlook is Outlook.EXACTLY else [group[0] for group in groups]
+        rows = summed if outlook is Outlook.EXACTLY else [*rows[:-1:size], rows[-1]]
     widest, tallest = max(len(key) for key, _ in rows), max(max(chances) for _, chances in rows) or 1
     exact = len(columns) <= 2 and all(
         isinstance(c, Fraction) and len(str(c)) < 12 for _, chances in rows for c in chances
     )
     length = _BAR if len(columns) == 1 else max(0, (76 - widest) // len(columns) - 11 - 12 * exact)
     for key, chances in rows:
-        cells = (f"{fine(c):>8} {f'{c!s:<11} ' * exact}{'#' * round(length * c / tallest):<{length}}" for c in chances)
+        cells = (
+            f"{fine(c, sampled=sampled):>8} {f'{c!s:<11} ' * exact}{'#' * round(length * c / tallest):<{length}}"
+            for c in chances
+        )
         say(f"  {key.replace('_', ' '):>{widest}} {' '.join(cells)}".rstrip())
 
 

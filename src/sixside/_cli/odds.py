@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 from click import argument, option
+from click.core import ParameterSource
 
 from sixside._lab.series import Outlook, Series, check_series, compare, roll_series
 from sixside._lab.spreadsheets import as_csv, comparison_rows, study_rows
@@ -15,6 +16,7 @@ from sixside._lab.tables import study_table
 from sixside._rules.checks import Check, Edge, RollKind
 from sixside._rules.errors import BadInput
 from sixside._rules.house import Rules
+from sixside._rules.names import slug
 from sixside._rules.tables import Grade
 
 from .charts import fine, show_comparison
@@ -85,8 +87,7 @@ def roll(expression: tuple[str, ...], vs: tuple[str, ...], **how: Any) -> None:
     _report([roll_series(each) for each in (" ".join(expression), *vs[:6])], "distribution", **how)
 
 
-def _series(given: dict[str, Any]) -> Series:
-    rules = rules_from(given["name"], given["table"], given["settings"])
+def _series(rules: Rules, given: dict[str, Any]) -> Series:
     edge = Edge.of(given["advantage"], given["disadvantage"])
     if "dl" in given:
         check = Check(given["rating"], RollKind.ATTACK, given["dl"], edge=edge)
@@ -96,21 +97,40 @@ def _series(given: dict[str, Any]) -> Series:
     return check_series(rules, check)
 
 
+def _typed(command: click.Command, changes: str, given: dict[str, Any]) -> dict[str, Any]:
+    """The options that one --vs names. `given` stands in for any that the command requires."""
+    try:
+        words = shlex.split(changes)
+    except ValueError:
+        raise BadInput(f"A quote in --vs {changes[:60]} is not closed.") from None
+    context = command.make_context("--vs", words, default_map={k: v for k, v in given.items() if v is not None})
+    typed = {k: v for k, v in context.params.items() if context.get_parameter_source(k) is ParameterSource.COMMANDLINE}
+    if stray := sorted(typed.keys() - given.keys()):
+        raise BadInput(f"--{stray[0]} is for the whole comparison. Put it outside --vs.")
+    return typed
+
+
+def _varied(rules: Rules, given: dict[str, Any], typed: dict[str, Any]) -> Series:
+    """What a --vs does not name is inherited, unless it means nothing under the rules that it names."""
+    if typed.keys() & {"advantage", "disadvantage"}:
+        given = given | {"advantage": False, "disadvantage": False}
+    chosen = typed if typed.keys() & {"name", "table"} else given
+    table = chosen.get("name"), chosen.get("table")
+    rules = rules_from(*table, ()).inheriting(rules.house)
+    if not rules.table:
+        given = given | {"difficulty": None}
+    settings = typed.get("settings", ())
+    inherited = {} if "standard" in map(slug, settings) else rules.house.changed()
+    settings = (*(f"{name}={value}" for name, value in inherited.items()), *settings)
+    return _series(rules_from(*table, settings), given | typed)
+
+
 def _side_by_side(
     context: click.Context, /, vs: tuple[str, ...], view: str, json: bool, csv: bool, **given: Any
 ) -> None:
-    series = [_series(given)]
-    for changes in vs[:6]:
-        try:
-            words = shlex.split(changes)
-        except ValueError:
-            raise BadInput(f"A quote in --vs {changes[:60]} is not closed.") from None
-        # Other rules start afresh, since these house rules may mean nothing under them.
-        dropped = (
-            ("name", "table", "settings") if any(word.startswith(("--rules", "--table")) for word in words) else ()
-        )
-        kept = {name: value for name, value in given.items() if name not in dropped and value is not None}
-        series.append(_series(context.command.make_context("--vs", words, default_map=kept).params))
+    rules = rules_from(given["name"], given["table"], given["settings"])
+    series = [_series(rules, given)]
+    series += [_varied(rules, given, _typed(context.command, changes, given)) for changes in vs[:6]]
     _report(series, "outcomes", view, json, csv)
 
 

@@ -8,7 +8,7 @@ from sixside._rules.checks import Check, Edge, Odds, odds_of
 from sixside._rules.errors import BadInput
 from sixside._rules.house import HouseRules, Rules
 from sixside._rules.names import listing
-from sixside._rules.tables import MAX_RATING, ROLL_AGAIN, Grade, ResultTable
+from sixside._rules.tables import ROLL_AGAIN, Grade, ResultTable
 from sixside._wording.odds import percent
 
 from .series import ordered
@@ -52,11 +52,12 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
             f"Where 6s keep rolling again, the lab studies bands that start within ±{FURTHEST_REPEATING_EDGE}. "
             "Move them nearer to 0."
         )
-    lowest = max(-MAX_RATING, min(-6, edges[0] - 6 * table.dice * (2 if sixes in ROLL_AGAIN else 1) - 2))
-    modifiers = range(lowest, min(MAX_RATING, max(6, edges[-1] - table.dice + 1)) + 1)
+    lowest = min(-6, edges[0] - 6 * table.dice * (2 if sixes in ROLL_AGAIN else 1) - 2)
+    modifiers = range(lowest, max(6, edges[-1] - table.dice + 1) + 1)
 
     def odds_under(chosen: Rules) -> dict[int, Odds]:
-        return {m: odds_of(chosen, Check(m, difficulty=0, grade=grade, edge=edge)) for m in modifiers}
+        # A modifier can lie beyond any one rating, so the difficulty takes half of it.
+        return {m: odds_of(chosen, Check(m // 2, difficulty=m // 2 - m, grade=grade, edge=edge)) for m in modifiers}
 
     odds = odds_under(rules)
     names = ordered(rules, list(dict.fromkeys(name for each in odds.values() for name in each.outcomes)))
@@ -79,8 +80,7 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
 
     toss = min(success, key=lambda m: (abs(2 * success[m] - 1), abs(m)))
     findings = (
-        f"At even odds, where the rating equals the difficulty, it succeeds {chance(success[0])}"
-        + (": just half the time." if success[0] == Fraction(1, 2) else ", not half the time.")
+        _at_zero(success[0], chance, even=abs(toss) <= table.dice and 0 < success[0] < 1)
         + f" It is nearest to a coin toss at {toss:+}, with {percent(success[toss])}." * bool(toss),
         *_extremes(success, chance, endless=endless),
         f"Nothing at all changes above {above:+}{'' if endless else f' or below {below:+}'}."
@@ -94,6 +94,14 @@ def study_table(rules: Rules, grade: Grade = Grade.STANDARD, edge: Edge = Edge.N
     )
 
 
+def _at_zero(success: Fraction, chance: Callable[[Fraction], str], *, even: bool) -> str:
+    """Where the difficulty is a target for the dice to reach, a rating that equals it is far from an even match."""
+    said = f"where the rating equals the difficulty, it succeeds {chance(success)}"
+    if not even:
+        return f"At modifier 0, {said}."
+    return f"At even odds, {said}{': just' if success == Fraction(1, 2) else ', not'} half the time."
+
+
 def _banded(table: ResultTable) -> tuple[str, ...]:
     return tuple(outcome for outcome in table.successes if outcome in table.outcomes)
 
@@ -104,8 +112,10 @@ def _flat_ends(by_modifier: Mapping[int, object]) -> tuple[int, int]:
     return (changes[0], changes[-1] + 1) if changes else (0, 0)
 
 
-def _extremes(success: Mapping[int, Fraction], chance: Callable[[Fraction], str], *, endless: bool) -> tuple[str, str]:
+def _extremes(success: Mapping[int, Fraction], chance: Callable[[Fraction], str], *, endless: bool) -> tuple[str, ...]:
     below, above = _flat_ends(success)
+    if below == above:
+        return ("The chance of success is the same at every modifier.",)
     best, worst = success[max(success)], success[min(success)]
     top = f"No bonus makes success certain: it stops at {chance(best)} from {above:+} on."
     bottom = f"No penalty makes success impossible: it stops at {chance(worst)} from {below:+} down."

@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_type_hints
 
 from .errors import BadInput, require_range
 from .names import listing, look_up, slug
-from .tables import ACTION_RESULT_TABLE, MAX_RATING, ROLL_AGAIN, USUAL_OUTCOMES, ResultTable
+from .tables import ACTION_RESULT_TABLE, CRITICAL, MAX_RATING, ROLL_AGAIN, SUCCESS, USUAL_OUTCOMES, ResultTable
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,22 @@ class Rules:
         """`Rules.named("2d6", double_sixes="repeat")`."""
         return cls(look_up("set of rules", name, {"d6": None, "2d6": ACTION_RESULT_TABLE}), HouseRules().set(house))
 
+    def inheriting(self, house: HouseRules) -> "Rules":
+        """This table with those of another game's house rules that mean something under it."""
+        kept = {name: value for name, value in house.changed().items() if name not in self._idle}
+        return Rules(self.table, HouseRules().set(kept))
+
     @property
     def name(self) -> str:
         return self.table.name if self.table else "d6"
 
     def require_playable(self) -> None:
         """Refuse a table that cannot run fights and games."""
-        if self.table and (self.table.outcomes != USUAL_OUTCOMES or set(self.table.successes) != {*USUAL_OUTCOMES[2:]}):
-            raise BadInput(
-                f"The {self.name} table is for single checks only. "
-                f"Attacks and games need the four usual outcomes: {listing(USUAL_OUTCOMES)}."
-            )
+        if not self.table:
+            return
+        refusal = f"The {self.name} table is for single checks only. Attacks and games need"
+        if self.table.outcomes != USUAL_OUTCOMES:
+            raise BadInput(f"{refusal} the four usual outcomes, in this order: {listing(USUAL_OUTCOMES)}.")
+        if set(self.table.successes) != {SUCCESS, CRITICAL}:
+            counted = listing(self.table.successes) or "none"
+            raise BadInput(f"{refusal} just success and critical to count as successes, but it counts {counted}.")
