@@ -1,15 +1,23 @@
+import re
 from dataclasses import replace
 from itertools import combinations_with_replacement
+from textwrap import dedent
 
 import pytest
 from references import HEALER, MAGE, WARRIOR, each_reference_fight
+from stories import events, start, walk
 
 from sixside._files.rule_files import table_from
+from sixside._game.gathering import SetGm
+from sixside._game.gm import ScenePart
 from sixside._game.refereeing import Squad
+from sixside._game.telling import Cue
 from sixside._lab.balance import Balancer
 from sixside._lab.classes import advice, class_report
-from sixside._lab.verdicts import Threat
+from sixside._lab.forecasts import match_live
+from sixside._lab.verdicts import Threat, reason
 from sixside._rules.effects import Effect, Status
+from sixside._rules.events import FightBegan
 from sixside._rules.items import Item
 from sixside._rules.world import World
 from sixside.game import ready_made_heroes
@@ -69,6 +77,26 @@ def test_endless_fights_are_neither_won_nor_lost(fights):
     assert "cut off after 200 rounds" in found.reason
 
 
+def test_a_simulation_never_claims_certainty_though_an_exact_answer_may(sixside):
+    easy = forecast(FOUR, foes("goblin"), fights=500)
+    assert (easy.win, easy.knockout) == (1, 0)
+    assert "wins >99% of these fights, a hero is knocked out in <1%" in easy.reason
+    assert "wins 100% of these fights, nobody is knocked out" in reason(1, 0, 0.1)
+    shown = sixside("odds fight --enemy goblin --fights 500").text
+    assert "Win >99%" in shown
+    assert not re.search(r"\b(100|0)(\.00)?%", shown)
+    assert "wins >99%, a knock-out in <1%" in sixside("balance --enemy goblin --threat trivial").text
+
+
+@pytest.mark.parametrize("fights", [None, 500])
+def test_an_outcome_that_only_special_dice_give_plays_as_a_failure(fights):
+    def found(ones):
+        rules = Rules(replace(Rules.named("2d6").table, double_ones=ones))
+        return forecast([WARRIOR], foes("orc"), rules, tactics="attack", fights=fights)
+
+    assert found("fumble") == found("failure")
+
+
 def test_a_forecast_names_what_it_left_out():
     scroll = Item("scroll", "scroll of frost", spell=Spell.FREEZE_TOUCH)
     mage = replace(MAGE, talents=(Spell.MYSTIC_SHIELD, Spell.FREEZE_TOUCH), items=(scroll,))
@@ -94,7 +122,16 @@ def verdict_on(squads, rules):
 def test_proposals_have_the_wanted_threat_and_differ(rules, threat):
     found = Balancer(rules, World(FOUR), KNOWN.values(), threat).propose()
     assert [verdict_on(each.squads, rules) for each in found] == [threat] * 4
-    assert len({squad.name for each in found for squad in each.squads}) >= 3
+    assert len({squad.name for each in found for squad in each.squads}) >= 4
+
+
+def test_a_lone_hero_is_offered_enemies_much_as_the_bestiary_has_them():
+    balancer = Balancer(Rules(), World(FOUR[1:2]), KNOWN.values(), Threat.FAIR)
+    found = [each.squads for seed in range(3) for each in balancer.propose(seed)]
+    usual = {enemy.name: enemy.hp for enemy in KNOWN.values()}
+    assert len(found) == 12
+    assert len({squad.name for squads in found for squad in squads}) >= 8
+    assert all(0.5 <= squad.hp / usual[squad.name] <= 3 for squads in found for squad in squads)
 
 
 def test_the_first_change_is_the_smallest():
@@ -127,13 +164,14 @@ def test_the_command_reads_heroes_and_enemies_as_people_type_them(sixside):
 
     usual = found("--hero warrior:4,2,1,1 --enemy 3xgoblin")
     assert (usual["win"], usual["method"], usual["margin"]) == (pytest.approx(0.7462712924), "exact", 0)
-    assert found("--hero Brann --enemy 2xGoblins --enemy imp:3,3")["win"] == pytest.approx(usual["win"])
+    assert found("--hero Brann --enemy 2xGoblins --enemy gremlin:3,3")["win"] == pytest.approx(usual["win"])
     assert (
         found("--hero Brann@6 --enemy 3xgoblin")["win"]
         < usual["win"]
         < found("--hero Brann --level 3 --enemy 3xgoblin")["win"]
     )
     assert found("--hero Brann --enemy 3xgoblin --fights 300")["fights"] == 300
+    assert found("--enemy 2xwolves --enemy 2xbog-witches") == found("--enemy 2xwolf --enemy 2xbog-witch")
 
 
 def test_a_saved_game_is_forecast_from_where_it_stands(sixside, served):
@@ -144,6 +182,34 @@ def test_a_saved_game_is_forecast_from_where_it_stands(sixside, served):
         sixside("odds fight --game 1 --enemy orc --json").json
         == sixside("odds fight --hero brann@4 --enemy orc --json").json
     )
+
+
+def test_surprise_counts_in_balancing_and_is_refused_once_a_fight_has_begun(sixside, served):
+    sides = "--hero Brann --enemy 2xgoblin --tactics attack --json"
+    ambush = sixside(f"odds fight {sides} --surprised heroes").json
+    (same,) = sixside(f"balance {sides} --surprised heroes --threat {ambush['verdict']}").json["encounters"]
+    assert same["forecast"]["hp_lost"] == pytest.approx(ambush["hp_lost"], abs=0.1)
+    assert ambush["hp_lost"] > sixside(f"odds fight {sides}").json["hp_lost"] + 0.5
+
+    served.table(adventure=None, human_gm=True, heroes=["Brann"], seed=1)
+    served.host.order("BringEnemies", squads=[{"name": "orc"}])
+    for command in ("odds fight", "balance"):
+        assert "already begun" in sixside(f"{command} --game 1 --surprised heroes").refusal
+
+
+def test_a_written_fight_is_forecast_before_its_cue_just_as_it_will_begin():
+    scenes = """
+    gate: {title: Gate, choices: {creep: {do: Creep in, surprised: enemies, go: den}}}
+    den:
+      title: Den
+      fight: {enemies: [2 goblins, orc], leader: orc, lost: {go: gate}, parley: {success: Peace., failure: No.}}
+      choices: {out: {do: Out, go: end}}
+    """
+    waiting = walk(start(dedent(scenes)).submit(SetGm(human=True)), "creep")
+    foreseen, (began,) = match_live(waiting._state), events(waiting.submit(Cue(ScenePart.FIGHT)), FightBegan)
+    assert (foreseen.foes, foreseen.world.fight.surprised) == (began.foes, "enemies")
+    assert foreseen.foes[-1].leader
+    assert "this fight's written twists" in foreseen.left_out
 
 
 def test_a_long_run_shows_progress_apart_from_its_answer(sixside):

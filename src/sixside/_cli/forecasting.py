@@ -51,10 +51,11 @@ _with_sides = together(
         "enemies",
         multiple=True,
         metavar="ENEMY",
-        help="orc, 3xgoblin, or ogre:5,8 (DL, HP). Repeat for more.",
+        help="orc, 3xgoblin, or giant:5,8 (DL, HP). Repeat for more.",
     ),
     option("--tactics", default="smart", metavar="T", help="smart, as the bots play, or attack."),
     option("--dark", is_flag=True, help="The fight is in the dark."),
+    option("--surprised", metavar="SIDE", help="heroes or enemies."),
     with_rules,
     with_seed,
     with_json,
@@ -75,11 +76,15 @@ def _explaining_a_wait() -> Iterator[None]:
         timer.cancel()
 
 
+def _plurals(enemy: Enemy) -> tuple[str, ...]:
+    return f"{enemy.id}s", f"{enemy.id}es", f"{enemy.id.removesuffix('f')}ves"
+
+
 def _squad(typed: str, bestiary: Collection[Enemy]) -> Squad:
     if not (found := _ENEMY.fullmatch(typed.strip()[:200])):
-        raise BadInput(f"Cannot read the enemy '{typed[:60]}'. Write orc, 3xgoblin, or ogre:5,8 for DL 5 and 8 HP.")
+        raise BadInput(f"Cannot read the enemy '{typed[:60]}'. Write orc, 3xgoblin, or giant:5,8 for DL 5 and 8 HP.")
     name, numbers = found[2], [None if number is None else int(number) for number in found.groups()[2:]]
-    singular = next((enemy.name for enemy in bestiary if slug(name) == f"{enemy.id}s"), name[:1].upper() + name[1:])
+    singular = next((enemy.name for enemy in bestiary if slug(name) in _plurals(enemy)), name[:1].upper() + name[1:])
     return Squad(singular, int(found[1] or 1), *numbers)
 
 
@@ -107,7 +112,6 @@ def _sides(
 
 @command()
 @_with_sides
-@option("--surprised", metavar="SIDE", help="heroes or enemies.")
 @option("--fights", type=IntRange(1, MAX_FIGHTS), metavar="N", help="Simulate this many, even where it could be exact.")
 @_explaining_a_wait()
 def fight(
@@ -130,7 +134,8 @@ def fight(
     long_run = (fights or 0) > 1_000_000
     for found in refinements(matchup, fights, seed or 0):
         if long_run:
-            print(f"\r{found.fights:,} of {fights:,} fights: wins {fine(found.win)}", end="", file=sys.stderr)
+            wins = fine(found.win, sampled=True)
+            print(f"\r{found.fights:,} of {fights:,} fights: wins {wins:<7}", end="", file=sys.stderr)
     print(end="\n" * long_run, file=sys.stderr)
     if not printed_as_data(json, csv, lambda: asdict(found), spreadsheets.forecast_rows(found)):
         against = f"{listing(hero.name for hero in world.heroes)} against {listing(foe.name for foe in matchup.foes)}"
@@ -141,15 +146,17 @@ def fight(
 def _show(found: Forecast) -> None:
     say("\n" + fill(f"{found.verdict.upper()}. {found.reason}", 80))
     method = f"simulated: {found.fights:,} fights, 95% margin {found.margin:.2%}" if found.fights else "exact"
-    say(f"\nWin {fine(found.win)} ({method})\nKnocked out: anyone {fine(found.knockout)}")
-    show_bars(list(found.knockouts), [list(found.knockouts.values())])
+    sampled = bool(found.fights)
+    say(f"\nWin {fine(found.win, sampled=sampled)} ({method})")
+    say(f"Knocked out: anyone {fine(found.knockout, sampled=sampled)}")
+    show_bars(list(found.knockouts), [list(found.knockouts.values())], sampled=sampled)
     for title, spread in (
         (f"Rounds: mean {found.rounds:.2f}", found.rounds_spread),
         (f"HP lost: mean {found.hp_lost:.2f}", found.hp_spread),
     ):
         likely = {key: chance for key, chance in spread.items() if chance >= 0.002}
         say(title)
-        show_bars(list(likely), [list(likely.values())])
+        show_bars(list(likely), [list(likely.values())], sampled=sampled)
     if found.left_out:
         say(fill(f"Not modelled, or not used by these tactics: {listing(found.left_out)}.", 80))
 
@@ -159,11 +166,20 @@ def _show(found: Forecast) -> None:
 @_with_sides
 @_explaining_a_wait()
 def balance(
-    threat: str, enemies: tuple[str, ...], tactics: str, seed: int | None, json: bool, csv: bool, **sides: Any
+    threat: str,
+    enemies: tuple[str, ...],
+    tactics: str,
+    surprised: str | None,
+    seed: int | None,
+    json: bool,
+    csv: bool,
+    **sides: Any,
 ) -> None:
     """Propose encounters of a wanted threat, or with --enemy, the least change to one."""
     rules, world, bestiary, _ = _sides(**sides)
-    balancer = Balancer(rules, world, bestiary, Threat(threat), Tactics(tactics))
+    balancer = Balancer(
+        rules, world, bestiary, Threat(threat), Tactics(tactics), Side(surprised) if surprised else None
+    )
     found = balancer.adjust([_squad(typed, bestiary) for typed in enemies]) if enemies else balancer.propose(seed or 0)
     if printed_as_data(json, csv, lambda: {"encounters": list(map(asdict, found))}, spreadsheets.proposal_rows(found)):
         return
@@ -173,7 +189,8 @@ def balance(
         ahead = each.forecast
         cost = f"{ahead.hp_lost:.0f} HP lost, {ahead.rounds:.0f} rounds"
         say(f"\n{each.description}" + f"\n  {each.change}" * bool(each.change))
-        say(f"  wins {rough(ahead.win)}, a knock-out in {rough(ahead.knockout)}, {cost}")
+        wins, falls = (rough(chance, sampled=bool(ahead.fights)) for chance in (ahead.win, ahead.knockout))
+        say(f"  wins {wins}, a knock-out in {falls}, {cost}")
 
 
 @command()

@@ -56,13 +56,14 @@ class Balancer:
         self._weigh, self._room = weigh, MAX_FOES - len(world.fight.foes if world.fight else ())
 
     def propose(self, seed: int = 0) -> list[Proposal]:
-        """Encounters that share few kinds of enemy, short fights first."""
-        kinds, luck = (
-            [Squad(enemy.name, 1, enemy.dl, enemy.hp, enemy.damage) for enemy in self._bestiary],
-            random.Random(seed),
-        )
+        """Encounters that share few kinds of enemy. Those that keep near the bestiary's HP and are short come first."""
+        luck = random.Random(seed)
+        kinds = [Squad(enemy.name, 1, enemy.dl, enemy.hp, enemy.damage) for enemy in self._bestiary]
+        # One that is too much alone would be cut down to a dragon with 2 HP.
+        fitting = [kind for kind in kinds if self._danger((kind,)) < self._threat.level + 1.5]
+        kinds = fitting if len(fitting) >= PROPOSALS else kinds
         pairs: list[tuple[Encounter, str]] = [
-            ((chief, minion), "count") for chief, minion in permutations(kinds, 2) if (chief.dl or 0) > (minion.dl or 0)
+            ((chief, minion), "count") for chief, minion in permutations(kinds, 2) if _might(chief) > _might(minion)
         ]
         shapes: list[tuple[Encounter, str]] = [((kind,), axis) for kind in kinds for axis in ("count", "hp")]
         shapes = [
@@ -78,7 +79,11 @@ class Balancer:
         while found and len(chosen) < PROPOSALS:
             used = [squad.name for proposal in chosen for squad in proposal.squads]
             found.sort(
-                key=lambda p: (max(p.forecast.rounds, LONGEST_ROUNDS) // 1, sum(used.count(s.name) for s in p.squads))
+                key=lambda p: (
+                    any(map(self._is_out_of_character, p.squads)),
+                    max(p.forecast.rounds, LONGEST_ROUNDS) // 1,
+                    sum(used.count(s.name) for s in p.squads),
+                )
             )
             chosen.append(found.pop(0))
         return chosen
@@ -102,6 +107,10 @@ class Balancer:
     def _in_full(self, squad: Squad) -> Squad:
         enemy = squad.enemies(self._bestiary)[0]
         return Squad(enemy.name, squad.count, enemy.dl, enemy.hp, enemy.damage)
+
+    def _is_out_of_character(self, squad: Squad) -> bool:
+        usual = Squad(squad.name).enemies(self._bestiary)[0].hp
+        return not usual / 2 <= (squad.hp or usual) <= usual * 3
 
     def _along(self, squads: Encounter, at: int, axis: str) -> list[Encounter]:
         """The encounter with each value of one number, mildest first."""
@@ -143,6 +152,10 @@ class Balancer:
         usual = next((enemy for enemy in self._bestiary if slug(enemy.name) == slug(squad.name)), None)
         plain = usual and (usual.dl, usual.hp) == (squad.dl, squad.hp)
         return f"{squad.count} x {squad.name}" + ("" if plain else f" (DL {squad.dl}, {squad.hp} HP)")
+
+
+def _might(squad: Squad) -> int:
+    return (squad.dl or 1) * (squad.hp or 1) * (squad.damage or 1)
 
 
 def _present(squads: Encounter) -> Encounter:

@@ -13,7 +13,7 @@ from sixside._rules.checks import Check, Edge, Odds, RollKind
 from sixside._rules.effects import USUAL_COUNT, Status
 from sixside._rules.heroes import SPREADS, Hero, make_hero
 from sixside._rules.house import Rules
-from sixside._rules.tables import CRITICAL, FAILURE, MISHAP
+from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import CLASS_TALENTS, Ability, HeroClass, Spell, Talent
 from sixside._wording.sheets import spread_text
 
@@ -85,8 +85,9 @@ def _power(odds: Odds) -> Fraction:
 def _blows_taken(rules: Rules, hero: Hero, dl: int, *, hindered: bool = False) -> tuple[Fraction, Fraction]:
     """The chances that an enemy's attack deals 1 damage, and 2."""
     if rules.house.enemy_attack == "hero_dodges":
-        dodge = odds_for(rules, Check(hero.agility, difficulty=dl, edge=Edge.of(hindered, False))).outcomes
-        return dodge[FAILURE], dodge.get(MISHAP, Fraction(0))
+        dodge = odds_for(rules, Check(hero.agility, difficulty=dl, edge=Edge.of(hindered, False)))
+        double = dodge.outcomes.get(MISHAP, Fraction(0))
+        return 1 - dodge.success - double, double
     odds = odds_for(rules, Check(dl, RollKind.ENEMY_ATTACK, hero.agility, edge=Edge.of(False, hindered)))
     double = odds.outcomes.get(CRITICAL, Fraction(0))
     return odds.success - double, double

@@ -9,8 +9,9 @@ import numpy as np
 
 from sixside._files.content import bestiary, ready_made_heroes
 from sixside._game.gathering import check_names
-from sixside._game.gm import encounter
+from sixside._game.gm import ScenePart, encounter, next_part
 from sixside._game.state import State
+from sixside._game.unfolding import enemies_of
 from sixside._rules.dice import ScriptedDice
 from sixside._rules.enemies import MAX_FOES, Enemy
 from sixside._rules.errors import BadInput, require_range
@@ -71,6 +72,7 @@ def match(
     enemies: Sequence[Enemy] = (),
     tactics: Tactics = Tactics.SMART,
     surprised: Side | None = None,
+    leader: str | None = None,
 ) -> Matchup:
     """`enemies` start a fight in this world, or join the one that is under way."""
     rules.require_playable()
@@ -79,12 +81,14 @@ def match(
         check_fighter(hero)
     present = len(world.fight.foes) if world.fight else 0
     require_range("The number of enemies in a fight", present + len(enemies), 1, MAX_FOES)
+    if world.fight and surprised:
+        raise BadInput("This fight has already begun, so nobody can be surprised. Leave that out.")
     if not world.standing_heroes:
         raise BadInput("No hero is standing, so there is no fight to forecast.")
 
     def joined(before: World) -> World:
         play = Play(rules, before, ScriptedDice(()))
-        reinforce(play, enemies) if before.fight else begin_fight(play, enemies, surprised)
+        reinforce(play, enemies) if before.fight else begin_fight(play, enemies, surprised, leader)
         return play.world
 
     smart, whole = Tactics(tactics) is Tactics.SMART, joined(world)
@@ -96,10 +100,14 @@ def match(
 def match_live(
     state: State, enemies: Sequence[Enemy] = (), tactics: Tactics = Tactics.SMART, surprised: Side | None = None
 ) -> Matchup:
-    """A game's fight from where it stands, or its party as it is against `enemies`."""
+    """A game's party as it is, against `enemies`. With none, its fight: the one under way, or waiting for its cue."""
+    written, leader = encounter(state), None
     if not (enemies or state.world.fight):
-        raise BadInput("This game is not in a fight. Name some enemies.")
-    matchup, written = match(state.rules, state.world, enemies, tactics, surprised), encounter(state)
+        if next_part(state) is not ScenePart.FIGHT or not (written := state.scene.fight):
+            raise BadInput("This game is not in a fight. Name some enemies.")
+        enemies, leader = enemies_of(state, written.enemies), written.leader
+        surprised = surprised or state.story.visit.surprised or written.surprised
+    matchup = match(state.rules, state.world, enemies, tactics, surprised, leader)
     twists = written and (written.choices or written.parley or written.rounds)
     more = [*["this fight's written twists"] * bool(twists), *["hidden enemies"] * bool(state.story.lurking)]
     return replace(matchup, left_out=(*matchup.left_out, *more))
@@ -118,7 +126,8 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
     heroes, win, knockout, endless = matchup.world.heroes, shares[at.WON], shares[at.ANY_FELL], shares[at.ENDLESS]
     hp_lost = sum(hp * chance for hp, chance in lost.items())
     measures = win, knockout, hp_lost / sum(hero.hp for hero in heroes)
-    danger, cut = verdicts.danger(*measures), f"{verdicts.rough(endless)} were cut off after {at.MAX_ROUNDS} rounds."
+    danger, sampled = verdicts.danger(*measures), bool(fights)
+    cut = f"{verdicts.rough(endless, sampled=sampled)} were cut off after {at.MAX_ROUNDS} rounds."
     return Forecast(
         win,
         knockout,
@@ -133,7 +142,7 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
         lost,
         "endless" if endless > 0.5 else list(verdicts.Threat)[int(danger)].value,
         danger,
-        verdicts.reason(*measures) + f" {cut}" * (endless > 1e-9),
+        verdicts.reason(*measures, sampled=sampled) + f" {cut}" * (endless > 1e-9),
         Tactics.SMART if matchup.smart else Tactics.ATTACK,
         matchup.left_out,
     )

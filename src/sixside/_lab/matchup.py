@@ -17,7 +17,7 @@ from sixside._rules.enemies import Foe, Habit
 from sixside._rules.fight import turn_order
 from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
-from sixside._rules.tables import USUAL_OUTCOMES
+from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import AGI, INT, Ability, HeroClass, Spell
 from sixside._rules.world import Side, Span, Try, World
 
@@ -97,8 +97,10 @@ def odds_for(rules: Rules, check: Check) -> Odds:
 
 @lru_cache(maxsize=4096)
 def _chances(rules: Rules, check: Check) -> tuple[float, ...]:
-    outcomes = odds_for(rules, check).outcomes
-    return tuple(float(outcomes.get(name, 0)) for name in USUAL_OUTCOMES)
+    """An outcome that only special dice give, such as a fumble, plays as a plain failure."""
+    odds = odds_for(rules, check)
+    mishap, critical = (odds.outcomes.get(name, 0) for name in (MISHAP, CRITICAL))
+    return tuple(map(float, (mishap, 1 - odds.success - mishap, odds.success - critical, critical)))
 
 
 def attack_check(world: World, hero: Hero, foe: Foe) -> Check:

@@ -35,15 +35,17 @@ def danger(win: float, knockout: float, share_of_hp: float) -> float:
     return max(_along(_NOT_WINNING, 1 - win), _along(_KNOCKOUT, knockout), _along(_SHARE_OF_HP, share_of_hp))
 
 
-def rough(chance: float) -> str:
-    """Rounding never makes a risk look certain. What is left over from floating point is no risk."""
+def rough(chance: float, *, sampled: bool = False) -> str:
+    """Neither rounding nor a sample makes a risk look certain. What is left over from floating point is no risk."""
     rounded = round(chance * 100)
-    return (
-        "<1%" if not rounded and chance > 1e-12 else ">99%" if rounded == 100 and chance < 1 - 1e-12 else f"{rounded}%"
-    )
+    if rounded in (0, 100) and (sampled or 1e-12 < chance < 1 - 1e-12):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
 
 
-def reason(win: float, knockout: float, share_of_hp: float) -> str:
-    fall = f"a hero is knocked out in {rough(knockout)}" if knockout > 1e-12 else "nobody is knocked out"
-    cost = f"it costs about {rough(share_of_hp)} of their HP" if share_of_hp > 0 else "they end no worse off"
-    return f"The party wins {rough(win)} of these fights, {fall}, and {cost}."
+def reason(win: float, knockout: float, share_of_hp: float, *, sampled: bool = False) -> str:
+    possible = sampled or knockout > 1e-12
+    fall = f"a hero is knocked out in {rough(knockout, sampled=sampled)}" if possible else "nobody is knocked out"
+    share = "under 1%" if share_of_hp <= 0.005 else "nearly all" if share_of_hp > 0.99 else f"about {share_of_hp:.0%}"
+    cost = f"it costs {share} of their HP" if share_of_hp > 0 else "on average they end no worse off"
+    return f"The party wins {rough(win, sampled=sampled)} of these fights, {fall}, and {cost}."
