@@ -1,6 +1,8 @@
 import asyncio
 import json
+import multiprocessing
 import os
+import signal
 from functools import partial
 
 import pytest
@@ -55,6 +57,10 @@ def test_bad_questions_name_their_cause(served):
         ("fight", GOBLINS | {"heroes": [BRANN | {"talents": ["Arcane Bolt"]}]}, "cannot learn"),
         ("fight", GOBLINS | {"heroes": [BRANN, BRANN]}, "Two heroes"),
         ("fight", GOBLINS | {"squads": []}, "Add an enemy"),
+        ("fight", GOBLINS | {"squads": [{"name": "orc", "hp": 2.5}]}, "HP must be a whole number, not 2.5."),
+        ("balance", GOBLINS | {"squads": [{"name": "orc", "damage": 1e30}]}, "The damage must be a whole number"),
+        ("rolls", {"rolls": [{"kind": "check", "rating": 0.5}]}, "The rating must be a whole number, not 0.5."),
+        ("table", {"rules": {"table": MINE | {"cap": 2.5}}}, "whole number"),
         ("balance", {"heroes": []}, "from 1 to 6"),
     ]:
         answer = asked(served.stranger, f"lab/{path}", question)
@@ -109,3 +115,19 @@ def test_closing_a_worker_ends_a_sum_that_would_never_end():
     endless = one.started().submit(exec, "while True: pass")
     one.close()
     assert endless.exception()
+
+
+def test_a_closed_worker_does_not_start_again():
+    one = worker.Worker()
+    one.close()
+    with pytest.raises(worker.Busy, match="closing"):
+        asyncio.run(one.run(os.getpid))
+
+
+def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_server():
+    one, others = worker.Worker(), set(multiprocessing.active_children())
+    answer = one.started().submit(os.getpid)
+    (child,) = set(multiprocessing.active_children()) - others
+    os.kill(child.pid, signal.SIGINT)
+    assert answer.result() == child.pid
+    one.close()

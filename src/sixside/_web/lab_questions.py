@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import HTTPException
+from pydantic import BaseModel, ConfigDict, Field, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import to_json
 
 from sixside._files.content import bestiary
@@ -38,6 +39,20 @@ TableData = dict[str, Any]
 
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _in_plain_words(cls, data: Any, read: ModelWrapValidatorHandler[Self]) -> Self:
+        """People type these numbers. Pydantic would reword a BadInput, as it does any ValueError."""
+        try:
+            return read(data)
+        except ValidationError as error:
+            if not (first := error.errors()[0])["type"].startswith("int_"):
+                raise
+            key = next(str(part) for part in reversed(first["loc"]) if isinstance(part, str))
+            name = key.upper() if key in ("hp", "dl") else f"The {key.replace('_', ' ')}"
+            size = " of a usual size" * (first["type"] == "int_parsing_size")
+            raise HTTPException(422, f"{name} must be a whole number{size}, not {first['input']!r:.40}.") from None
 
 
 class Question(Strict):

@@ -142,7 +142,10 @@ async def forecast_fight(
 async def forecast_live(
     site: TheSite, request: Request, room: GmRoom, question: asked.Enemies, form: FightFormat = "json"
 ) -> Response:
-    """The party as it is against `squads`, which join the fight if there is one. It changes nothing."""
+    """The party as it is against `squads`, which join the fight if there is one. It changes nothing.
+
+    With no `squads`, it is the fight that is under way, or the written one that waits for its cue.
+    """
     state = room.table.game._state
     enemies = [enemy for squad in question.squads for enemy in squad.enemies(state.adventure.enemies.values())]
     return await _forecast(

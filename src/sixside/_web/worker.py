@@ -34,19 +34,33 @@ def _settle_in(lifeline: Any) -> None:
     threading.Thread(target=end_with_the_server, daemon=True).start()
 
 
+def _launch(pool: ProcessPoolExecutor) -> None:
+    """Ctrl-C reaches the new process too. It inherits this block, which covers it until it has settled in."""
+    if not hasattr(signal, "pthread_sigmask"):
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        pool.submit(int)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class Worker:
-    """It starts when it is first needed, and again if it has died."""
+    """It starts when it is first needed, and again if it has died, but never once it has been closed."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._waiting = 0
+        self._waiting, self._closed = 0, False
 
     def started(self) -> ProcessPoolExecutor:
+        if self._closed:
+            raise Busy("The lab has stopped, as Sixside is closing.")
         if self._pool is None:
             # A forked process would hold the server's sockets and database open.
             context = multiprocessing.get_context("spawn")
             theirs, self._lifeline = context.Pipe(duplex=False)
             self._pool = ProcessPoolExecutor(1, context, _settle_in, (theirs,))
+            _launch(self._pool)
         return self._pool
 
     async def run(self, work: Callable[[], T]) -> T:
@@ -58,12 +72,16 @@ class Worker:
             return await asyncio.wrap_future(pool.submit(work))
         except BrokenExecutor:
             if pool is self._pool:
-                self.close()
+                self._end_process()
             raise Busy("The lab stopped before it had an answer. Ask again.") from None
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
+        self._closed = True
+        self._end_process()
+
+    def _end_process(self) -> None:
         if self._pool:
             self._lifeline.close()
             self._pool.shutdown()
