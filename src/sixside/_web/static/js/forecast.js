@@ -6,13 +6,16 @@ import { attempt, button, capital, listing, radios } from "./ui.js";
 
 const THREATS = ["trivial", "easy", "fair", "hard", "deadly", "hopeless"];
 
-/** Rounding never makes a risk look certain. */
-export function percent(chance, places = 0) {
+/** Rounding never makes a risk look certain. Nor does its absence from the fights that were `sampled`. */
+export function percent(chance, places = 0, sampled = false) {
+  if (sampled && (chance === 0 || chance === 1)) return chance ? ">99%" : "<1%";
   const [shown, least] = [(chance * 100).toFixed(places), (10 ** -places).toFixed(places)];
   if (Number(shown) === 0 && chance > 1e-12) return `<${least}%`;
   return Number(shown) === 100 && chance < 1 - 1e-12 ? `>${(100 - least).toFixed(places)}%` : `${shown}%`;
 }
 
+export const headline = ({ win, knockout, fights }) => `wins ${percent(win, 0, fights)}, a knock-out in ${percent(knockout, 0, fights)}`;
+const length = ({ rounds }) => `${Math.round(rounds)} ${Math.round(rounds) === 1 ? "round" : "rounds"}`;
 export const method = ({ fights, margin }) => (fights ? `Simulated: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
 export const leftOut = ({ left_out }) => left_out.length > 0 && `Not counted: ${listing(left_out)}.`;
 
@@ -26,15 +29,15 @@ export function forecastCard({ answer, problem, pending }, title) {
     { "aria-busy": pending },
     h("div.row", h("b.threat", title && h("span.label", title), capital(answer.verdict)), gauge(answer)),
     h("p", answer.reason),
-    h("p.hint", `About ${Math.round(answer.rounds)} ${Math.round(answer.rounds) === 1 ? "round" : "rounds"}. ${method(answer)}. `, leftOut(answer)),
+    h("p.hint", `About ${length(answer)}. ${method(answer)}. `, leftOut(answer)),
   );
 }
 
-/** Gives a function that draws it. Taking a proposal puts it in `state.squads`. */
-export function balancer(state, path, token, question) {
+/** Gives a function that draws it. Taking a proposal puts it in `state.squads`. `also` gives anything else that changes the answer. */
+export function balancer(state, path, token, question, also = () => null) {
   const own = { threat: "fair", seed: 0, found: null, busy: false };
   let about = null;
-  const situation = () => JSON.stringify([question(), own.threat]);
+  const situation = () => JSON.stringify([question(), own.threat, also()]);
 
   async function search(changes) {
     const asked = situation();
@@ -51,7 +54,7 @@ export function balancer(state, path, token, question) {
 
   function proposal({ squads, description, change, forecast }) {
     const take = () => (state.squads = squads.map((squad) => ({ ...squad, own: state.squads.some((old) => old.own && old.name.trim() === squad.name) })));
-    const facts = `Wins ${percent(forecast.win)}, a knock-out in ${percent(forecast.knockout)}, about ${Math.round(forecast.rounds)} rounds`;
+    const facts = `${capital(headline(forecast))}, about ${length(forecast)}`;
     return h("button.deed", { type: "button", onclick: () => attempt(take) }, h("span.words", h("span.name", description.replaceAll(" x ", " × ")), change && h("span", change), h("span.hint", facts)));
   }
 

@@ -9,20 +9,27 @@ import { button, closeSheet, form, iconButton, openSheet, submit, toggle } from 
 import { theBook } from "./book.js";
 
 /** Whatever could change a forecast. */
-const standing = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.gm?.unlit, seat.view.gm?.hidden];
-const foresee = (asking, body) => asking(`/games/${seat.game}/forecast?format=stream`, seat.token, body, standing());
-const ofThisFight = inquiry();
+const standing = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.conditions, seat.view.gm?.unlit, seat.view.gm?.hidden];
+const foresee = (asking, body, also) => asking(`/games/${seat.game}/forecast?format=stream`, seat.token, body, [standing(), also]);
+let watched = { fight: null };
 
+/** Of the fight that is under way, or of the written one that waits for its cue. */
 export function fightForecast() {
-  return seat.view.fight && h("section.card.hushed", { "aria-label": "The forecast from here" }, forecastCard(foresee(ofThisFight, {}), "From here"));
+  const { fight, gm } = seat.view;
+  const which = fight ? "under way" : gm.cue === "fight" && `written for ${gm.page.id}`;
+  // An inquiry shows its last answer until the next one comes, and that must not be another fight's.
+  if (which !== watched.fight) watched = { fight: which, asking: inquiry() };
+  const [label, title] = fight ? ["The forecast from here", "From here"] : ["The forecast of this scene's fight", "If they fight"];
+  return which && h("section.card.hushed", { "aria-label": label }, forecastCard(foresee(watched.asking, {}, gm.flags), title));
 }
 
 export async function bringEnemies() {
   const { enemies } = await theBook();
   const state = { surprised: null, hidden: false, squads: [] };
-  const question = () => ({ squads: squadsOf(state), surprised: seat.view.fight ? null : state.surprised });
+  // Enemies that are revealed outside a fight always have the ambush.
+  const question = () => ({ squads: squadsOf(state), surprised: seat.view.fight ? null : state.hidden ? "heroes" : state.surprised });
   const asking = inquiry();
-  const balancing = balancer(state, `/games/${seat.game}/balance`, seat.token, question);
+  const balancing = balancer(state, `/games/${seat.game}/balance`, seat.token, question, standing);
   const bring = async () => (await send({ type: "BringEnemies", ...question(), hidden: state.hidden }), closeSheet());
   const render = () =>
     form(
@@ -30,7 +37,7 @@ export async function bringEnemies() {
       bring,
       squadEditor(state, enemies),
       balancing(),
-      toggle("Keep them hidden for now", state.hidden, (on) => (state.hidden = on), "Players see nothing until you reveal them."),
+      toggle("Keep them hidden for now", state.hidden, (on) => (state.hidden = on), `Players see nothing until you reveal them.${seat.view.fight ? "" : " The heroes are then surprised."}`),
       !seat.view.fight && !state.hidden && surprise(state),
       h(
         "div.buttons.pinned",

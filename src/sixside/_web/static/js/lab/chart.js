@@ -17,12 +17,23 @@ export function numbers(title, heads, rows) {
   return h("details.drawer", h("summary", title), h("div.numbers", { tabindex: 0, role: "group", "aria-label": title }, table), more);
 }
 
-/** Where there are many keys, the ends at which nothing can be seen to happen are left off. */
-function telling(keys, series) {
+/** Where there are many keys, the ends that are too unlikely to see are left off, by each key's own chance. */
+function telling(keys, series, view) {
   const all = keys.map((_, at) => at);
-  const tallest = Math.max(...series.map(({ values }) => values.reduce((a, b) => Math.max(a, b))));
-  const seen = all.filter((at) => series.some(({ values }) => values[at] > TOO_SMALL * tallest && values[at] < 1 - TOO_SMALL));
+  const beside = { at_least: 1, at_most: -1 }[view];
+  const own = series.map(({ values }) => values.map((value, at) => value - (values[at + beside] ?? 0)));
+  const tallest = own.map((chances) => chances.reduce((a, b) => Math.max(a, b)));
+  const seen = all.filter((at) => own.some((chances, which) => chances[at] > TOO_SMALL * tallest[which]));
   return keys.length > 24 && seen.length > 1 ? all.slice(seen[0], seen.at(-1) + 1) : all;
+}
+
+/** A running total stays level from one key to the next, and steps at the key whose chance it gains or loses. */
+function corners(keys, values, shown, view) {
+  const step = (at) => (view === "at_most" ? [keys[at], values[at - 1]] : [keys[at - 1], values[at]]);
+  if (view !== "exactly") return shown.flatMap((at, place) => [...(place ? [step(at)] : []), [keys[at], values[at]]]);
+  const points = shown.filter((at) => values[at]).map((at) => [keys[at], values[at]]);
+  // A line through one point is not drawn.
+  return points.length === 1 ? [[points[0][0], 0], ...points] : points;
 }
 
 function roundStep(span, steps) {
@@ -30,35 +41,35 @@ function roundStep(span, steps) {
   return size * [1, 2, 5, 10].find((times) => size * times * steps >= span);
 }
 
-function bars(keys, series, shown, top) {
+function bars(keys, series, shown, top, { sampled }) {
   const every = Math.ceil((shown.length * Math.max(...shown.map((at) => String(keys[at]).length))) / 26);
   const named = typeof keys[0] === "string" && shown.length <= 8;
   const column = (at, place) =>
     h(
       "div.column",
-      { key: keys[at], title: [words(keys[at]), ...series.map(({ label, values }) => `${label}: ${percent(values[at], 1)}`)].join("\n") },
+      { key: keys[at], title: [words(keys[at]), ...series.map(({ label, values }) => `${label}: ${percent(values[at], 1, sampled)}`)].join("\n") },
       series.map(({ values, look }) => h("span.pillar", { class: look, "--size": values[at] / top })),
       (named || place % every === 0) && h("span.tick", { class: named && "named" }, words(keys[at])),
     );
   return shown.map(column);
 }
 
-function lines(keys, series, shown, top) {
+function lines(keys, series, shown, top, { view }) {
   const [low, high] = [Number(keys[shown[0]]), Number(keys[shown.at(-1)])];
   const [across, step] = [(key) => (key - low) / (high - low), roundStep(high - low, 6)];
-  const line = ({ values, look }) => h("polyline", { class: look, points: shown.filter((at) => values[at]).map((at) => `${across(keys[at])},${1 - values[at] / top}`).join(" ") });
+  const line = ({ values, look }) => h("polyline", { class: look, points: corners(keys, values, shown, view).map(([key, value]) => `${across(key)},${1 - value / top}`).join(" ") });
   const ticks = Array.from({ length: 7 }, (_, at) => (Math.ceil(low / step) + at) * step).filter((key) => key <= high);
   return [h("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, series.map(line)), ticks.map((key) => h("span.tick", { "--at": across(key) }, String(key)))];
 }
 
-/** Each of `series` has a `label`, a `look` and a chance in `values` for each key. */
-export function chart(title, keys, series, { stacked = false, look } = {}) {
-  const shown = stacked ? keys.map((_, at) => at) : telling(keys, series);
+/** Each of `series` has a `label`, a `look` and a chance in `values` for each key: of exactly that, unless `view` says otherwise. */
+export function chart(title, keys, series, { stacked = false, look, view = "exactly", sampled = false } = {}) {
+  const shown = stacked ? keys.map((_, at) => at) : telling(keys, series, view);
   const tallest = stacked ? 1 : Math.max(...series.map(({ values }) => shown.reduce((most, at) => Math.max(most, values[at]), 1e-9)));
   const step = stacked ? 0.25 : roundStep(tallest, 5);
   const steps = Math.ceil(tallest / step - 1e-9);
   const grid = Array.from({ length: steps + 1 }, (_, at) => h("span.rule", { "--at": at / steps }, h("span", `${Number((at * step * 100).toPrecision(3))}%`)));
-  const marks = (stacked || shown.length <= MOST_BARS ? bars : lines)(keys, series, shown, steps * step);
+  const marks = (stacked || shown.length <= MOST_BARS ? bars : lines)(keys, series, shown, steps * step, { view, sampled });
   return h(
     "figure.chart",
     { class: look },
@@ -69,5 +80,5 @@ export function chart(title, keys, series, { stacked = false, look } = {}) {
 }
 
 /** Labelled bars that lie down. Each row is a label, a chance, and perhaps a look and something after. */
-export const meters = (rows) =>
-  h("ul.meters", rows.map(([label, chance, look, after]) => h("li", h("span.name", label), h("span.meter", { class: look, "--size": chance }), h("b", percent(chance, 1)), after)));
+export const meters = (rows, sampled) =>
+  h("ul.meters", rows.map(([label, chance, look, after]) => h("li", h("span.name", label), h("span.meter", { class: look, "--size": chance }), h("b", percent(chance, 1, sampled)), after)));

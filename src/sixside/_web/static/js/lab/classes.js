@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { CLASS_ICONS, medal, radios } from "../ui.js";
 import { meters } from "./chart.js";
-import { d6, rulesFields } from "./rules.js";
+import { d6, rulesFields, rulesOf } from "./rules.js";
 
 function form(state) {
   const classes = Object.keys(CLASS_ICONS).map((name) => ({ value: name, label: name, art: medal(name) }));
@@ -32,7 +32,7 @@ export const classes = {
   icon: "#wand-sparkles",
   about: "Which spreads fight best, and what is each spell worth?",
   fresh: () => ({ hero_class: "Mage", rules: d6() }),
-  question: (state) => state,
+  question: ({ hero_class, rules }) => ({ hero_class, rules: rulesOf(rules) }),
   form,
   result,
 };

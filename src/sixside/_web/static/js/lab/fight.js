@@ -1,15 +1,15 @@
 // Any party against any enemies.
 
 import { h } from "../dom.js";
-import { balancer, gauge, leftOut, method, percent } from "../forecast.js";
+import { balancer, gauge, headline, leftOut, method, percent } from "../forecast.js";
 import { squadEditor, squadsOf, surprise } from "../squads.js";
 import { bind, capital, field, select, toggle } from "../ui.js";
 import { chart, meters, numbers } from "./chart.js";
 import { partyEditor } from "./party.js";
-import { d6, numberOrNull, rulesFields, shelf } from "./rules.js";
+import { d6, numberOrNull, rulesFields, rulesOf, shelf } from "./rules.js";
 
 const RUNS = [["", "Within 0.5%"], ["1000000", "1M fights"], ["20000000", "20M fights"]];
-const sides = (state) => ({ rules: state.rules, heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
+const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
 let balancing = null;
 
 function form(state, key) {
@@ -34,30 +34,31 @@ function form(state, key) {
   ];
 }
 
-function spread(title, chances, look) {
+function spread(title, chances, look, sampled) {
   const known = Object.keys(chances).map(Number);
   const keys = Array.from({ length: Math.max(...known) - Math.min(...known) + 1 }, (_, at) => Math.min(...known) + at);
   const values = keys.map((key) => chances[key] ?? 0);
-  const rows = keys.map((key, at) => [String(key), percent(values[at], 2)]);
-  return h("div", chart(title, keys, [{ label: "Chance", values, look }], { look: "short" }), numbers(`${title} in numbers`, [title, "Chance"], rows));
+  const rows = keys.map((key, at) => [String(key), percent(values[at], 2, sampled)]);
+  return h("div", chart(title, keys, [{ label: "Chance", values, look }], { look: "short", sampled }), numbers(`${title} in numbers`, [title, "Chance"], rows));
 }
 
 function result(forecast, state) {
+  const sampled = forecast.fights > 0;
   const figure = (value, label) => h("div", h("dt", label), h("dd", value));
   const classOf = (name) => state.heroes.find((hero) => hero.name.trim() === name)?.hero_class.toLowerCase();
   return [
     h("div.forecast.grand", h("div.row", h("h2.threat", capital(forecast.verdict)), gauge(forecast)), h("p", forecast.reason)),
     h(
       "dl.figures",
-      figure(percent(forecast.win, 1), "Win"),
-      figure(percent(forecast.knockout, 1), "A knock-out"),
+      figure(percent(forecast.win, 1, sampled), "Win"),
+      figure(percent(forecast.knockout, 1, sampled), "A knock-out"),
       figure(forecast.rounds.toFixed(1), "Rounds"),
       figure(forecast.hp_lost.toFixed(1), "HP lost"),
     ),
     h("p.hint", `${method(forecast)}. `, leftOut(forecast)),
     forecast.fights < Number(state.fights) && h("progress", { value: forecast.fights / state.fights, "aria-label": "Fights simulated so far" }),
-    h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, classOf(name)]))),
-    h("div.twins", spread("Rounds", forecast.rounds_spread, "series-1"), spread("HP lost", forecast.hp_spread, "series-0")),
+    h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, classOf(name)]), sampled)),
+    h("div.twins", spread("Rounds", forecast.rounds_spread, "series-1", sampled), spread("HP lost", forecast.hp_spread, "series-0", sampled)),
   ];
 }
 
@@ -75,7 +76,7 @@ export const fight = {
   },
   mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
   question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),
-  glance: (forecast) => `${capital(forecast.verdict)}: wins ${percent(forecast.win)}, a knock-out in ${percent(forecast.knockout)}`,
+  glance: (forecast) => `${capital(forecast.verdict)}: ${headline(forecast)}`,
   form,
   result,
 };

@@ -25,7 +25,8 @@ async function stockShelf(key) {
 function openingState(name, tool, key) {
   const state = tool.fresh();
   try {
-    if (lastAsked(name)) Object.assign(state, unpack(lastAsked(name)));
+    const given = lastAsked(name) ? unpack(lastAsked(name)) : {};
+    for (const part of Object.keys(state)) if (part in given) state[part] = given[part];
     tool.question(state);
     tool.form(state, key);
   } catch {

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { percent } from "../forecast.js";
 import { bind, button, capital, field, iconButton, radios, select } from "../ui.js";
 import { chart, numbers, swatch, words } from "./chart.js";
-import { EDGES, d6, gradesOf, numberOrNull, rulesFields, tableOf } from "./rules.js";
+import { EDGES, d6, gradesOf, numberOrNull, rulesFields, rulesOf, tableOf } from "./rules.js";
 
 const MOST = 6;
 const VIEWS = [{ value: "exactly", label: "Exactly" }, { value: "at_least", label: "At least" }, { value: "at_most", label: "At most" }];
@@ -13,10 +13,10 @@ const colour = (at) => `series-${at}`;
 const gradeOf = (roll) => (gradesOf(roll.rules).includes(roll.grade) ? roll.grade : "standard");
 
 function asked(roll) {
-  if (roll.kind === "dice") return roll;
+  if (roll.kind === "dice") return { kind: roll.kind, expression: roll.expression };
   const { kind, rules, edge } = roll;
   const rest = kind === "attack" ? { difficulty: Number(roll.dl) } : { difficulty: tableOf(rules) ? numberOrNull(roll.difficulty) : null, grade: gradeOf(roll) };
-  return { kind, rules, edge, rating: Number(roll.rating), ...rest };
+  return { kind, rules: rulesOf(rules), edge, rating: Number(roll.rating), ...rest };
 }
 
 function checkFields(roll) {
@@ -54,7 +54,7 @@ function result({ keys, series }, state) {
   const cell = (each, at) => [percent(each.chances[at], 2), each.exact[at] && h("span.hint", each.exact[at])];
   return [
     radios("The chance of", state, "view", VIEWS, { look: "pills" }),
-    chart(`The chance of ${words(state.view)} each ${typeof keys[0] === "string" ? "outcome" : "total"}`, keys, plots, { look: "unkeyed" }),
+    chart(`The chance of ${words(state.view)} each ${typeof keys[0] === "string" ? "outcome" : "total"}`, keys, plots, { look: "unkeyed", view: state.view }),
     h("ul.findings", series.map(({ label, summary }, at) => h("li", swatch(colour(at)), h("span.words", h("span.name", label), capital(summary))))),
     numbers("Exact fractions", ["Result", ...series.map(({ label }) => label)], keys.map((key, at) => [words(key), ...series.map((each) => cell(each, at))])),
   ];

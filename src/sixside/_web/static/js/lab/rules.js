@@ -5,6 +5,7 @@ import { attempt, field, select } from "../ui.js";
 
 export const shelf = {};
 export const d6 = () => ({ table: "d6", house: {} });
+export const rulesOf = ({ table, house }) => ({ table, house });
 export const GRADES = ["easy", "standard", "hard", "very_hard"];
 export const EDGES = [["none", "None"], ["advantage", "Advantage"], ["disadvantage", "Disadvantage"]];
 export const numberOrNull = (typed) => (typed === "" || typed == null ? null : Number(typed));

@@ -6,10 +6,9 @@ import { percent } from "../forecast.js";
 import { attempt, bind, button, capital, confirmThat, field, icon, iconButton, notify, radios, select } from "../ui.js";
 import { addressOf } from "./address.js";
 import { chart, numbers, words } from "./chart.js";
-import { band, dataOf, draftOf, mistakeIn } from "./drafts.js";
+import { band, dataOf, draftOf, mistakeIn, outcomeId, slug, specialsNaming, whyUnplayable } from "./drafts.js";
 import { EDGES, GRADES, shelf } from "./rules.js";
 
-const USUAL = "mishap,failure,success,critical";
 const fromShelf = (name) => draftOf({ ...shelf.tables[name], name: shelf.own.includes(name) ? name : `my-${name}` });
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
 
@@ -22,8 +21,14 @@ function decimal(fraction) {
 function outcomeRow({ draft, grade }, outcome, at) {
   let before = outcome.name;
   const rename = () => {
-    for (const special of ["double_ones", "double_sixes"]) for (const prefix of ["", "at_best_"]) if (draft[special] && draft[special] === prefix + before) draft[special] = prefix + outcome.name;
+    for (const [special, prefix] of specialsNaming(draft, before)) draft[special] = prefix + outcome.name;
     before = outcome.name;
+  };
+  const remove = () => {
+    draft.outcomes.splice(at, 1);
+    const orphans = draft.outcomes.some(({ name }) => name === outcome.name) ? [] : specialsNaming(draft, outcome.name);
+    for (const [special] of orphans) draft[special] = "";
+    if (orphans.length) notify(`A special roll gave ${words(outcome.name)}, so it is no longer special.`);
   };
   const start = h("input", { ...bind(outcome.from, grade), type: "number", min: -100, max: 100, "aria-label": `The lowest total for ${outcome.name}` });
   return h(
@@ -31,7 +36,7 @@ function outcomeRow({ draft, grade }, outcome, at) {
     h("input", { ...bind(outcome, "name", rename), maxlength: 40, "aria-label": `The name of outcome ${at + 1}` }),
     at ? start : h("span.hint", band(draft, grade, at)),
     h("input", { ...bind(outcome, "succeeds"), "aria-label": `${outcome.name} counts as a success` }),
-    iconButton(`Remove ${outcome.name}`, "#x", () => draft.outcomes.splice(at, 1), { off: draft.outcomes.length <= 2 }),
+    iconButton(`Remove ${outcome.name}`, "#x", remove, { off: draft.outcomes.length <= 2 }),
   );
 }
 
@@ -77,14 +82,13 @@ function specials({ draft }) {
 }
 
 function keeping(state, key) {
-  const table = dataOf(state.draft);
+  const [table, unplayable] = [dataOf(state.draft), whyUnplayable(state.draft)];
   const save = async (replace) => {
     await ask("POST", "/lab/tables", key, { table, replace });
     await shelf.refresh();
-    notify("Saved. A table with the four usual outcomes is offered when you host a game.");
+    notify(unplayable ? "Saved, for single checks." : "Saved. It is offered when you host a game.");
   };
-  const taken = shelf.own.includes(table.name.toLowerCase().replace(/\s+/g, "-"));
-  const playable = state.draft.outcomes.map(({ name }) => name).join() === USUAL;
+  const taken = shelf.own.includes(slug(table.name));
   return h(
     "div.stack.ruled",
     field("Its name", h("input", { ...bind(state.draft, "name"), maxlength: 60 })),
@@ -92,9 +96,9 @@ function keeping(state, key) {
       "div.chips",
       key && button("Save to my tables", () => (taken ? confirmThat(`Replace your table ${table.name}?`, "Replace it", () => save(true)) : save(false)), { look: "small", icon: "#save" }),
       button("Table file", () => download("/lab/table-file", null, `${table.name}.yaml`, { table }), { look: "small", icon: "#download" }),
-      playable && h("a.button.small", { href: addressOf("fight", { rules: { table, house: {} } }) }, icon("#swords"), "Try it in a fight"),
+      !unplayable && h("a.button.small", { href: addressOf("fight", { rules: { table, house: {} } }) }, icon("#swords"), "Try it in a fight"),
     ),
-    !playable && h("p.hint", "To run fights and games, a table needs just these outcomes: mishap, failure, success and critical."),
+    unplayable && h("p.hint", unplayable),
   );
 }
 
@@ -119,7 +123,7 @@ function outcomeChart(study, state, size) {
   const { outcomes, coin_toss } = study;
   const shown = modifiersOf(study).filter((modifier) => Math.abs(modifier - coin_toss - 1) < 10);
   const names = Object.keys(outcomes[0]);
-  const good = dataOf(state.draft).successes.map((name) => name.trim().toLowerCase().replace(/[\s-]+/g, "_"));
+  const good = dataOf(state.draft).successes.map(outcomeId);
   const [bad, won] = [false, true].map((wanted) => names.filter((name) => good.includes(name) === wanted));
   const look = (name) => (won.includes(name) ? `good-${Math.min(2, won.indexOf(name))}` : `bad-${Math.min(2, bad.length - 1 - bad.indexOf(name))}`);
   const series = names.map((name) => ({ label: words(name), look: look(name), values: shown.map((modifier) => decimal(outcomes[modifier][name])) }));
