@@ -1,0 +1,1705 @@
+# Supplies are kept twice: as items, which players see, and as the counters `turves` and `suppers`, which conditions
+# can compare. Whatever gains or loses a peat or a pasty must change its counter too, so no shop may list them.
+format: 1
+id: last-ember
+title: The Last Ember
+about: >
+  The sun has lost its way. Carry the last spark of dawn across the Evening Moors in a teapot, with too little to burn
+  and too little to eat.
+level: 3
+
+deeds:
+  saved-dorcas: Freed Dorcas Crake from her master.
+  left-dorcas: Left Dorcas Crake to her master.
+  lost-the-bell: Let Overmorrow take the Waking Bell.
+  goblin-friend: Was kind to the goblins of Underfoot.
+  maureen-friend: Made a friend of Big Maureen.
+  saved-thursday: Gave Market Chiming its Thursday back.
+  lost-thursday: Let Thursday slip away to Overmorrow.
+  forgave-ottoline: Forgave Ottoline Vetch.
+  wrong-accusation: Accused the wrong person, in front of everyone.
+  lit-the-beacon: Lit the beacon on Morning Fell.
+  ember-went-out: Let the last ember go out.
+  troll-friend: Made a friend of Mrs Underarch.
+  knows-of-tansy: Knows why Overmorrow stopped the clocks.
+
+items:
+  ember: {name: Last Ember, about: It lives in a brown teapot., quest: yes}
+  peat: {name: turf of peat, quest: yes}
+  pasty: {name: moor pasty, quest: yes}
+  fiddle: {name: family fiddle, about: Advantage on persuasion rolls. It would burn well., skill: persuasion}
+  stick: {name: notched stick, about: Advantage on athletics rolls. It would burn well., skill: athletics}
+  storybook: {name: bedtime book, about: Advantage on lore rolls. It would burn well., skill: lore}
+  ting: {name: tinned ting, about: 'It will wake a dead fire, once.', quest: yes}
+  bee-hat: {name: beekeeper's hat, about: 'Orc size, and as shady as an oak.', quest: yes}
+  permit: {name: flame permit, about: In triplicate. No footman can argue with it., quest: yes}
+  letter: {name: letter for Nanny Tuckett, about: The envelope has a ship drawn on it., quest: yes}
+
+enemies:
+  old-wolf:
+    name: Grandmother Wolf
+    dl: 4
+    hp: 8
+    agility: 3
+    damage: 2
+    habit: weakest
+    about: What big teeth she has, considering.
+    attacks: [snaps at, bowls over, takes a run at]
+  barrow-king:
+    name: King Ethelbed
+    dl: 4
+    hp: 8
+    agility: 1
+    damage: 2
+    habit: weakest
+    about: Not a morning person.
+    attacks: [swings a stone bolster at, throws a boot at, gets out of the wrong side of bed at]
+  douse:
+    name: Mr Douse
+    dl: 5
+    hp: 12
+    damage: 2
+    habit: weakest
+    about: Nine feet of clockwork. He starts with whoever looks most ready for bed.
+    attacks: [brings his hat down on, pinches out, firmly tucks in, draws a curtain on]
+
+scenes:
+
+  # ---- Setting out ----
+
+  inn:
+    title: The Last Inn
+    text:
+      - >
+        There is a beacon on Morning Fell that shows the sun where to rise. Nine days ago a sorcerer called Overmorrow
+        had it put out. Since then the sun has come up in the north, in the afternoon and, once, in a duckpond. It is
+        getting fainter, like someone who has stopped asking for directions.
+
+        Miss Peep, who keeps the beacon, scooped one ember into her teapot and ran. She got as far as this inn, on the
+        wrong side of the Evening Moors, and fell over the cat.
+
+        "Somebody must carry it back," she says, with her foot on a stool. "It eats a turf of peat at each of three
+        camps, and one more to light the beacon. You will want a pasty a night. So that is four turves and three
+        pasties." She pushes the pack across. "I have three, and two."
+      - when: did saved-dorcas
+        text: >
+          A cocoa tin has come for you, humming. "ONE TING from the Waking Bell," says the label. "Wakes anything, even
+          ashes. Am sleeping nine hours a night. Dorcas."
+      - when: did maureen-friend
+        text: 'Big Maureen has sent her second-best bee hat. "For Mrs Underarch at the bridge. She trained me."'
+      - when: did saved-thursday
+        text: Market Chiming has had a market again, and has sent you the pasty that won it. That makes three.
+      - when: did forgave-ottoline
+        text: >
+          Ottoline Vetch has sent a Permit for One Naked Flame, on Overmorrow's own grey paper. She has never forged
+          anything before, and it is much better than the real ones.
+    notes: >
+      Put out three counters for peat and two for pasties, where everyone can see them. The ember eats a turf at each of
+      three camps, on each long road, and to light the beacon. Whenever it must eat on the way and there is no peat,
+      turn to The Ember Sinks. A pasty is one supper for the whole party. There is not meant to be enough. More peat can
+      be had in the bog, at the shop, from the troll and at the keeper's hut.
+    hint: Short roads cost blood and long roads cost peat. Nothing that you give away on the moor is wasted.
+    arrive:
+      - {gain: 'ember, peat, peat, peat, pasty, pasty', add: {turves: 3, suppers: 2}, gold: 12}
+      - {when: did saved-dorcas, gain: ting}
+      - {when: did maureen-friend, gain: bee-hat}
+      - {when: did saved-thursday, gain: pasty, add: {suppers: 1}}
+      - {when: did forgave-ottoline, gain: permit}
+    choices:
+      who:
+        say: Who put the beacon out?
+        words: overmorrow, sorcerer, enemy
+        text: >
+          "Overmorrow sent his Mr Douse. Nine feet tall, all clockwork, with a hat like a candle-snuffer. He said 'Time
+          for bed, madam,' and put it over forty years' work." She sniffs. "He wiped his feet first. I could have borne
+          it if he hadn't wiped his feet."
+      fuel:
+        say: Can't it burn something else?
+        words: fuel, wood, heather, torch
+        text: >
+          "Peat, or something that somebody loves. It won't look at anything else. It is a dawn, and it has standards."
+
+          And the pasties? "One is a supper, whether there's one of you or six. It's all in the crimping."
+        bots: often
+      ankle:
+        do: See to her ankle
+        words: foot, heal, bandage
+        who: healer
+        text: >
+          {hero} straps it up so neatly that the cat comes to look. Miss Peep takes a red feather out of her hat. "A
+          bird left that in the beacon," she says. "It does it every five hundred years."
+        gain: phoenix feather
+        bots: often
+      pack: {do: 'Take the teapot, and go and pack', words: 'leave, set out, start', go: keepsake}
+
+  keepsake:
+    title: Something from Home
+    text:
+      - >
+        The ember is the size of a broad bean, and the colour of the inside of your eyelids on a summer morning. When
+        you lift the lid it smells of wet grass, and very faintly of toast.
+
+        To make room for the peat, you leave your spare socks and most of your comforts with the landlord. But there is
+        one thing that has come all the way from home, and it is not stopping here.
+      - {when: heroes > 1, text: Agree whose it is. By now it feels as if it were everybody's.}
+    notes: >
+      The party takes one keepsake. Ask whose it is, and who gave it to them, and let the answer run on. It helps with
+      one skill, has a use against Mr Douse, and is theirs for good if they bring it through. It is also the one sure
+      way to feed the ember when the peat is gone. The more they love it now, the better.
+    hint: Each is useful, and each will burn. Take the one that you would most hate to lose.
+    choices:
+      fiddle:
+        do: Bring the family fiddle
+        words: violin, music
+        text: >
+          It has played at every wedding in the family, and caused two of them. There is a pale place where four
+          generations have put their chins.
+        gain: fiddle
+        go: signpost
+      stick:
+        do: Bring Grandad's walking stick
+        words: cane, staff, grandad
+        text: He cut a notch in it every birthday to show how tall you were, until you got taller than the stick.
+        gain: stick
+        go: signpost
+      book:
+        do: Bring the book of bedtime stories
+        words: storybook, tales
+        text: It falls open at the one about the bear. The thumbprint on that page is jam, and very small, and yours.
+        gain: storybook
+        go: signpost
+
+  # ---- The first day ----
+
+  signpost:
+    title: The Evening Moors
+    text: >
+      A mile from the inn, it gets to be about a quarter to eight, and stays there. It is always dusk on the moors. They
+      used to get ten minutes of sunrise a day, on its way to other people, and now they do not get that.
+
+      Morning Fell is a small black tooth on the skyline. A signpost has two arms. One says DROVE ROAD, DRY, 19 MILES.
+      The other says THE GULP, 6 MILES, and is a good deal shorter than it was, having been sucked.
+    notes: >
+      Say the price plainly. The drove road is safe and costs an extra turf. The Gulp costs none, and has peat in it,
+      but also a trap and a witch. Finding the firm ground from here avoids the trap.
+    hint: The long road will cost a turf. The bog is made of the stuff, but somebody lives there.
+    choices:
+      reeds:
+        do: Study the bog for firm ground
+        words: reeds, plants, look, survey
+        when: not firm-ground
+        roll: INT wilds
+        success:
+          text: Heather means dry, rushes mean wet, and bright green means goodbye. {hero} gets the way by heart.
+          set: firm-ground
+        failure: '{hero} picks out a nice solid hummock. It swims off.'
+      guide:
+        do: Send a Guiding Light over the bog
+        words: spell, cast
+        when: not firm-ground
+        cast: guiding light
+        success:
+          text: It bobs from tussock to tussock, while the local will-o'-the-wisps mutter about honest competition.
+          set: firm-ground
+        failure: It meets a will-o'-the-wisp, and they go off together.
+      gulp: {do: 'Cut through the Gulp (short, dangerous)', words: 'shortcut, marsh, swamp', go: gulp}
+      drove: {do: 'Take the drove road (safe, costs 1 peat)', words: 'long, dry, round', go: drove}
+
+  gulp:
+    title: The Gulp
+    minutes: 120
+    text:
+      - >
+        The ground wobbles like the skin on a rice pudding. Here and there a hat is lying on it, and you are relieved to
+        see that each has a note pinned on, saying that the owner got home all right.
+
+        On an island ahead is a bank of good black peat, and a hut on stilts with its feet tucked up.
+      - when: firm-ground
+        text: You keep to the firm way. On either side of you the bog smacks its lips.
+    notes: >
+      Aunt Ague, the witch, has had cold feet for sixty years and means to use the ember as a hot-water bottle. She is
+      in the way whatever the party does, unless a Healer treats her or they creep by. Cutting peat is noisy, and ends
+      any chance of creeping.
+    hint: You can have the peat or slip by quietly, but not both. Somebody in that hut is groaning about her feet.
+    trap:
+      when: not firm-ground
+      text: The path, which has been so helpful up to now, turns out to be a lid.
+      roll: AGI acrobatics
+      success: '{hero} crosses on three hats and a frog.'
+      failure: {text: 'Gulp. The bog chews {hero} for a while, and spits out what it cannot manage.', damage: 2}
+    choices:
+      cut:
+        do: Cut a turf from the bank
+        words: dig, peat, spade
+        set: noisy
+        roll: STR athletics
+        success:
+          text: It comes away with a noise like a cow leaving a bath. In the hut, a curtain twitches.
+          gain: peat
+          add: {turves: 1}
+        failure:
+          text: '{hero} takes hold of a long, cool root, which is an adder. The yell carries for miles.'
+          effect: poisoned
+        bots: often
+      feet:
+        do: Call on whoever is groaning in the hut
+        words: knock, treat, visit, heal
+        who: healer
+        roll: INT
+        success:
+          text: >
+            It is a witch, with the worst chilblains that {hero} has ever been proud to see. After a mustard bath and a
+            lecture about socks, Aunt Ague finds that she no longer needs to rob you, and hardly knows what to say. She
+            gives you something off the mantelpiece.
+          gain: basilisk marble
+          go: first-camp
+        failure: {text: '"Cold hands!" screeches the patient, and kicks {hero} down the ladder.', go: witch}
+      creep:
+        do: Creep under the hut
+        words: sneak, stealth, hide
+        when: not noisy
+        roll: hard AGI stealth
+        success: {text: You pass beneath the floorboards like a draught., go: first-camp}
+        failure: {text: The teapot lid rattles. Teapot lids always do., go: witch}
+      walk: {do: March straight past, words: 'walk, onward, continue', go: witch}
+
+  witch:
+    title: Aunt Ague
+    text: >
+      The witch is wearing five pairs of wet socks. "That's a warm pot," she says. "Sixty years I've lived in a bog, and
+      never once felt my toes. I'm not asking for the sunrise. I only want to put my feet on it."
+
+      She whistles, and the garden gets up.
+    notes: >
+      The rest give up when she does. The whole island is afloat, and a strong hero can tip it. Lending her the teapot
+      ends the fight, but her feet soak up a turf's worth of heat. Losing or running costs a turf too.
+    hint: She is the only one here who cares. And this island is not attached to anything.
+    fight:
+      enemies:
+        - {enemy: bog witch, name: Aunt Ague, hp: '4, 7, 10, 13, 15, 18', 2d6: {dl: '3, 4, 4, 5'}}
+        - {enemy: strangling vine, count: '1, 1, 1, 2', hp: '2, 4, 6'}
+        - {enemy: marsh adder, when: heroes >= 2, count: '1, 1, 2, 2, 3'}
+      leader: bog witch
+      choices:
+        tip:
+          do: Jump on the edge of the island
+          words: tip, tilt, rock
+          roll: STR athletics
+          success: {text: Everything that is not holding on slides into the hut's front legs., enemy_damage: 2}
+          failure: {text: '{hero} goes through it like a spoon.', damage: 1}
+        lend:
+          do: Let her warm her feet (costs 1 peat)
+          words: lend, share, teapot
+          text: >
+            Steam rises from ten grey toes. "Oh," says Aunt Ague. "There's a little one on the end." It takes a whole
+            turf to bring the ember round afterwards, but she presses something on you as you go.
+          lose: peat
+          add: {turves: -1}
+          gain: basilisk marble
+          go: first-camp
+          bots: rarely
+      rounds:
+        3: {text: She takes off a sock and whirls it round her head. There is no escaping it., to: party, damage: 1}
+      won:
+        text: >
+          "I only wanted to be warm," says Aunt Ague. You leave her the tea cosy. She puts both feet in it, and tells
+          you grudgingly to take something off the shelf.
+        gain: antidote, fire flask
+        go: first-camp
+      lost:
+        text: >
+          You wake on the far bank, with the teapot beside you and a note: "Too hot. Have taken a turf instead."
+        lose: peat
+        add: {turves: -1}
+        go: first-camp
+      fled:
+        text: You run, tussock to tussock. Something bounces out of the pack, and the bog says gulp.
+        lose: peat
+        add: {turves: -1}
+        go: first-camp
+
+  drove:
+    title: The Drove Road
+    minutes: 420
+    text: >
+      The road is dry, level and interminable. Somewhere in the eleventh mile the teapot begins to tick like a cooling
+      oven, and you have to give it a turf.
+
+      In the fifteenth, you meet four hundred sheep and a small girl. "I'm Linnet," she says. "I can't take them home
+      till I've counted them, and I can't count them without dropping off. I've had nine days of it. The most I've got
+      to is thirty."
+    notes: >
+      The road has already cost its turf. Helping Linnet wins a pasty, and any one way will do. A failed count puts the
+      counter to sleep, which does no harm. There are 412.
+    hint: It is only counting sheep that sends you off. You might count something else, or let them count you.
+    arrive: {lose: peat, add: {turves: -1}}
+    choices:
+      legs:
+        do: Count the legs, and divide by four
+        words: sum, arithmetic, maths
+        when: not counted
+        roll: hard INT notice
+        success:
+          text: >
+            Four hundred and twelve and a half. {hero} subtracts Linnet, and it comes out exactly. She gives you the
+            supper that she has kept sleeping through.
+          set: counted
+          gain: pasty
+          add: {suppers: 1}
+        failure: {text: '{hero} wakes up some time later, being grazed.', minutes: 30}
+        bots: often
+      lift:
+        do: Lift them over the wall, ten at a time
+        words: carry, heave, throw
+        who: warrior
+        when: not counted
+        text: >
+          Nobody ever fell asleep with a ram under each arm. It comes to forty-one loads and two over, and does
+          something to {hero}'s back. Linnet hands over her supper, speechless.
+        damage: 1
+        set: counted
+        gain: pasty
+        add: {suppers: 1}
+      onward: {do: Trudge on, words: 'walk, leave, continue', go: first-camp}
+
+  first-camp:
+    title: 'First Camp: The Nine Aunts'
+    text: >
+      You camp in a ring of tall stones, who lean together as though you had come in with mud on. It is still a quarter
+      to eight, but your legs say midnight.
+
+      You crumble a turf into the teapot. The ember turns it over, like a cat with a new kind of fish, and begins. Then
+      you lay out what is left. The peat has two more camps and a beacon to do.
+    notes: >
+      The ember eats a turf. Count what is left aloud. A pasty buys a proper night's rest, 5 HP. Going without costs 2
+      HP each, unless someone has found bilberries. If Overmorrow has the Waking Bell, he rings it here, and even a fed
+      party regains only 2 HP.
+    hint: Nobody needs a pasty less than the unhurt, and you will meet others who need one more.
+    arrive:
+      - {lose: peat, add: {turves: -1}}
+      - {when: turves = 1, text: 'PEAT: one turf. You count it again, and it is still one.'}
+      - {when: turves = 2, text: 'PEAT: two turves.'}
+      - {when: turves = 3, text: 'PEAT: three turves. It is just enough, if nothing whatever happens.'}
+      - {when: suppers = 2, text: 'FOOD: two pasties, for three nights.'}
+      - {when: suppers = 3, text: 'FOOD: three pasties, for three nights.'}
+      - {when: suppers = 4, text: 'FOOD: four pasties. You feel like royalty.'}
+    choices:
+      forage:
+        do: Look for something growing
+        words: forage, berries, gather
+        roll: hard INT wilds
+        success: {text: '{hero} comes back with a hatful of bilberries, and a purple expression.', set: bilberries}
+        failure: {text: '{hero} finds some truffles, and so has a wild boar.', damage: 1}
+      eat:
+        do: Eat a pasty, and sleep
+        words: supper, food, rest
+        when: not did lost-the-bell
+        text: It has mutton at one end and plum at the other. You sleep like a log, with your feet to the teapot.
+        lose: pasty
+        add: {suppers: -1}
+        rest: yes
+        go: postman
+      bell:
+        do: Eat a pasty, and try to sleep
+        words: dine, doze
+        when: did lost-the-bell
+        text: >
+          Just as you are dropping off, somebody a long way beyond the Fell rings a handbell. Ting. You know that bell.
+          He rings it every ten minutes, all night, quite gently.
+        lose: pasty
+        add: {suppers: -1}
+        to: party
+        heal: 2
+        go: postman
+      berries:
+        do: Make do with bilberries
+        words: fruit, nibble
+        when: bilberries
+        text: It is less like a meal than like being told about one, but it gets you to sleep.
+        to: party
+        heal: 1
+        go: postman
+        bots: often
+      fast:
+        do: Go hungry (costs 2 HP)
+        words: fast, save, starve
+        when: not bilberries
+        text: You lie listening to your insides. The Nine Aunts look as though they could have told you so.
+        to: party
+        damage: 2
+        go: postman
+        bots: rarely
+
+  # ---- The second day ----
+
+  postman:
+    title: The Morning Post
+    minutes: 120
+    text: >
+      Next day, for want of a better word, you find a postman sitting in the heather. His uniform has been taken in with
+      clothes pegs.
+
+      "Morning post," he whispers. "Name of Franks. I can't deliver till it's morning, and I'm not allowed my dinner
+      till I've delivered. It's regulations." He has been living on the gum off the stamps.
+
+      He does not ask for anything. He just looks at your pack, and then, with a great effort, at the view.
+    notes: >
+      Regulations say nothing about other people's dinners. Given a pasty, Mr Franks hands over a letter that opens
+      Nanny Tuckett's heart, and turns up in the last fight. Revitalizing Touch gets him walking too, but he will only
+      part with the letter over a meal. Left alone, he is found by Linnet's mother and comes to no harm.
+    hint: A postman goes everywhere, and never forgets an address or a kindness.
+    choices:
+      ask:
+        say: What lies ahead?
+        words: road, news, directions
+        text: >
+          "Shop, wolves, troll, Nanny Tuckett, the Fell. The wolves are only cross because the moon never comes up.
+          They've had a howl ready for years."
+        set: knows-moon
+      share:
+        do: Give him a pasty
+        words: share, feed, food
+        when: has pasty
+        locked: You have none left.
+        text: >
+          He eats it with his eyes shut, and one by one the pegs ping off. "I shan't forget this," he says. "I mean
+          that. I've got you down as The Occupier, The Teapot."
+
+          He slips you an envelope. "I can't deliver it, but I could drop it near someone who was going that way."
+        lose: pasty
+        add: {suppers: -1}
+        gain: letter
+        set: franks-up
+      touch:
+        do: Get him up with Revitalizing Touch
+        words: spell, cast, revive
+        when: not franks-up
+        cast: revitalizing touch
+        success:
+          text: It is not dinner, but his knees believe that it was. "I owe you a delivery," says Mr Franks.
+          set: franks-up
+        failure: His hair curls. The rest of him stays where it is.
+      onward: {do: 'Wish him good evening, and go on', words: 'leave, walk, continue', go: shop}
+
+  shop:
+    title: Just Closing
+    minutes: 60
+    text:
+      - >
+        The only shop on the moors has its shutter half down, and always has had. "We're just closing," says Mr
+        Latchett, who was born behind the counter, just as it was closing. "Was it something quick?"
+
+        There is one turf of peat in the window, on a velvet stand.
+      - when: not did lost-thursday
+        text: Beside it is one pasty, under a glass dome.
+      - when: did lost-thursday
+        text: The pasty dome is empty. "They come from the Thursday market," he says. "You may have heard about that."
+      - when: did wrong-accusation
+        text: >
+          He looks at you more closely. "Market Chiming," he says. "That was my cousin you pointed at. In front of
+          everyone." He turns the price of the peat round. It has a bigger one on the back.
+    notes: >
+      One turf and one pasty, and no more at any price. Miss Peep's 12 gold will not buy both without haggling. A party
+      that accused the wrong person in Market Chiming pays 20 for the turf and cannot haggle, until somebody apologises
+      properly. The umbrella is worth more than it looks: see Mrs Underarch.
+    hint: Peat is the thing that you cannot do without. But a troll might be glad of an umbrella.
+    shop: {torch: 2, rope: 5, antidote: 4, pocket umbrella: 6, giant's toffee: 8, jar of noon: 12,
+      basilisk marble: 20, cat's slippers: 35, owl spectacles: 35}
+    choices:
+      peat:
+        do: Buy the turf of peat
+        words: fuel, window
+        when: not did wrong-accusation or said-sorry
+        pay: 9
+        text: He wraps it in tissue paper, and stands looking at the empty stand.
+        gain: peat
+        add: {turves: 1}
+        set: bought-peat
+        bots: often
+      dear-peat:
+        do: Buy the turf at the cousin's price
+        words: dear, overpay
+        when: did wrong-accusation and not said-sorry
+        pay: 20
+        text: He does not wrap it.
+        gain: peat
+        add: {turves: 1}
+        set: bought-peat
+      sorry:
+        say: That was a bad mistake. Sorry.
+        words: apologise, apology
+        when: did wrong-accusation and not bought-peat
+        roll: easy CHA persuasion
+        success: {text: '"Well," he says. "Nobody likes him, to be fair." He turns the price back.', set: said-sorry}
+        failure: '"I dare say," says Mr Latchett, and dusts the price.'
+      pasty:
+        do: Buy the pasty
+        words: food, dome
+        when: not did lost-thursday
+        pay: 6
+        text: '"It was my father''s," says Mr Latchett. They keep very well.'
+        gain: pasty
+        add: {suppers: 1}
+      haggle:
+        do: Browse slowly until he pays you to go
+        words: haggle, bargain, dawdle
+        when: not did wrong-accusation or said-sorry
+        roll: {attribute: CHA, skill: trickery, against: 2, rival: Mr Latchett}
+        success:
+          text: '{hero} asks whether the rope comes in blue. Mr Latchett breaks, and finds you a discount.'
+          gold: 5
+        failure: He sweeps round {hero}'s feet until {hero} apologises.
+      shutter:
+        do: Find out why the shutter sticks
+        words: mend, fix, lock
+        who: rogue
+        text: >
+          {hero} has been through a good many shutters, and has this one free in a moment. It comes all the way down. Mr
+          Latchett stands in the dark, closed, for the first time in his life. Then he opens up again, because he does
+          not care for it, and gives you something for the experience.
+        gain: pocket umbrella
+      onward: {do: Let him get on, words: 'leave, walk, continue', go: wolves}
+
+  wolves:
+    title: The Hour of the Wolf
+    minutes: 120
+    text: >
+      Wolves come out at dusk, and go home when they have howled at the moon. These came out some years ago.
+
+      They have been trotting beside you for an hour, hoarse and red-eyed, with their ribs showing. Now an old grey one
+      steps on to the path. She looks at the pack, and then at your ankles.
+    notes: >
+      Nobody can avoid this meeting, but there are ways to cut it short: a pasty, or anything that passes for a moon.
+      Heroes think of the teapot lid only if Mr Franks told them about the howl, or once the wolves look at the sky in
+      round 2. The pack goes when Grandmother does. Losing or running costs a pasty, if there is one.
+    hint: They keep glancing at the sky. Anything round and bright would do.
+    fight:
+      enemies:
+        - {enemy: old-wolf, hp: '4, 7, 11, 15, 18, 21', dl: '3, 4', 2d6: {dl: '3, 3, 4'}}
+        - {enemy: wolf, when: heroes >= 2, count: '1, 2, 3, 5, 6, 7', 2d6: {dl: '4, 4, 5'}}
+      leader: old-wolf
+      choices:
+        feed:
+          do: Throw them a pasty
+          words: feed, share, food
+          when: has pasty
+          text: It goes exactly round. It is all in the crimping. They let you by, licking the plum off their noses.
+          lose: pasty
+          add: {suppers: -1}
+          go: bridge
+          bots: rarely
+        moon:
+          do: Hang a Light Orb in the sky
+          words: spell, moon
+          cast: light orb
+          success:
+            text: >
+              Every nose goes up. The howl lasts eleven minutes, and has a slow movement. Then they all go home to bed.
+            win: yes
+          failure: It comes out square. The wolves are embarrassed for you.
+        lid:
+          do: Hold up the teapot lid, like a moon
+          words: bluff, pretend, trick
+          when: knows-moon or round >= 2
+          roll: easy CHA trickery
+          success:
+            text: They know that it is a lid. But it has been so long, and they sit down and have a small howl anyway.
+            enemy_effect: paralysed
+          failure: Even a wolf knows that the moon does not have a knob on.
+      rounds:
+        2: Between bites, the wolves keep looking up at the place where the moon should be.
+      won:
+        text: The pack trails off through the heather. In the hollow where they lay is what is left of a picnic.
+        gain: healing potion
+        go: bridge
+      lost:
+        - text: You come round, thoroughly sniffed. It seems that they never wanted you, only the wrapping.
+        - {when: has pasty, lose: pasty, add: {suppers: -1}}
+        - go: bridge
+      fled:
+        - text: You run for the sound of the river, shedding whatever smells best.
+        - {when: has pasty, lose: pasty, add: {suppers: -1}}
+        - go: bridge
+
+  bridge:
+    title: Mrs Underarch
+    minutes: 60
+    text: >
+      The River Nightcap is fast, black and loud, and has one bridge. In the middle of it a troll is sitting in a
+      deckchair, beside a tub of drooping sweet peas. A washing line runs from the parapet to a statue of another troll,
+      who is looking over his shoulder with a peg in his mouth.
+
+      "I know what's in that pot," she says, "and I don't hold with it. Nine days I've sat out, like anybody else, and
+      never once had to look at the clock. The toll's one supper, and I hope you drop it."
+    notes: >
+      Sunlight turns trolls to stone. It caught Mr Underarch, and she is frightened and will not say so. Once she has
+      told them, any kind of shade makes her a friend: he can be turned to cast it, or an awning rigged, or an umbrella
+      or Maureen's hat given. Reward other ideas too. The toll, the ford and a fight all get the party across, and no
+      more than that.
+    hint: Ask about the statue. She does not hate the morning; she has nowhere to sit in it.
+    choices:
+      statue:
+        say: That is a very lifelike statue.
+        words: husband, ask, talk
+        text: >
+          "That's Mr Underarch. Ten minutes of sun a day we got, and he would go back for one more sock." She
+          straightens his peg. "He's quite comfortable. He's better company, some ways. But it comes up just there,
+          behind the Fell, and I've hid under this bridge from it ever since."
+
+          She pokes the sweet peas. "They miss it, mind. I never saw them open. I only ever saw that they had."
+        set: knows-shade
+        bots: often
+      hat:
+        do: Give her Big Maureen's hat
+        words: maureen, bee, veil
+        when: has bee-hat
+        text: >
+          "Little Maureen? That couldn't stop a duck?" The brim comes out past her elbows, and the veil reaches her
+          feet. "I could sit out in anything, in this," she says slowly.
+        lose: bee-hat
+        go: parlour
+        bots: often
+      umbrella:
+        do: Give her your umbrella
+        words: parasol, brolly
+        when: knows-shade and has pocket umbrella
+        text: It opens to exactly the size of a troll. She tries it on one shoulder, and shyly gives it a twirl.
+        lose: pocket umbrella
+        go: parlour
+        bots: often
+      turn:
+        do: Shift Mr Underarch to shade her chair
+        words: push, move, heave
+        when: knows-shade
+        roll: hard STR athletics
+        success:
+          text: >
+            He grinds across the flagstones until he stands between the deckchair and the Fell, with one arm out. She
+            sits down where his shadow will be. "He always did take the draughty side," she says.
+          go: parlour
+        failure: {text: 'Something comes off in {hero}''s hand. It is an ear. Mrs Underarch stands up.', go: troll}
+      awning:
+        do: Rig an awning from her washing
+        words: sheet, tent, build
+        when: knows-shade
+        roll: hard AGI tinkering
+        success:
+          text: Two sheets, a prop and a troll's nightie later, not a chink gets through. She tests it for some time.
+          go: parlour
+        failure: {text: A week's washing sets off down the Nightcap. Mrs Underarch watches it go., go: troll}
+      toll:
+        do: Pay the toll of one pasty
+        words: supper, food
+        when: has pasty
+        locked: You have none left.
+        text: She eats it like a pill, and moves her feet about an inch.
+        lose: pasty
+        add: {suppers: -1}
+        go: nanny
+        bots: rarely
+      ford: {do: Try the river instead, words: 'ford, wade, swim', go: ford, bots: rarely}
+      fight: {do: Force your way across, words: 'attack, charge, fight', go: troll}
+
+  troll:
+    title: Trouble on the Bridge
+    text: >
+      Mrs Underarch folds the deckchair, which takes three goes, and picks up a loose piece of the bridge.
+
+      "I was having," she says, "such a nice week."
+    notes: >
+      She is slow and hits very hard. A glimpse of the ember turns a little of her to stone, which wears off; it works,
+      and it is not kind. A parley that promises her fair warning of the sunrise still makes a friend. Anyone who loses
+      or runs ends up downstream, on the far bank, and a turf is ruined.
+    hint: What she is afraid of is in your teapot. You could use that, or you could promise not to.
+    fight:
+      enemies:
+        - {enemy: troll, name: Mrs Underarch, hp: '4, 9, 14, 19, 23, 27', dl: '3, 4', 2d6: {dl: '2, 3, 4'}}
+      parley:
+        do: Promise to shout before the sun comes up
+        words: promise, warn, parley
+        roll: hard CHA persuasion
+        success:
+          text: The deckchair stops in mid-air. "Nobody shouted for him," she says. "You'd really? Good and loud?"
+          go: parlour
+        failure: '"That''s what the cockerel said."'
+      choices:
+        flash:
+          do: Give her a glimpse of the ember
+          words: lid, teapot, shine
+          roll: AGI
+          success:
+            text: One thin ray of dawn, and her elbow is granite. It will wear off. The look she gives you will not.
+            enemy_damage: 3
+          failure: {text: '{hero} picks up the lid by the hot part.', damage: 1}
+      rounds:
+        3: {text: She twangs the washing line. Wet troll vests take you about the ears., to: party, damage: 2}
+      won:
+        text: '"Go on, then," she says, and climbs down under her bridge. She takes the sweet peas with her.'
+        go: nanny
+      lost:
+        - text: She posts you into the river, and floats the teapot after you in a basin. You wash up on the far side.
+        - {when: has peat, text: A turf has turned to soup., lose: peat, add: {turves: -1}}
+        - go: nanny
+      fled:
+        - text: You go over the parapet, teapot held high, and crawl out a long way down the far bank.
+        - {when: has peat, text: A turf has turned to soup., lose: peat, add: {turves: -1}}
+        - go: nanny
+
+  parlour:
+    title: Under the Arch
+    minutes: 60
+    text: >
+      "You'd best come down," says Mrs Underarch. Her parlour is dry and round, with a shelf of china goats. She serves
+      something hot in buckets, and does not ask what you think of it.
+
+      "I'd like to see them open," she says, to the bucket. "Just the once." She reaches behind the goats and brings out
+      a turf. "I was saving that for if he came round. He'd want you to have it. Well, he wouldn't, but he's a rock."
+    notes: >
+      A friend for life. She gives a turf, the tea heals 2 HP, and she throws a boulder in the last fight. Her advice
+      about the barrow makes it easier to creep through, and lets anyone send its sleepers back to bed.
+    hint: She has lived here for three hundred years, and knows the neighbours.
+    arrive: {gain: peat, add: {turves: 1}, to: party, heal: 2, set: troll-friend, remember: troll-friend}
+    choices:
+      fell:
+        say: What is the best way up the Fell?
+        words: ask, barrow, route
+        text: >
+          "Through the barrow, if you're short of peat. Old King Ethelbed left word to be called at dawn, and he's been
+          dreading it for a thousand years. If he stirs, tell him he's got five more minutes."
+        set: five-minutes
+        bots: often
+      onward: {do: 'Thank her for the bucket, and go', words: 'leave, walk, continue', go: nanny}
+
+  ford:
+    title: The Nightcap
+    minutes: 60
+    text: >
+      Below the bridge the river is only chest deep, but it is all going somewhere else in a hurry. A line of rocks
+      sticks out of it, spaced for a troll.
+
+      Up on the bridge, Mrs Underarch turns her deckchair round to watch.
+    notes: >
+      One roll gets everybody over. A failure does too, for 2 damage each and a ruined turf. The teapot always stays
+      dry. Freeze Touch can be tried first at no risk.
+    hint: It is the peat that cannot stand a wetting. Ice would be better than luck.
+    choices:
+      freeze:
+        do: Freeze a path across
+        words: ice, spell, cast
+        cast: freeze touch
+        success: {text: 'The river stops in the middle of a word. "Cheating," calls Mrs Underarch.', go: nanny}
+        failure: '{hero} makes one ice cube, which leaves.'
+        bots: often
+      leap:
+        do: Leap from rock to rock
+        words: jump, hop
+        roll: hard AGI acrobatics
+        success: '{hero} crosses like a waiter in a busy restaurant, and never spills a spark.'
+        failure:
+          - {text: 'The teapot stays dry, at the end of one arm. Nothing else does.', to: party, damage: 2}
+          - {when: has peat, lose: peat, add: {turves: -1}}
+        go: nanny
+      wade:
+        do: Wade, with the pack on your head
+        words: swim, walk
+        roll: hard STR athletics
+        success: The river leans on {hero}, and {hero} leans back.
+        failure:
+          - {text: You arrive by way of several rocks. There is slow clapping from the bridge., to: party, damage: 2}
+          - {when: has peat, lose: peat, add: {turves: -1}}
+        go: nanny
+
+  nanny:
+    title: Nanny Tuckett
+    minutes: 60
+    text: >
+      Beyond the river is a cottage with no smoke. A very old woman sits by the cold grate in her hat, her coat and the
+      hearthrug. On the mantelpiece is a row of small shoes, in order of size.
+
+      "Douse came by and put my fire out," she says. "After I'd oiled him for twenty years. I was nurse up at Master
+      Overmorrow's, and I don't gossip, so you needn't ask. No, I'm not cold. Stand up straight."
+
+      Her cup is rattling in its saucer.
+    notes: >
+      Lighting her fire costs a turf just before a camp, and should hurt. Do not tell them that it is the best bargain
+      on the moor: a fire lit from the ember is the ember, and if theirs goes out she will bring it. She tells of Tansy
+      if she is warmed, given her letter, or coaxed. After that she will explain Mr Douse.
+    hint: A flame is the one thing that you can give away and still have. Ask her about the shoes.
+    choices:
+      fire:
+        do: Light her fire (costs 1 peat)
+        words: grate, warm, share, hearth
+        when: has peat
+        locked: You have no peat.
+        text: >
+          You tip the spout to the turf, and a small pink sunrise comes up in the grate. The ember looks no smaller for
+          it. Nanny Tuckett says that it was quite unnecessary, and holds out her hands, and does not say anything else
+          for a bit. Then she makes toast.
+        lose: peat
+        add: {turves: -1}
+        to: party
+        heal: 2
+        set: nanny-warm, nanny-willing
+      letter:
+        do: Give her the letter
+        words: post, envelope, deliver
+        when: has letter
+        text: >
+          She has you read it out. "Dear Nanny, I sail the day after tomorrow! I have nearly finished packing. It is
+          funny, but I feel as if I had written this before. Love, Tansy."
+
+          Nanny Tuckett puts it in a drawer. The drawer is full of them.
+        lose: letter
+        set: nanny-willing
+        bots: often
+      coax:
+        say: You must have been very good at your job.
+        words: coax, flatter, persuade
+        when: not nanny-willing
+        roll: CHA persuasion
+        success:
+          text: '"I was," she says, and her eyes go to the mantelpiece. It would not take much now.'
+          set: nanny-willing
+        failure: '"Butter is for bread," says Nanny Tuckett.'
+      shoes:
+        say: Whose were the little shoes?
+        words: tansy, child, mantelpiece
+        when: nanny-willing
+        locked: She does not gossip.
+        text: >
+          "His Tansy's. He brought her up himself, with me to tell him how. Then she went and grew, and got a berth on
+          the Bright Prospect, sailing the day after tomorrow. And he said, 'How nice, my dear,' and went round the
+          house and stopped every clock.
+
+          "That was eleven years ago. It's the same evening there yet, and she's still packing. But mornings keep
+          getting in under the door, so now he means to stop them everywhere." She blows her nose. "He isn't wicked. He
+          just can't think what he'd do on the day after that."
+        set: knows-tansy
+        remember: knows-of-tansy
+        bots: often
+      douse:
+        say: Is there any way past Mr Douse?
+        words: clockwork, snuffer, advice
+        when: knows-tansy
+        text: >
+          "He was built to do the nursery candles. He can't sit down till every light's out, poor thing, and the
+          Master's told him that means every light there is. But there was one he always left. She was frightened of the
+          dark, you see. You remind him about the night-light."
+        set: knows-night-light
+        bots: often
+      onward: {do: 'Say good evening, and go on', words: 'leave, walk, continue', go: second-camp}
+
+  second-camp:
+    title: 'Second Camp: The Sheepfold'
+    text: >
+      You camp in a broken sheepfold, out of most of the wind. The Fell has stopped being a view and started being a
+      problem. Near the top, something tall is going to and fro, putting out the glow-worms one at a time.
+
+      You turn out the pack. There is another camp after this one, and then the beacon.
+    revisit: The sheepfold is as you left it. There is still the question of supper.
+    notes: >
+      The ember eats a turf; with none, turn to The Ember Sinks and come back. Count what is left aloud. A pasty buys a
+      night's rest, and going without costs 2 HP each. If Dorcas is Overmorrow's prisoner, she is trying to get into
+      their dreams, and what she knows takes 4 HP from Mr Douse.
+    hint: The short way tomorrow is a hard one, and you will want your strength for it.
+    arrive:
+      - {when: turves = 0, text: 'PEAT: none, and the ember has not had its supper.', set: starving}
+      - {when: turves > 0, text: The ember has its turf., lose: peat, add: {turves: -1}}
+      - {when: turves = 0 and not starving, text: 'PEAT: none. That was the last.'}
+      - {when: turves = 1, text: 'PEAT: one turf.'}
+      - {when: turves = 2, text: 'PEAT: two turves. Just enough, by the short way.'}
+      - {when: turves = 3, text: 'PEAT: three turves.'}
+      - {when: turves = 4, text: 'PEAT: four turves. Miss Peep would not believe it.'}
+      - {when: suppers = 0, text: 'FOOD: a crumb, which turns out to be grit.'}
+      - {when: suppers = 1, text: 'FOOD: one pasty, for two nights.'}
+      - {when: suppers = 2, text: 'FOOD: two pasties, for two nights.'}
+      - {when: suppers >= 3, text: 'FOOD: more pasties than nights.'}
+      - {when: starving, go: sinking}
+    choices:
+      dream:
+        do: Doze, and follow the small voice
+        words: dream, dorcas, listen
+        when: did left-dorcas or did lost-the-bell
+        text: >
+          You dream of a corridor of clocks, and a keyhole with an eye behind it. "It's Dorcas," says the keyhole. "I'm
+          not speaking to you. But he makes me wind Douse, and I've left a hairpin in the works. Left knee. Give it a
+          kick." There is a pause. "You are coming, aren't you?"
+
+          You wake with a headache, and it is not only the dream.
+        to: party
+        damage: 1
+        set: hairpin
+        bots: often
+      eat:
+        do: Eat a pasty, and sleep
+        words: supper, food, rest
+        when: has pasty
+        locked: You have none left.
+        text: You eat slowly, and then go over the paper for clues.
+        lose: pasty
+        add: {suppers: -1}
+        rest: yes
+        go: foot
+        bots: often
+      fast:
+        do: Go hungry (costs 2 HP)
+        words: fast, save, starve
+        text: You resolve not to think about dumplings, and lie awake all night not thinking about them.
+        to: party
+        damage: 2
+        go: foot
+        bots: rarely
+
+  # ---- Whenever the peat runs out ----
+
+  sinking:
+    title: The Ember Sinks
+    text: >
+      You try it with heather, and a bootlace, and the fluff from the bottom of the pack. It will not look at them. It
+      has gone from orange to red, and now a grey skin is closing over it, like an eye.
+
+      Peat, Miss Peep would say, or something that somebody loves. You might save it some other way, but you would only
+      get the one try.
+    revisit: >
+      Here you are again, crouched over a teapot, with no peat. The ember is the size of a lentil. There is time for one
+      try.
+    notes: >
+      Go slowly. Burning the keepsake always works. Anything else is one roll, and if it fails the ember is out; each
+      way can be used once in the adventure. Dorcas's tin brings a dead ember back. With the ember out the journey goes
+      on, and needs no more peat: Nanny Tuckett's fire may yet save the day, and if not there is a smaller victory to be
+      had. Afterwards go back to wherever they were.
+    hint: What you brought from home is certain. The rest is luck. But a cold teapot is not the end of the road.
+    choices:
+      fiddle:
+        do: Burn the family fiddle
+        words: violin, music
+        when: starving and has fiddle
+        text: >
+          You play it once more first. The strings go one by one, each on its own note, and the ember stands up tall and
+          gold. For the rest of the way, when the lid is off, you can hear it humming the one from the weddings.
+        lose: fiddle
+        clear: starving
+        set: burnt-keepsake
+      stick:
+        do: Burn Grandad's stick
+        words: cane, staff, grandad
+        when: starving and has stick
+        text: >
+          You feed it in from the bottom, a birthday at a time. Four. Five. Six, when you had measles and he measured
+          you lying down. By nine the ember is blazing, and you find that the smoke has got in your eyes.
+        lose: stick
+        clear: starving
+        set: burnt-keepsake
+      book:
+        do: Burn the bedtime book
+        words: storybook, tales
+        when: starving and has storybook
+        text: >
+          It takes the stories in order, and you keep the bear till last. The ember burns up clear and steady. It turns
+          out that you know them all by heart, which is not the same, but is something.
+        lose: storybook
+        clear: starving
+        set: burnt-keepsake
+      shirt:
+        do: Risk warming it against your heart
+        words: shirt, hug, body
+        when: starving
+        clear: starving
+        roll: hard STR alone
+        success:
+          text: '{hero} holds on, and goes slowly blue. The ember takes what it needs, and leaves a mark like a spout.'
+          damage: 3
+        failure: {text: '{hero} holds on for a long time after it has gone out.', damage: 2, lose: ember}
+      mornings:
+        do: Risk telling it about mornings
+        words: talk, coax, persuade
+        when: starving
+        clear: starving
+        roll: CHA alone
+        success: >
+          {hero} tells it about cold floors, and milk carts, and the first one up putting the kettle on for the rest.
+          The ember had no idea that it was so well thought of. It blushes, and goes on blushing.
+        failure: {text: '{hero} has never really liked mornings, and it can tell. It goes out.', lose: ember}
+      orb:
+        do: Risk feeding it a Light Orb
+        words: spell, cast, magic
+        when: starving
+        clear: starving
+        cast: light orb
+        success: The ember swallows it like a child taking medicine. It will do, this once.
+        failure: {text: 'The orb goes pop. When your eyes clear, the teapot is dark.', lose: ember}
+      out:
+        do: Let it go out
+        words: give up, nothing, wait
+        when: starving
+        text: It makes no fuss. There is a thread of smoke, and a smell of wet grass, and then just a teapot.
+        clear: starving
+        lose: ember
+        bots: rarely
+      ting:
+        do: Open Dorcas's tin
+        words: ting, bell, wake
+        when: has ting and not has ember
+        text: TING. The ash sits bolt upright, glowing, and tries to look as if it had only been resting its eyes.
+        lose: ting
+        gain: ember
+        bots: often
+      to-fold:
+        do: Put the lid on, and see about supper
+        words: sheepfold, camp
+        when: not starving and not visited foot
+        go: second-camp
+      to-path:
+        do: Put the lid on, and face the wind
+        words: zigzag, path
+        when: not starving and visited zigzag and not visited third-camp
+        go: zigzag
+      to-hut:
+        do: Put the lid on, and sit back in the chair
+        words: keeper, indoors
+        when: not starving and visited third-camp
+        go: third-camp
+
+  # ---- The third day ----
+
+  foot:
+    title: The Foot of the Fell
+    minutes: 120
+    text:
+      - >
+        Morning Fell goes up like the side of a house. A path zigzags across it, taking all day to do what a dropped
+        stone would do in a moment.
+
+        There is also a low stone doorway, with stairs inside that go straight up through the hill. Runes are cut over
+        it, and a very old pair of boots has been left outside to be cleaned.
+      - when: not has ember
+        text: >
+          The teapot is cold, but you have not thought of turning back. There is a beacon up there, and somebody ought
+          to light it with something.
+      - when: did goblin-friend
+        text: >
+          "Psst," says a rabbit hole. It is wearing a colander. "Corporal Wurzel, Underfoot Tunnelling. Nan heard you
+          were coming this way, and said we weren't to come home till we'd been useful."
+    notes: >
+      The zigzag is fairly safe and costs an extra turf. The barrow costs none, and holds treasure and a hard fight.
+      Friends of the goblins have a third way, which costs nothing at all.
+    hint: Count your peat. You need one turf for the last camp and one for the beacon, before any for the zigzag.
+    choices:
+      runes:
+        do: Read the runes
+        words: inscription, translate
+        roll: INT lore
+        success:
+          text: >
+            KING ETHELBED. CALL ME AT DAWN. Under that, smaller, in another chisel: OR FIVE MINUTES AFTER. {hero} makes
+            a note of it.
+          set: five-minutes
+        failure: They say either DO NOT DISTURB or FRESH EGGS.
+      tunnel:
+        do: Follow Corporal Wurzel
+        words: goblins, hole, tunnel
+        when: did goblin-friend
+        go: tunnel
+        bots: often
+      barrow: {do: 'Climb through the barrow (short, dangerous)', words: 'door, stairs, tomb', go: barrow}
+      zigzag: {do: 'Take the zigzag (safer, costs 1 peat)', words: 'long, path, outside', go: zigzag}
+
+  tunnel:
+    title: The Underfoot Extension
+    minutes: 60
+    text: >
+      Forty goblins have been digging since Sunday, and they have all had a good night's sleep, and it is frightening
+      what they can do. There is a handrail. There is a lift, made of a bedstead.
+
+      Midge is on the winch. She has been given a bag of stones to wear, and her feet very nearly touch the ground.
+      "Going UP," she shrieks. "Nan sent your dinner. It's not turnip. It's got turnip IN."
+    notes: A reward for old kindness. No peat, no danger, and a pasty. Let them enjoy it.
+    hint: There is no catch. Sometimes people are just glad to see you.
+    arrive: {gain: pasty, add: {suppers: 1}}
+    choices:
+      up:
+        do: Ride the bedstead to the top
+        words: lift, winch, continue
+        text: It takes some time, and several goblins are secretly pushing. You tell Midge that it was very smooth.
+        go: hut
+
+  zigzag:
+    title: The Zigzag
+    minutes: 420
+    text: >
+      Zig. After an hour, zag. By the ninth bend there is ice on the path, and frost sprites are riding down the wind in
+      rows, shrieking, and trying to get up your sleeves.
+    revisit: The sprites have waited for you. The last bend is the worst, and there is no shelter on it at all.
+    notes: >
+      The long way costs a turf, if the ember is alight; with none, turn to The Ember Sinks and come back. Then one roll
+      gets everyone round the last bend, and a failure costs 2 HP each. Spells can be tried first at no risk.
+    hint: The sprites are only children. Something solid would keep them off, and so would a really firm voice.
+    arrive:
+      - {when: has ember and turves = 0, text: 'The teapot is going cold.', set: starving, go: sinking}
+      - {when: has ember, text: The climb is long enough to cost a turf., lose: peat, add: {turves: -1}}
+    choices:
+      aura:
+        do: Walk inside a Protective Aura
+        words: protect, spell
+        cast: protective aura
+        success: {text: You go up in a bubble of calm. Sprites hit it like flies on a window., go: hut}
+        failure: It blows inside out.
+        bots: often
+      windbreak:
+        do: Go in front, and be the wall
+        words: windbreak, shelter, lead
+        who: warrior
+        text: '{hero} walks into the gale like a door being slowly shut, and has to be chipped at the top.'
+        damage: 1
+        go: hut
+      scold:
+        say: STOP THAT AT ONCE.
+        words: shout, scold, intimidate
+        roll: easy CHA intimidation
+        success:
+          text: The wind drops. A sprite shuffles forward and gives back something that it took from the last person.
+          gain: warding charm
+        failure: {text: 'They all do {hero}''s voice, for the rest of the way, down your neck.', to: party, damage: 2}
+        go: hut
+      dash:
+        do: Dash across between gusts
+        words: run, sprint
+        roll: AGI acrobatics
+        success: '{hero} counts the gusts like a skipping rope, and you are through.'
+        failure: {text: You do the last bend twice. The first time is downwards., to: party, damage: 2}
+        go: hut
+
+  barrow:
+    title: The Long Lie-In
+    dark: yes
+    minutes: 60
+    text: >
+      The stairs climb through a pitch-dark hall of stone bunks. You can tell that they are occupied by the sound of
+      forty skeletons breathing through where their noses were.
+
+      At the top, a crack of dusk shows a great stone bed, and a heap of blankets with a crown on it. The way out is
+      just beyond, past a bedside table on which something glitters. You smell of fresh air and early starts, and the
+      heap has begun to mutter.
+    notes: >
+      King Ethelbed swore to rise at dawn and reconquer the world, and would much rather not. Creeping through is hard,
+      and worse with no light, but has advantage for anyone who knows about the five minutes. The glitter is a keen
+      rune; taking it needs its own roll. Any failure wakes the court.
+    hint: He does not want to get up. Give him any excuse.
+    choices:
+      table:
+        do: Lift the thing off the bedside table
+        words: steal, take, glitter
+        roll: {skill: stealth, grade: hard, sight: yes}
+        success: {text: 'It is next to the royal teeth. {hero} gets the right one, second go.', gain: keen rune}
+        failure: {text: '{hero} gets the royal teeth, and they shout for help.', go: king}
+      night:
+        do: Conjure the sounds of midnight
+        words: illusion, spell, cast
+        cast: illusionary trick
+        success: {text: 'An owl, some rain, a clock striking two. The whole hall sighs and turns over.', go: hut}
+        failure: {text: It was meant to be an owl. It is a cockerel., go: king}
+      creep:
+        do: Tiptoe past the bed
+        words: sneak, creep, stealth
+        roll: {skill: stealth, grade: hard, sight: yes, advantage_when: five-minutes}
+        success: {text: 'The crown stirs. "Not yet, sire," breathes {hero}, and it sinks again.', go: hut}
+        failure: {text: '{hero} finds the royal chamber pot. It takes the stairs one at a time.', go: king}
+      wake:
+        do: Pull off the blankets
+        words: attack, wake, fight
+        text: '"Rise and shine," says {hero}. It is the cruellest thing that anyone has ever done in this barrow.'
+        surprised: enemies
+        go: king
+
+  king:
+    title: The Wrong Side of the Bed
+    text: >
+      "WHAT TIME," says King Ethelbed, "DO YOU CALL THIS?" His eyes light up like two blue night-lamps, and by them you
+      see his court climbing out of their bunks, and feeling about for their shins.
+
+      He has worked out that if nobody is left standing, nobody can have called him.
+    notes: >
+      The court goes back to bed when the King does, and more of it gets up in round 3. Telling him that he has five
+      more minutes needs the runes or Mrs Underarch's advice. Losers are put out of the top door with the milk bottles.
+      Those who run get out the same way, but drop a turf.
+    hint: Go for the King. Or the blankets.
+    fight:
+      enemies:
+        - {enemy: barrow-king, hp: '4, 7, 11, 15, 18, 21', 2d6: {dl: '3, 3, 4'}}
+        - {enemy: skeleton, count: '1, 2, 3, 4, 5, 6', 2d6: {dl: '2, 4, 5'}}
+        - {enemy: ghoul, name: The Chamberlain, when: heroes >= 3}
+      leader: barrow-king
+      choices:
+        five:
+          say: Five more minutes, Your Majesty.
+          words: snooze, persuade, parley
+          when: five-minutes and round >= 2
+          roll: easy CHA trickery
+          success: {text: '"Oh, thank goodness," says the King, and goes over backwards like a plank.', win: yes}
+          failure: '"YOU SAID THAT LAST CENTURY."'
+        blanket:
+          do: Throw his blanket over him
+          words: tuck, cover
+          roll: AGI
+          success: {text: 'He struggles, but not very hard.', target: barrow-king, enemy_effect: frozen}
+          failure: '{hero} fights the blanket for a while, and it is a draw.'
+      rounds:
+        3:
+          text: The Queen drifts through the wall in curlers, to ask what all the noise is.
+          reinforcements: {enemy: ghost, name: The Queen, 2d6: {dl: 3}}
+      won:
+        text: You tuck him in. Under the pillow is what the tooth fairy has been leaving for a thousand years.
+        gold: 15
+        gain: healing potion
+        go: hut
+      lost: {text: 'You wake outside the top door, where you have been put out with the milk bottles.', go: hut}
+      fled:
+        - text: You take the last stairs four at a time, with boots bouncing off the walls around you.
+        - {when: has peat, text: You do not go back for what you drop., lose: peat, add: {turves: -1}}
+        - go: hut
+
+  hut:
+    title: The Keeper's Hut
+    text: >
+      Miss Peep's hut is tied to the mountain with ropes, just under the summit. There is one chair, one cup, and a ring
+      on the table where the teapot goes. Every sunrise for forty years is pencilled on the wall, with marks out of ten.
+      She has never given less than nine.
+
+      From the door you can see the whole way that you have come. It looks like the sort of thing that other people do.
+    notes: The party gains a level. The cupboard's word is BREAKFAST. Forcing it hurts, and loses what is inside.
+    hint: Miss Peep keeps something by for emergencies. Try the cupboard before you settle down.
+    arrive: {milestone: yes}
+    puzzle:
+      question: |
+        The cupboard has a lock with nine letter-wheels, and Miss Peep has pinned up a reminder:
+
+        My first is what day does, and so does an egg.
+        My last is a hare, when it's stretching a leg.
+        You can't have me for dinner, or supper, or tea,
+        And there's none on the moors who has lately had me.
+      answers: [breakfast, break fast, brekkie]
+      hints:
+        - It is two short words, joined together. What does day do, first thing?
+        - You are extremely well placed to think of it, being so hungry. It often has the egg in it.
+      roll: hard INT lore
+      wrong: The wheels spin back. Your stomach makes a suggestion.
+      solved:
+        text: >
+          Click. On the shelf are one turf of peat and one bottle, both labelled NOT UNLESS. You feel that it is unless.
+        gain: peat, bottled lightning
+        add: {turves: 1}
+        go: third-camp
+      failed:
+        text: >
+          You get the door off with the chair. It comes all at once, and so does the shelf, and a turf of peat bounces
+          twice and goes out of the door and down the mountain.
+        damage: 1
+        go: third-camp
+
+  third-camp:
+    title: 'Third Camp: Under the Summit'
+    text: >
+      You put the teapot down on its ring. The hut creaks on its ropes, and overhead something is walking up and down,
+      and ticking. It does not take long to turn out the pack.
+    revisit: The ticking goes to and fro. There is still the question of supper.
+    notes: >
+      The ember eats a turf, if it is alight; with none, turn to The Ember Sinks and come back. Count what is left
+      aloud. A pasty buys a night's rest, and going without costs 2 HP each.
+    hint: There is nothing left to save a pasty for.
+    arrive:
+      - {when: has ember and turves = 0, text: 'PEAT: none, and the ember has not had its supper.', set: starving}
+      - {when: has ember and turves > 0, text: The ember has its turf., lose: peat, add: {turves: -1}}
+      - {when: turves = 0 and not starving, text: 'PEAT: none, and a beacon to light.'}
+      - {when: turves = 1, text: 'PEAT: one turf. That is for the beacon.'}
+      - {when: turves >= 2, text: 'PEAT: enough for the beacon, and some over. You have been very careful.'}
+      - {when: suppers = 0, text: 'FOOD: none. The paper still smells of it.'}
+      - {when: suppers = 1, text: 'FOOD: the last pasty.'}
+      - {when: suppers >= 2, text: 'FOOD: a pasty for tonight, and more besides.'}
+      - {when: starving, go: sinking}
+    choices:
+      eat:
+        do: Eat a pasty, and sleep
+        words: supper, food, rest
+        when: has pasty
+        locked: You have none left.
+        text: You use the plate. It seems only polite. When you wake, there is nothing left to do but go up.
+        lose: pasty
+        add: {suppers: -1}
+        rest: yes
+        go: summit
+      fast:
+        do: Go hungry (costs 2 HP)
+        words: fast, save, starve
+        when: not has pasty
+        text: You have a cup of hot nothing, and read the wall until it is time to go up.
+        to: party
+        damage: 2
+        go: summit
+
+  # ---- The top ----
+
+  summit:
+    title: Mr Douse
+    text:
+      - >
+        The beacon is an iron basket as big as a haystack. In front of it stands a very tall, thin servant, with a key
+        turning slowly in his back. He raises his hat. It is a brass cone, and black inside with every flame that he has
+        ever met.
+
+        "Good evening," says Mr Douse. "It is past bedtime, and I am to see to the lights. When they are all out, I may
+        sit down." His knees are worn bright. "I have been looking forward to it for eleven years."
+      - when: has ember
+        text: He holds out one white glove for the teapot.
+      - when: not has ember
+        text: '"I see that yours has gone out by itself. Thank you. But I cannot have you lighting anything else."'
+      - when: not sent-off
+        text: Behind him, the Master's household is standing to attention.
+    revisit: '"Good evening again," says Mr Douse. He has used the time to wind himself.'
+    notes: >
+      He is not cruel, only tired and thorough. Reminded of Tansy's night-light, he may change sides, which is the best
+      ending if the ember is alight. Ottoline's permit sends his footmen home. A Mage or a Rogue can spoil his works
+      before the fight. If the party fled from him, they can always try again.
+    hint: He would love a reason to leave one light burning. Nanny Tuckett knew of one.
+    choices:
+      night-light:
+        say: Miss Tansy always had a night-light.
+        words: tansy, nanny, remind
+        when: knows-night-light
+        roll: {skill: persuasion, advantage_when: nanny-warm}
+        success:
+          - text: >
+              The key stops. "She did," says Mr Douse. "On the washstand. It was shaped like a duck." He looks out at
+              all the dark miles, and the small dark houses. "Are there many of them down there," he asks, "who are
+              frightened of it?"
+          - {when: has ember, go: night-light}
+          - {text: 'He thinks about your answer, and stands aside.', set: douse-kind, go: beacon}
+        failure:
+          text: '"Miss Tansy is grown up," says Mr Douse, and something inside him grinds. "We do not mention it."'
+          set: shaken
+          go: duel
+        bots: often
+      permit:
+        do: Present Ottoline's permit
+        words: paper, form, ottoline
+        when: has permit
+        text: >
+          The household reads all three copies, salutes, and marches off down the mountain. "It is a lovely forgery,"
+          says Mr Douse. "I shall have to manage alone."
+        lose: permit
+        set: sent-off
+        bots: often
+      spell:
+        do: Pick holes in the spell that drives him
+        words: magic, unpick, study
+        who: mage
+        when: not shaken
+        roll: hard INT lore
+        success:
+          text: >
+            It is a small, loving spell for a nursery, stretched to cover the world. {hero} finds the place where it has
+            worn thin, and pulls a thread.
+          set: shaken
+        failure: {text: It snaps back like a garter., damage: 2}
+      key:
+        do: Slip round and bend his key
+        words: sneak, sabotage, wind
+        who: rogue
+        when: not shaken
+        roll: hard AGI tinkering
+        success: {text: '{hero} puts a kink in it. Mr Douse develops a hiccup.', set: shaken}
+        failure: {text: 'The key comes round, with {hero} on it, several times.', damage: 2}
+      fight: {say: Not tired., words: 'attack, fight, refuse', go: duel}
+
+  duel:
+    title: Lights Out
+    text: >
+      "They all say that," says Mr Douse. He unfolds another yard of arm, and the hat goes up against the sky like the
+      roof of a tower.
+    notes: >
+      When Mr Douse stops, so does everyone else. He snuffs the ember at the start of round 4 unless somebody has spent
+      a turn making it safe, and he gives fair warning in round 2. A keepsake that was not burnt earns its place here.
+      Mr Franks and Mrs Underarch each help once, if they were helped. Losing is the only defeat in the adventure.
+    hint: Somebody must look after the teapot. After that, use what you brought from home.
+    fight:
+      enemies:
+        - {enemy: douse, hp: '5, 12, 18, 25, 29, 34', dl: '3, 5', 2d6: {dl: '3, 4'}}
+        - enemy: clockwork guard
+          name: Footman
+          when: heroes >= 2 and not sent-off
+          count: 1, 2, 3, 4, 5, 6
+          2d6: {dl: '4, 4, 5, 6, 5'}
+        - {enemy: imp, name: The Boot Boy, when: heroes = 1 and not sent-off, dl: 3, 2d6: {dl: 2}}
+      leader: douse
+      choices:
+        lob:
+          do: Lob the teapot up into the beacon
+          words: throw, toss, basket
+          when: has ember and not pot-safe
+          roll: AGI acrobatics
+          success: {text: 'It lands high among the bars, right way up, where no hat can get at it.', set: pot-safe}
+          failure: '{hero} thinks better of it halfway, and makes a remarkable catch.'
+          bots: often
+        shield:
+          do: Put a Mystic Shield over the teapot
+          words: spell, ward
+          when: has ember and not pot-safe
+          cast: mystic shield
+          success: {text: It fits like a cosy. The hat rings off it., set: pot-safe}
+          failure: It covers everything but the spout.
+          bots: often
+        curl:
+          do: Guard the teapot with your body
+          words: curl, cover, protect
+          when: has ember and not pot-safe and round >= 2
+          text: The hat comes down on {hero} instead, and is dented so badly that it will never fit a teapot again.
+          damage: 2
+          set: pot-safe
+          bots: often
+        knee:
+          do: Kick his left knee
+          words: hairpin, dorcas
+          when: hairpin
+          text: Dorcas's hairpin goes through his works like a rumour.
+          target: douse
+          enemy_damage: 4
+          bots: often
+        fiddle:
+          do: Play him a lullaby
+          words: fiddle, music
+          when: has fiddle
+          text: It is the one that they used to have in the nursery. He cannot help waiting for the end.
+          target: douse
+          enemy_effect: paralysed
+        book:
+          do: Ask for one more story first
+          words: book, read
+          when: has storybook
+          text: It is the rule. One story, and then lights out. He stands quite still for the bear.
+          target: douse
+          enemy_effect: paralysed
+        stick:
+          do: Put Grandad's stick in his gears
+          words: cane, jam
+          when: has stick
+          text: Grandad always said that it would see out any machine. It comes back with one more notch.
+          target: douse
+          enemy_damage: 3
+      rounds:
+        1:
+          - {when: shaken, text: A spring flies out of his collar., target: douse, enemy_damage: 2}
+        2:
+          - when: has ember and not pot-safe
+            text: The hat misses the teapot by an inch. He is getting the range. Two more rounds, and he will have it.
+          - when: franks-up
+            text: >
+              "Parcel for Douse!" It is Mr Franks, purple from the climb. "It's near enough morning. Sign here. And
+              here." Mr Douse has never in his life failed to sign for a parcel.
+            target: douse
+            enemy_effect: frozen
+        3:
+          - text: Mr Douse shakes out the dark like a blanket, and brings it down on you. It weighs a ton.
+            to: party
+            damage: 2
+          - when: troll-friend
+            text: Far below, somebody shouts "Mind your heads!" A piece of bridge arrives.
+            target: douse
+            enemy_damage: 3
+        4:
+          - when: has ember and not pot-safe
+            text: Clop. He lifts the hat, and there is a thread of smoke from the spout. "There," he says gently.
+            lose: ember
+      won:
+        text: >
+          The key turns slower, and stops. Mr Douse folds at the knees, and then in the middle, and finds that there is
+          a rock behind him. "Oh," he says. "So this is sitting."
+        go: beacon
+      lost: {go: bedtime}
+      fled: {text: He does not chase you. He knows that you will have to come back., go: summit}
+
+  beacon:
+    title: The Beacon
+    text:
+      - >
+        You climb into the basket. It is laid ready, with nine days' dew on it. All round the edge of the world there is
+        a faint, anxious glow, moving about, like someone trying doors.
+      - when: has ember
+        text: The ember is very small, and the beacon is very large. It will need something to start on.
+      - when: not has ember
+        text: You look in the teapot again, in case. It is just ash.
+      - when: not has ember and nanny-warm
+        text: But there is a spark on the path below, and it is coming up. It is telling somebody not to dawdle.
+    notes: >
+      A live ember needs a turf or the keepsake. With neither, there is one roll, and a failure puts it out. A dead one
+      can be woken by Dorcas's tin, or replaced from Nanny Tuckett's fire. Failing all that, they can light an ordinary
+      fire, which is a victory of a kind.
+    hint: Whatever you have left, this is what it was for.
+    choices:
+      peat:
+        do: Give it a turf, and stand back
+        words: peat, light, fuel
+        when: has ember and has peat
+        lose: peat
+        add: {turves: -1}
+        go: sunrise
+        bots: often
+      keepsake:
+        do: Give it what you brought from home
+        words: burn, fiddle, stick, book
+        when: has ember and not has peat and (has fiddle or has stick or has storybook)
+        text: You have kept it out of the wet all this way. You hold it a moment longer, and lay it down.
+        lose: fiddle, stick, storybook
+        set: burnt-keepsake
+        go: sunrise
+      blow:
+        do: Risk blowing on it, very gently
+        words: breathe, puff, fan
+        when: has ember and not has peat
+        roll: hard AGI alone
+        success: {text: 'A wisp catches, and a twig, and a stick. {hero} remembers to breathe in.', go: sunrise}
+        failure: {text: 'It brightens, and brightens, and is gone. It is very quiet.', lose: ember}
+      bolt:
+        do: Risk driving it in with an Arcane Bolt
+        words: spell, cast, zap
+        when: has ember and not has peat
+        cast: arcane bolt
+        success: {text: It goes into the heart of the stack like a comet going home., go: sunrise}
+        failure: {text: It makes a very pretty spark. That was the ember., lose: ember}
+      ting:
+        do: Open Dorcas's tin
+        words: ting, bell, wake
+        when: has ting and not has ember
+        text: TING. The ash wakes with such a start that it jumps out of the spout and into the kindling.
+        lose: ting
+        go: sunrise
+        bots: often
+      nanny:
+        do: Wait for the spark coming up the path
+        words: spark, path, nanny
+        when: not has ember and nanny-warm
+        go: borrowed-light
+        bots: often
+      flint:
+        do: Light it with flint and steel
+        words: ordinary, tinder, strike
+        when: not has ember and not nanny-warm and not has ting
+        go: ordinary-fire
+
+  # ---- Endings ----
+
+  sunrise:
+    title: Ten out of Ten
+    text:
+      - >
+        The beacon goes up with a sound like every curtain in the world being drawn. Away in the south-west, the glow
+        stops, turns round, and comes hurrying along under the horizon with its hat in its hand.
+      - when: troll-friend
+        text: >
+          You remember to shout. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+      - >
+        Then it rises, in the east, and you have never seen it done better. You pencil the mark on Miss Peep's wall. Her
+        poker, which was leaning in the fire, has turned into something that she will insist on your keeping.
+      - when: burnt-keepsake
+        text: >
+          There is a colour in it, low down, that was never in a sunrise before. You would know it anywhere. It will be
+          there every morning now, and nobody else will ever know that it came from your house.
+      - when: franks-up
+        text: Mr Franks delivers nine days' post before breakfast, and then has nine breakfasts.
+      - >
+        The light runs down the far side of the Fell to the sea, and stops dead at a garden wall. Behind the wall is a
+        tall grey house where it is still evening, and not one clock is ticking. At an upstairs window, somebody has put
+        down an armful of clothes, and is staring at the sky.
+    notes: The house is the House of Stopped Clocks, where the campaign ends. The figure at the window is Tansy.
+    arrive: {lose: ember, gain: dawn blade, gold: 30, remember: lit-the-beacon}
+    ending: victory
+
+  night-light:
+    title: The Night-Light
+    text:
+      - >
+        You tell him: nearly all of them, some of the time.
+
+        "Then it had better be a large one," says Mr Douse. He opens his chest, and it is full of candle ends, eleven
+        years of them, each labelled with where it came from. He has loved every one. The ember goes through them like a
+        shout, and the beacon roars, and the sun comes up in the east at a run.
+      - when: troll-friend
+        text: You remember to shout. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+      - when: burnt-keepsake
+        text: There is a new colour in the dawn, low down, that came from your house. It will be there every morning.
+      - >
+        "That is all the lights seen to," says Mr Douse, and sits down. He means to stay, and keep the wind off for Miss
+        Peep. He hands you her poker, which has been in the fire and come out as something else.
+
+        Then he points. Down by the sea the morning has stopped dead at a garden wall, round a tall grey house where no
+        clock ticks. "Second floor, on the left," he says. "If you are going, would you tell her that I kept the duck?"
+    notes: The best ending. It needs no peat. The house is the House of Stopped Clocks, where the campaign ends.
+    arrive: {lose: ember, gain: dawn blade, gold: 30, remember: lit-the-beacon}
+    ending: victory
+
+  borrowed-light:
+    title: A Borrowed Light
+    text:
+      - when: troll-friend
+        text: It is Nanny Tuckett, riding on Mrs Underarch's shoulder, with a warming pan held out like a lance.
+      - when: not troll-friend
+        text: It is Nanny Tuckett, in her hat and hearthrug, using a warming pan as a walking stick.
+      - >
+        "I saw your light go," she says. "You left this at my house." She opens the pan, and there is the small pink
+        sunrise from her grate. It is the same fire. It had not occurred to you that it could be in two places, and it
+        had not occurred to Overmorrow either, who has never given anything away.
+      - when: troll-friend
+        text: You wait until Mrs Underarch is safely behind the hut.
+      - >
+        The beacon catches. The sun comes up in the east, very late, and Nanny tells it so. The poker, which was leaning
+        in the fire, comes out as something better.
+      - when: burnt-keepsake
+        text: You tell her what you burnt. "Then it got you as far as it could," she says. "That's what they're for."
+      - >
+        Down by the sea, the morning stops dead at a garden wall, round a tall grey house where no clock ticks. She
+        looks at it for a long time. "Go and see to him," she says. "Be firm. But he never could sleep before a journey,
+        even other people's."
+    notes: >
+      The ember lived on in her grate, so this counts as lighting the beacon. The house is the House of Stopped Clocks,
+      where the campaign ends.
+    arrive: {gain: dawn blade, gold: 30, remember: lit-the-beacon}
+    ending: victory
+
+  ordinary-fire:
+    title: An Ordinary Fire
+    text:
+      - >
+        It takes forty strikes, and it is only a fire. The sun comes as far as the edge of the world, and peers at it,
+        and is not sure. It stays there, with just its forehead showing. It is not a morning, but you can find your
+        boots by it.
+
+        All over the moors, though, people have seen a light on the Fell. They come up in ones and twos, with cold hands
+        and things to toast, and somebody starts a rota to keep it in.
+      - when: douse-kind
+        text: Mr Douse puts himself down for nights.
+      - when: burnt-keepsake
+        text: You think about what you burnt, and whether it was worth it. It got you here. It will have to have been.
+      - >
+        Nobody sees who takes the ash from the teapot, but a grey receipt is left under the lid. Down by the sea stands
+        a tall grey house where no clock ticks, and in its cellar window there is now a speck of pink. If you want a
+        proper dawn, that is where you will have to go and ask.
+    notes: >
+      A victory at a price. Overmorrow has what is left of the ember, in the House of Stopped Clocks, where the campaign
+      ends.
+    arrive: {gold: 10, remember: ember-went-out}
+    ending: victory
+
+  bedtime:
+    title: Bedtime
+    text:
+      - >
+        You wake in Miss Peep's hut, tucked in so tightly that it takes some time to get out. Your boots have been
+        cleaned. The teapot has been washed up, and is upside down on the draining board.
+      - when: nanny-warm
+        text: Far out on the moor, Nanny Tuckett's chimney has stopped smoking again. He is very thorough.
+      - >
+        It is a quarter to eight, here and everywhere. From the door you can see a tall figure going down the far side
+        of the Fell, carrying something small in a napkin, towards a grey house by the sea where no clock ticks.
+
+        He has not sat down yet. There are still the stars to do. That gives you a little time, and you know the way.
+    notes: Overmorrow has the ember, in the House of Stopped Clocks. The campaign goes on there, and it can be won back.
+    arrive: {lose: ember, remember: ember-went-out}
+    ending: defeat
