@@ -1,0 +1,1864 @@
+format: 1
+title: The Missing Thursday
+about: >
+  Somebody has stolen market day, and five people are glad of it. A mystery that you can really solve, with more
+  talking than fighting, in 45 to 60 minutes.
+level: 2
+
+deeds:
+  saved-dorcas: Freed Dorcas Crake from her master.
+  left-dorcas: Left Dorcas Crake to her master.
+  lost-the-bell: Let Overmorrow take the Waking Bell.
+  goblin-friend: Was kind to the goblins of Underfoot.
+  maureen-friend: Made a friend of Big Maureen.
+  saved-thursday: Gave Market Chiming its Thursday back.
+  lost-thursday: Let Thursday slip away to Overmorrow.
+  forgave-ottoline: Forgave Ottoline Vetch.
+  wrong-accusation: Accused the wrong person, in front of everyone.
+
+enemies:
+  dough:
+    dl: 3
+    hp: 8
+    about: Nine hundred buns that never happened. It has had three weeks to think about that.
+    attacks: [flops onto, kneads, folds itself over, rolls out]
+  bun:
+    dl: 2
+    hp: 1
+    agility: 3
+    about: Small, pale and quick, with two currants too close together.
+    attacks: [bounces off, sticks to]
+  bailiff:
+    dl: 5
+    hp: 8
+    agility: 1
+    damage: 2
+    habit: weakest
+    about: Clockwork, under an umbrella. He hits twice as hard as his men, and goes for whoever can least afford it.
+    attacks: [serves a heavy writ on, stamps OVERDUE on, tries to repossess, takes an inventory of]
+
+items:
+  suspect-list:
+    name: list of suspects
+    about: >
+      In the Clerk's writing, which has run. "Mayor Plumb; has a key. Mr Dunnock, baker; has a key. O. Vetch, clerk;
+      has a key. Edie Sprake, aged nine; no key. H. Fleck, goblin; no key."
+    quest: yes
+  thiefs-note:
+    name: note from the thief
+    about: 'On grey paper. "WE GOBLINS HAV TOOK THURSDY; DO NOT LOOK FOR IT."'
+    quest: yes
+  glass:
+    name: sliver of glass
+    about: From the loft window. All the glass fell outside, into the square.
+    quest: yes
+  cobweb:
+    name: dusty cobweb
+    about: >
+      It hung right across the broken window, and is months old. The only hole in it might have been made by a ruler.
+      The lock on the door was never picked.
+    quest: yes
+  wednesday-statement:
+    name: statement from Wednesday
+    about: Thursday was full of rain. Whoever carried her off was soaked, and cannot get dry until she has happened.
+    quest: yes
+  gargoyle-statement:
+    name: statement from a gargoyle
+    about: >
+      The thief went in by the door, came out drenched, and never left the square. Then something went squeak,
+      squeak, squeak, round and round.
+    quest: yes
+  almanac:
+    name: page of the almanac
+    about: '"Thursday the ninth: rain all day. Anyone caught in it will not be dry until it is over."'
+    quest: yes
+  goblin-letter:
+    name: real goblin letter
+    about: '"DEER FLEK WARE IS MY SPOON NAN". Goblins do not use punctuation of any kind.'
+    quest: yes
+  marking:
+    name: page of Edie's marking
+    about: The thief spelt badly on purpose, but used a semicolon (;) perfectly. Edie uses them too, and is wet.
+    quest: yes
+  proclamation:
+    about: '"Remain calm; I am." All the Mayor''s own work. Like the Mayor, it is bone dry and covered in powder.'
+    quest: yes
+  price-card:
+    about: '"BUN''S, LOAVE''S, NO GOBLIN''S JOKE''S PLEA''SE." The baker wrote it. Like him, it is sopping.'
+    quest: yes
+  blotter:
+    name: wad of blotting paper
+    about: From the seat of the Clerk's chair. You could wring it out.
+    quest: yes
+  sandwich:
+    name: soggy sandwich
+    about: The Clerk makes one for the prisoner every day. They are all like this.
+    quest: yes
+  frog-map:
+    name: map of frogs
+    about: Every frog in town has left the pond and hopped to the square. None has been seen there, or come back.
+    quest: yes
+  wet-brick:
+    about: From the baker's cellar, on the side next to the square. Rainwater is coming through, twenty feet down.
+    quest: yes
+  complaint:
+    about: '"Somebody is shouting RIPE PLUMS in the square all night. There is nobody there. It has an echo."'
+    quest: yes
+  grey-letter:
+    about: >
+      "My bailiff will collect at midnight. His warrant is good on Wednesday only. Do not let him get wet.
+      Overmorrow."
+    quest: yes
+  old-minutes:
+    name: page of old minutes
+    about: 'The same line, on the same date, twelve years running: "The Clerk brought in a cake; nobody asked why."'
+    quest: yes
+  candle:
+    name: birthday candle
+    about: The baker's secret. He has made the Clerk a cake, for the Thursday that never came.
+    quest: yes
+  music:
+    name: sheet of tuba music
+    about: The Mayor's secret. She has been learning a birthday tune for the Clerk.
+    quest: yes
+  card:
+    name: home-made card
+    about: Edie's secret. "Happy birthday, Miss Vetch; you are my best grown-up." There is a frog on it.
+    quest: yes
+  dorcas-postcard:
+    name: postcard from Dorcas
+    about: >
+      "Grey paper means HIM. Look for somebody who was dreading something. P.S. The contracts tear from the bottom
+      left. Love, D."
+    quest: yes
+  honey:
+    name: jar of Maureen's honey
+    about: Restores 5 HP. Orcish bees do nothing by halves.
+    price: 10
+    heals: 5
+
+scenes:
+  # ---- The case ----
+
+  steps:
+    title: Wednesday Again
+    text:
+      - >
+        In Market Chiming, the days of the week live in the town clock, and come out in turn. Three weeks ago somebody
+        stole Thursday. Since then the town has gone to bed on Wednesday and got up on Friday, feeling as if it had
+        missed a stair. Thursday was market day. The cheeses are piling up, and it has not rained once.
+      - >
+        "You will be the detectives," says somebody on the Town Hall steps, whom you had taken for a coat. She sneezes.
+        "Ottoline Vetch, Town Clerk; please don't shake hands, I have a cold. Here is the note that was left in the
+        clock. Here is everyone who dislikes Thursdays. The town meets tonight, and would like a name."
+    notes: >
+      The whole story: Ottoline did it. The stolen Thursday was her birthday, which everyone always forgets, and the
+      sorcerer Overmorrow offered to take it away. She hid it down the well, and his bailiff comes for it at midnight.
+      The thief has three marks: a key, wet clothes, and semicolons. The Mayor is dry, the baker cannot punctuate, Edie
+      has no key, and Fleck has none of the three. Only Ottoline has them all. Write out the note and the list for the
+      players, exactly as they are punctuated. Play her as helpful and easy to forget.
+    hint: Every clue that you find goes in your pack, where you can read it again. Read these two closely.
+    arrive:
+      - gain: thiefs-note, suspect-list
+      - when: did saved-dorcas
+        text: '"Also, this came for you," she says, holding it by one corner. "I don''t read other people''s post."'
+        gain: dorcas-postcard
+      - {when: (did left-dorcas or did lost-the-bell) and not did saved-dorcas, set: dorcas-captive}
+    choices:
+      motives:
+        say: Why would anyone dislike Thursdays?
+        words: motive, suspects, reasons
+        text: >
+          "The Mayor has to hear complaints. Mr Dunnock has to bake nine hundred buns. Edie Sprake has a bath. The
+          goblin promised everybody a refund next Thursday; the Beadle has locked him up, because of the note."
+        bots: often
+      herself:
+        say: You have put yourself on the list.
+        words: clerk, ottoline, vetch
+        text: >
+          "I stamp four hundred market licences every Thursday; it would not have been a complete list." She seems
+          surprised that you read as far as her name.
+        bots: often
+      expenses:
+        do: Bring up the matter of expenses
+        words: money, fee, haggle, gold
+        roll: easy CHA persuasion
+        success: {text: 'She finds a form, fills it in, approves it and pays it, in one movement.', gold: 14}
+        failure: {text: '"That would be form nine; it is issued on Thursdays." She lends you some of her own.', gold: 6}
+        bots: often
+      begin: {do: Start the investigation, words: 'square, begin, leave, onward', go: square}
+
+  square:
+    title: The Market Square
+    minutes: 5
+    text: >
+      Two hundred empty stalls stand in the dust. Round them are the clock tower, the Town Hall, the bakery, the
+      lock-up and an inn called the Month of Sundays. Among them are a horse trough, a covered well, a barrel organ and
+      a hollow bronze statue of the man who invented the fortnight. A lane runs down to the pond.
+
+      A farmer is driving six geese in for tomorrow's market, because he cannot think what else to do.
+    revisit:
+      - when: visited square < 4 and not visited moot
+        text: The farmer is driving his geese slowly round the square, to keep their hand in.
+      - when: visited square >= 4 and visited square < 7 and not visited moot
+        text: The shadow of the clock tower has moved along a few stalls. The geese are now driving the farmer.
+      - when: visited square >= 7 and not visited moot
+        text: Lamps are being lit. People are drifting towards the Moot Hall with cushions, to get a good seat.
+      - when: visited moot
+        text: The suspects have been let out until you are ready, and have gone back to what they were doing.
+    notes: >
+      The hub. Places can be visited in any order and as often as the players like, and there is no time limit until
+      they accuse someone. If they think of the well early, praise them: its lid is locked, and the Mayor will open
+      nothing until she has a name. They will have the answer ready when it matters.
+    hint: Start at the clock, to learn what the thief must be like. Then meet all five, and see who is like that.
+    choices:
+      clock: {do: Climb the clock tower, words: 'loft, crime, scene', go: loft, bots: often}
+      ground:
+        do: Search the ground below the tower
+        words: cobbles, glass, window
+        text: >
+          High above you is a broken window. Down here, among the dead wallflowers, is the whole of the pane, in bits.
+          Somebody has swept them into a neat pile.
+        gain: glass
+      mayor: {do: Call on Mayor Plumb, words: 'mayor, plumb, parlour', go: parlour, bots: often}
+      clerk:
+        do: Look in on Miss Vetch, the Clerk
+        words: clerk, ottoline, vetch, office
+        go: office
+        bots: often
+      baker: {do: Question Mr Dunnock at the bakery, words: 'baker, bakery, dunnock', go: bakery, bots: often}
+      edie: {do: Find Edie Sprake at the pond, words: 'edie, sprake, pond, lane', go: pond, bots: often}
+      fleck: {do: Visit Honest Fleck in the lock-up, words: 'fleck, goblin, jail, shop', go: lock-up, bots: often}
+      inn: {do: Think it over at the inn, words: 'inn, pub, sundays, supper', go: inn}
+      moot:
+        do: Face the town, and name the thief
+        words: accuse, meeting, moot
+        when: visited loft
+        locked: You had better see the scene of the crime first.
+        go: moot
+
+  loft:
+    title: The Week Loft
+    text: >
+      At the top of the tower is a stout door, which the Beadle has borrowed a key to open. Behind it, five painted
+      wooden people, each about as big as a toddler, are asleep on a brass rail. Monday is frowning. Saturday has lost
+      a shoe. There is a gap, a broken window, a ladder to the roof, and a lot of white footprints.
+
+      The sixth is out on his little balcony, being today. "Don't mind me," says Wednesday. "Nobody does. I'm just
+      something to get over."
+    revisit: '"Still me," says Wednesday.'
+    notes: >
+      Two of the thief's marks are here. Wednesday gives the wetness to anyone who asks. The cobweb shows that the
+      window is a blind, so the thief had a key; the glass in the square and the gargoyle show the same. The
+      footprints mean nothing.
+    hint: Ask Wednesday about his neighbour. And did anybody really come in through that window?
+    choices:
+      saw:
+        say: What did you see that night?
+        words: witness, night, see
+        text: >
+          "The square. I face the front. At midnight I went in to wake her, same as ever, and got Friday, and you know
+          what he's like. Try the gargoyle. He hangs over the edge."
+        bots: often
+      prints:
+        do: Ask whose the white footprints are
+        words: footprints, powder, flour
+        text: >
+          "Could be flour. The baker winds us, and he's always said he could do without her. Could be wig. The Mayor
+          came up only that week, and asked which of us was the one with the complaints."
+      her:
+        do: Ask what Thursday is like
+        words: thursday, describe, neighbour
+        text: >
+          "Lovely woman. Basket of plums. She'd been filled up with rain that week, right to the hat, so whoever picked
+          her up got the lot down their front. And it won't dry, you know. Thursday's rain doesn't dry till Thursday's
+          over."
+        gain: wednesday-statement
+        bots: often
+      window:
+        do: Examine the broken window
+        words: sill, inspect, search
+        when: not has cobweb
+        roll: easy notice
+        success:
+          text: >
+            A cobweb covers the frame from corner to corner, with last spring's flies in it. {hero} tries the lock next,
+            and finds not one scratch.
+          gain: cobweb
+        failure: '{hero} establishes that it is a window, and that it is broken. There is oddly little glass about.'
+        bots: often
+      lock:
+        do: Give the lock a professional opinion
+        words: door, keyhole, pick
+        who: Rogue
+        when: not has cobweb
+        text: >
+          Nine levers and a thing that bites. {hero} could not pick it without leaving marks, so nobody has. As for the
+          window, no burglar ever climbed through a cobweb and did it up again afterwards.
+        gain: cobweb
+        bots: often
+      gap:
+        do: Put your head in the gap, and listen
+        words: gap, magic, sense
+        who: Mage
+        text: >
+          A day leaves a thread behind it, if you know how to listen. {hero} hears it quite clearly, running out of the
+          door. Thursday is within a stone's throw, and a good deal further down than the foot of the tower.
+      cheer:
+        do: Say something nice about Wednesdays
+        words: compliment, flatter, kind, cheer
+        roll: easy CHA persuasion
+        success:
+          text: >
+            {hero} says that it is the only day with a secret D in it. Wednesday goes pink under the paint. "If you're
+            ever short of time," he says, "I could probably drag a bit."
+          set: wednesday-friend
+        failure: '"No, go on," says Wednesday, after a while. "You nearly had one."'
+      roof:
+        do: Take the ladder to the roof
+        words: ladder, roof, gargoyle
+        when: not has gargoyle-statement
+        go: roof
+      down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+
+  roof:
+    title: Old Spout
+    text: >
+      The gargoyle has leaned out over this square for four hundred years, and missed nothing. He turns his head, with
+      a noise like a millstone, and you can see that he is bursting to tell you.
+
+      "Hhhk," he says. He has not been rinsed for three weeks, and a pigeon has built a nest in his throat. He points
+      at his back, and makes a thumping motion. Then he points at his claws, and shrugs, to show that he is ticklish.
+    revisit:
+      - when: not spout-cleared
+        text: '"Hhhk," says the gargoyle, reproachfully.'
+      - when: spout-cleared
+        text: The gargoyle is working his jaw and trying a few vowels. A pigeon watches from the weathercock, coldly.
+    notes: >
+      The only eyewitness. Clear his throat by any means, and he gives away the key, the wetness and half of the hiding
+      place. Thumping him is a fight, though a friendly one.
+    hint: That nest could be hooked out, washed out or thumped out. Thumping is sure to work, and sure to hurt.
+    choices:
+      reach:
+        do: Lean out and hook the nest free
+        words: reach, pull, nest
+        when: not spout-cleared
+        roll: hard AGI acrobatics
+        success:
+          text: '{hero} hangs by the knees, ninety feet up, and draws out a yard of twigs with a pigeon on the end.'
+          set: spout-cleared
+        failure: {text: 'The pigeon is at home.', damage: 1}
+      coo:
+        do: Reason with the pigeon
+        words: coo, bird, lure
+        when: not spout-cleared
+        roll: hard INT wilds
+        success:
+          text: '{hero} makes the noise of a dropped pie. The pigeon leaves so fast that it takes the nest with it.'
+          set: spout-cleared
+        failure: '{hero} coos. Whatever that meant, the pigeon is not going to forget it.'
+      ice:
+        do: Freeze him an icicle to suck
+        words: ice, water, drink
+        when: not spout-cleared
+        cast: Freeze Touch
+        success:
+          text: He sucks it with his eyes shut. There is a trickle, then a gargle, and the nest sets sail over the town.
+          set: spout-cleared
+        failure: The air is so dry that all {hero} gets is cold dust.
+      soothe:
+        do: Try a Revitalizing Touch on his throat
+        words: throat, revitalise
+        when: not spout-cleared
+        cast: Revitalizing Touch
+        success: {text: 'The nest bursts into blossom, and he sneezes it over the bakery.', set: spout-cleared}
+        failure: The pigeon feels marvellous.
+      thump:
+        do: Thump him on the back
+        words: hit, fight, slap
+        when: not spout-cleared
+        go: thumping
+        bots: often
+      hear:
+        say: Now, what did you see?
+        words: ask, listen, witness
+        when: spout-cleared
+        text: >
+          "Top of a hood," says the gargoyle. "It's all I ever get. Went in at the door, no bother. Bit later, the
+          window goes. Comes out again with a bundle, drenched, lucky beggar, and off under the awnings. Never left the
+          square, I'll swear to that. Then squeak, squeak, squeak, like something going round."
+
+          He spits out one last thing, which the pigeon had been trying to hatch. "Keep it."
+        gain: gargoyle-statement, basilisk marble
+        bots: often
+      down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+
+  thumping:
+    title: First Aid
+    text: >
+      The gargoyle climbs in off his ledge, braces himself against a chimney and nods bravely. At the first touch he
+      shrieks through his nose and lashes out with half a ton of elbow.
+
+      He holds up a claw, to say sorry. He nods again.
+    revisit: The gargoyle takes hold of the chimney, and nods.
+    notes: >
+      He is on the party's side, and cannot help hitting back. At 0 HP the nest comes out. In round 3 he gets the
+      giggles, which does some of the work.
+    hint: One really good squeeze round the middle would be worth any number of thumps.
+    fight:
+      enemies:
+        - enemy: gargoyle
+          name: Old Spout
+          hp: 3, 6, 8, 11, 13, 15
+          2d6: {dl: '4, 5', hp: '3, 5, 7, 9, 11, 13'}
+      choices:
+        squeeze:
+          do: Grab him round the middle and heave
+          words: squeeze, hug, lift
+          roll: STR athletics
+          success: {text: 'Twigs fly out of both his ears.', enemy_damage: 2}
+          failure: {text: 'He sits down suddenly, with {hero} behind him.', damage: 1}
+      rounds:
+        3:
+          text: He has got the giggles. His tail sweeps the roof like a skittle alley, but something is coming loose.
+          to: party
+          damage: 1
+          enemy_damage: 1
+      won:
+        text: >
+          POCK. The nest clears the Town Hall, with the pigeon sitting up in it like a duchess in a carriage. "Ta," says
+          the gargoyle, from the floor.
+        set: spout-cleared
+        go: roof
+      lost:
+        text: He is so horrified at what he has done that he gasps, and swallows it. He fans you with a slate.
+        set: spout-cleared
+        to: party
+        heal: 5
+        go: roof
+      fled: {go: roof}
+
+  # ---- The suspects ----
+
+  lock-up:
+    title: Honest Fleck
+    text:
+      - >
+        The lock-up has one cell, and the goblin inside has turned it into a shop. There are price tags on the bars.
+      - when: not did goblin-friend
+        text: >
+          "Honest Fleck," he says. "Of Underfoot. I never took it. I'm not saying I wouldn't have, but look at me.
+          Would I be in here with a whole Thursday, and not be selling it by the hour?"
+      - when: did goblin-friend
+        text: >
+          "It's you!" says Honest Fleck, of Underfoot. "Tell them we never!" A very small goblin has come to visit
+          him, with a pie. "I'm Midge, from the gate," she says. "I'm the rescue. If you need anything wound up or
+          down, I'm good at winches now."
+    revisit: '"Still innocent," says Fleck, "and still open."'
+    notes: >
+      A shop, and a suspect with none of the three marks. His secret is that he has gone straight. His letter shows
+      that no goblin wrote the note, and his lunch shows that Ottoline is wet, and sorry. Goblin-friends get a present
+      now, and Midge at the well.
+    hint: Show him the note. And somebody is taking a lot of trouble over his lunch.
+    arrive:
+      when: did goblin-friend
+      text: Nan Gristle had no file to bake in the pie, so she used this. Fleck thinks that you had better have it.
+      gain: bottled-lightning
+    shop: {bandage: 2, torch: 2, rope: 5, healing potion: 6, fire flask: 6, pocket umbrella: 8, giants-toffee: 8,
+           owl-spectacles: 30}
+    choices:
+      note:
+        do: Show him the thief's note
+        words: note, writing, goblins
+        text: >
+          "That's never goblin. What's that in the middle, winking at me? We don't hold with dots." He passes you a
+          letter from home. "There. That's how it's done. You start at one end and keep going."
+        gain: goblin-letter
+        bots: often
+      treated:
+        say: How are they treating you?
+        words: food, lunch, ask
+        text: >
+          "Can't complain. The Mayor wanted me locked up very quick, I thought. The baker won't look me in the eye.
+          But what's-her-name brings me lunch every day, out of her own pocket. The clerk. Nice woman. Shocking
+          sandwiches. Have one."
+        gain: sandwich
+        bots: often
+      ledger:
+        do: Sneak a look at the book he is hiding
+        words: book, ledger, secret, steal
+        when: not fleck-secret
+        roll: AGI stealth
+        success:
+          text: >
+            It is full of receipts. He has paid for everything in the shop. "Don't tell them at home," whispers Fleck.
+            "I was up all that night counting out the refunds. Here, have yours early, and we'll say no more."
+          set: fleck-secret
+          gold: 8
+        failure: He sits on it. "That's a very wicked book," he says. "Full of crimes."
+      loom:
+        do: Loom until he says where he was
+        words: threaten, alibi, frighten
+        who: Warrior
+        when: not fleck-secret
+        text: >
+          {hero} leans on the bars, which lean too. "All right! I was counting out the refunds! I was going to PAY them!
+          I've gone honest, it just came over me." He pushes a bottle through. "Don't tell Nan."
+        set: fleck-secret
+        gain: healing potion
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+
+  parlour:
+    title: Mayor Plumb
+    text: >
+      The Mayor wears a powdered wig three feet high, and a key on her chain of office. Whenever she moves, a little
+      dry cloud stays behind where she was. Her lips are curiously swollen.
+
+      "Naturally I am devastated," she says, with her feet up. "Thursday is when the public comes in and complains."
+      Behind her, something large and curly is standing in the corner with a tablecloth over it.
+    revisit: The Mayor stops humming, and pretends that she was not.
+    notes: >
+      She has a key and loves a semicolon, but is bone dry. Her secret is under the cloth: she is learning the tuba, for
+      Ottoline's birthday. Each of three suspects has a present ready, and thinks that nobody else has remembered. Let
+      the players suppose that this clears Ottoline. Who would steal her own birthday?
+    hint: Notice how dry she is. Then find out what makes a mayor's lips swell up.
+    choices:
+      doing:
+        say: What have you done about the theft?
+        words: proclamation, writing, ask
+        text: >
+          "I have issued a proclamation; I wrote it myself. You will notice the semicolon. There are only three people
+          in this town who can work one." She hands it over in a puff of powder.
+        gain: proclamation
+        bots: often
+      complaints:
+        say: Any unusual complaints lately?
+        words: complaints, public, tray
+        text: >
+          "They have started putting them under the door. Too dry. Too many Fridays. My own Clerk has used a year's
+          blotting paper. And forty of these, which are plainly nonsense."
+        gain: complaint
+        bots: often
+      alibi:
+        do: Coax out where she was that night
+        words: alibi, persuade, where
+        when: not seen-tuba
+        roll: CHA persuasion
+        success:
+          text: >
+            "In the ice-house," she says at last. "It has thick walls." She twitches the cloth aside. It is a tuba.
+          set: seen-tuba
+        failure: '"I was being Mayor," she says. "It goes on all night."'
+      lips:
+        do: Diagnose those lips
+        words: lips, doctor, examine
+        who: Healer
+        when: not seen-tuba
+        text: >
+          "Tuba," says {hero}. "Two hours a night, and you are pressing too hard." The Mayor sags, and pulls off the
+          tablecloth.
+        set: seen-tuba
+        bots: often
+      mouse:
+        do: Conjure a mouse on the tablecloth
+        words: mouse, illusion
+        when: not seen-tuba
+        cast: Illusionary Trick
+        success:
+          text: '"Not in my TUBA!" screams the Mayor, and snatches the cloth away. There is a silence.'
+          set: seen-tuba
+        failure: The mouse has five legs and a beak. The Mayor asks if it is a ratepayer.
+        bots: often
+      peek:
+        do: Tread on the tablecloth by accident
+        words: cloth, peek, corner
+        when: not seen-tuba
+        roll: AGI
+        success: {text: 'It slithers off a tuba. "That came with the building," says the Mayor.', set: seen-tuba}
+        failure: {text: '{hero} treads on the Mayor''s dog, which had also looked like a tablecloth.', damage: 1}
+      tune:
+        say: Why the tuba, Your Worship?
+        words: tuba, tune, music
+        when: seen-tuba
+        text: >
+          "I read the minutes. I had never tried it before. That Thursday was Miss Vetch's birthday, and in twelve years
+          not one of us has noticed. I was going to play her something; I have nearly got the high note. You are not to
+          tell her."
+        gain: music
+        add: {presents: 1}
+        bots: often
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+
+  bakery:
+    title: Mr Dunnock
+    text: >
+      The baker is wet to the armpits, and has a key round his neck, because he is up anyway and winds the clock. He
+      looks ten years younger than his portrait.
+
+      "Three weeks without a bun," he says. "I've been sleeping till five." He is standing with his back against the
+      pantry door. From the cellar comes a slow, soft thud, like a mattress trying the stairs.
+    revisit:
+      - when: not dough-beaten
+        text: Mr Dunnock is wringing out his apron. Thud, goes the cellar.
+      - when: dough-beaten
+        text: Mr Dunnock is wringing out his apron. The cellar is quiet, and smells of new bread.
+    notes: >
+      He has a key and is wet, from bailing out his cellar, but he could not have punctuated the note. The leak comes
+      from the well. His secret is a birthday cake. The dough is an optional fight, and he tells all to anyone who
+      faces it.
+    hint: Get a sample of his writing, and ask why he is wet. He would tell anything to whoever dealt with that cellar.
+    choices:
+      wet:
+        say: Why are you so wet?
+        words: water, leak, ask
+        text: >
+          "Bailing. Not a drop from the sky, and my cellar's got a leak! Rainwater, too. Comes through the wall on the
+          square side, right down at the bottom." He has kept a piece of the wall, to show people.
+        gain: wet brick
+        bots: often
+      write:
+        do: Ask for a sample of his writing
+        words: writing, sample, card, note
+        text: >
+          He takes a card out of the window, proudly. "I only know the one mark," he says, "but I like to be generous
+          with it."
+        gain: price card
+        bots: often
+      sniff:
+        do: Work out what is in the pantry
+        words: pantry, sniff, smell, door
+        when: not seen-cake
+        roll: {skill: notice, sight: no}
+        success:
+          text: >
+            "Marzipan," says {hero}. "And there is pink icing in your ear." He steps aside. The cake has three storeys,
+            and a small sugar filing cabinet on top.
+          set: seen-cake
+        failure: '{hero} takes a deep, searching sniff, next to the pepper.'
+      inspector:
+        do: Claim to be the Inspector of Pantries
+        words: bluff, lie, inspector
+        when: not seen-cake
+        roll: CHA trickery
+        success:
+          text: He has dreaded this for years. Inside is a cake of three storeys, with a sugar filing cabinet on top.
+          set: seen-cake
+        failure: '"No you''re not," says Mr Dunnock. "That''s my sister."'
+      cellar:
+        do: Deal with the thing in the cellar
+        words: cellar, fight, thud, dough
+        when: not visited cellar
+        text: '"It''s the dough for the buns," he admits. "I left it to rise until Thursday."'
+        go: cellar
+        bots: often
+      cake:
+        say: Who is the cake for?
+        words: cake, icing, secret
+        when: seen-cake
+        text: >
+          "Miss Vetch. She buys one small cake, same date every year, and I've only just put two and two together. I
+          was icing it all that night. It's fruit, it'll keep. Not a word, now. I'm the only one who knows."
+        gain: candle
+        add: {presents: 1}
+        bots: often
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+
+  cellar:
+    title: The Rising
+    text: >
+      The steps go down a long way, into a foot of cold water. The far half of the cellar is white, and smooth, and
+      breathing. It has already eaten a wheelbarrow.
+
+      "Knock it back!" calls Mr Dunnock, from the top. "Show it who's baker!" On a shelf by your head is a sack of salt.
+    notes: >
+      The dough buds off buns in rounds 2 and 3, so speed matters, and they all go flat when it does. Salt and cold both
+      stop yeast. Win or lose, Mr Dunnock shows them the cake.
+    hint: Never mind the buns. Yeast cannot stand salt, or cold.
+    fight:
+      enemies:
+        - enemy: dough
+          name: Thursday's Dough
+          hp: 4, 8, 12, 15, 18, 21
+          2d6: {hp: '4, 8, 11, 14, 17, 20'}
+      leader: dough
+      choices:
+        salt:
+          do: Heave the sack of salt at it
+          words: salt, sack, throw
+          roll: STR athletics
+          success: {text: 'The dough puckers all over, like a toe in the bath.', enemy_damage: 2}
+          failure: '{hero} salts the water. It is now a small sea.'
+        chill:
+          do: Chill it to the middle
+          words: chill, cold
+          cast: Freeze Touch
+          success:
+            text: The yeast decides that it must be winter, and goes to bed.
+            target: dough
+            enemy_damage: 2
+            enemy_effect: frozen
+          failure: It only gets a crust.
+      rounds:
+        2:
+          text: It swells. With a noise like a kiss, it begins having buns.
+          reinforcements: {enemy: bun, count: '1, 2, 2, 3'}
+        3:
+          text: It has doubled in size, as the recipe said it would, and you are pressed against the wall.
+          to: party
+          damage: 1
+          reinforcements: {enemy: bun, count: '1, 1, 2'}
+      won:
+        text: >
+          It lets out three weeks of breath, and gives back the wheelbarrow, along with something that it found in the
+          wall. "I can't have secrets from you after that," says Mr Dunnock, and shows you his pantry. It is full of
+          birthday cake.
+        gain: phoenix feather
+        set: dough-beaten, seen-cake
+        go: bakery
+      lost:
+        text: >
+          Mr Dunnock gets you out with the long shovel, and lays you on the pantry shelf to cool. You come round beside
+          an enormous birthday cake, and are fed the trimmings.
+        set: seen-cake
+        to: party
+        heal: 5
+        go: bakery
+      fled: {text: 'You shut the door, and put a flour bin on it.', go: bakery}
+
+  pond:
+    title: Edie Sprake
+    text: >
+      The drought has shrunk the pond to the size of a tablecloth, and a girl of nine is sitting in it. She has a net,
+      a notebook, and a badge that says TOP IN GRAMMAR. She has not had a bath for three weeks, and you can tell.
+
+      "I'm a suspect," she says happily. "I had the motive; I am small enough for the window." She moves a biscuit tin
+      behind her with one foot.
+    revisit: '"Have you come to arrest me?" says Edie. "I''ve packed."'
+    notes: >
+      Edie is wet and can punctuate, and would love to be guilty, but she has no key. She explains the semicolon to
+      anyone who shows her the note. Her frogs have gone down the well. The tin holds a birthday card.
+    hint: She is top in grammar, so show her the note. And what is a pond without frogs?
+    choices:
+      note:
+        do: Show her the thief's note
+        words: note, writing, grammar
+        text: >
+          She gets out a red pencil. "Nobody who can't spell HAVE can spell GOBLINS; they're pretending. And look, a dot
+          on top of a comma. That's a semicolon. It's exactly right, too. They just couldn't bear to leave it out."
+        gain: marking
+        bots: often
+      net:
+        say: Caught anything?
+        words: frogs, net, notebook, ask
+        text: >
+          "No. I had sixty-one frogs, and the morning after the robbery they all got out and left. I followed them as
+          far as I could, but I had school." She tears a page out of the notebook. It is mostly arrows.
+        gain: frog-map
+        bots: often
+      spell:
+        do: Challenge her to a spelling match
+        words: spelling, contest, match
+        when: not tin-open
+        roll: {attribute: INT, against: 3, rival: Edie Sprake, alone: yes}
+        success:
+          text: She comes to grief on "necessary", and is thrilled. Nobody has ever beaten her. You may see in the tin.
+          set: tin-open
+        failure: {text: '"Two Rs," says Edie. "And two Ss. As in what you are now."', effect: rattled}
+      mud:
+        do: Sit down in the pond with her
+        words: sit, mud, join
+        when: not tin-open
+        text: >
+          It is exactly as nice as it looks, and there are leeches. Edie studies you for some time. "Most people ask
+          questions from the edge," she says, and passes you the tin.
+        to: party
+        damage: 1
+        set: tin-open
+      glow:
+        do: Send a Guiding Light after her frogs
+        words: glow, track
+        when: not tin-open
+        cast: Guiding Light
+        success:
+          text: >
+            The light hops up the lane in sixty-one small arcs. Far off, in the middle of the square, it stops, and
+            drops out of sight. "They're all right, then," says Edie, and is so relieved that she shows you her tin.
+          set: tin-open
+        failure: The light finds one newt, who had been hoping not to get involved.
+        bots: often
+      tin:
+        do: Open the biscuit tin
+        words: tin, secret, biscuit
+        when: tin-open
+        text: >
+          "I was under the blankets that night, doing the glitter. It's for Miss Vetch; she lends me dictionaries. I
+          found out when her birthday was by a method of my own. I asked her. No, I didn't say why; it's a surprise."
+        gain: card
+        add: {presents: 1}
+        bots: often
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+
+  office:
+    title: The Clerk's Office
+    text: >
+      It takes you a moment to find Miss Vetch, although she is in the middle of the room. The name on the door is
+      that of the clerk before last. Her key hangs on a hook marked KEY.
+
+      She has a good fire going, in spite of the heat, and the windows have steamed up. "For my cold," she says. "Ask
+      me anything; the records are downstairs, if you want them."
+    revisit: Miss Vetch is here. You check twice.
+    notes: >
+      Ottoline hates lying, and has told only two: the note and the cold. She is soaked under her coat. Give the players
+      every chance to notice, but do not lean on it. If they mention her birthday, she thinks that they have only been
+      reading the records, and changes the subject.
+    hint: Why would anyone need a fire in a drought? Have a look at her chair.
+    choices:
+      alibi:
+        say: Where were you that night?
+        words: alibi, where, ask
+        text: >
+          "Working late; I generally am. Anyone might have seen me." She straightens a pencil. "I don't suppose they
+          did."
+        bots: often
+      who:
+        say: Who do you think did it?
+        words: opinion, suspect, think
+        text: >
+          "Not the goblin," she says quickly. "I should like that written down. I expect it was somebody who thought
+          that it wouldn't be missed; one day is very like another."
+        bots: often
+      desk:
+        do: Glance round while she finds a file
+        words: search, chair, desk
+        when: not has blotter
+        roll: notice
+        success:
+          text: Her chair has a cushion, four inches thick and oddly square. {hero} peels off the top layer.
+          gain: blotter
+        failure: Everything is in order. {hero} has never seen so much order, and has to sit down.
+        bots: often
+      cold:
+        do: Offer to cure her cold
+        words: cure, doctor, cold
+        who: Healer
+        when: not has blotter
+        text: >
+          {hero} takes her pulse, and a trickle runs out of her cuff. "It is a very heavy cold," says Miss Vetch. She
+          gets up to show you the door, and part of her cushion comes too.
+        gain: blotter
+      stairs: {do: Go down to the records, words: 'records, archive, downstairs', go: records, bots: often}
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square, bots: rarely}
+
+  records:
+    title: The Records
+    dark: yes
+    text:
+      - >
+        Under the Town Hall is everything that has ever happened in Market Chiming, in boxes. The almanacs and the
+        council minutes are by the stairs, where a little daylight gets in.
+      - >
+        Further back, where it does not, are the pigeonholes for the Town Hall post. One of them is ticking. A bookcase
+        has been dragged across in front.
+    revisit: The past is where you left it.
+    notes: >
+      The almanac proves the wetness, and the minutes give the motive. The grey letter could be to the Mayor or the
+      Clerk. It is hard to get in the dark, and is the key to beating the bailiff without a fight.
+    hint: Look up the weather for the missing day. And somebody does not want that pigeonhole seen.
+    choices:
+      almanac:
+        do: Look up the missing day in the almanac
+        words: almanac, weather, thursday
+        text: The Market Chiming almanac is never wrong, as the days are filled from it. This page has come loose.
+        gain: almanac
+        bots: often
+      minutes:
+        do: Read the council minutes
+        words: minutes, council, study
+        roll: easy INT lore
+        success:
+          text: Drains, drains, geese, drains. But {hero} keeps tripping over one line, under Any Other Business.
+          gain: old-minutes
+        failure: '{hero} gets as far as the second page of drains, and wakes up with it stuck to one cheek.'
+        bots: often
+      shift:
+        do: Shift the bookcase
+        words: move, push, bookcase
+        when: not has grey-letter
+        roll: {skill: athletics, sight: yes}
+        success:
+          text: Behind it is a grey envelope, ticking softly. It is addressed "To my apprentice, at the Town Hall".
+          gain: grey letter
+        failure: {text: 'Two centuries of by-laws come down on {hero}, in order.', damage: 2}
+      fish:
+        do: Slide an arm round behind it
+        words: reach, grope, pigeonhole
+        when: not has grey-letter
+        roll: tinkering
+        success:
+          text: '{hero} draws out a grey envelope, addressed "To my apprentice, at the Town Hall".'
+          gain: grey letter
+        failure: {text: '{hero} finds the mousetrap. It is filed under M.', damage: 1}
+      orb:
+        do: Read the post by Light Orb
+        words: globe, shine
+        when: not has grey-letter
+        cast: Light Orb
+        success:
+          text: >
+            The orb drifts behind the bookcase and comes back like a dog, with a grey envelope. It is addressed "To my
+            apprentice, at the Town Hall".
+          gain: grey letter
+          light: 60
+        failure: The orb sees how much there is to read, and goes out.
+        bots: often
+      leave: {do: Take the steps up to the square, words: 'leave, square, back', go: square}
+
+  inn:
+    title: The Month of Sundays
+    text:
+      - >
+        The inn is full of farmers with nothing to sell, selling it to each other. The landlady clears you a corner
+        table, and brings a salt cellar, a mustard pot and three spoons, in case you want to be the suspects with them.
+      - when: did maureen-friend
+        text: >
+          One whole settle is taken up by Big Maureen, sitting down. "Came to sell my honey," she says. "Three weeks
+          I've been here. If you find who did it, and there's any clobbering, I'd take it as a favour to be asked."
+    revisit: Your table is as you left it, except that somebody has eaten one of the suspects.
+    notes: >
+      A place to heal and to think. Let the players talk it out, and help them only to draw up a table of five names
+      and three marks. A friend of Maureen's who calls here has her help in the last fight.
+    hint: The thief has three marks. Three innocent people have two of them each.
+    arrive:
+      when: did maureen-friend
+      gain: honey
+      set: maureen-coming
+    choices:
+      review:
+        do: Lay out the case with the spoons
+        words: review, think, clues, case
+        again: always
+        text:
+          - when: has glass or has cobweb or has gargoyle-statement
+            text: Nobody came in by that window. So how did they get in, and who could have?
+          - when: not (has glass or has cobweb or has gargoyle-statement)
+            text: You have only the window's word for it that the thief came in that way. Where did the glass go?
+          - when: has wednesday-statement or has almanac or has gargoyle-statement
+            text: The thief got wet, and must be wet still. Who is, who is not, and whom have you never checked?
+          - when: not (has wednesday-statement or has almanac or has gargoyle-statement)
+            text: You do not yet know what sort of day was stolen. Its neighbour would, or an almanac.
+          - when: has marking or has goblin-letter
+            text: The note has a mark in it that few people can use. You have seen it somewhere else.
+          - when: not (has marking or has goblin-letter)
+            text: Something about the note is too good. A goblin might see what, or somebody who likes grammar.
+          - You want one spoon that fits all three. And then, where do you hide a day?
+        bots: rarely
+      study:
+        do: Compare the note with the list
+        words: compare, note, list, study
+        roll: INT lore
+        success:
+          text: >
+            {hero} puts a finger on the middle of the note. It is a semicolon, used correctly, by somebody who claims
+            not to be able to spell. You begin to see them everywhere.
+          to: party
+          effect: inspired
+        failure: They are both on paper. {hero} feels that this may be important.
+      gossip:
+        do: Listen to the gossip
+        words: gossip, farmers, landlady
+        text: >
+          The ice-house is haunted by something that goes oom-pah. The baker has bought thirty candles. The Sprake
+          child has been seen with glitter. Nobody has anything on the Clerk, and two of them ask if there is one.
+      supper:
+        do: Eat some of the unsold cheese
+        words: eat, cheese, food, rest
+        when: wounded
+        text: There are eleven kinds, and a farmer watches you eat each one. You feel a good deal more solid.
+        to: party
+        heal: 4
+        bots: often
+      leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+
+  # ---- The hearing ----
+
+  moot:
+    title: The Moot Hall
+    text: >
+      By the time the whole town has got in and found its spectacles, it is ten at night. The five suspects sit in a
+      row on the platform. The Mayor is in the chair as well, Fleck has brought his bars, and Miss Vetch is taking the
+      minutes.
+
+      The Beadle bangs his staff. "Silence for the detectives," he says, "who will now point."
+    revisit: The town settles back on its cushions. "Silence for the detectives," says the Beadle. "Again."
+    notes: >
+      Make the players agree on a name, and say why. A wrong one costs gold, time and their good name, but tells them
+      why it was wrong. After a second, the meeting breaks up, and they must find Thursday without a confession.
+    hint: Who has a key, and is wet, and uses semicolons? If you cannot say, ask for more time.
+    choices:
+      mayor:
+        do: Accuse Mayor Plumb
+        words: mayor, plumb
+        again: never
+        text: >
+          The Mayor rises. "Whoever carried that day off was drenched; ask Wednesday. Do I look drenched?" She shakes
+          her wig, and the first three rows disappear. When they can be seen again she is saying, in a small voice,
+          that if you must know, she was practising the tuba. Somebody laughs.
+        set: hurt-mayor
+        add: {blunders: 1, late: 1}
+        gold: -8
+        go: blunder
+        bots: rarely
+      baker:
+        do: Accuse Mr Dunnock
+        words: baker, dunnock
+        again: never
+        text: >
+          They make him write out the note on a slate. It takes ten minutes, and has seven apostrophes and nothing like
+          the mark in the middle. "I was icing a cake," he says, with his lip trembling. "I've known you all since you
+          were buns."
+        set: hurt-baker
+        add: {blunders: 1, late: 1}
+        gold: -8
+        go: blunder
+        bots: rarely
+      clerk:
+        do: Accuse Miss Vetch
+        words: clerk, ottoline, vetch
+        text: >
+          "Who?" says the town. Miss Vetch finishes writing down that she has been accused, blots it, and stands up.
+          "There is a procedure," she says. "I raise three objections; you answer them with evidence. Two will do."
+        go: first-objection
+        bots: often
+      edie:
+        do: Accuse Edie Sprake
+        words: edie, sprake, girl
+        again: never
+        text: >
+          "Yes!" says Edie, and holds out her wrists. Her mother points out that the window was broken from inside,
+          that it must have been done with a key, and that Edie is not trusted with the key to the hens. Edie is found
+          innocent, and has to be carried out howling.
+        set: hurt-edie
+        add: {blunders: 1, late: 1}
+        gold: -8
+        go: blunder
+        bots: rarely
+      fleck:
+        do: Accuse Honest Fleck
+        words: fleck, goblin
+        again: never
+        text: >
+          "No," says Miss Vetch, quite loudly. "He has no key; he is dry; he cannot punctuate." Fleck has to show his
+          receipts to prove where he was, and now everybody knows that he is honest. He will never be able to go home.
+        set: hurt-fleck
+        add: {blunders: 1, late: 1}
+        gold: -8
+        go: blunder
+        bots: rarely
+      wait:
+        do: Ask for a little more time
+        words: wait, leave, square, back
+        text: The town sighs, and gets out its knitting.
+        go: square
+        bots: never
+
+  blunder:
+    title: An Awkward Silence
+    text: >
+      Six hundred people look at you. The Beadle comes round with the box, for there is a fine for wrongful pointing,
+      and the apology has to be made in the proper form, which takes half an hour and involves a hat.
+
+      Miss Vetch has stopped writing. She is looking at the clock.
+    revisit: >
+      This time nobody even brings the hat. The town stands up, tucks its cushions under its arms and goes home, not
+      angry, just disappointed. When the hall has emptied, there is one chair on the platform with a puddle under it.
+    notes: >
+      The fine is 8 gold, or what they have. Each wrong name also gives the bailiff a start. After the second there are
+      no more guesses, but the puddle tells them who it was.
+    hint: You have just been told one thing about the thief. Who else does it fit?
+    arrive: {remember: wrong-accusation}
+    choices:
+      again:
+        do: Clear your throat and try again
+        words: accuse, retry, point
+        when: blunders < 2
+        go: moot
+        bots: often
+      more:
+        do: Slink out and look for more clues
+        words: leave, square, investigate
+        when: blunders < 2
+        go: square
+        bots: rarely
+      puddle:
+        do: See whose chair it is
+        words: puddle, chair, follow
+        when: blunders >= 2
+        text: The minutes are lying on the chair. The last line says, "The Clerk left; it was her fault."
+        go: where
+
+  first-objection:
+    title: The First Objection
+    minutes: 5
+    text: >
+      "First," says Miss Vetch. "The window was broken. Anybody with a ladder could have got in; there is no reason to
+      look at the three of us who have keys."
+
+      Six hundred heads turn to you, like people watching tennis.
+    notes: >
+      One try at each objection, and two answered out of three wins. The glass, the cobweb or the gargoyle answers this
+      one. Accept any sound argument in the players' own words. With no evidence, they can only bluster.
+    hint: You need something to show that nobody came in by the window.
+    choices:
+      wednesday:
+        do: Read out Wednesday's statement
+        words: wednesday
+        when: has wednesday-statement
+        text: '"That is about rain," says Miss Vetch. "We are doing windows."'
+        go: second-objection
+        bots: rarely
+      glass:
+        do: Hold up the sliver of glass
+        words: glass, sliver
+        when: has glass
+        text: >
+          It was lying in the square, you explain. A window that is broken from outside falls in. "So it was somebody
+          with a key," says a farmer slowly, and has to be given a drink of water.
+        add: {proved: 1}
+        go: second-objection
+        bots: often
+      note:
+        do: Wave the thief's note
+        words: note
+        text: '"That does not mention the window," says Miss Vetch. "I am almost sure."'
+        go: second-objection
+        bots: rarely
+      cobweb:
+        do: Produce the cobweb
+        words: cobweb, web
+        when: has cobweb
+        text: >
+          It goes along the front row on a cushion. Nobody climbed through that, and nobody picked the lock. "A key,
+          then," says the Beadle. Edie Sprake says a word that she got out of a dictionary.
+        add: {proved: 1}
+        go: second-objection
+        bots: often
+      brick:
+        do: Put the wet brick on the table
+        words: brick
+        when: has wet-brick
+        text: '"Is that what broke it?" asks the Mayor. You have to say no. It sits there, being a brick.'
+        go: second-objection
+        bots: rarely
+      gargoyle:
+        do: Call the gargoyle as a witness
+        words: gargoyle, spout
+        when: has gargoyle-statement
+        text: '"BY THE DOOR," bawls a voice from across the square. "WITH A KEY." That seems to settle it.'
+        add: {proved: 1}
+        go: second-objection
+        bots: often
+      bluster:
+        do: Thump the table instead
+        words: bluster, bluff, shout
+        roll: hard STR intimidation alone
+        success:
+          text: The table falls in half. The town feels that nobody would do that unless they were right.
+          add: {proved: 1}
+        failure: {text: 'It is a very old, very hard table. "Noted," says Miss Vetch.', damage: 1}
+        go: second-objection
+
+  second-objection:
+    title: The Second Objection
+    minutes: 5
+    text: >
+      "Second," says Miss Vetch. "The note was written by somebody who can hardly spell. It might be a goblin; it
+      might, forgive me, be Mr Dunnock. I have never made a spelling mistake in my life."
+
+      "That's true," says Mr Dunnock. "Both bits."
+    notes: >
+      The semicolon answers this. Edie's marking, the goblin letter and the price card all bring it out, and so does
+      the list of suspects, which every party has. A player who spotted that unaided deserves a round of applause.
+    hint: Anybody can pretend to spell badly. What did the thief forget to do badly?
+    choices:
+      almanac:
+        do: Quote the almanac
+        words: almanac, weather
+        when: has almanac
+        text: '"Beautifully spelt," agrees Miss Vetch. "What of it?"'
+        go: third-objection
+        bots: rarely
+      marking:
+        do: Pass round Edie's marking
+        words: edie, marking, semicolon
+        when: has marking
+        text: >
+          The semicolon has a red ring round it, and a tick. "Anyone can get things wrong on purpose," you say, "but
+          somebody could not stand to get that wrong." Miss Vetch looks at the tick for rather a long time.
+        add: {proved: 1}
+        go: third-objection
+        bots: often
+      frogs:
+        do: Unfold the map of frogs
+        words: frogs, map
+        when: has frog-map
+        text: '"Is it your case," asks the Mayor, "that the note was written by frogs?"'
+        go: third-objection
+        bots: rarely
+      samples:
+        do: Show how the others really write
+        words: samples, letter, card
+        when: has goblin-letter or has price-card
+        text: >
+          You hold your sample beside the note. That is real bad writing, you explain, and it has nothing in it like
+          this dot on top of a comma. "It's called a semicolon," says Miss Vetch, before she can stop herself.
+        add: {proved: 1}
+        go: third-objection
+        bots: often
+      list:
+        do: Hold up her own list of suspects
+        words: list, suspects
+        text: >
+          It has five semicolons. The note has one, with the same neat little tail. "It needed one," says Miss Vetch
+          faintly. "I mean, one can see that it would have."
+        add: {proved: 1}
+        go: third-objection
+        bots: rarely
+      trap:
+        do: Say that the note is badly punctuated
+        words: bluff, trick, insult
+        roll: hard CHA trickery alone
+        success: {text: '"It is NOT," says Miss Vetch. "I checked it twi..." She stops.', add: {proved: 1}}
+        failure: '"I couldn''t say," says Miss Vetch, though her pen bends.'
+        go: third-objection
+
+  third-objection:
+    title: The Third Objection
+    minutes: 5
+    text: >
+      "Third," says Miss Vetch. Her voice is not quite steady. "Suppose that it was somebody with a key, who can
+      punctuate. The Mayor has a key; the Mayor can punctuate. What is true of the thief, and of me, and not of her?"
+
+      The hall is so quiet that you can hear a tap dripping. There is no tap.
+    notes: >
+      The answer is that she is wet. Anything that shows the thief was soaked, or that she is, will do. Then count up:
+      with two answered she confesses, and with fewer she walks out.
+    hint: Listen to that drip. What was the weather going to be on Thursday?
+    choices:
+      birthday:
+        do: Point out that it was her birthday
+        words: birthday, minutes
+        when: has old-minutes or presents >= 1
+        text: >
+          "Then she's the last person who'd steal it," says the Beadle, and everybody nods. Miss Vetch flinches, but it
+          is a reason, and not a proof.
+        go: verdict
+        bots: rarely
+      rain:
+        do: Read out what Thursday's weather was
+        words: weather, rain, wednesday, almanac
+        when: has wednesday-statement or has almanac or has gargoyle-statement
+        text: >
+          The thief was soaked, you say, and cannot have dried. The Beadle pats the Mayor, and coughs. Then he takes
+          hold of the end of Miss Vetch's sleeve, begs her pardon, and wrings out about a pint.
+        add: {proved: 1}
+        go: verdict
+        bots: often
+      complaint:
+        do: Bring up the complaint about plums
+        words: complaint, plums
+        when: has complaint
+        text: '"Complaints are on Thursdays," says the Mayor, automatically.'
+        go: verdict
+        bots: rarely
+      soggy:
+        do: Hand in something that she has touched
+        words: sandwich, blotting, soggy, wet
+        when: has sandwich or has blotter
+        text: >
+          It lands on the table with a slap. It has not rained for three weeks, you say, except on one day, and only one
+          person has been out in it. A small stream has reached the edge of the platform.
+        add: {proved: 1}
+        go: verdict
+        bots: often
+      guess:
+        do: Stare hard at her, and hope
+        words: stare, guess, look
+        roll: hard notice alone
+        success:
+          text: '"You are wet," says {hero}, in the voice of one who has known all along. And so she is.'
+          add: {proved: 1}
+        failure: '"You are... shorter," says {hero}. It is true, but the town had hoped for more.'
+        go: verdict
+
+  verdict:
+    title: Any Other Business
+    minutes: 5
+    text:
+      - when: proved >= 2
+        text: >
+          Miss Vetch sits down, with a squelch, and writes something. "The Clerk confessed," she reads. "I am so sorry
+          about Mr Fleck. I signed a contract, you see; and he is sending for it at midnight."
+      - when: proved >= 2
+        text: A corner of grey paper has crept out of her pocket, and is winding itself round her wrist.
+      - when: proved < 2
+        text: >
+          "Not proven," says the Mayor, "and I never thought it was. Miss Vetch has been with us for years. Months,
+          anyway." The town argues about it for an hour, and it is some time before anyone notices that nobody is
+          taking the minutes.
+    notes: >
+      If she has confessed, she has time for a question or two before the contract drags her off. It will not let her
+      name the hiding place, but she does her best: say "well" just as she does. If not, she has slipped away, and the
+      lost hour helps the bailiff.
+    hint: She is not allowed to tell you where it is. Listen very carefully to how she does not.
+    arrive:
+      - {when: proved = 3, text: 'Three out of three. The town stamps its feet, and passes a hat round.', gold: 10}
+      - {when: proved < 2, add: {late: 1}}
+    choices:
+      who:
+        say: Who is sending for it?
+        words: who, master, contract
+        when: proved >= 2
+        text: >
+          "Master Overmorrow; a sorcerer. He collects things that make one day follow another. I was to send it by the
+          carrier, but the carrier comes on Thursdays. Neither of us had thought of that."
+        bots: often
+      where:
+        say: Where is Thursday?
+        words: where, hidden, thursday
+        when: proved >= 2
+        text: >
+          The grey paper tightens. "Clause four; I am not allowed to say. All I can say is, well." She looks at you
+          extremely hard. "Well," she says. "There it is."
+        bots: often
+      arm:
+        do: Take her gently by the arm
+        words: arrest, grab, leave, onward
+        when: proved >= 2
+        text: >
+          Every candle turns grey, and goes out. Something whisks her through your fingers like a letter through a
+          door. "I have to sign for it!" she calls, from outside.
+        go: where
+      after:
+        do: Run after her
+        words: chase, follow, square
+        when: proved < 2
+        go: where
+
+  # ---- Thursday ----
+
+  where:
+    title: Nearly Midnight
+    text:
+      - >
+        Miss Vetch is nowhere to be seen, and this time it is because she is not there. The square lies empty under
+        the moon. There are the stalls, the horse trough, the covered well, the barrel organ and the hollow statue.
+        There are the doors of the bakery, the inn and the tower.
+      - >
+        Somewhere, something heavy has begun to tick. Up on his balcony, Wednesday is looking at his watch.
+    notes: >
+      The well. The frogs, the wet brick, the echoing plums, the gargoyle's squeak and Ottoline's own "well" all point
+      to it, so have the players read their clues again. There are two guesses. Failing still finds it, but late.
+    hint: Read your clues again. Where could it rain for three weeks without anybody seeing?
+    puzzle:
+      question: >
+        There is time to break open one hiding place, or two if you run. Where has she put a whole wet, noisy day?
+      answers: [the well, down the well, in the well, inside the well, down a well, in a well, down well, in well,
+                covered well, in the covered well, down the covered well, old well, town well, bottom of the well,
+                at the bottom of the well, in the bottom of the well, well in the square, open the well, try the well]
+      tries: 2
+      roll: {skill: notice, grade: hard, sight: no, advantage_when: has frog-map or has wet-brick or has complaint}
+      hints:
+        - It has been raining wherever Thursday is, and all that water has had to go somewhere deep.
+        - It has an echo, frogs like it, and its handle squeaks.
+      wrong: You get it open, and find dust, and one very dry spider.
+      solved:
+        text: >
+          The padlock is hanging open. You heave up the lid, and a warm wet wind comes out, smelling of plums. Far
+          below, sixty-one frogs are singing.
+        go: well
+      failed:
+        text: >
+          You have taken the barrel organ to pieces and are halfway up the statue when a frog goes by, in a hurry, and
+          squeezes under the lid of the well. Oh.
+        add: {late: 1}
+        go: well
+
+  well:
+    title: Down the Well
+    minutes: 5
+    text:
+      - >
+        The rain begins about six feet down. The bucket has gone to the bottom, and the rope is as slippery as an eel.
+        There is a grey light down there, and a sound of people selling things.
+      - when: did goblin-friend
+        text: Midge of Underfoot is already hanging from the handle. "It's a WINCH," she says, with shining eyes.
+    notes: Every way gets the party down, and failure only hurts. There is no coming back, so let them heal first.
+    hint: Use whatever you are best at, and see to your wounds before you go.
+    choices:
+      midge:
+        do: Let Midge wind you down
+        words: midge, winch
+        when: did goblin-friend
+        text: She lowers you as gently as an egg, and stays at the top with the bucket, in case of enemies.
+        set: midge-above
+        go: thursday
+        bots: often
+      rope:
+        do: Climb down the rope
+        words: rope, descend
+        roll: STR athletics
+        success: '{hero} goes down hand under hand, and holds the end steady.'
+        failure: {text: 'It is a much quicker way down than {hero} had intended.', damage: 2}
+        go: thursday
+      bricks:
+        do: Pick your way down the brickwork
+        words: bricks, wall, footholds
+        roll: AGI acrobatics
+        success: Somebody has been this way every night, and has numbered the footholds.
+        failure: {text: 'The ninth foothold is a frog.', damage: 2}
+        go: thursday
+      float:
+        do: Float down under a Mystic Shield
+        words: float, parachute
+        cast: Mystic Shield
+        success:
+          text: It fills like an umbrella, and you drift down with your toes turned out. It is still up when you land.
+          to: party
+          effect: shielded
+          go: thursday
+        failure: It blows inside out.
+        bots: often
+      slide:
+        do: Freeze the rain into a helter-skelter
+        words: slide, ice
+        cast: Freeze Touch
+        success: {text: 'It goes round eleven times. It is hard to arrive looking stern.', go: thursday}
+        failure: It hails, briefly, on {hero}.
+
+  thursday:
+    title: Thursday
+    text:
+      - >
+        At the bottom of the well it is Thursday. It goes on for about forty yards: wet awnings, plums, the ghosts of
+        shoppers. In the middle a stout wooden woman lies asleep on a barrow. Somebody has tucked a cardigan round
+        her.
+      - >
+        Ottoline Vetch is sitting on the shaft, in the rain. "It's my birthday," she says. "This one. I don't mind
+        people not noticing me; I only mind it once a year. And Master Overmorrow came to me in a dream, and knew my
+        name. He said that if it never came, then nobody would have forgotten it."
+      - when: dorcas-captive
+        text: '"He told me about you," she adds. "He has a girl called Dorcas, behind a door. You were there."'
+      - A grey door is standing among the stalls, with no wall round it. Something on the other side wipes its feet.
+    notes: >
+      She is wrong: this year, three people remembered. Any one of their presents wins her over with no roll, and she
+      then helps against the bailiff. Kind words can do it too, though it is harder for heroes who lost Dorcas. A party
+      that has wasted no time can also lay an ambush.
+    hint: Did anybody remember her birthday? If you can prove it, now is the time to spoil the surprise.
+    choices:
+      presents:
+        do: Spoil the surprise
+        words: present, cake, card, tuba, birthday
+        when: presents >= 1
+        text:
+          - when: has candle
+            text: You give her the candle, and tell her about the sugar filing cabinet.
+          - when: has music
+            text: You show her the music, with "BREATHE, Hortensia" pencilled over the high note.
+          - when: has card
+            text: You hand her the card. Glitter runs down her wrists. She reads it twice, and touches the semicolon.
+          - >
+            "Somebody remembered?" says Ottoline. "Somebody remembered, and I've put it down a WELL?" She pushes back
+            her sleeves. "He is not having it. It's mine."
+        set: on-side
+        bots: often
+      wish:
+        say: Happy birthday, Ottoline.
+        words: wish, comfort, persuade
+        when: not on-side
+        roll:
+          skill: persuasion
+          advantage_when: has old-minutes
+          disadvantage_when: dorcas-captive
+        success:
+          text: >
+            She opens her mouth to say that it doesn't count if you have been told. "Oh," she says. "It does, a bit."
+            She gets up, and stands between the barrow and the door.
+          set: on-side
+        failure: '"Thank you; but I did have to tell you." She goes on looking at her shoes.'
+      tear:
+        do: Tear her contract the way Dorcas said
+        words: tear, contract, postcard
+        when: has dorcas-postcard
+        text: >
+          From the bottom left, it goes like wet lettuce. Ottoline rubs her wrist. "Somebody got away from him?" she
+          says. "And sends postcards?" Behind the door, something that was running on that contract misses a tick.
+        set: on-side, contract-torn
+        bots: often
+      ambush:
+        do: Rig an awning over the grey door
+        words: ambush, awning, trap
+        when: late = 0
+        roll: AGI tinkering
+        success: {text: 'There are three weeks of rain in it. {hero} ties it off with a bow.', set: awning}
+        failure: {text: 'There were three weeks of rain in it. {hero} has had them.', effect: rattled}
+      door: {do: Face whatever is at the door, words: 'onward, knock, open, ready', go: warrant}
+
+  warrant:
+    title: The Bailiff
+    minutes: 0
+    text:
+      - >
+        He is eight feet of grey clockwork in a bowler hat, and he puts up an umbrella before he steps through. Behind
+        him you glimpse a corridor lined with stopped clocks.
+      - >
+        "Collecting. One. Thursday," he says, and shows a warrant. "Master Overmorrow. Regrets. Any inconvenience." His
+        hand closes on the barrow.
+      - when: not contract-torn
+        text: '"On delivery. The apprentice. Goes free. Otherwise. We keep. Her contract. For ever."'
+    notes: >
+      Three ways on. They can fight. They can let him have Thursday, which frees Ottoline and ends the adventure. Or,
+      with the grey letter, they can point out that his warrant is for Wednesday, and down here it is Thursday. If a
+      player thinks of that unprompted, do not ask for the roll.
+    hint: What day is his warrant for? And what day is it, down here?
+    choices:
+      fight: {do: Take hold of the other end of the barrow, words: 'fight, attack, stop', go: collection, bots: often}
+      date:
+        do: Query the date on his warrant
+        words: date, warrant, wednesday, argue
+        when: has grey-letter
+        roll: {skill: lore, grade: hard, alone: yes, advantage_when: on-side}
+        success:
+          text: >
+            "Good on Wednesday only," says {hero}. "What day would you say it was, just here?" The bailiff looks at the
+            plums. Something inside him goes spang. "I will. Call again. Yesterday," he says, and walks backwards
+            through the door.
+          go: midnight
+        failure:
+          text: '{hero} gets the days muddled, and proves that it is Sunday. "Objection. Noted," says the bailiff.'
+          go: collection
+        bots: rarely
+      yield:
+        do: Give up Thursday, to set Ottoline free
+        words: bargain, surrender, deal
+        when: not contract-torn
+        go: friday-market
+        bots: rarely
+
+  collection:
+    title: The Collection
+    text:
+      - >
+        "Obstruction," says the bailiff, and there is a tramp of brass feet behind him. He begins to wheel Thursday
+        towards the door, one tick at a time, holding the umbrella very carefully over his own head. Far above, the
+        town clock clears its throat.
+      - when: heroes >= 3
+        text: As there are several of you, he whistles, and something long and grey comes out on a clockwork lead.
+      - when: dorcas-captive and did lost-the-bell
+        text: From his belt hangs a plain brass handbell. You have heard it before.
+    notes: >
+      The one hard fight. The rest stop when the bailiff does, and rain is his weakness. He reaches the door as round 7
+      begins, or round 6 if the party lost any time; a flattered Wednesday cancels that. A party that lost time twice is
+      also surprised. Friends arrive in rounds 2 and 3. Count the rounds aloud.
+    hint: He is made of clockwork, and he is being very careful with that umbrella.
+    arrive:
+      - when: late >= 2
+        text: You have been running since the meeting, and he has caught you without your breath.
+        surprised: heroes
+    fight:
+      enemies:
+        - enemy: bailiff
+          name: The Bailiff
+          hp: 5, 10, 15, 21, 25, 29
+          2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 17, 20, 24'}
+        - enemy: clockwork-guard
+          count: 1, 1, 1, 2, 2, 3
+          dl: 3, 5
+          2d6: {dl: '3, 4'}
+        - {enemy: wolf, name: Grey Hound, when: heroes >= 3, dl: '4, 4, 4, 5'}
+      leader: bailiff
+      choices:
+        umbrella:
+          do: Snatch his umbrella
+          words: umbrella, brolly, grab
+          roll: AGI acrobatics
+          success:
+            text: Thursday comes down on him, all of it. You can hear him going orange.
+            target: bailiff
+            enemy_damage: 3
+          failure: {text: 'It shuts on {hero}''s head, and opens again.', damage: 1}
+        cheese:
+          do: Bowl a cheese at his knees
+          words: cheese, roll, throw
+          roll: STR athletics
+          success:
+            text: It is a hard cheese. He says so, on the way down.
+            target: bailiff
+            enemy_damage: 2
+            enemy_effect: distracted
+          failure: It is a soft cheese.
+        cry:
+          do: Cry "Brass, going cheap!"
+          words: shout, sell, crowd
+          when: enemies >= 2
+          roll: easy CHA trickery
+          success:
+            text: A whole Thursday's worth of ghostly shoppers closes in, and starts unscrewing things.
+            target: clockwork-guard
+            enemy_damage: 3
+          failure: The shoppers say that they have seen it cheaper.
+        hat:
+          do: Put an Arcane Bolt through his hat
+          words: hat, bowler
+          cast: Arcane Bolt
+          success:
+            text: It goes through the umbrella too. The rain finds both holes, and there is a noise like a kettle.
+            target: bailiff
+            enemy_damage: 2
+          failure: You have fried a plum.
+      rounds:
+        1:
+          - when: awning
+            text: He walks under the awning. {rogue} pulls the bow. It is not a big enough umbrella.
+            target: bailiff
+            enemy_damage: 1
+            enemy_effect: distracted
+          - when: contract-torn
+            text: With the contract torn, nobody is sure whose orders these are. The brass feet stop to find out.
+            target: clockwork-guard
+            enemy_effect: paralysed
+        2:
+          - when: dorcas-captive and did lost-the-bell
+            text: He rings the Waking Bell. TING. In a well, it is like being the clapper.
+            to: party
+            damage: 1
+          - when: maureen-coming
+            text: '"Mind below," says Big Maureen, and comes down the well without troubling the rope.'
+            enemy_damage: 2
+          - when: midge-above
+            text: '"ENEMIES!" shrieks Midge, far above, and lets go of the bucket.'
+            target: bailiff
+            enemy_damage: 1
+        3:
+          - text: The barrow is halfway to the door. The bailiff swings it round him, and it takes you in the shins.
+            to: party
+            damage: 1
+          - when: on-side
+            text: Ottoline walks up to him, quite unnoticed, and takes a screw out of his back. She gives him a receipt.
+            target: bailiff
+            enemy_damage: 1
+        4:
+          - when: heroes >= 3
+            text: He charges extra for groups, and reads you the small print. It comes out like flung gravel.
+            to: party
+            damage: 1
+        5:
+          - text: Overhead, the clock begins to strike twelve. The wheel of the barrow is almost at the sill.
+          - when: late >= 1 and not wednesday-friend
+            text: You were late getting here, and he has had a start. It is now or never.
+        6:
+          - when: late >= 1 and not wednesday-friend
+            text: Twelve. The barrow bumps over the sill.
+            go: threshold
+          - when: late >= 1 and wednesday-friend
+            text: Eleven, says the clock, and then nothing. Wednesday is dragging, as hard as he can. One more round!
+          - when: late = 0
+            text: Ten. Eleven. There is time for one more try!
+        7:
+          - text: Twelve. The barrow bumps over the sill.
+            go: threshold
+      won:
+        text: >
+          "Your. Custom. Is. Important. To," says the bailiff, and stops. The grey door takes back what is left of its
+          staff, and folds itself up like a letter.
+        go: midnight
+      lost:
+        text: You are stamped, listed and stacked to one side. The rain brings you round, just too late.
+        go: threshold
+      fled:
+        text: You run, but Thursday is only forty yards wide, and it brings you round again to the grey door.
+        go: threshold
+
+  threshold:
+    title: The Grey Door
+    minutes: 0
+    text:
+      - >
+        The bailiff is through, and the barrow is through, and the door is closing. All that is left on this side is
+        one wooden foot, with a painted clog on it. The stalls are going out one by one.
+      - when: dorcas-captive
+        text: Somewhere along that corridor, behind one of the doors, somebody is knocking.
+    notes: >
+      One last chance, and say so: there is time for one try, or two if Ottoline is on their side and has her foot in
+      the door. Heroes who lost Dorcas can call to her first, which gives them advantage.
+    hint: Choose what you do best, and help each other. There may be no second try.
+    arrive:
+      - when: on-side
+        text: Ottoline puts her own foot in the door. "I can give you two tries," she says. "Ow; possibly."
+        add: {tries: 1}
+    choices:
+      dorcas:
+        do: Shout to Dorcas that you are coming
+        words: dorcas, call, promise
+        when: dorcas-captive
+        text: >
+          The knocking stops. "You'd BETTER be," says a faraway voice. A green spark comes skipping out of a keyhole,
+          and the bailiff's knees lock.
+        set: dorcas-helped
+        bots: often
+      haul:
+        do: Haul on the foot
+        words: pull, tug, foot
+        roll: {skill: athletics, grade: hard, advantage_when: dorcas-helped}
+        success: {text: 'She comes out like a cork, on top of {hero}. The door slams on nothing.', go: midnight}
+        failure:
+          - {text: 'The clog comes off.', add: {tries: -1}}
+          - {when: tries < 0, go: six-day-week}
+      dart:
+        do: Dart in and swap her for a marrow
+        words: swap, steal, marrow
+        roll: {skill: stealth, grade: hard, advantage_when: dorcas-helped}
+        success: {text: 'It is about the same weight. {hero} is out again before he has signed for it.', go: midnight}
+        failure:
+          - {text: 'The door is narrower than it was, and the marrow is not.', add: {tries: -1}}
+          - {when: tries < 0, go: six-day-week}
+      wake:
+        do: Think what would wake a market day
+        words: wake, think, plums
+        roll: {skill: lore, grade: hard, advantage_when: dorcas-helped}
+        success:
+          text: >
+            "I can get plums cheaper at Much Dawdling," says {hero}. Thursday sits bolt upright. "You can NOT," she
+            says, and marches back through the door to argue.
+          go: midnight
+        failure:
+          - {text: '{hero} does a cockerel. Thursday turns over.', add: {tries: -1}}
+          - {when: tries < 0, go: six-day-week}
+
+  midnight:
+    title: Thursday at Last
+    text:
+      - >
+        You take Thursday up the well in the bucket, and up the tower at a run. Wednesday is purple with holding on.
+        He lets go, she trundles out along the rail, shakes her basket, and all over Market Chiming it begins to rain.
+      - >
+        The town comes out in its nightshirts and stands with its mouth open. So does the gargoyle. Then, one at a
+        time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
+        everything, in order, under headings.
+      - when: not contract-torn
+        text: Her contract was for ever, but it was never meant to be left out in the rain. It drops off in grey lumps.
+      - '"Well, detectives," says the Mayor. "She is your thief. What is to be done with her?"'
+    notes: >
+      The players decide, and there is no roll. Ask each of them. She did let Fleck sit in a cell for three weeks, so
+      there is a case either way.
+    hint: There is no trick here. Do what you think is right.
+    choices:
+      him:
+        say: Ottoline, what does Overmorrow want?
+        words: overmorrow, ask, master
+        text: >
+          "He never said. But when I told him that there was a day I couldn't face, he didn't laugh; he said that he
+          had one too. There was somebody upstairs, dragging a trunk about."
+        bots: often
+      sorry:
+        do: Say sorry to whoever you wrongly accused
+        words: sorry, apologise
+        when: blunders >= 1
+        text:
+          - when: hurt-mayor
+            text: The Mayor says that it is forgotten, and that she will be mentioning it every year.
+          - when: hurt-baker
+            text: Mr Dunnock blows his nose, and says no hard feelings. He spells it with an apostrophe.
+          - when: hurt-edie
+            text: Edie says that being accused was the best night of her life. It was being let off that hurt.
+          - when: hurt-fleck
+            text: You promise to tell everyone that Fleck forged the receipts. He is too moved to speak.
+        bots: often
+      forgive:
+        do: Forgive her, and ask the town to
+        words: forgive, pardon, mercy
+        go: many-happy-returns
+        bots: often
+      law: {do: Hand her over to the Beadle, words: 'arrest, punish, law, beadle', go: market-day}
+
+  # ---- Endings ----
+
+  many-happy-returns:
+    title: Many Happy Returns
+    text:
+      - >
+        It is put to the vote, and Fleck's hand goes up first, on condition that she never makes him another sandwich.
+        Then Mr Dunnock says that he just has to fetch something, and so does Edie, and so does the Mayor. They come
+        back from three directions, and stare at each other.
+      - >
+        There is a cake of three storeys. There is a card with a frog on it. There is a tuba, filling slowly with
+        rain, and the Mayor gets the high note. Ottoline tries to minute it all, and cannot see the page.
+      - when: maureen-coming
+        text: Big Maureen sells out of honey by nine, without getting up.
+      - when: fleck-secret
+        text: Fleck pays every refund in full, and you tell people that you made him.
+      - >
+        It is the best market in living memory. On Friday morning Ottoline, perfectly dry, brings you your fee, a brooch
+        from Lost Property, and a copy of a grey list. "The Waking Bell; Thursday; the last ember of dawn. The rest is
+        smudged. That will be the beacon on Morning Fell, beyond the Evening Moors. I should hurry; the sun was four
+        minutes late today."
+    notes: The best ending. Everyone gains a level. The ember is the next adventure, The Last Ember.
+    arrive:
+      - {gold: 30, gain: silver-tongue, remember: 'saved-thursday, forgave-ottoline', milestone: yes}
+    ending: victory
+
+  market-day:
+    title: Market Day
+    text:
+      - >
+        "Quite right," says Ottoline, and shows the Beadle how to fill in the form. Fleck is let out, and she is let in.
+        She gets a month, which she works out for them.
+      - >
+        The market opens at dawn, and roars all day. There are nine hundred buns. Edie Sprake is caught and bathed. You
+        are paid in gold, thanked in a speech, and given a charm that has been in Lost Property since the last flood.
+      - >
+        Towards evening you pass the lock-up. Somebody has left a very large cake outside it, and a card, and from
+        behind the wall comes the sound of a tuba being played as quietly as possible. None of them looks at you.
+      - >
+        A slip of grey paper comes through the bars. "The Waking Bell; Thursday; the last ember of dawn. He will try the
+        Evening Moors next. I thought that you should have it; it would not have been a complete report."
+    notes: A just ending, and a slightly chilly one. Everyone gains a level. The ember is the next adventure.
+    arrive:
+      - {gold: 40, gain: warding charm, remember: saved-thursday, milestone: yes}
+    ending: victory
+
+  friday-market:
+    title: The Friday Market
+    text:
+      - >
+        The barrow goes through, the door folds up, and you are standing at the bottom of an ordinary well. The grey
+        paper drops off Ottoline's wrist. "That was a whole day," she says. "It belonged to everybody. You can't have
+        thought that I was worth a whole day." You say that you did, and she has to sit down on a frog.
+      - >
+        The town is not pleased, and pays you a third of your fee. But somebody suggests holding the market on Friday,
+        which in three weeks had not occurred to anyone. And since Ottoline now has no birthday at all, Edie Sprake
+        rules that it might be any day, and that people had better be nice to her just in case.
+      - >
+        She will always be a little damp. She sees you off with a copy of a grey list. "He has Thursday; next is the
+        last ember of dawn, beyond the Evening Moors. Please don't let him have that. Not for anyone."
+    notes: >
+      A victory of a kind: the thief is found and freed, but Overmorrow has what he came for. Everyone gains a level.
+    arrive:
+      - {gold: 10, remember: 'lost-thursday, forgave-ottoline', milestone: yes}
+    ending: victory
+
+  six-day-week:
+    title: The Six-Day Week
+    text:
+      - >
+        The door shuts with a small, polite click. The rain stops. You are at the bottom of a well with sixty-one frogs
+        and a clerk, and it is Friday.
+      - >
+        Ottoline tells the town everything, and resigns, and is asked to stay on until they can find where she keeps
+        things. Market Chiming gets used to it, as people do. The weekends come round sooner. But everyone has the
+        feeling, about the middle of the week, that there was something they were looking forward to.
+      - >
+        A grey receipt comes by the next post. "One Thursday, with thanks. Still to come: the last ember of dawn."
+        Away over the Evening Moors, the sunrise is looking rather thin.
+    notes: A defeat, but nobody is hurt, and the trail leads on to The Last Ember.
+    arrive: {remember: lost-thursday}
+    ending: defeat
