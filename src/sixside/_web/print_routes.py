@@ -1,5 +1,105 @@
-"""PDFs for the browser."""
+"""PDFs for the browser. They are composed and typeset in a worker, so that play goes on meanwhile."""
 
-from fastapi import APIRouter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Response
+from pydantic import Field
+
+from sixside._files.content import adventure_files, load_adventure
+from sixside._files.rule_files import load_table, table_files
+from sixside._printing.booklet import booklet
+from sixside._printing.cards import spell_cards
+from sixside._printing.reference import rules_page
+from sixside._printing.sheets import blank_sheet, hero_sheets
+from sixside._printing.typesetting import Document, Paper, typeset
+from sixside._room.access import require
+from sixside._rules.house import HouseRules, Rules
+from sixside._rules.names import look_up
+from sixside._store.seatings import HOST
+
+from .site import HostedSite, Site, Sitting, TheSite
 
 router = APIRouter(prefix="/api", tags=["Printing"])
+
+MOST_SHEETS = 50
+_PDF: dict[str, Any] = {"response_class": Response, "responses": {200: {"content": {"application/pdf": {}}}}}
+Compose = Callable[[], Document]
+
+
+@dataclass(frozen=True)
+class PrintOrder:
+    """`heroes` are names, for `heroes`. `abilities` adds the class abilities' cards to `spells`."""
+
+    what: Literal["adventure", "heroes", "blank", "rules", "spells"]
+    paper: Paper = Paper.A4
+    heroes: Annotated[list[str], Field(max_length=MOST_SHEETS)] = field(default_factory=list)
+    abilities: bool = False
+
+
+@dataclass(frozen=True)
+class HostsPrintOrder(PrintOrder):
+    """`adventure` is an id. `rules` is d6, 2d6 or a table's name."""
+
+    adventure: str = ""
+    rules: str = "d6"
+    house: dict[str, str] = field(default_factory=dict)
+
+
+def _typeset(compose: Compose, paper: Paper, home: Path) -> bytes:
+    return typeset(compose(), paper, home)
+
+
+def _booklet_of(path: Path, rules: Rules) -> Document:
+    return booklet(load_adventure(path), rules)
+
+
+def _from_rules_alone(order: PrintOrder, rules: Rules) -> Compose:
+    if order.what == "spells":
+        return partial(spell_cards, rules, abilities=order.abilities)
+    return partial(blank_sheet if order.what == "blank" else rules_page, rules)
+
+
+async def _pdf(site: Site, compose: Compose, paper: Paper) -> Response:
+    pdf = await site.scholar.run(partial(_typeset, compose, paper, site.hall.home.folder))
+    return Response(pdf, media_type="application/pdf")
+
+
+@router.post("/print", **_PDF)
+async def print_for_the_host(site: HostedSite, order: HostsPrintOrder) -> Response:
+    """An adventure's booklet, saved or ready-made heroes' sheets, a blank sheet, the rules or the spell cards."""
+    home = site.hall.home
+    # Only names are taken, never paths: a request must not be able to read the host's files.
+    table = look_up("set of rules", order.rules, {"d6": None, "2d6": "2d6", **table_files(home.folder)})
+    rules = Rules(load_table(table) if table else None, HouseRules().set(order.house))
+    compose = _from_rules_alone(order, rules)
+    if order.what == "adventure":
+        compose = partial(_booklet_of, look_up("adventure", order.adventure, adventure_files(home.folder)), rules)
+    elif order.what == "heroes":
+        compose = partial(hero_sheets, home.party(order.heroes), rules)
+    return await _pdf(site, compose, order.paper)
+
+
+@router.post("/games/{game}/print", **_PDF)
+async def print_at_the_table(site: TheSite, sitting: Sitting, order: PrintOrder) -> Response:
+    """The same, as this game has them now. A guest may have the rules, the cards and their own heroes.
+
+    With no `heroes` named, it is all that this seat may print.
+    """
+    room, is_host = sitting.room, sitting.seat == HOST
+    require(is_host or order.what not in ("adventure", "blank"), "Only the host can print that.")
+    room.refresh()
+    state = room.table.game._state
+    compose = _from_rules_alone(order, state.rules)
+    if order.what == "adventure":
+        compose = partial(booklet, state.adventure, state.rules)
+    elif order.what == "heroes":
+        party = {hero.name: hero for hero in state.world.heroes}
+        allowed = list(party) if is_host else room.heroes_of(sitting.seat)
+        heroes = [look_up("hero at this table", name, party) for name in dict.fromkeys(order.heroes or allowed)]
+        require(all(hero.name in allowed for hero in heroes), "That is not your hero.")
+        compose = partial(hero_sheets, heroes, state.rules, room.board.view.skills)
+    return await _pdf(site, compose, order.paper)

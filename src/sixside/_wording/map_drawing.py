@@ -23,8 +23,9 @@ def map_svg(scene_map: SceneMap, fills: Mapping[str, str] = _NOTHING, captions: 
     )
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" viewBox="0 0 {size[0]} '
-            f'{size[1]}" role="img" aria-label="A map of the scenes" font-family="Literata, Story, Georgia, serif">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" role="img" '
+            f'viewBox="0 {scene_map.top:g} {size[0]} {size[1]}" aria-label="A map of the scenes" '
+            'font-family="Literata, Story, Georgia, serif">',
             f"<defs>{''.join(heads)}</defs>",
             *map(_arrow, scene_map.arrows),
             *(_box(box, fills.get(box.id, "#fff"), captions.get(box.id, "")) for box in scene_map.boxes),
@@ -47,15 +48,18 @@ def _arrow(arrow: Arrow) -> str:
 def _box(box: Box, fill: str, caption: str) -> str:
     border = next((_BORDERS[kind] for kind in reversed(box.kinds) if kind in _BORDERS), None)
     middle = box.width / 2
-    first = 25 + (box.height - 21 - LINE_HEIGHT * (len(box.lines) - 1)) / 2 - 2
-    kinds = " · ".join(box.kinds) if len(box.kinds) < 4 else " ".join(kind[:2] for kind in box.kinds)
+    first = 11 + (box.height - LINE_HEIGHT * (len(box.lines) - 1)) / 2
+    kinds = " · ".join(box.kinds) if len(box.kinds) < 4 else " ".join(box.kinds)
+    # Six kinds at once have only the room that three usually take.
+    kinds_size = min(11, 230 / max(1, len(kinds)))
     parts = [
         f'<rect width="{box.width:g}" height="{box.height:g}" rx="7" fill="{_safe(fill)}" stroke="{border or _EDGE}" '
         f'stroke-width="{2.2 if border else 1}"/>',
-        f'<text x="7" y="15" font-size="12.5" font-weight="700" fill="{_ACCENT}">{box.number}</text>',
-        f'<text x="{box.width - 7:g}" y="14" font-size="10" text-anchor="end" fill="{_SOFT}">{kinds}</text>',
+        f'<text x="7" y="15" font-size="13.5" font-weight="700" fill="{_ACCENT}">{box.number}</text>',
+        f'<text x="{box.width - 7:g}" y="13.5" font-size="{kinds_size:.1f}" text-anchor="end" '
+        f'fill="{_SOFT}">{kinds}</text>',
         *(
-            f'<text x="{middle:g}" y="{first + number * LINE_HEIGHT:g}" font-size="12.5" text-anchor="middle" '
+            f'<text x="{middle:g}" y="{first + number * LINE_HEIGHT:g}" font-size="13" text-anchor="middle" '
             f'fill="{_INK}">{_safe(line)}</text>'
             for number, line in enumerate(box.lines)
         ),

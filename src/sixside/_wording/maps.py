@@ -12,11 +12,13 @@ from sixside._adventure.model import Adventure, Scene
 
 from .layering import point_down, rank, straighten, untangle
 
-BOX_WIDTH = 132
+BOX_WIDTH = 152
 LINE_HEIGHT = 15
-_LINE_LENGTH, _MOST_LINES = 18, 3
-_BOX_TRIM = 24  # The padding, and the line for the number and kinds.
-_ROW_GAP, _BOX_GAP, _LANE, _MARGIN = 38, 12, 12, 12
+_LINE_LENGTH, _MOST_LINES = 18.5, 3
+_BOX_TRIM = 23  # The padding, and the line for the number and kinds.
+_BOX_GAP, _LANE, _MARGIN = 12, 14, 12
+# Rows stand further apart where arrows have further to go sideways between them.
+_LEAST_GAP, _MOST_GAP, _SLOPE = 22, 48, 0.09
 _WIDEST = 5
 # Past this many bends in all, the longest arrows run down the side instead, which costs no time to arrange.
 _MOST_BENDS = 4_000
@@ -49,10 +51,13 @@ class Arrow:
 
 @dataclass(frozen=True)
 class SceneMap:
+    """`top` is where the drawing starts, if it is of only a part."""
+
     width: float
     height: float
     boxes: tuple[Box, ...]
     arrows: tuple[Arrow, ...]
+    top: float = 0
 
 
 @dataclass(frozen=True)
@@ -74,29 +79,47 @@ def scene_map(adventure: Adventure) -> SceneMap:
     chains = _chains(ways, downward, row_of)
     centres = _centres([*order, *range(len(ids), len(row_of))], chains, row_of, len(ids))
 
-    titles = [_wrapped(scene.title) for scene in adventure.scenes.values()]
-    height = _BOX_TRIM + LINE_HEIGHT * max(2, *map(len, titles))
-    tops = {node: _MARGIN + row * (height + _ROW_GAP) for node, row in row_of.items()}
-    boxes = tuple(
-        Box(key, n + 1, titles[n], centres[n] - BOX_WIDTH / 2, tops[n], BOX_WIDTH, height, kinds_of(adventure, key))
-        for n, key in enumerate(ids)
-    )
     right = max(x + (BOX_WIDTH / 2 if node < len(ids) else 0) for node, x in centres.items())
     lanes = _side_lanes(chains, row_of, right)
+    titles = [_wrapped(scene.title) for scene in adventure.scenes.values()]
+    rows = _rows(titles, chains, row_of, centres)
+    boxes = []
+    for node, key in enumerate(ids):
+        top, bottom = rows[row_of[node]]
+        left = centres[node] - BOX_WIDTH / 2
+        boxes.append(Box(key, node + 1, titles[node], left, top, BOX_WIDTH, bottom - top, kinds_of(adventure, key)))
     ports = _ports(ways, chains, centres)
     arrows = []
     for way, chain in zip(ways, chains, strict=True):
-        start = ports[chain[0], _port(way, chain[0], chain[1])], tops[chain[0]] + height
-        end = ports[chain[-1], _port(way, chain[-1], chain[-2])], tops[chain[-1]]
-        bends: list[tuple[float, float]]
+        first, last = row_of[chain[0]], row_of[chain[-1]]
+        start = ports[chain[0], _port(way, chain[0], chain[1])], rows[first][1]
+        end = ports[chain[-1], _port(way, chain[-1], chain[-2])], rows[last][0]
         if (lane := lanes.get((chain[0], chain[-1]))) is None:
-            bends = [(centres[node], tops[node] + drop) for node in chain[1:-1] for drop in (0, height)]
+            bends = [(centres[node], y) for node in chain[1:-1] for y in rows[row_of[node]]]
         else:
-            bends = [(lane, start[1] + _ROW_GAP), (lane, end[1] - _ROW_GAP)]
+            bends = [(lane, rows[first + 1][0]), (lane, rows[last - 1][1])]
         points = [start, *bends, end]
         path = _path(points if way.source == chain[0] else points[::-1])
         arrows.append(Arrow(ids[way.source], ids[way.target], path, way.both_ways, way.setback))
-    return SceneMap(max([right, *lanes.values()]) + _MARGIN, max(tops.values()) + height + _MARGIN, boxes, (*arrows,))
+    return SceneMap(max([right, *lanes.values()]) + _MARGIN, rows[-1][1] + _MARGIN, tuple(boxes), tuple(arrows))
+
+
+def _rows(
+    titles: Sequence[Sequence[str]], chains: list[list[int]], row_of: Mapping[int, int], centres: Mapping[int, float]
+) -> list[tuple[float, float]]:
+    """The top and bottom of each row. It is only as tall as its longest title, so that more maps fit on a page."""
+    lines, sideways = defaultdict[int, int](int), defaultdict[int, float](float)
+    for node, title in enumerate(titles):
+        lines[row_of[node]] = max(lines[row_of[node]], len(title))
+    for upper, lower in (pair for chain in chains for pair in pairwise(chain)):
+        sideways[row_of[upper]] = max(sideways[row_of[upper]], abs(centres[upper] - centres[lower]))
+    rows: list[tuple[float, float]] = []
+    top = _MARGIN
+    for row in range(len(lines)):
+        bottom = top + _BOX_TRIM + LINE_HEIGHT * lines[row]
+        rows.append((top, bottom))
+        top = bottom + min(_MOST_GAP, _LEAST_GAP + round(_SLOPE * sideways[row]))
+    return rows
 
 
 def kinds_of(adventure: Adventure, scene_id: str) -> tuple[str, ...]:
@@ -203,9 +226,15 @@ def _path(points: Sequence[tuple[float, float]]) -> str:
 
 def _length(text: str) -> float:
     """In average letters."""
-    wide = (unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    sizes = (2 if w else 1.3 if c.isupper() else c.isprintable() for c, w in zip(text, wide, strict=True))
-    return sum(sizes) - sum(unicodedata.category(letter) == "Mn" for letter in text)
+    return sum(map(_width, text))
+
+
+def _width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.east_asian_width(letter) in "WF" or letter in "MW":
+        return 1.8
+    return 1.6 if letter in "mw" else 1.25 if letter.isupper() else 0.6 if letter in " fijlt.,:;'!" else 1
 
 
 def _wrapped(title: str) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 // The party, the turn order and a hero's sheet.
 
 import { h } from "./dom.js";
+import { printAtTheTable } from "./printing.js";
 import { member, seat, send } from "./seat.js";
 import { button, capital, closeSheet, icon, medal, notes, openSheet, toggle } from "./ui.js";
 
@@ -67,6 +68,7 @@ export function heroSheet(sheet) {
     part("Skills", sheet.skills),
     part("Carrying", sheet.items, "Nothing yet."),
     sheet.deeds.length > 0 && h("div.part", h("h3.label", "Remembered for"), sheet.deeds.map((deed) => h("p.blurb", deed))),
+    (seat.view.host || member(sheet.name)?.yours) && h("div", button("Print", () => printAtTheTable(sheet.name), { look: "small", icon: "#printer" })),
   );
 }
 

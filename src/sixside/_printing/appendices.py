@@ -1,0 +1,125 @@
+"""The lists that a booklet keeps of its scenes' flags, deeds, enemies, items and skills."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sixside._files.content import standard_compendium
+from sixside._rules.enemies import Enemy
+from sixside._rules.items import Item
+from sixside._rules.names import listing, slug
+from sixside._rules.talents import Skill
+from sixside._wording.lines import span
+
+from .foes import habits
+from .ledger import Ledger
+from .runs import Line, capital, curled, prose
+
+T = TypeVar("T", Enemy, Item, Skill)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A flag, counter or deed, with the scenes that change it and those that ask about it."""
+
+    name: str
+    changed: Line
+    tested: Line
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    figures: list[tuple[str, str]]
+    about: Line
+    rules: str
+    scenes: Line
+
+
+def flags(ledger: Ledger, *, counters: bool) -> list[Tally]:
+    names = sorted(name for name in ledger.names("changed", "tested") if (name in ledger.counters) == counters)
+    return [
+        Tally(name.replace("-", " "), ledger.where("changed", name), ledger.where("tested", name)) for name in names
+    ]
+
+
+def deeds(ledger: Ledger) -> list[Tally]:
+    return [
+        Tally(
+            deed.replace("-", " "), ledger.where("deed given", deed), ledger.where("deed tested", deed), curled(about)
+        )
+        for deed, about in ledger.adventure.deeds.items()
+    ]
+
+
+def _listed(entries: Mapping[str, T], standard: Mapping[str, T], used: set[str]) -> list[T]:
+    """Those that the scenes name, and any of the adventure's own that they do not."""
+    return sorted(
+        (entry for key, entry in entries.items() if key in used or entry != standard.get(key)),
+        key=lambda entry: slug(entry.name),
+    )
+
+
+def enemies(ledger: Ledger) -> list[Entry]:
+    entries = []
+    for enemy in _listed(ledger.adventure.enemies, standard_compendium().enemies, ledger.names("enemy")):
+        figures = {"DL": enemy.dl, "HP": enemy.hp, "AGI": enemy.agility, "Damage": enemy.damage}
+        rules = list(habits(enemy))
+        rules += [f"It {listing(enemy.attacks, 'or')} a hero."] * bool(enemy.attacks)
+        shown = [(name, str(figure)) for name, figure in figures.items()]
+        entries.append(Entry(enemy.name, shown, prose(enemy.about), " ".join(rules), ledger.where("enemy", enemy.id)))
+    return entries
+
+
+def items(ledger: Ledger) -> list[Entry]:
+    return [
+        Entry(
+            capital(item.name),
+            [("Gold", f"{item.price:,}")] * bool(item.price),
+            prose(item.about),
+            " ".join(_powers(ledger, item)),
+            ledger.where("item", item.id),
+        )
+        for item in _listed(ledger.adventure.items, standard_compendium().items, ledger.names("item"))
+    ]
+
+
+def _powers(ledger: Ledger, item: Item) -> Iterator[str]:
+    """A standard item's description says what it does. An author's may be only colour."""
+    if item == standard_compendium().items.get(item.id):
+        yield from ["One use."] * item.usable
+        return
+    skill = ledger.adventure.skills.get(item.skill or "")
+    once = {
+        f"restores {item.heals} HP": item.heals,
+        "ends every bad effect": item.cures,
+        f"deals {item.damage} damage to an enemy": item.damage,
+        f"leaves an enemy {item.inflicts}": item.inflicts,
+        f"gives light for {span(item.light)}": item.light,
+        f"casts {item.spell}, for anyone, with no roll": item.spell,
+    }
+    carried = {
+        f"advantage on {skill and skill.name.lower()} rolls": skill,
+        f"+{item.attack} on attacks": item.attack,
+        f"a shield against {item.ward} damage in each fight’s first round": item.ward,
+        "light": item.glows,
+    }
+    for lead, powers in (("One use", once), ("While carried", carried)):
+        if held := [text for text, has in powers.items() if has]:
+            yield f"{lead}: {listing(held)}."
+    if item.quest:
+        yield "A quest item: it cannot be sold, and stays behind at the end."
+
+
+def skills(ledger: Ledger) -> list[Entry]:
+    entries = []
+    for skill in _listed(ledger.adventure.skills, standard_compendium().skills, set()):
+        rules = {
+            f"For a hero who tries to {listing(skill.words, 'or')}.": bool(skill.words),
+            "Darkness hinders it.": skill.sight,
+            "It cannot be learnt with a level.": not skill.learnable,
+        }
+        said = " ".join(text for text, true in rules.items() if true)
+        entries.append(Entry(skill.name, [("Attribute", skill.attribute)], prose(skill.about), said, []))
+    return entries

@@ -1,0 +1,122 @@
+"""An adventure as a GM's booklet, for one set of rules."""
+
+from dataclasses import dataclass
+
+from sixside._adventure.model import Advance, Adventure
+from sixside._game.telling import SCENE_MINUTES
+from sixside._rules.heroes import MAX_PARTY
+from sixside._rules.house import Rules
+from sixside._rules.levels import EXPERIENCE_PER_LEVEL
+from sixside._wording.lines import counted, span
+
+from . import appendices
+from .appendices import Entry, Tally
+from .chances import rules_name
+from .ledger import Ledger
+from .map_pages import MapPage, map_pages
+from .reference import Reference, reference
+from .runs import Line, Run, bold, capital, paragraphs, prose
+from .scenes import Page, page_of
+from .typesetting import Document
+
+
+@dataclass(frozen=True)
+class Booklet:
+    """`sources` are, for each scene, the scenes that lead to it."""
+
+    id: str
+    title: Line
+    about: list[Line]
+    facts: list[tuple[str, str]]
+    guide: list[Line]
+    maps: list[MapPage]
+    party: int
+    tick_minutes: int
+    flags: list[Tally]
+    counters: list[Tally]
+    deeds: list[Tally]
+    scenes: list[Page]
+    sources: list[Line]
+    enemies: list[Entry]
+    items: list[Entry]
+    skills: list[Entry]
+    reference: Reference
+
+
+def booklet(adventure: Adventure, rules: Rules) -> Document:
+    rules.require_playable()
+    ledger = Ledger(adventure, rules)
+    scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
+    facts = [
+        ("users", f"1 to {MAX_PARTY} heroes of level {adventure.level}"),
+        ("map", counted(len(scenes), "scene")),
+        ("dices", capital(rules_name(rules))),
+    ]
+    content = Booklet(
+        adventure.id,
+        prose(adventure.title, curl=False),
+        paragraphs(adventure.about),
+        facts,
+        _guide(ledger),
+        map_pages(adventure),
+        MAX_PARTY,
+        SCENE_MINUTES,
+        appendices.flags(ledger, counters=False),
+        appendices.flags(ledger, counters=True),
+        appendices.deeds(ledger),
+        scenes,
+        [ledger.where("entered", scene_id) for scene_id in adventure.scenes],
+        appendices.enemies(ledger),
+        appendices.items(ledger),
+        appendices.skills(ledger),
+        reference(rules),
+    )
+    return Document("booklet", adventure.title, content)
+
+
+def _guide(ledger: Ledger) -> list[Line]:
+    adventure = ledger.adventure
+    levels = "Levels come at milestones, where a scene says so."
+    if adventure.advance is Advance.EXPERIENCE:
+        levels = f"Every {EXPERIENCE_PER_LEVEL} experience earns a level."
+    levels += f" Heroes below level {adventure.level} gain the missing levels first." * (adventure.level > 1)
+    levels += " It is meant for new players, so explain each rule as it comes up." * adventure.teach
+    twists = " A critical or mishap with a line of its own replaces the usual one." * bool(ledger.rules.table)
+    return [
+        [bold("Begin"), " at ", ledger.scene(adventure.start), f". {levels} The rules are on the last page."],
+        [
+            bold("Read aloud"),
+            " what is in a shaded box or ",
+            Run("aloud", ["in italics"]),
+            ". For ",
+            Run("role", ["hero"]),
+            " say the name of whoever acts, and for ",
+            Run("role", ["rogue"]),
+            " the hero most like one. The rest is for you alone.",
+        ],
+        [
+            bold("Work down a scene."),
+            " Its trap comes before its fight. Then its puzzle, shop and choices are all open. A scene takes "
+            f"{span(SCENE_MINUTES)} unless it says otherwise. A party with no way on may turn back.",
+        ],
+        [
+            bold("Tick a choice"),
+            " when it is made: it happens once. If it led somewhere, and a failed roll did not bar it, they may walk "
+            "that way again with no roll, cost or reward. Small grey words are other ways to ask for it, and the "
+            "robot says how often the computer’s heroes pick it.",
+        ],
+        [
+            bold("Follow a result"),
+            " line by line, skipping any whose ",
+            Run("if", ["If"]),
+            f" is untrue, and stop at the first “Go to”.{twists} Words like ",
+            Run("flag", ["this"]),
+            " are ticked or counted under Keeping track.",
+        ],
+        [
+            bold("In a fight,"),
+            " use the column for the number of heroes. Its choices take a hero’s turn. One that is won or talked out "
+            "stays over, and its way on stays open; after any other, the enemies are back at full strength. The party "
+            "may always heal and cast before it moves on.",
+        ],
+    ]

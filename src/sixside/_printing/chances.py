@@ -1,0 +1,68 @@
+"""Tables of what the dice must show. Every figure is found by playing the rules' own roll."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from sixside._rules.checks import Check, RollKind, odds_of
+from sixside._rules.enemies import MAX_DL, MIN_DL
+from sixside._rules.heroes import MAX_ATTRIBUTE
+from sixside._rules.house import Rules
+from sixside._wording.odds import percent
+
+RATINGS = range(1, MAX_ATTRIBUTE + 1)
+DLS = range(MIN_DL, MAX_DL + 1)
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    aside: str = ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The first cell of each row is its heading."""
+
+    head: list[str]
+    rows: list[list[Cell]]
+
+
+def dice_name(rules: Rules) -> str:
+    return f"{rules.table.dice}d6" if rules.table and rules.table.dice > 1 else "one die"
+
+
+def rules_name(rules: Rules) -> str:
+    name = f"the {rules.name} rules" if rules.name in ("d6", "2d6") else f"the {rules.name} table"
+    return name + ", with house rules" * bool(rules.house.changed())
+
+
+def needed(rules: Rules, check: Check) -> Cell:
+    """The faces that succeed, before anything is added to them, and the chance."""
+    odds = odds_of(rules, check)
+    if odds.success in (0, 1):
+        return Cell("sure" if odds.success else "never")
+    highest = 6 * (rules.table.dice if rules.table else 1)
+    spans = []
+    for _, run in groupby(enumerate(odds.faces), lambda pair: pair[1] - pair[0]):
+        faces = [face for _, face in run]
+        low, high = faces[0], faces[-1]
+        spans.append(str(low) if low == high else f"{low}+" if high == highest else f"{low}–{high}")
+    return Cell(", ".join(spans), percent(odds.success))
+
+
+def by_dl(rules: Rules, heading: str, check: Callable[[int], Check]) -> list[Cell]:
+    return [Cell(heading), *(needed(rules, check(dl)) for dl in DLS)]
+
+
+def dl_grid(corner: str, rows: Iterable[list[Cell]]) -> Grid:
+    return Grid([corner, *(f"DL {dl}" for dl in DLS)], list(rows))
+
+
+def dodges(rules: Rules) -> bool:
+    return rules.house.enemy_attack == "hero_dodges"
+
+
+def defence(rules: Rules, agility: int, dl: int) -> Check:
+    """The roll that settles an enemy's attack: the hero's dodge, or the enemy's own."""
+    return Check(agility, difficulty=dl) if dodges(rules) else Check(dl, RollKind.ENEMY_ATTACK, agility)

@@ -1,0 +1,127 @@
+"""A `when:` in plain words, for a GM who has the party in front of them and a list of flags to tick."""
+
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+
+from sixside._adventure.conditions import Condition, Fact, Logic, is_true, parse_condition
+from sixside._rules.names import slug
+from sixside._rules.talents import TALENTS, HeroClass
+from sixside._wording.lines import one
+
+from .ledger import Ledger
+from .runs import Line, joined
+
+_OPPOSITE = {">=": "<", "<": ">=", ">": "<=", "<=": ">", "=": "!=", "!=": "="}
+_AMOUNTS = {
+    ">=": "at least {}",
+    ">": "more than {}",
+    "<=": "at most {}",
+    "<": "under {}",
+    "=": "exactly {}",
+    "!=": "anything but {}",
+}
+_TRUTHS = {("!=", 0): True, (">", 0): True, (">=", 1): True, ("=", 0): False, ("<=", 0): False, ("<", 1): False}
+# What is said when a fact is true, when it is false, and when it is compared with a number.
+_PHRASES = {
+    "flag": ("{name} is ticked", "{name} is not ticked", "{name} is {amount}"),
+    "has": ("someone has {one}", "nobody has {one}", "the party has {amount} of the {name}"),
+    "knows": ("someone knows {name}", "nobody knows {name}", "{amount} of the heroes know {name}"),
+    "class": ("the party has a {name}", "the party has no {name}", "{amount} of the heroes are {name}s"),
+    "did": ("{name} is ticked", "{name} is not ticked", "{amount} of the heroes have {name}"),
+    "visited": ("they have been to {name}", "they have not been to {name}", "their visits to {name} come to {amount}"),
+    "dark": ("they cannot see", "they can see", ""),
+    "wounded": ("someone is hurt", "nobody is hurt", "{amount} of the heroes are hurt"),
+    "gold": ("the party has gold", "the party has no gold", "the party has {amount} gold"),
+    "heroes": ("", "", "there are {amount} heroes"),
+    "level": ("", "", "the highest level is {amount}"),
+    "minutes": ("", "", "the clock shows {amount} minutes"),
+    "round": ("a fight is on", "no fight is on", "the round is {amount}"),
+    "enemies": ("an enemy is standing", "no enemy is standing", "{amount} enemies are standing"),
+}
+_TALENTS = {slug(name): name for name in TALENTS}
+
+
+def in_words(ledger: Ledger, when: str | None) -> Line | None:
+    """Empty if it always holds, and None if it never does: a booklet is for one set of rules, which settles some."""
+    condition = when is None or _settled(ledger, parse_condition(when), negated=False)
+    if isinstance(condition, bool):
+        return [] if condition else None
+    return _worded(ledger, condition)
+
+
+def _settled(ledger: Ledger, condition: Condition, *, negated: bool) -> Condition | bool:
+    """With every `not` pushed down into its facts, where it reads best."""
+    if isinstance(condition, Fact):
+        fact = replace(condition, compare=_OPPOSITE[condition.compare]) if negated else condition
+        if fact.verb == "rules":
+            return is_true(fact, lambda _: (ledger.rules.table is None) == (fact.name == "d6"))
+        if (fact.verb, fact.name) == ("measure", "dark"):
+            in_light, in_dark = is_true(fact, lambda _: 0), is_true(fact, lambda _: 1)
+            return in_dark if in_dark == in_light else replace(fact, compare="!=" if in_dark else "=", number=0)
+        return fact
+    if condition.word == "not":
+        return _settled(ledger, condition.parts[0], negated=not negated)
+    either = (condition.word == "or") != negated
+    parts = [_settled(ledger, part, negated=negated) for part in condition.parts]
+    if any(part is either for part in parts):
+        return either
+    left = tuple(part for part in parts if not isinstance(part, bool))
+    return Logic("or" if either else "and", left) if len(left) > 1 else left[0] if left else not either
+
+
+def _worded(ledger: Ledger, condition: Condition, inside: str = "") -> Line:
+    if isinstance(condition, Fact):
+        return _fact(ledger, condition)
+    word, lines = condition.word, []
+    for ticked, run in groupby(condition.parts, partial(_ticked, ledger)):
+        parts = list(run)
+        if ticked is None or len(parts) == 1:
+            lines += [_worded(ledger, part, word) for part in parts]
+        else:
+            names = (_name(ledger, part) for part in parts if isinstance(part, Fact))
+            verb = f" {'are' if word == 'and' else 'is'} {'ticked' if ticked else 'not ticked'}"
+            lines.append([*joined(names, ", ", f" {word} "), verb])
+    line = joined(lines, f" {word} ")
+    return ["(", *line, ")"] if inside not in ("", word) else line
+
+
+def _ticked(ledger: Ledger, condition: Condition) -> bool | None:
+    """Whether it asks for a box that is ticked, or for one that is not, if that is all it asks."""
+    if isinstance(condition, Logic) or condition.verb not in ("flag", "did"):
+        return None
+    return _truth(ledger, condition)
+
+
+def _truth(ledger: Ledger, fact: Fact) -> bool | None:
+    counter = fact.verb == "flag" and fact.name in ledger.counters
+    return None if counter else _TRUTHS.get((fact.compare, fact.number))
+
+
+def _fact(ledger: Ledger, fact: Fact) -> Line:
+    true, false, compared = _PHRASES[fact.name if fact.verb == "measure" else fact.verb]
+    phrase = {True: true, False: false, None: ""}[_truth(ledger, fact)] or compared
+    amount = _AMOUNTS[fact.compare].format(fact.number).replace("-", "−")
+    if fact.number == 1:
+        phrase = phrase.replace("are {amount} heroes", "is {amount} hero").replace("enemies are", "enemy is")
+    before, named, after = phrase.replace("{amount}", amount).replace("{one}", "{name}").partition("{name}")
+    if not named:
+        return [before]
+    name = [one(ledger.item(fact.name))] if "{one}" in phrase else _name(ledger, fact)
+    return [before, *name, after]
+
+
+def _name(ledger: Ledger, fact: Fact) -> Line:
+    adventure = ledger.adventure
+    match fact.verb:
+        case "has":
+            return [ledger.item(fact.name)]
+        case "knows":
+            return [_TALENTS.get(fact.name) or adventure.skills[fact.name].name]
+        case "class":
+            return [HeroClass(fact.name).value]
+        case "visited":
+            return [ledger.scene(fact.name)]
+        case "did":
+            return [ledger.deed(fact.name, "deed tested")]
+    return [ledger.flag(fact.name, "tested")]

@@ -1,0 +1,257 @@
+"""The rules on one page. Its numbers are the rules' own constants and odds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from sixside._files.content import standard_compendium
+from sixside._game.improvising import DISTRACTED_ATTACKS
+from sixside._game.telling import SCENE_MINUTES
+from sixside._rules.checks import GRADE_BONUS, RATING_CAP, Check, RollKind
+from sixside._rules.effects import USUAL_COUNT, Status
+from sixside._rules.errors import BadInput
+from sixside._rules.exploring import REST_HP
+from sixside._rules.heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, START_HP
+from sixside._rules.house import Rules
+from sixside._rules.levels import EXPERIENCE_PER_LEVEL
+from sixside._rules.names import listing
+from sixside._rules.spells import ORB_MINUTES
+from sixside._rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
+from sixside._rules.talents import ATTACK_ATTRIBUTE, Attribute
+from sixside._wording.house import HOUSE_RULES
+from sixside._wording.lessons import lessons
+from sixside._wording.lines import span
+from sixside._wording.sheets import STATUS_ABOUT
+
+from .chances import RATINGS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
+from .runs import Line, bold, capital, curled, signed
+from .typesetting import Document
+
+CONDITIONS = STATUS_ABOUT | {
+    Status.POISONED: f"1 damage after each turn or on entering a scene, {USUAL_COUNT[Status.POISONED]} times",
+    Status.PARALYSED: f"loses {USUAL_COUNT[Status.PARALYSED]} turns; outside a fight, disadvantage on STR and AGI "
+    "for the scene",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    icon: str
+    parts: list[Line | Grid]
+
+
+@dataclass(frozen=True)
+class Reference:
+    rules: str
+    sections: list[Section]
+
+
+def rules_page(rules: Rules) -> Document:
+    return Document("rules", f"Sixside: {rules_name(rules)}", reference(rules))
+
+
+def reference(rules: Rules) -> Reference:
+    table = rules.table
+    if table and not _runs_games(rules):
+        sections = [_table_rolls(rules, table), _by_modifier(rules, table)]
+    else:
+        rolling = _table_rolls(rules, table) if table else _d6_rolls()
+        rolling.parts.extend([[f"To succeed, {dice_name(rules)} must show:"], _by_grade(rules)])
+        sections = [rolling, _any_roll(rules), _skills(), _exploring(), _fights(), _attacks(rules)]
+        sections += [_enemies(rules), _conditions(), _recovery(rules)]
+    return Reference(capital(rules_name(rules)), [*sections, *_house_rules(rules)])
+
+
+def _runs_games(rules: Rules) -> bool:
+    try:
+        rules.require_playable()
+    except BadInput:
+        return False
+    return True
+
+
+def _rule(name: str, text: str) -> Line:
+    return [bold(curled(f"{name}.")), curled(f" {text}")]
+
+
+def _words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def _d6_rolls() -> Section:
+    grades = ", ".join(f"{_words(grade)} {signed(bonus)}" for grade, bonus in GRADE_BONUS.items() if bonus)
+    text = (
+        f"Throw one die: you succeed at or under your attribute. A grade changes the attribute: {grades}. "
+        f"However things add up, it is never under 1 or over {RATING_CAP}."
+    )
+    return Section("Success rolls", "dices", [_rule("Roll low", text)])
+
+
+def _band(band: Band) -> Cell:
+    if band.low is None or band.high is None:
+        text = f"{band.high} or less" if band.low is None else f"{band.low}+"
+    else:
+        text = str(band.low) if band.low == band.high else f"{band.low}{' to ' if band.low < 0 else '–'}{band.high}"
+    return Cell(text.replace("-", "−"))
+
+
+def _table_rolls(rules: Rules, table: ResultTable) -> Section:
+    text = f"Throw {dice_name(rules)}, add your attribute, and take away the difficulty: {table.difficulty} unless the "
+    text += "GM sets another."
+    if (cap := table.cap if rules.house.modifier_cap is None else rules.house.modifier_cap) is not None:
+        text += f" Together they change the dice by {cap} at most."
+    if lacking := [f"{_words(grade)} {signed(GRADE_BONUS[grade])}" for grade in Grade if grade not in table.grades]:
+        text += f" A grade changes the total: {', '.join(lacking)}."
+    rows = [
+        [Cell(capital(_words(outcome))), *(_band(bands[number]) for bands in table.grades.values())]
+        for number, outcome in enumerate(table.outcomes)
+    ]
+    bands = Grid(["Total", *(capital(_words(grade)) for grade in table.grades)], rows)
+    return Section("Success rolls", "dices", [_rule("Read the total", text), bands, *_doubles(rules, table)])
+
+
+def _doubles(rules: Rules, table: ResultTable) -> Iterator[Line]:
+    changed, name = rules.house.changed(), {1: "A {}", 2: "Double {}s"}.get(table.dice, "Triple {}s")
+    if table.double_ones:
+        rule = changed.get("double_ones", table.double_ones)
+        outcome = _words(rule.removeprefix(AT_BEST))
+        yield _rule(name.format(1), f"At best a {outcome}." if rule.startswith(AT_BEST) else f"Always a {outcome}.")
+    if table.double_sixes:
+        rule = changed.get("double_sixes", table.double_sixes)
+        again = f"Throw {dice_name(rules)} again and add, {'once' if rule == 'once' else 'as often as it happens'}."
+        yield _rule(name.format(6), again if rule in ROLL_AGAIN else f"Always a {_words(rule)}.")
+
+
+def _by_grade(rules: Rules) -> Grid:
+    rows = [[Cell(str(n)), *(needed(rules, Check(n, grade=grade)) for grade in Grade)] for n in RATINGS]
+    return Grid(["Attribute", *(capital(_words(grade)) for grade in Grade)], rows)
+
+
+def _by_modifier(rules: Rules, table: ResultTable) -> Section:
+    # Past the outermost band's edge, no die can make a difference.
+    edges = [band.low for band in table.grades[Grade.STANDARD] if band.low is not None]
+    modifiers = range(max(-MAX_RATING, edges[0] - 6 * table.dice), edges[-1] - table.dice + 1)
+    checks = ((modifier, Check(modifier, difficulty=0)) for modifier in modifiers)
+    rolls = [(modifier, needed(rules, check)) for modifier, check in checks]
+    rows = [[Cell(signed(modifier)), roll] for modifier, roll in rolls if roll.aside]
+    kept = f"Throw {table.dice + table.advantage_dice} dice and keep the highest {table.dice}."
+    grid = Grid(["Attribute − difficulty", "The dice must show"], rows)
+    limit: Line = ["This table is for single checks. It cannot run a fight or a whole game."]
+    return Section("The chances", "target", [grid, _rule("Advantage", kept), limit])
+
+
+def _any_roll(rules: Rules) -> Section:
+    parts: list[Line | Grid] = [
+        [bold("Advantage"), lessons(rules)["advantage"].removeprefix("Advantage")],
+        _rule("Help", "Outside a fight one hero may help. That gives advantage, and they share what comes of it."),
+        _rule("Contests", "Both sides roll until one has the better outcome."),
+        _rule("No second tries", "After a failure, something must change first."),
+    ]
+    if rules.table:
+        parts += [
+            _rule("Critical", "Anyone's attack, spell or healing has twice the effect. Otherwise you are inspired."),
+            _rule("Mishap", "It costs an attacker, caster or healer 1 HP. Otherwise you and a helper are rattled."),
+        ]
+    return Section("Any roll", "hand-helping", parts)
+
+
+def _skills() -> Section:
+    skills = standard_compendium().skills.values()
+    listed: Line = []
+    for attribute in Attribute:
+        listed += [bold(attribute), f" {', '.join(s.name.lower() for s in skills if s.attribute is attribute)}. "]
+    about: Line = ["A skill is worth +1 on a success roll, but never on an attack, a spell, healing or a dodge."]
+    return Section("Skills", "key-round", [about, listed])
+
+
+def _exploring() -> Section:
+    torch = standard_compendium().items["torch"].light
+    dark = "Heroes have disadvantage on attacks and on rolls that need sight. "
+    ideas = (
+        "Once a scene and once a fight, a hero may roll for an idea of their own. It wins the party advantage, a "
+        f"hint, or a distraction: in a fight, one enemy for {DISTRACTED_ATTACKS} attacks. Failure leaves them rattled."
+    )
+    parts: list[Line | Grid] = [
+        _rule("Spells", "Casting is an INT roll. Outside a fight, each spell has one try a scene."),
+        _rule("Improvising", ideas),
+        _rule(
+            "Time",
+            f"A scene takes {span(SCENE_MINUTES)}. A torch lasts {span(torch)}, a Light Orb {span(ORB_MINUTES)}.",
+        ),
+        _rule("Darkness", dark + "One light serves everyone."),
+        _rule("Harm", "Outside a fight, damage leaves you at least 1 HP."),
+    ]
+    return Section("Exploring", "footprints", parts)
+
+
+def _fights() -> Section:
+    parts: list[Line | Grid] = [
+        _rule("Order", "One die + AGI, highest first, heroes winning ties. A surprised side misses the first round."),
+        _rule("A turn", "Attack, cast, heal, use an ability or item, improvise, parley (CHA), flee (AGI) or pass."),
+        _rule("At 0 HP", "You are knocked out until healed, or wake with 1 HP when the fight ends. Heroes never die."),
+    ]
+    return Section("Fights", "swords", parts)
+
+
+def _attacks(rules: Rules) -> Section:
+    if rules.table:
+        how = "Roll with the enemy’s DL as the difficulty."
+    elif rules.house.attack == "roll_under":
+        how = "Roll at or under your attribute, whatever the enemy’s DL."
+    else:
+        how = "Roll high: the die plus your attribute must reach the enemy’s DL."
+    how += " A 1 always misses." * (rules.house.attack_fumble == "on")
+    users = {
+        attribute: [f"{kind}s" for kind, used in ATTACK_ATTRIBUTE.items() if used is attribute]
+        for attribute in ATTACK_ATTRIBUTE.values()
+    }
+    uses = ", ".join(f"{attribute} for {listing(kinds)}" for attribute, kinds in users.items())
+    rows = (by_dl(rules, str(rating), partial(Check, rating, RollKind.ATTACK)) for rating in RATINGS)
+    return Section(
+        "A hero attacks", "sword", [[f"{how} Use {uses}. A hit deals 1 damage."], dl_grid("Attribute", rows)]
+    )
+
+
+def _enemies(rules: Rules) -> Section:
+    rows = [by_dl(rules, str(agility), partial(defence, rules, agility)) for agility in RATINGS]
+    if all(row[1:] == rows[0][1:] for row in rows):
+        rows = [[Cell("any"), *rows[0][1:]]]
+    text = f"{lessons(rules)['enemies']} It picks a hero at random, unless it has a habit. "
+    text += "The hero dodges on:" if dodges(rules) else "It hits on:"
+    return Section("An enemy attacks", "skull", [[text], dl_grid("Hero’s AGI", rows)])
+
+
+def _conditions() -> Section:
+    alike: dict[str, list[str]] = {}
+    for status, about in CONDITIONS.items():
+        alike.setdefault(about, []).append(status)
+    parts: list[Line | Grid] = [_rule(capital(listing(names, "or")), f"{capital(it)}.") for it, names in alike.items()]
+    return Section("Conditions", "sparkles", parts)
+
+
+def _recovery(rules: Rules) -> Section:
+    house = rules.house
+    cap = f"{START_HP} HP" if house.rest_cap == "ten" else "your maximum"
+    gains = [
+        f"+1 to an attribute (up to {MAX_ATTRIBUTE})",
+        f"+{HP_PER_LEVEL} HP (up to {MAX_HP})",
+        "a spell, ability or skill",
+    ]
+    level = listing(gains) if house.level_up == "all" else f"one of these: {'; '.join(gains)}"
+    tries = " Between fights they may keep trying." * (house.field_healing == "unlimited")
+    parts: list[Line | Grid] = [
+        _rule("Healing", lessons(rules)["healing"] + tries),
+        _rule("Rest", f"A safe night, or an adventure's end, restores {REST_HP} HP, up to {cap}, and ends conditions."),
+        _rule("Levels", f"A milestone, or {EXPERIENCE_PER_LEVEL} experience, brings {level}."),
+    ]
+    return Section("Healing and levels", "heart-pulse", parts)
+
+
+def _house_rules(rules: Rules) -> Iterator[Section]:
+    parts: list[Line | Grid] = [
+        _rule(HOUSE_RULES[name].title, f"{HOUSE_RULES[name].values.get(value, f'At most {value} either way')}.")
+        for name, value in rules.house.changed().items()
+    ]
+    if parts:
+        yield Section("House rules, already counted above", "scroll-text", parts)

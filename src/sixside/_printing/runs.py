@@ -1,0 +1,57 @@
+"""Styled text as data. A style is named beside the text, and never written into it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, Union
+
+from sixside._adventure.fields import PLACEHOLDER
+
+Line = list[Union[str, "Run"]]
+Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number"]
+_OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))["']+(?=\S)""")
+_OPEN, _CLOSE = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
+
+
+@dataclass(frozen=True)
+class Run:
+    """A `scene` or a `number` links to the scene with that number."""
+
+    style: Style
+    body: Line
+    scene: int = 0
+
+
+def bold(text: str) -> Run:
+    return Run("bold", [text])
+
+
+def curled(text: str) -> str:
+    return _OPENING.sub(lambda quotes: quotes[0].translate(_OPEN), text).translate(_CLOSE)
+
+
+def prose(text: str, *, curl: bool = True) -> Line:
+    """An author's words, with a gap for each hero's name. A title's quotes are not curled, so a search finds it."""
+    parts = PLACEHOLDER.split(curled(text) if curl else text)
+    return [Run("role", [part.lower()]) if number % 2 else part for number, part in enumerate(parts) if part]
+
+
+def paragraphs(text: str) -> list[Line]:
+    return [prose(part.strip()) for part in text.split("\n\n") if part.strip()]
+
+
+def joined(lines: Iterable[Sequence[str | Run]], between: str = " ", last: str | None = None) -> Line:
+    """Empty lines are left out."""
+    kept = [line for line in lines if line]
+    whole: Line = []
+    for number, line in enumerate(kept):
+        whole += [last if last and number == len(kept) - 1 else between, *line] if number else line
+    return whole
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")

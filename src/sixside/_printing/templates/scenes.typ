@@ -1,0 +1,131 @@
+// One scene of a booklet.
+
+#import "style.typ": *
+
+#let tones = (good: good, bad: accent, plain: soft)
+#let most-hp-boxes = 72
+
+#let read-aloud(steps, title: none) = if steps.len() > 0 {
+  together(most: 80pt, spacing: 0.9em, fill: cream, stroke: (left: 2pt + accent), inset: (left: 8pt, right: 6pt, y: 6.5pt), {
+    set text(1.04em)
+    if title != none { block(sticky: true, below: 0.6em, caption(title)) }
+    for step in steps {
+      if step.when.len() == 0 { step.lines.map(paragraph).join() } else {
+        block(sticky: true, below: 0.55em, text(0.88em, rich(step.when)))
+        block(above: 0.55em, inset: (left: 0.9em), step.lines.map(paragraph).join())
+      }
+    }
+  })
+}
+
+#let aside(name, title, lines) = if lines.len() > 0 {
+  block(spacing: 1em, grid(columns: (1.35em, 1fr), move(dy: -0.12em, icon(name, fill: hush, size: 0.95em)), {
+    paragraph(((style: "if", body: ((style: "bold", body: (title,)),)), " ", ..lines.first()))
+    lines.slice(1).map(paragraph).join()
+  }))
+}
+
+#let hp-boxes(squad) = {
+  let (count, hp) = (calc.max(..squad.count), calc.max(..squad.hp))
+  if count * hp > most-hp-boxes { small[Keep count on scrap paper.] } else {
+    let row = range(hp).map(_ => tick(size: 0.72em)).join(h(1.2pt) + sym.zws)
+    (count * (if hp < 20 { box(row) } else { row },)).join([#h(0.6em) ])
+  }
+}
+
+#let foes(data) = {
+  let sizes = data.sizes.len()
+  let by-size(name, row) = (name, ..row.slice(0, sizes).map(number => text(weight: 700, str(number))))
+  let rows = ()
+  for squad in data.squads {
+    let figures = (("How many", squad.count), ("DL", squad.dl), ("HP", squad.hp))
+    let steady(row) = row.dedup().len() == 1
+    let fixed = figures.slice(1).filter(((_, row)) => steady(row)).map(((name, row)) => name + " " + str(row.first()))
+    rows.push(table.hline(stroke: 0.4pt + edge))
+    rows.push(table.cell(colspan: sizes + 1, align: left, inset: (top: 0.6em, bottom: 0.35em), {
+      set par(leading: 0.5em, spacing: 0.55em)
+      if squad.when.len() > 0 { par(text(hush, weight: 500)[Only if #rich(squad.when):]) }
+      par({
+        display[#if steady(squad.count) and squad.count.first() != 1 [#squad.count.first() × ]#said(squad.name)]
+        if squad.kind != "" [ #small[(#said(squad.kind))]]
+        h(0.4em)
+        [ #fixed.map(each => [#text(weight: 700, each.replace(" ", "\u{a0}")), ]).join()#squad.traits]
+      })
+    }))
+    for (name, row) in figures.slice(0, 2).filter(((_, row)) => not steady(row)) { rows += by-size(text(soft, name), row) }
+    let boxes = [#text(soft)[HP]#h(0.3em) #hp-boxes(squad)]
+    rows += if steady(squad.hp) { (table.cell(colspan: sizes + 1, boxes),) } else { by-size(boxes, squad.hp) }
+    rows.push(table.cell(colspan: sizes + 1, inset: 0.14em, []))
+  }
+  let head = if sizes > 1 {
+    (table.header(..("Heroes in the party", ..data.sizes).map(name => table.cell(inset: (y: 0.45em), text(soft, weight: 600, name)))),)
+  }
+  block(spacing: 0.8em, breakable: data.squads.len() > 4, stroke: 0.6pt + edge, radius: 3pt, clip: true, table(
+    columns: (1fr, ..sizes * (2.3em,)), stroke: none, inset: (x: 0.5em, y: 0.3em),
+    align: (x, _) => if x == 0 { left } else { center },
+    ..head, ..rows,
+  ))
+}
+
+// The label runs in with the first line. Lines under one condition are indented beneath it.
+#let branch(data) = {
+  set par(spacing: 0.7em)
+  let lead = if data.label != "" [#caption(fill: tones.at(data.tone), data.label)#h(0.5em)]
+  for step in data.steps {
+    if step.when.len() > 0 and step.lines.len() > 1 {
+      block(sticky: true, spacing: 0.7em)[#lead#rich(step.when)]
+      block(spacing: 0.7em, inset: (left: 1.6em), step.lines.map(paragraph).join())
+    } else {
+      let lines = step.lines.map(rich)
+      par(hanging-indent: 0.8em)[#lead#if step.when.len() > 0 [#rich(step.when) ]#lines.first()]
+      for line in lines.slice(1) { par(hanging-indent: 0.8em, h(0.8em) + line) }
+    }
+    if step.foes != none { foes(step.foes) }
+    lead = h(0.8em)
+  }
+}
+
+#let option(data, above: auto) = together(above: above, {
+  let bots = if data.bots != "" [#h(0.3em) #box(text(0.8em, soft)[#icon("bot", fill: soft)~#data.bots])]
+  let mark = if data.once { tick() } else { text(soft, sym.bullet) }
+  block(sticky: true, below: 0.7em, par(hanging-indent: 1.35em, {
+    box(width: 1.35em, mark)
+    display(1.04em, rich(data.label))
+    if data.words != "" [#h(0.3em) #text(0.8em, soft, said(data.words))]
+    if data.terms.len() == 0 { bots }
+  }))
+  block(above: 0.7em, inset: (left: 1.35em), {
+    if data.terms.len() > 0 { block(sticky: true, below: 0.7em, rich(data.terms) + bots) }
+    data.branches.map(branch).join()
+  })
+})
+
+#let part(data) = {
+  title-bar(data.title, data.icon, fill: if data.icon == "trophy" { good } else { accent })
+  if data.when.len() > 0 { block(sticky: true, rich(data.when)) }
+  read-aloud(data.aloud)
+  if data.foes != none { foes(data.foes) }
+  for line in data.lines { par(hanging-indent: 0.8em, rich(line)) }
+  for (number, each) in data.options.enumerate() {
+    option(each, above: if number == 0 and data.foes == none { 0.8em } else { 1.35em })
+  }
+  for each in data.branches { block(above: 1.1em, branch(each)) }
+}
+
+#let scene(data, sources) = {
+  let facts = data.facts.map(((name, words)) => [#icon(name, fill: ink)~#text(ink, weight: 600, words)])
+  if sources.len() > 0 { facts.push[From #rich(sources)] }
+  show heading: it => block(sticky: true, above: 2.6em, below: 0.8em, width: 100%, grid(
+    columns: (auto, 1fr), column-gutter: 7pt, align: horizon,
+    box(height: 23pt, radius: 5.5pt, fill: accent, inset: (x: 2pt), align(center + horizon, box(
+      width: calc.max(19pt, 8.5pt * str(data.number).len()), display(13pt, white, str(data.number)),
+    ))),
+    stack(spacing: 4.5pt, display(14pt, rich(data.title)), ..if facts.len() > 0 { (text(7.5pt, soft, weight: 400, facts.join(h(1em))),) }),
+  ))
+  [#heading(level: 2)[#data.number. #rich(data.title)]#scene-label(data.number)]
+  read-aloud(data.aloud)
+  read-aloud(data.revisit, title: "On later visits, instead")
+  aside("lock", "For the GM.", data.notes)
+  aside("lightbulb", "If they win a hint.", data.hint)
+  data.parts.map(part).join()
+}

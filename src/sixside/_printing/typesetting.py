@@ -1,0 +1,60 @@
+"""A document and a template become a PDF. The document goes in as JSON, so nothing in it is ever read as markup."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile
+
+from pydantic_core import to_json
+
+from sixside._rules.errors import BadInput
+from sixside._rules.names import Word
+
+from .fonts import font_folders, missing_fonts
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_ICONS = """
+    backpack bed biceps-flexed book-open bot clock coins crown dices door-open drama eye-off feather flag flame
+    footprints hammer hand-helping heart heart-pulse hourglass key-round lightbulb list-checks lock map megaphone
+    message-circle moon puzzle radar scroll-text shield shield-half shield-plus signpost skull slice snowflake
+    sparkles split star store sun sword swords target trending-up triangle-alert trophy users venetian-mask
+    wand-sparkles wind zap
+"""
+
+
+class Paper(Word):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@dataclass(frozen=True)
+class Document:
+    """`content` is dataclasses and plain values, in the shape that the template reads."""
+
+    template: str
+    title: str
+    content: object
+
+
+@cache
+def _icons() -> dict[str, str]:
+    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
+        return {name: icons.read(f"{name}.svg").decode() for name in _ICONS.split()}
+
+
+def typeset(document: Document, paper: Paper, home: Path) -> bytes:
+    import typst
+
+    job = {"title": document.title, "paper": paper, "icons": _icons(), "content": document.content}
+    try:
+        return typst.compile(
+            _TEMPLATES / f"{document.template}.typ",
+            # Typst's own fonts have the letters of some scripts but cannot join them.
+            font_paths=typst.Fonts(include_embedded_fonts=False, font_paths=font_folders(home)),
+            sys_inputs={"job": to_json(job).decode()},
+            # PDF/A forbids the empty box that stands for a missing letter, so each letter that no font has is an error.
+            pdf_standards="a-2b",
+        )
+    except typst.TypstError as error:
+        raise BadInput(missing_fonts(error.diagnostic) or f"This could not be typeset: {error.message}") from error
