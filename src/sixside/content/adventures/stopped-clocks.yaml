@@ -154,14 +154,14 @@ scenes:
           Forty goblins from Underfoot have come with spades and saucepans, horribly well rested. Nan Gristle has sent
           word that you are to wear a vest.
       - when: did maureen-friend
-        text: Big Maureen is sitting on a stool that she has brought specially. "No charge," she says. "Have some honey."
+        text: Big Maureen is sitting on a stool, brought specially. "No charge," she says. "Have some honey."
       - when: did forgave-ottoline
         text: >
           It takes you a moment to notice Ottoline Vetch. "I have taken a day's leave," she says. "There are other
           apprentices in there, with contracts like mine; I should like to go through them."
       - when: did saved-thursday
         text: >
-          Market Chiming has sent a hamper, with a card: "One hour of Thursday, our best. Open when you need a sit-down."
+          Market Chiming has sent a hamper, with a card: "One hour of Thursday, our best. Open when tired."
       - when: did troll-friend
         text: >
           What you took for a hill says, "Cooee." Mrs Underarch is keeping well in the shade of the wall. "You'll shout,
@@ -182,6 +182,7 @@ scenes:
           do the sums. And there's a room upstairs that gets through a shocking lot of luggage labels." He pushes a
           torch at you. "Pay me tomorrow. That's what I call an incentive."
         gain: torch
+        set: torch-owed
         bots: often
       leave:
         do: Go back to the gate
@@ -317,7 +318,7 @@ scenes:
         words: sneak, creep, skylight
         roll: AGI stealth
         success: They have got on to each other's nostrils, and you are not missed.
-        failure: {text: 'A slate goes, and {hero} goes with it. "After you, Soffit." They scream.', damage: 2, set: alarm}
+        failure: {text: 'A slate goes, and {hero} goes with it. They scream in harmony.', damage: 2, set: alarm}
         go: nursery
       troll:
         do: Have Mrs Underarch reason with them
@@ -344,8 +345,8 @@ scenes:
     hint: They only come out in the evening. What would they do if it were morning?
     fight:
       enemies:
-        - {enemy: strangling-vine, name: Primrose, count: '1, 2, 2, 3, 3, 4', hp: '3, 3, 5, 4, 5'}
-        - {enemy: marsh-adder, count: '1, 1, 1, 2'}
+        - {enemy: strangling-vine, name: Primrose, count: '1, 2, 2, 3, 3, 4', hp: '3, 3, 5, 5, 6', dl: 3}
+        - {enemy: marsh-adder, count: '1, 1, 2, 3, 3, 4'}
       choices:
         crow:
           do: Crow like a cockerel
@@ -382,7 +383,7 @@ scenes:
           A speaking tube clears its throat. "Good evening," it says. "I heard you arrive. I am sorry not to come down,
           but I shall have something ready for you on the stairs."
       - when: not alarm
-        text: A speaking tube on the wall is sighing to itself. Whoever is at the other end does not know that you are here.
+        text: A speaking tube on the wall is sighing to itself. The other end does not know that you are here.
       - >
         Steps go down to the kitchen, where all the pipes come from. A long corridor leads off to the offices. A white
         staircase goes up to the family rooms, and an iron one to the tower.
@@ -519,7 +520,7 @@ scenes:
         when: not racks-safe
         roll: notice
         success:
-          text: It is the Mondays. {hero} chalks a path round them, and finds a spare midday that has rolled under a rack.
+          text: It is the Mondays. {hero} chalks a path round them, and finds a spare midday under a rack.
           set: racks-safe
           gain: jar of noon
         failure: They all look much the same, as mornings do.
@@ -644,7 +645,7 @@ scenes:
           do: Tell her you are going to count to three
           words: scold, stern, naughty
           roll: easy CHA intimidation
-          success: {text: '"One," says {hero}. "Two." No dragon has ever found out what happens.', enemy_effect: paralysed}
+          success: {text: '"One," says {hero}. "Two." No dragon has ever risked three.', enemy_effect: paralysed}
           failure: '"FOUR," screams Posy. "FIVE. SIX. I''m nearly SIX."'
       rounds:
         2: {text: 'She gets to the part with the flames in it.', to: party, damage: 1}
@@ -815,7 +816,7 @@ scenes:
           do: Make up a law
           words: argue, bluff, object
           roll: INT trickery
-          success: {text: '{hero} cites Rex versus Ghouls. The Notary has to look it up.', target: ghoul, enemy_damage: 2}
+          success: {text: '{hero} cites Rex versus Ghouls. The Notary goes greyer.', target: ghoul, enemy_damage: 2}
           failure: {text: '"Repealed," says the Notary, and charges for it.', gold: -3}
       rounds:
         3: {text: '"Oops," say twelve apprentices, and the air is full of inkwells.', enemy_damage: 1}
@@ -864,7 +865,7 @@ scenes:
         set: knows-flaw
         go: collection
       failed:
-        text: '"Never mind," says the lock. "I''m allowed to let you in, so long as I slam on you." It is very thorough.'
+        text: '"Never mind," says the lock. "I''m allowed to let you in, so long as I slam on you." It is thorough.'
         to: party
         damage: 2
         go: collection
@@ -899,12 +900,12 @@ scenes:
     hint: Take back whatever is not his. Then think about that jar. What would be in it, the moment that he caught it?
     choices:
       bell:
-        do: Take back the Waking Bell
+        do: Rescue the Waking Bell
         words: sock, clapper
         when: bell-stolen
         roll: AGI stealth
         success: It comes out without a sound, which must be a first.
-        failure: {text: 'The sock drops off. TING. {hero} has never been so awake, and it hurts.', damage: 2, set: alarm}
+        failure: {text: 'The sock drops off. TING. {hero} is so awake that it hurts.', damage: 2, set: alarm}
         clear: bell-stolen
         gain: waking bell
         bots: often
@@ -923,7 +924,7 @@ scenes:
         words: blow, kindle, light
         when: ember-stolen
         roll: INT wilds
-        success: Nothing. Nothing. Then one pink speck, no bigger than a flea. It was only ever waiting to be asked again.
+        success: Nothing. Nothing. Then one pink speck, no bigger than a flea. It only wanted asking again.
         failure: {text: '{hero} gives up, and pockets it. That is when it catches.', damage: 2}
         clear: ember-stolen
         set: ember-alight
@@ -960,8 +961,8 @@ scenes:
       landing, in front of the nursery door, a ghost in a governess's collar stands with her face to the wall, and
       frost sprites are tiptoeing up behind her.
 
-      She whips round. They freeze, which they are good at. "You are late for games," she says. "You may go in when you have
-      touched the door. If I see you move, there will be Consequences."
+      She whips round. They freeze, which they are good at. "You are late for games," she says. "You may go in
+      when you have touched the door. If I see you move, there will be Consequences."
     notes: >
       It is a game of statues, and one good roll wins it for the whole party. Miss Hitherto is alive and well and
       keeps a tea shop; this is only the impression that she made. A failure starts the fight.
@@ -1126,9 +1127,9 @@ scenes:
         words: nanny, douse, tuckett
         when: told-tansy and did knows-of-tansy and not tansy-free
         text: >
-          "Nanny! I wrote to her only this evening." She stops. "Oh dear. How many times?" You tell her about the cold grate,
-          and Mr Douse. "He used to leave me a night-light, shaped like a duck," she says. "That does it." She gives
-          the trunk such a look that it shuts by itself.
+          "Nanny! I wrote to her only this evening." She stops. "Oh dear. How many times?" You tell her about the
+          cold grate, and Mr Douse. "He used to leave me a night-light, shaped like a duck," she says. "That does it."
+          She gives the trunk such a look that it shuts by itself.
         set: tansy-free
         bots: often
       slam:
@@ -1192,24 +1193,25 @@ scenes:
       - {when: not footmen-down, text: 'Brass footmen come marching down, in step.'}
       - {when: footmen-down, text: 'All that is left of the footmen comes clanking down, in a temper.'}
       - {when: not gargoyles-pleased, text: 'A gargoyle climbs in at the window.'}
+      - {when: alarm, text: 'He has had time to wake the bats.'}
       - {when: not apprentices-free, text: 'The senior apprentice hurries up from below, mouthing "Sorry."'}
       - {when: apprentices-free, text: 'The bell rings again, for the apprentices. Nobody comes.'}
       - And a cupboard opens, and out comes the family skeleton. There is a door at the top. You need only get to it.
     revisit: The household has picked itself up, and is waiting on the stairs.
     notes: >
       The first stage of the showdown, and a running fight: whoever is still standing in round 5 has reached the top.
-      The enemies depend on what the party has done in the house. Maureen arrives in round 2 and the goblins in round
-      3. If the alarm was raised, there are bats as well. A beaten party is carried up anyway.
+      The enemies depend on what the party has done in the house. Maureen arrives in round 1 and the goblins in round
+      2. The climb hurts in round 4. An alarm brings bats as well. A beaten party is carried up anyway.
     hint: You do not have to win, only to keep climbing. One of those weights would clear the stairs nicely.
     fight:
       enemies:
         - enemy: clockwork-guard
           name: Footman
           when: not footmen-down
-          count: 1, 2, 2, 3, 4
+          count: 1, 2, 2, 3, 4, 5
           hp: 2, 3, 4
           2d6: {dl: '4, 5'}
-        - {enemy: clockwork-guard, name: Dented Footman, when: footmen-down, count: '1, 1, 1, 2', hp: '1, 3, 4'}
+        - {enemy: clockwork-guard, name: Dented Footman, when: footmen-down, count: '1, 1, 1, 2, 3', hp: '1, 3, 4'}
         - {enemy: gargoyle, name: Gutter, when: not gargoyles-pleased, hp: '1, 2, 3, 4', 2d6: {dl: '4, 5'}}
         - {enemy: sorcerer, name: Senior Apprentice, when: not apprentices-free, hp: '2, 3, 4', 2d6: {dl: '4, 5'}}
         - {enemy: skeleton, name: Great-Uncle Ambrose, hp: '1, 2, 3, 4'}
@@ -1225,32 +1227,32 @@ scenes:
           do: Hold the stair, and dare them to come
           words: roar, challenge, block
           who: Warrior
-          text: '{hero} fills the stair from rail to rail, and asks who is first. They all feel that it is somebody else.'
+          text: '{hero} fills the stair from rail to rail, and asks who is first. They all feel that it is not them.'
           enemy_effect: distracted
         bless:
           do: Bless the legs of all who climb
           words: blessing, strength
           when: round >= 3
           cast: Blessing of Strength
-          success: {text: 'You take the last two hundred steps in eleven strides, and bolt the door.', go: top-step}
+          success: {text: 'You take the rest of the steps in nine strides, and shut the trapdoor.', go: top-step}
           failure: It lands on the banister, which has never felt better.
       rounds:
-        2:
+        1:
           - when: did maureen-friend
             text: '"Mind your backs." Big Maureen comes up the stair on both legs. It is four feet wide, and so is she.'
             enemy_damage: 1
             enemy_effect: distracted
-          - {when: not did maureen-friend, text: 'Two hundred steps. Your knees would like a word.'}
-        3:
+        2:
           - when: did goblin-friend
             text: >
-              "UNDERFOOT!" Forty goblins swarm up the weight chains with saucepans, and begin unscrewing everything
-              that has a screw and hitting everything that has not.
+              "UNDERFOOT!" Forty goblins rise past you on a clock weight, with Midge on the winch. They unscrew
+              everything that has a screw, and hit everything that has not.
             enemy_damage: 2
-        4: Three hundred and fifty. You can see the door.
-        5: {text: 'Four hundred! You fall through the door and shoot the bolt.', go: top-step}
-      won: {text: 'Bits of the household go tinkling away down the stairs. You climb the rest in peace.', go: top-step}
-      lost: {text: 'You are carried up the rest of the way, and left outside his door like boots.', heal: 3, go: top-step}
+        3: Three hundred steps. Your knees would like a word.
+        4: {text: 'Three hundred and fifty. You can see the door, through purple spots.', to: party, damage: 1}
+        5: {text: 'Four hundred! You turn round at the top, and give the nearest of them one good push.', win: yes}
+      won: {text: 'The household goes away down the stairs, and can be heard doing it for some time.', go: top-step}
+      lost: {text: 'You are carried the rest of the way, and left at his door like boots.', heal: 3, go: top-step}
       fled: {text: 'You run, and have the sense to do it upwards.', go: top-step}
 
   top-step:
@@ -1258,8 +1260,8 @@ scenes:
     text:
       - >
         There is a small landing, with a window. From here you can see the edge of the evening, creeping out over the
-        country like tea across a tablecloth. Beyond it are a great many people who have left things until tomorrow.
-      - {when: did lit-the-beacon, text: 'Far off on Morning Fell, your beacon is burning. The sun will know where to come.'}
+        country like ink across a tablecloth. Beyond it are a great many people who have left things until tomorrow.
+      - {when: did lit-the-beacon, text: 'Your beacon is burning on Morning Fell. The sun will know where to come.'}
       - >
         One door is left. The mat in front of it does not say WELCOME, or GO AWAY. It says NOT YET. You find that you
         have got your breath back, and something else with it.
@@ -1268,14 +1270,16 @@ scenes:
       Everyone gains a level here, and there is no way back down. Let them heal and share out what they carry. Ask each
       player what their hero means to do tomorrow.
     hint: Mend what you can. You may fight him, fool him or talk to him, and if one fails you can still try another.
-    arrive: {milestone: yes, heal: 3, cure: yes}
+    arrive:
+      - {milestone: yes, cure: yes}
+      - {when: heroes <= 2, heal: 4}
     choices:
       hamper:
         do: Open the hour of Thursday
         words: hamper, market, picnic
         when: did saved-thursday
         text: >
-          It is eleven to twelve on a fine market morning. You sit on the edge of the horse trough, eating hot pies,
+          It is the middle of a fine market morning. You sit on the edge of the horse trough, eating hot pies,
           and people keep stopping to shake your hand. Then it is five to seven, and you are ready.
         to: party
         heal: 6
@@ -1312,7 +1316,7 @@ scenes:
       - >
         "Good evening," says Master Overmorrow. "I am waiting for tomorrow, so that I can put it in a jar. Then nobody
         will ever have to lose anything again. I really cannot see why people are being so difficult."
-      - {when: not boiler-out, text: 'Hot pipes run up the wall behind him, and the air round him shimmers like a kettle.'}
+      - {when: not boiler-out, text: 'Hot pipes run up the wall behind him, and he shimmers like a kettle.'}
       - {when: boiler-out, text: 'The pipes behind him are cold. He has hardly a shimmer left, and has put on a scarf.'}
     revisit: '"Good evening," says Master Overmorrow. "It generally is."'
     notes: >
@@ -1343,6 +1347,7 @@ scenes:
         do: Speak to him about Tansy
         words: talk, daughter, persuade, understand
         when: knows-tansy
+        again: never
         roll: {skill: persuasion, grade: hard, alone: yes, disadvantage_when: not visited tansy}
         success:
           text: Nobody has said that name in this room before. His hands fly up to stop you, and the knot feels it.
@@ -1360,26 +1365,27 @@ scenes:
       - >
         "I am so sorry about this," says Master Overmorrow, and beckons. With a long iron groan, the hands of the great
         clock climb in through its face and stand up on their points.
-      - Wheels as big as millponds hang all round you, straining to turn. Over his head is the bell that strikes the hours.
+      - Wheels as big as millponds hang all round you, straining to turn. Over his head is the hour bell.
       - when: bell-stolen or thursday-stolen or ember-stolen
         text: A little lift pings in the wall. He has sent down to his Collection.
     revisit: '"Again?" he says. "Well, I am hardly the man to complain of that."'
     notes: >
       The second stage. He and the Hour Hand hit hard and pick on the weakest, but the hands drop when he does. With the
       boiler lit he has more HP, and scalds everyone in rounds 2 and 4. What he stole comes in rounds 2 to 4. So does
-      help: Dorcas in 2, Tansy in 3, and Posy and the dawn in 4. He is never hurt, only too tired to go on.
+      help: Dorcas in 2, Tansy in 3, and Posy and the dawn in 4. A large party makes him lose his temper in round 5.
+      He is never hurt, only too tired to go on.
     hint: The hands are his, so go for him. Nothing in this room could bear to hear the clock strike.
     fight:
       enemies:
         - enemy: overmorrow
           when: boiler-out
           hp: 5, 11, 17, 23, 28, 33
-          2d6: {dl: '4, 5, 5, 6', hp: '6, 10, 16, 19, 24, 28'}
+          2d6: {dl: '4, 5, 5, 6', hp: '6, 10, 15, 17, 21, 25'}
         - enemy: overmorrow
           when: not boiler-out
           hp: 6, 13, 20, 26, 32, 38
-          2d6: {dl: '4, 5, 5, 6', hp: '7, 11, 18, 22, 27, 32'}
-        - {enemy: hour-hand, when: heroes >= 2, hp: '3, 4, 6', dl: '3, 3, 3, 4, 5', 2d6: {dl: '3, 3, 4, 5, 6'}}
+          2d6: {dl: '4, 5, 5, 6', hp: '7, 11, 17, 20, 24, 29'}
+        - {enemy: hour-hand, when: heroes >= 2, hp: '3, 4, 6', dl: '3, 3, 4, 5', 2d6: {dl: '3, 3, 4, 6'}}
         - {enemy: minute-hand, hp: '2, 3', 2d6: {dl: '4, 4, 5'}}
         - {enemy: minute-hand, name: Second Hand, when: heroes >= 4}
       leader: overmorrow
@@ -1426,8 +1432,8 @@ scenes:
           bots: often
       rounds:
         2:
-          - {when: not boiler-out, text: 'He opens a tap, and the room fills with scalding steam.', to: party, damage: 1}
-          - {when: bell-stolen, text: 'He rings the Waking Bell. TING. You feel it in your fillings.', to: party, damage: 1}
+          - {when: not boiler-out, text: 'He opens a tap, and out comes scalding steam.', to: party, damage: 1}
+          - {when: bell-stolen, text: 'He rings the Waking Bell. TING. It gets into your teeth.', to: party, damage: 1}
           - when: dorcas-here
             text: >
               "Master?" Dorcas is in the doorway, shaking all over. "You've forgotten to carry the three." She pulls one
@@ -1444,7 +1450,7 @@ scenes:
               back.
             target: overmorrow
             enemy_effect: frozen
-          - {when: not tansy-free, text: '"Do sit down," he begs, and eleven years of tiredness fall on you.', to: party, damage: 1}
+          - {when: not tansy-free, text: 'He sighs, and eleven years of it land on you.', to: party, damage: 1}
         4:
           - {when: not boiler-out, text: 'The pipes knock, and here comes the steam again.', to: party, damage: 1}
           - when: ember-stolen
@@ -1452,15 +1458,17 @@ scenes:
             to: party
             effect: rattled
           - when: did lit-the-beacon or ember-alight
-            text: A spark of real dawn shows in the glass, the first for eleven years. You had forgotten that it was pink.
+            text: A spark of real dawn finds the clock face, and turns the whole room pink. It is worth a breakfast.
             to: party
             heal: 2
             effect: inspired
           - when: posy-friend
-            text: An eye fills the window. "I want my BIRTHDAY," says Posy, and sets fire to his slippers.
+            text: An eye fills the window. "I want my BIRTHDAY," says Posy, and sets fire to his hem.
             target: overmorrow
             enemy_damage: 2
-      won: {text: 'The iron hands clatter to the floor. He has no spells left, not even the one in the knot.', go: pendulum}
+        5:
+          - {when: heroes >= 3, text: 'He loses his temper, and throws a whole February.', to: party, damage: 2}
+      won: {text: 'He snaps his fingers, and nothing comes. Even the spell on the knot has run out.', go: pendulum}
       lost: {text: '"There," he says, from a long way up. "Now nothing can happen to you."', go: mantelpiece}
       fled: {text: 'You get the door shut. He is too polite to follow.', go: top-step}
 
@@ -1482,7 +1490,7 @@ scenes:
         do: Walk the dome off the edge
         words: push, shove, force
         roll: hard STR athletics
-        success: {text: 'An inch. An inch. A long, bright fall, and you are your own size, in the fender.', go: pendulum}
+        success: {text: 'An inch. An inch. A long, bright fall, and you are your own size again.', go: pendulum}
         failure:
           - {text: 'It is such a heavy dome, and such a nice shelf.', add: {minding: 1}}
           - {when: minding >= 2, go: evening}
@@ -1490,7 +1498,7 @@ scenes:
         do: Bowl a wax cherry at the flaw in the glass
         words: throw, fruit, crack
         roll: hard AGI
-        success: {text: 'The dome bursts, you shoot up like a bean, and the cherry goes on to hit the hook.', go: pendulum}
+        success: {text: 'The dome bursts, you shoot up like a bean, and the cherry hits the hook.', go: pendulum}
         failure:
           - {text: 'It rolls back. It looks rather well where it is.', add: {minding: 1}}
           - {when: minding >= 2, go: evening}
@@ -1551,7 +1559,7 @@ scenes:
         do: Palm the lid of the jar
         words: steal, hide, pocket
         roll: hard AGI stealth
-        success: {text: '"I had it a second ago," he says, patting his pockets. It was a very important second.', go: today}
+        success: {text: '"I had it a second ago," he says, patting himself. It was an important second.', go: today}
         failure:
           - {text: '"Thank you," he says, taking it back. "Now, then."', add: {thought: 1}}
           - {when: thought >= 2, text: '"TODAY," he says, and hauls the sun back up by main force.'}
@@ -1569,7 +1577,7 @@ scenes:
         There is no magic in it now. It is two tons of brass and one old man, with his slippers sliding on the boards.
         "Please," he says. "It is not that I want her to stay. I only want it not to be yet."
       - {when: tansy-free, text: 'Tansy is in the doorway, with her boots on. For once she does not know what to say.'}
-      - You could pull him off it. Or you could find three true things to tell him, and see if he will let go by himself.
+      - You could pull him off it. Or you could tell him three true things, and see if he will let go by himself.
     revisit: It is five to seven again, and he has the pendulum in his arms. He is not going to fall for that twice.
     notes: >
       The last stage. Count the things that reach him: after three, he can be asked to let go, which is the best
@@ -1609,13 +1617,11 @@ scenes:
           was so exactly what I meant."
 
           That has reached him.
-        lose: sea watch
-        set: watch-shown
         add: {reached: 1}
         bots: often
       noon:
         do: Explain how a navigator finds her way
-        words: noon, home, navigation
+        words: noon, sun, navigation
         when: knows-noon
         text: >
           You tell him about the sun, and the time at home. He has always been quick at sums. "Every noon?" he says.
@@ -1664,7 +1670,7 @@ scenes:
         roll: easy CHA persuasion
         success:
           text: >
-            {hero} tells him who stood at the gate, and how small they got, and how often {hero} has thought of it since.
+            {hero} tells who stood at the gate, and how small they got, and that they were still waving at the bend.
             "You looked back?" he says. "They do look back?"
 
             That has reached him.
@@ -1726,7 +1732,7 @@ scenes:
       - >
         Tansy is extremely angry for a quarter of an hour, and her father says "Yes" and "I know" in all the right
         places. Then she puts her face in his dressing gown. Then there is toasted cheese.
-      - when: not (has sea watch or watch-shown)
+      - when: not has sea watch
         text: >
           By his plate is a sea watch that he once began making for her. He had got as far as engraving DON'T GO on the
           lid. He covers it with his napkin.
@@ -1768,10 +1774,12 @@ scenes:
       - It is six in the morning, and cold, and the whole household has come down to the quay.
       - {when: visited boiler, text: 'Posy is wearing a badge that says 6, and showing it to the fish.'}
       - {when: dorcas-here, text: 'Dorcas has a reference in grey ink. It says "Better than I am." She keeps checking.'}
-      - {when: dorcas-caught, text: 'He unlocked Dorcas''s door himself, and she has not forgiven him. He says that she is right.'}
+      - {when: dorcas-caught, text: 'He let Dorcas out himself. She has not forgiven him, and he says she is right.'}
       - {when: did forgave-ottoline, text: 'Ottoline Vetch has the date stamp, and has never been so happy.'}
+      - {when: torch-owed, text: 'Honest Fleck has come about a torch.'}
+      - {when: did maureen-friend, text: 'Big Maureen has carried the trunk down, and is sitting on it.'}
       - {when: did goblin-friend, text: 'Nan Gristle has sent a vest, and Tansy has been made to put it on.'}
-      - {when: did troll-friend, text: 'Mrs Underarch has brought sweet peas, and is watching from inside the boat shed.'}
+      - {when: did troll-friend, text: 'Mrs Underarch has brought sweet peas, and is watching from the boat shed.'}
       - when: bell-stolen or has waking bell or thursday-stolen or thursday-home or ember-stolen or ember-alight
         text: All that you ever lost to him is on its way home, with a note.
       - >
@@ -1781,10 +1789,11 @@ scenes:
         She looks at the lid. It still says DON'T GO. But he has polished out the scratch, and used the rest of the
         room, and now it says DON'T GO SLOWLY ON MY ACCOUNT.
       - >
-        The tide turns. He waves, and you wave with him. He waves while she is a face, and while she is a jersey, and
+        The tide turns. He waves, and you wave with him. She has a great deal to do, and is doing it well, and it is
+        not until the harbour mouth that she looks back. He waves while she is a face, and while she is a jersey, and
         while she is a speck; and for some time after the ship has gone round the headland, in case she can still see.
-        Just before it did, she looked back.
-      - {when: walk-promised, text: 'You walk up the hill with him. When he opens the front door, it is not quiet. It is ticking.'}
+      - when: walk-promised
+        text: You walk up the hill with him. When he opens the front door, it is not quiet. It is ticking.
       - >
         He keeps the best time in the country now. And every day, a little earlier as the ship goes east, he stops
         whatever he is doing and stands for a moment by the clock. It is noon where she is. She is looking to see what
@@ -1806,9 +1815,9 @@ scenes:
       - >
         There is one day left before the ship sails, and he has it in a jar. He carries it down four hundred steps and
         knocks at his daughter's door. "I seem to have this," you hear him say. "I wondered if you would like half."
-      - {when: dorcas-caught, text: 'Every door in the corridor has come unlocked. Dorcas Crake walks out, and keeps walking.'}
+      - {when: dorcas-caught, text: 'A door in the corridor comes unlocked. Dorcas walks out, and keeps walking.'}
       - {when: did troll-friend, text: 'You did remember to shout. Mrs Underarch says that it could have been louder.'}
-      - {when: visited boiler, text: 'From the cellar comes a roar of "I''M SIX."'}
+      - {when: visited boiler, text: 'From somewhere below comes a roar of "I''M SIX."'}
       - {when: has sea watch, text: 'You leave the sea watch on her trunk, just as it is. She will know what he meant.'}
       - >
         Everything that he collected is sent home. He cannot face the quay, next morning, but he watches from the tower,
@@ -1827,13 +1836,13 @@ scenes:
       - >
         Master Overmorrow sits on the floor with his hands in his lap. "Quite right," he says. "Would you shut the door
         as you go?" He does not come down to supper. He does not come down the next day, either.
-      - {when: dorcas-caught, text: 'Every door in the corridor has come unlocked. Dorcas Crake walks out, and keeps walking.'}
+      - {when: dorcas-caught, text: 'A door in the corridor comes unlocked. Dorcas walks out, and keeps walking.'}
       - {when: visited boiler, text: 'Posy turns six. There is not much left of the cake, or the table.'}
-      - {when: has sea watch, text: 'You give Tansy the sea watch. She reads the lid, and winds it, and says nothing at all.'}
+      - {when: has sea watch, text: 'You give Tansy the sea watch. She reads the lid, winds it, and says nothing.'}
       - >
         You send home everything that he collected. On the second morning you carry his daughter's trunk to the quay,
         and she stands at the stern of the Bright Prospect, looking up at the tower, all the way out to the headland.
-        Nobody comes to the window.
+        Nobody looks out.
       - >
         Then, at ten past six, which is no time for it, the great clock begins to strike. Somebody is doing it by hand.
         It strikes once for every year of her age, and one to grow on, and far out on the water a small figure takes
@@ -1855,6 +1864,6 @@ scenes:
         But downstairs a young woman is looking at a jersey that has worn through at the folds. She puts it down. She
         has had an idea about the mantelpiece, and a poker. It may take her a while to get up the stairs, but it is
         only five to seven, and you can always try again.
-    notes: A defeat, but nothing is lost that cannot be had back, since nothing can happen. Offer them the same evening again.
+    notes: A defeat, but nothing can be lost where nothing happens. Offer them the same evening again.
     arrive: {lose: 'sea watch, supper tray, waking bell'}
     ending: defeat
