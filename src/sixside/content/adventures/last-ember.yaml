@@ -389,7 +389,7 @@ scenes:
         words: forage, berries, gather
         roll: hard INT wilds
         success: {text: '{hero} comes back with a hatful of bilberries, and a purple expression.', set: bilberries}
-        failure: {text: '{hero} finds some truffles, and so has a wild boar.', damage: 1}
+        failure: {text: '{hero} finds some truffles. They belong to a wild boar.', damage: 1}
       eat:
         do: Eat a pasty, and sleep
         words: supper, food, rest
@@ -567,13 +567,14 @@ scenes:
       Wolves come out at dusk, and go home when they have howled at the moon. These came out some years ago.
 
       They have been trotting beside you for an hour, hoarse and red-eyed, with their ribs showing. Now an old grey one
-      steps on to the path. She looks at the pack, and then at your ankles.
+      steps on to the path. She looks at your bag, and then at your ankles.
     notes: >
       Nobody can avoid this meeting, but there are ways to cut it short: a pasty, or anything that passes for a moon.
       Heroes think of the teapot lid only if Mr Franks told them about the howl, or once the wolves look at the sky in
       round 2. The pack goes when Grandmother does. Losing or running costs a pasty, if there is one.
     hint: They keep glancing at the sky. Anything round and bright would do.
     fight:
+      text: [{when: heroes = 1, text: 'There is only enough of you for one, so the rest sit down to watch.'}]
       enemies:
         - {enemy: old-wolf, hp: '4, 7, 11, 15, 18, 21', dl: '3, 4', 2d6: {dl: '3, 3, 4'}}
         - {enemy: wolf, when: heroes >= 2, count: '1, 2, 3, 5, 6, 7', 2d6: {dl: '4, 4, 5'}}
@@ -719,7 +720,7 @@ scenes:
         words: promise, warn, parley
         roll: hard CHA persuasion
         success:
-          text: The deckchair stops in mid-air. "Nobody shouted for him," she says. "You'd really? Good and loud?"
+          text: She stops, and looks at the statue. "Nobody shouted for him," she says. "You'd really? Good and loud?"
           go: parlour
         failure: '"That''s what the cockerel said."'
       choices:
@@ -752,8 +753,9 @@ scenes:
       "You'd best come down," says Mrs Underarch. Her parlour is dry and round, with a shelf of china goats. She serves
       something hot in buckets, and does not ask what you think of it.
 
-      "I'd like to see them open," she says, to the bucket. "Just the once." She reaches behind the goats and brings out
-      a turf. "I was saving that for if he came round. He'd want you to have it. Well, he wouldn't, but he's a rock."
+      "I'd like to see those sweet peas open," she says, to the bucket. "Just the once." She reaches behind the goats
+      and brings out a turf. "I was saving that for if Mr Underarch came round. He'd want you to have it. Well, he
+      wouldn't, but he's a rock."
     notes: >
       A friend for life. She gives a turf, the tea heals 2 HP, and she throws a boulder in the last fight. Her advice
       about the barrow makes it easier to creep through, and lets anyone send its sleepers back to bed.
@@ -1028,13 +1030,33 @@ scenes:
         cast: light orb
         success: The ember swallows it like a child taking medicine. It will do, this once.
         failure: {text: 'The orb goes pop. When your eyes clear, the teapot is dark.', lose: ember}
-      out:
-        do: Let it go out
-        words: give up, nothing, wait
-        when: starving
+      # Each of these has a `go`, so that the GM never offers to turn back from a starving ember.
+      out-fold:
+        do: Let it go out, and see about supper
+        words: abandon
+        when: starving and not visited foot
         text: It makes no fuss. There is a thread of smoke, and a smell of wet grass, and then just a teapot.
         clear: starving
         lose: ember
+        go: second-camp
+        bots: rarely
+      out-path:
+        do: Let it go out, and face the wind
+        words: surrender
+        when: starving and visited zigzag and not visited third-camp
+        text: You take off the lid, so that it can at least see the view. The wind does the rest.
+        clear: starving
+        lose: ember
+        go: zigzag
+        bots: rarely
+      out-hut:
+        do: Let it go out, and sit in the dark
+        words: stop
+        when: starving and visited third-camp
+        text: It goes out at home, on its own table, which is something.
+        clear: starving
+        lose: ember
+        go: third-camp
         bots: rarely
       ting:
         do: Open Dorcas's tin
@@ -1266,9 +1288,15 @@ scenes:
       She has never given less than nine.
 
       From the door you can see the whole way that you have come. It looks like the sort of thing that other people do.
-    notes: The party gains a level. The cupboard's word is BREAKFAST. Forcing it hurts, and loses what is inside.
+    notes: >
+      The party gains a level. The cocoa gives a lone hero 5 HP, or a pair 2 each. The cupboard's word is BREAKFAST.
+      Giving up means forcing it, which hurts, and loses what is inside.
     hint: Miss Peep keeps something by for emergencies. Try the cupboard before you settle down.
-    arrive: {milestone: yes}
+    arrive:
+      - {when: heroes = 1, text: There is cocoa in the tin for just one cup. You feel it reach your feet., heal: 5}
+      - {when: heroes = 2, text: 'There is cocoa in the tin for just one cup, and you go halves.', heal: 2}
+      - {when: heroes > 2, text: There is cocoa in the tin for just one cup. Everybody has a smell of it.}
+      - milestone: yes
     puzzle:
       question: |
         The cupboard has a lock with nine letter-wheels, and Miss Peep has pinned up a reminder:
@@ -1594,7 +1622,7 @@ scenes:
         stops, turns round, and comes hurrying along under the horizon with its hat in its hand.
       - when: troll-friend
         text: >
-          You remember to shout. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+          You shout a warning. Far below, a troll sits tight in the shade, and watches her sweet peas open.
       - >
         Then it rises, in the east, and you have never seen it done better. You pencil the mark on Miss Peep's wall. Her
         poker, which was leaning in the fire, has turned into something that she will insist on your keeping.
@@ -1622,7 +1650,7 @@ scenes:
         years of them, each labelled with where it came from. He has loved every one. The ember goes through them like a
         shout, and the beacon roars, and the sun comes up in the east at a run.
       - when: troll-friend
-        text: You remember to shout. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+        text: You shout a warning. Far below, a troll sits tight in the shade, and watches her sweet peas open.
       - when: burnt-keepsake
         text: There is a new colour in the dawn, low down, that came from your house. It will be there every morning.
       - >
