@@ -49,10 +49,14 @@ class Logic:
 Condition = Fact | Logic
 
 
-def is_true(condition: Condition, value_of: Callable[[Fact], int]) -> bool:
+def passes(fact: Fact, value: int) -> bool:
+    return bool(_COMPARE[fact.compare](value, fact.number))
+
+
+def is_met(condition: Condition, is_true: Callable[[Fact], bool]) -> bool:
     if isinstance(condition, Fact):
-        return bool(_COMPARE[condition.compare](value_of(condition), condition.number))
-    truths = (is_true(part, value_of) for part in condition.parts)
+        return is_true(condition)
+    truths = (is_met(part, is_true) for part in condition.parts)
     return all(truths) if condition.word == "and" else any(truths) == (condition.word == "or")
 
 

@@ -22,6 +22,7 @@ _MODULES = {
     "attack": "rolling",
     "odds": "odds",
     "balance": "forecasting",
+    "lint": "authoring",
     "playtest": "playtesting",
     "generate": "generating",
     "print": "printing",

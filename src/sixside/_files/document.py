@@ -67,8 +67,7 @@ def write_text(path: Path, text: str) -> None:
 
 def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
     """Parse `text` and hand it to `build`. The mistakes that either finds are raised together."""
-    # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
-    tree, problems = _parse(re.split("\r\n|\r|\n", text.replace("\xa0", " ")), name)
+    tree, problems = _parse(text, name)
     try:
         built = build(tree.data)
     except (Mistakes, ValidationError) as error:
@@ -80,8 +79,15 @@ def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
     return built
 
 
-def _parse(lines: list[str], name: str) -> tuple["_Tree", list[Problem]]:
+def line_finder(text: str) -> Callable[[Place], int]:
+    """Gives the line of any place in a text that has been read."""
+    return _parse(text, "")[0].line
+
+
+def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
     """Where a line can be mended, note it and go on, so that it does not hide the mistakes after it."""
+    # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
+    lines = re.split("\r\n|\r|\n", text.replace("\xa0", " "))
     problems: list[Problem] = []
     while True:
         text = "\n".join(lines)

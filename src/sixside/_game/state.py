@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sixside._adventure.conditions import Fact, is_true, parse_condition
+from sixside._adventure.conditions import Fact, is_met, parse_condition, passes
 from sixside._adventure.fields import PLACEHOLDER
 from sixside._adventure.model import Adventure, Scene
 from sixside._rules.attempts import Attempt, Task
@@ -181,7 +181,10 @@ class State:
         return self.story.visit.detour or self.fill(self.scene.title)
 
     def holds(self, condition: str | None) -> bool:
-        return condition is None or is_true(parse_condition(condition), self._value_of)
+        return condition is None or is_met(parse_condition(condition), self._is_true)
+
+    def _is_true(self, fact: Fact) -> bool:
+        return passes(fact, self._value_of(fact))
 
     def _value_of(self, fact: Fact) -> int:
         heroes = self.world.heroes

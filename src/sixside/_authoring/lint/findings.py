@@ -1,0 +1,44 @@
+"""Lint as its callers see it: text in, findings with their lines out."""
+
+from dataclasses import dataclass, field
+
+from sixside._adventure.model import Adventure
+from sixside._files.content import read_adventure
+from sixside._files.document import BadFile, line_finder
+
+from .questions import Inquiry
+
+MOST_STEPS = 400_000
+_MOST_UNSETTLED = 5
+
+
+@dataclass(frozen=True, order=True)
+class Finding:
+    line: int
+    message: str
+    steps: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`adventure` is None if the file cannot be read. The search is not `complete` if it met its limit."""
+
+    errors: list[Finding]
+    warnings: list[Finding] = field(default_factory=list)
+    complete: bool = True
+    adventure: Adventure | None = None
+
+
+def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS) -> Findings:
+    try:
+        adventure = read_adventure(text, name)
+    except BadFile as error:
+        return Findings([Finding(problem.line, problem.message) for problem in error.problems])
+    inquiry = Inquiry(adventure, line_of := line_finder(text), most_steps)
+    found = [(fault.is_error, Finding(line_of(fault.place), fault.message, fault.steps)) for fault in inquiry.faults()]
+    for number, (place, question) in enumerate(inquiry.unsettled[:_MOST_UNSETTLED], 1):
+        more = len(inquiry.unsettled) - number if number == _MOST_UNSETTLED else 0
+        message = f"The search met its limit, and could not tell {question}{f', or {more} more things' * bool(more)}."
+        found.append((False, Finding(line_of(place), message)))
+    errors, warnings = (sorted({finding for is_error, finding in found if is_error is kind}) for kind in (True, False))
+    return Findings(errors, warnings, not inquiry.unsettled, adventure)

@@ -1,0 +1,173 @@
+"""An adventure without its prose, dice and HP: only what decides where a party can go."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sixside._adventure.building import outcomes_in
+from sixside._adventure.conditions import Condition, Fact, Logic, parse_condition
+from sixside._adventure.links import links, reached_from
+from sixside._adventure.mistakes import Place
+from sixside._adventure.model import Adventure, Scene
+from sixside._adventure.outcomes import Again, Choice, Outcome
+from sixside._rules.names import slug
+
+from .variables import GOLD, Value, Var, Variables, var_of, writes_of
+
+# What a choice, a fight or a puzzle remembers, unless it is the id of the scene that it has opened the way to.
+FRESH, SPENT, WAITING = 0, 1, 2
+
+
+def parsed(when: str | None) -> Condition | None:
+    return parse_condition(when) if when else None
+
+
+def affords(price: int) -> Fact:
+    return Fact(*GOLD, ">=", price)
+
+
+class Effect(NamedTuple):
+    """An outcome. `touches` holds its place, and the variables that it writes."""
+
+    place: Place
+    when: Condition | None
+    writes: tuple[tuple[Var, str, int], ...]
+    touches: frozenset[object]
+    go: str | None
+    win: bool
+
+
+Effects = tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Option:
+    """A choice. `needs` are for taking it in full. It has no `memory` if taking it again is no different."""
+
+    place: Place
+    choice: Choice
+    when: Condition | None
+    needs: tuple[Condition, ...]
+    own: Effect
+    branches: dict[str, Effects]
+    memory: Var | None
+    touches: frozenset[object]
+    leads: bool
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A scene. `effects` are by their place in it. The party `may_go_back` by fleeing, or for want of a way out."""
+
+    id: str
+    scene: Scene
+    effects: dict[Place, Effects]
+    options: dict[str, Option]
+    fight_options: dict[str, Option]
+    rounds: tuple[int, ...]
+    may_go_back: bool
+
+
+def _exits(effects: Effects, otherwise: Value) -> Iterator[Value]:
+    """Where these can lead. They fall through to `otherwise` unless one surely leads out."""
+    for effect in effects:
+        if effect.go or effect.win:
+            yield effect.go or SPENT
+            if effect.when is None:
+                return
+    yield otherwise
+
+
+class Plot:
+    """`memories` are the values that each choice, fight and the like can remember."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self.adventure, self.variables = adventure, Variables(adventure)
+        self.memories: dict[Var, tuple[Value, ...]] = {}
+        self.stages = {name: self._stage(name, scene) for name, scene in adventure.scenes.items()}
+        ways = links(adventure)
+        sent_on = {name: [o.go for o in scene.arrive if o.go] for name, scene in adventure.scenes.items()}
+        for name, onward in links(adventure).items():
+            for other in onward:
+                # A scene that sends the party straight on is passed over on the way back.
+                for beyond in reached_from(other, sent_on):
+                    ways[beyond] += [name] * self.stages[beyond].may_go_back
+        self._ways = ways
+        self._ahead: dict[str, frozenset[Var]] = {}
+        self._reads = {name: {var_of(f) for f in self.variables.read_in[name]} for name in adventure.scenes}
+        for memory in self.memories:
+            self._reads[memory[1].partition("/")[0]].add(memory)
+
+    def read_after(self, scene: str) -> frozenset[Var]:
+        """The variables that can still matter once the party is here."""
+        if scene not in self._ahead:
+            self._ahead[scene] = frozenset().union(*(self._reads[name] for name in reached_from(scene, self._ways)))
+        return self._ahead[scene]
+
+    def _stage(self, name: str, scene: Scene) -> Stage:
+        effects: dict[Place, Effects] = {}
+        choices = []
+        for place, outcome, _ in outcomes_in(scene):
+            if isinstance(outcome, Choice):
+                choices.append((place, outcome))
+            else:
+                effects[place[:-1]] = (*effects.get(place[:-1], ()), self._effect((name, *place), outcome))
+        options = {place: self._option(name, place, choice, effects) for place, choice in choices}
+        calm = {str(place[-1]): option for place, option in options.items() if place[0] == "choices"}
+        fighting = {str(place[-1]): option for place, option in options.items() if place[0] == "fight"}
+        self.memories["visited", name] = (0, 1)
+        if scene.trap:
+            self.memories["trap", name] = (FRESH, SPENT)
+        if scene.puzzle:
+            ends = (effects.get(("puzzle", end), ()) for end in ("solved", "failed"))
+            self._remembers(("puzzle", name), (way for each in ends for way in _exits(each, SPENT)))
+            self.memories["wrong", name] = tuple(range(scene.puzzle.tries))
+        if scene.fight:
+            self._remembers(("fight", name), _fight_exits(effects, fighting))
+        sure_way = any(option.memory is None and option.when is None and option.own.go for option in calm.values())
+        flees = scene.fight and SPENT in _exits(effects.get(("fight", "fled"), ()), SPENT)
+        rounds = tuple(sorted(scene.fight.rounds)) if scene.fight else ()
+        return Stage(name, scene, effects, calm, fighting, rounds, bool(flees or not (sure_way or scene.ending)))
+
+    def _remembers(self, var: Var, values: Iterable[Value]) -> None:
+        self.memories[var] = tuple(dict.fromkeys((FRESH, *values)))
+
+    def _effect(self, place: Place, outcome: Outcome) -> Effect:
+        writes = tuple(write for write in writes_of(outcome) if write[0] in self.variables.ranges)
+        place = ("scenes", *place)
+        touches = frozenset((place, *(var for var, _, _ in writes)))
+        return Effect(place, parsed(outcome.when), writes, touches, outcome.go, outcome.win)
+
+    def _option(self, scene: str, place: Place, choice: Choice, effects: dict[Place, Effects]) -> Option:
+        own = self._effect((scene, *place), choice)
+        branches = {name: effects.get((*place, name), ()) for name, _ in choice.branches()}
+        needs: list[Condition] = [Fact("knows", slug(choice.cast))] if choice.cast else []
+        needs += [Logic("or", tuple(Fact("class", slug(who)) for who in choice.who))] if choice.who else []
+        needs += [affords(choice.pay)] if choice.pay else []
+        every = (own, *(effect for branch in branches.values() for effect in branch))
+        plain = choice.go and choice.again is not Again.NEVER and not (choice.rolled or needs or own.writes)
+        always = choice.again is Again.ALWAYS and not choice.rolled
+        memory = None if plain or always or place[-1] == "parley" == place[1] else ("choice", f"{scene}/{place[-1]}")
+        if memory:
+            self._remembers(memory, _left_by(choice, branches))
+        touches = frozenset([memory]).union(*(effect.touches for effect in every))
+        leads = any(effect.go or effect.win for effect in every)
+        return Option(own.place, choice, own.when, tuple(needs), own, branches, memory, touches, leads)
+
+
+def _left_by(choice: Choice, branches: dict[str, Effects]) -> Iterator[Value]:
+    if choice.again is not Again.WALK:
+        yield WAITING if choice.again is Again.ALWAYS else SPENT
+        return
+    yield from _exits(branches["success"], choice.go or SPENT)
+    yield from (effect.go for effect in branches["critical"] if effect.go)
+    if choice.rolled:
+        yield choice.go or SPENT
+
+
+def _fight_exits(effects: dict[Place, Effects], options: dict[str, Option]) -> Iterator[Value]:
+    yield from _exits(effects.get(("fight", "won"), ()), SPENT)
+    during = [effect for place, each in effects.items() if len(place) > 2 and place[0] == "fight" for effect in each]
+    yield from (effect.go for effect in (*during, *(option.own for option in options.values())) if effect.go)
+    if parley := options.get("parley"):
+        yield from _exits(parley.branches["success"], parley.own.go or SPENT)

@@ -1,0 +1,205 @@
+"""What lint asks of an adventure that can be read."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from sixside._adventure.building import outcomes_in
+from sixside._adventure.conditions import facts_in, parse_condition
+from sixside._adventure.links import links
+from sixside._adventure.mistakes import Place
+from sixside._adventure.model import Adventure
+from sixside._adventure.outcomes import Choice
+from sixside._rules.names import listing, slug
+from sixside._rules.talents import CLASS_TALENTS, HeroClass
+
+from .dead_ends import dead_ends
+from .plot import Plot
+from .rewards import bargains, is_endless, rewards
+from .searching import Budget, OutOfSteps, Route, Searcher
+from .stepping import DICE, VICTORY, Terms
+from .steps import steps_of
+from .variables import GOLD, HEROES, RULES, Var, conditions_in, holds, var_of
+from .wandering import wander
+
+_SHARE = 0.25
+
+
+class Fault(NamedTuple):
+    is_error: bool
+    place: Place
+    message: str
+    steps: tuple[str, ...] = ()
+
+
+class Inquiry:
+    """`unsettled` are the questions that the search could not answer within its limit."""
+
+    def __init__(self, adventure: Adventure, line_of: Callable[[Place], int], most_steps: int) -> None:
+        self._adventure, self._line_of = adventure, line_of
+        self._plot, self._budget = Plot(adventure), Budget(most_steps)
+        self._anyone = self._searcher({})
+        self._empty_handed = {var: 0 for var in self._plot.variables.ranges if var[0] == "has"}
+        self._unladen = self._searcher(self._empty_handed)
+        self._unreached: set[str] = set()
+        self.unsettled: list[tuple[Place, str]] = []
+
+    def faults(self) -> list[Fault]:
+        self._budget.ration(_SHARE)
+        passed = wander(self._unladen)
+        faults = self._asked(("scenes",), "whether every party can reach an ending", self._dead_ends, 2 * _SHARE)
+        for name in self._adventure.scenes:
+            if (place := ("scenes", name)) not in passed:
+                faults += self._asked(place, f"whether '{name}' can be reached", partial(self._reach, name))
+        for name in sorted(self._unreached):
+            faults += self._asked(("scenes", name), f"the way towards '{name}'", partial(self._why_unreached, name))
+        faults += self._asked(("scenes",), "what a victory needs", self._victory, 2 * _SHARE)
+        for place, what in self._parts():
+            if place not in passed:
+                faults += self._asked(place, f"whether {what} ever comes up", partial(self._offered, place, what))
+        for place, reward in rewards(self._adventure):
+            faults += self._asked(place, "whether this can be farmed", partial(self._farmed, place, reward))
+        faults += [Fault(False, place, message) for place, message in bargains(self._adventure)]
+        return faults + list(self._idle_flags())
+
+    def _searcher(self, starts: dict[Var, int], *unlucky: Place) -> Searcher:
+        return Searcher(self._plot, self._budget, Terms(starts, frozenset(unlucky)))
+
+    def _asked(
+        self, place: Place, question: str, ask: Callable[[], Iterator[Fault]], share: float = _SHARE
+    ) -> list[Fault]:
+        self._budget.ration(share)
+        faults = []
+        try:
+            for fault in ask():
+                faults.append(fault)
+        except OutOfSteps:
+            self.unsettled.append((place, question))
+        return faults
+
+    def _steps(self, route: Route | None) -> tuple[str, ...]:
+        return steps_of(self._plot, route) if route else ()
+
+    def _dead_ends(self) -> Iterator[Fault]:
+        for route, (here, *others) in dead_ends(self._anyone):
+            pacing = f" It can only go round {listing([f'{name!r}' for name in (here, *others[:6])])}." * bool(others)
+            message = f"A party can be left here with no way to an ending.{pacing} Add a way on that needs nothing."
+            yield Fault(True, ("scenes", here), message, self._steps(route))
+
+    def _reach(self, name: str) -> Iterator[Fault]:
+        if self._unladen.route(place := ("scenes", name)):
+            return
+        if route := self._anyone.route(place):
+            message = f"Only heroes who bring an item from another adventure can reach '{name}'."
+            yield Fault(False, place, message, self._steps(route))
+        else:
+            self._unreached.add(name)
+
+    def _why_unreached(self, name: str) -> Iterator[Fault]:
+        ways = [source for source, onward in links(self._adventure).items() if name in onward and source != name]
+        place, opening = ("scenes", name), f"No party can reach '{name}'"
+        if not ways:
+            yield Fault(True, place, f"{opening}: nothing leads there. Add a 'go: {name}', or take the scene out.")
+        elif not (near := [source for source in ways if source not in self._unreached]):
+            yield Fault(True, place, f"{opening}, since none can reach {listing(map(repr, ways), 'or')}.")
+        else:
+            why = self._why_shut(near[0], name)
+            yield Fault(True, place, f"{opening}: {why}", self._steps(self._anyone.route(("scenes", near[0]))))
+
+    def _why_shut(self, source: str, name: str) -> str:
+        written = {place: outcome for place, outcome, _ in outcomes_in(self._adventure.scenes[source])}
+        door = next(place for place, outcome in written.items() if outcome.go == name)
+        whens = [o.when for place, o in written.items() if o.when and place == door[: len(place)]]
+        part = getattr(self._adventure.scenes[source], str(door[0]))
+        whens += [part.when] if getattr(part, "when", None) else []
+        way = f"the way from '{source}' on line {self._line_of(('scenes', source, *door))}"
+        return f"{way} {self._why_never(whens) or 'is never taken. Does an earlier go: always come first?'}"
+
+    def _why_never(self, whens: list[str]) -> str:
+        for fact in (fact for when in whens for fact in facts_in(parse_condition(when))):
+            givers = self._plot.variables.sources.get(var_of(fact), [])
+            if fact.verb in ("flag", "has") and not holds(fact, 0) and all(g[1] in self._unreached for g in givers):
+                where = listing(dict.fromkeys(f"in '{g[1]}' (line {self._line_of(g)})" for g in givers[:3]))
+                given = f"is given only {where}, behind its own door" if givers else "nothing gives"
+                return f"needs '{fact.name}', which {given}."
+        return f"needs {listing(map(repr, whens))}, which never holds there." if whens else ""
+
+    def _parts(self) -> Iterator[tuple[Place, str]]:
+        for name, scene in self._adventure.scenes.items():
+            if name not in self._unreached:
+                parts = [part for part in ("trap", "fight", "puzzle") if getattr(scene, part)]
+                yield from ((("scenes", name, part), f"this {part}") for part in parts)
+                for place, outcome, _ in outcomes_in(scene):
+                    if isinstance(outcome, Choice):
+                        yield ("scenes", name, *place), f"the choice '{place[-1]}'"
+
+    def _offered(self, place: Place, what: str) -> Iterator[Fault]:
+        if not self._anyone.route(place):
+            scene = self._adventure.scenes[str(place[1])]
+            part = {at: o for at, o, _ in outcomes_in(scene)}.get(place[2:]) or getattr(scene, str(place[2]))
+            why = self._why_never([part.when] if part.when else [])
+            yield Fault(False, place, f"No party ever meets {what}{f': it {why}' if why else '.'}")
+
+    def _victory(self) -> Iterator[Fault]:
+        newcomers = self._empty_handed | {GOLD: 0} | {v: 0 for v in self._plot.variables.ranges if v[0] == "did"}
+        if not (route := self._searcher(newcomers).route(VICTORY)):
+            if route := self._anyone.route(VICTORY):
+                message = "Only heroes who bring something from another adventure can win."
+                yield Fault(False, self._ending_of(route), message, self._steps(route))
+            else:
+                yield Fault(True, ("scenes",), "No party can win. Lead some way to a scene with 'ending: victory'.")
+            return
+        yield from self._shut_out(newcomers, route)
+        yield from self._lucky(newcomers)
+
+    def _ending_of(self, route: Route) -> Place:
+        return "scenes", route.end.scene
+
+    def _shut_out(self, newcomers: dict[Var, int], win: Route) -> Iterator[Fault]:
+        def cannot_win(starts: dict[Var, int]) -> bool:
+            return not self._searcher(newcomers | starts).route(VICTORY)
+
+        beaten = [kind for kind in HeroClass if cannot_win(_without(set(HeroClass) - {kind}))]
+        needed = [kind for kind in HeroClass if len(beaten) >= 3 and cannot_win(_without({kind}))]
+        messages = [f"Every way to a victory needs a {kind}. Add one that any party can take." for kind in needed]
+        if beaten and not needed:
+            messages.append(f"A party of only {listing((f'{kind}s' for kind in beaten), 'or only')} cannot win.")
+        others = {"A lone hero cannot win.": {HEROES: 1}, "Nobody can win under the d6 rules.": {RULES: 1}}
+        others["Nobody can win under the 2d6 rules."] = {RULES: 0}
+        messages += [message for message, starts in others.items() if cannot_win(starts)]
+        return (Fault(False, self._ending_of(win), message, self._steps(win)) for message in messages)
+
+    def _lucky(self, newcomers: dict[Var, int]) -> Iterator[Fault]:
+        """A roll that every victory needs is on any way to one, so each new way clears some suspects."""
+        options = [o for stage in self._plot.stages.values() for o in (stage.options | stage.fight_options).values()]
+        if self._searcher(newcomers, *(option.place for option in options)).route(VICTORY):
+            return
+        win = self._searcher(newcomers).route(VICTORY)
+        suspects = _successes(win)
+        while suspects:
+            if other := self._searcher(newcomers, roll := suspects.pop(0)).route(VICTORY):
+                suspects = [each for each in suspects if each in _successes(other)]
+            else:
+                message = "Every victory hangs on this one roll. Let a failure lead on too, at a cost."
+                yield Fault(False, roll, message, self._steps(win))
+
+    def _farmed(self, place: Place, reward: str) -> Iterator[Fault]:
+        if place[1] not in self._unreached and (steps := is_endless(self._anyone, place)):
+            message = f"A party can collect {reward} here again and again. Set a flag, and give this a 'when:'."
+            yield Fault(False, place, message, steps)
+
+    def _idle_flags(self) -> Iterator[Fault]:
+        asked = {var_of(fact) for scene in self._adventure.scenes.values() for fact in conditions_in(scene)}
+        for (verb, name), places in self._plot.variables.sources.items():
+            if verb == "flag" and places and (verb, name) not in asked:
+                yield Fault(False, places[0], f"No 'when:' asks about the flag '{name}'. Use it, or take it out.")
+
+
+def _without(classes: set[HeroClass]) -> dict[Var, int]:
+    absent = {("class", slug(kind)): 0 for kind in classes}
+    return absent | {("knows", slug(talent)): 0 for kind in classes for talent in CLASS_TALENTS[kind]}
+
+
+def _successes(route: Route | None) -> list[Place]:
+    picks = [pick for edge in route.edges for pick in edge.picks] if route else []
+    return list(dict.fromkeys(key for who, key, value in picks if who == DICE and value in ("success", "critical")))

@@ -1,0 +1,55 @@
+"""Rewards that can be collected without end."""
+
+from collections.abc import Iterator
+
+from sixside._adventure.building import outcomes_in
+from sixside._adventure.mistakes import Place
+from sixside._adventure.model import Adventure
+from sixside._adventure.outcomes import Choice
+from sixside._rules.names import listing
+
+from .searching import Route, Searcher
+from .steps import steps_of
+from .variables import can_repeat, price_in
+
+# So many times round is as good as endless.
+_MOST_LAPS = 50
+
+
+def rewards(adventure: Adventure) -> Iterator[tuple[Place, str]]:
+    """Those that the game does not itself give only once. What is paid for is a purchase, unless it turns a profit."""
+    for name, scene in adventure.scenes.items():
+        written = {place: outcome for place, outcome, _ in outcomes_in(scene)}
+        for place, outcome in written.items():
+            whole = [o for at, o in written.items() if at == place[: len(at)]]
+            profit = sum(each.gold - (each.pay if isinstance(each, Choice) else 0) for each in whole)
+            items = [adventure.items[item] for item in outcome.gain]
+            gains = ["gold"] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
+            gains += ["experience"] * bool(outcome.experience)
+            gains += [f"the {i.name}" for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
+            if gains and can_repeat(scene, place):
+                yield ("scenes", name, *place), listing(dict.fromkeys(gains))
+
+
+def is_endless(searcher: Searcher, place: Place) -> tuple[str, ...]:
+    """The steps to a reward and round to it again, if a party can go on so."""
+    laps: list[Route] = []
+    while lap := searcher.route(place, laps[-1].end if laps else None):
+        if len(laps) == _MOST_LAPS or any(lap.end == earlier.end for earlier in laps):
+            return (*steps_of(searcher.plot, laps[0]), "Then, over and over:", *steps_of(searcher.plot, lap))
+        laps.append(lap)
+    return ()
+
+
+def bargains(adventure: Adventure) -> Iterator[tuple[Place, str]]:
+    """Goods that one shop sells for less than another pays."""
+    shops = {name: scene for name, scene in adventure.scenes.items() if scene.shop}
+    for name, scene in shops.items():
+        for key in scene.shop:
+            item, price = adventure.items[key], price_in(adventure, scene, key)
+            for other, buyer in shops.items():
+                paid = min(item.price, price_in(adventure, buyer, key) if key in buyer.shop else item.price) // 2
+                if paid > price and not item.quest:
+                    profit = f"costs {price} gold here and sells for {paid} at '{other}'"
+                    yield ("scenes", name, "shop", key), f"The {item.name} {profit}, so a party can farm gold."
+                    break

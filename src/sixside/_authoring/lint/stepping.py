@@ -1,0 +1,337 @@
+"""One move through a plot, as the automatic GM would run it. A test holds this to the game itself."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sixside._adventure.conditions import Condition, Fact, is_met
+from sixside._adventure.mistakes import Place
+from sixside._adventure.model import Ending
+from sixside._adventure.outcomes import Again
+from sixside._rules.heroes import MAX_PARTY
+
+from .plot import FRESH, SPENT, WAITING, Effect, Effects, Option, Plot, Stage, affords, parsed
+from .variables import ADD, CLASSES, GOLD, RULES, SET, Value, Var, holds, price_in, var_of
+
+# Where a party is within a scene. In a fight it is the number of written rounds that have been told.
+CALM, OVER = -1, -2
+# Who settles a fork: the dice, the party that happens to be playing, or a guess at what is not being tracked.
+DICE, PARTY, GUESS = "dice", "party", "guess"
+VICTORY = ("victory",)
+BEGIN = ("begin", "")
+_HERE = ("fight", "puzzle", "trap")
+_MIXED = [(passed, failed) for passed in range(MAX_PARTY + 1) for failed in range(MAX_PARTY + 1 - passed)][1:]
+
+Move = tuple[str, str]
+Pick = Callable[[str, object, Sequence[Any]], Any]
+
+
+class Spot(NamedTuple):
+    scene: str = ""
+    previous: str | None = None
+    phase: int = CALM
+    known: frozenset[tuple[Var, Value]] = frozenset()
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a search assumes: how some variables start, and which rolls fail the first time."""
+
+    starts: Mapping[Var, int] = field(default_factory=dict)
+    unlucky: frozenset[Place] = frozenset()
+
+
+class Impossible(Exception):
+    """No party could be as this step has supposed."""
+
+
+def moves_from(plot: Plot, spot: Spot, tracked: frozenset[object] | None) -> Iterator[Move]:
+    """The moves that might be open, and could change the scene or something tracked."""
+    if not spot.scene or spot.phase == OVER:
+        yield from [BEGIN] * (not spot.scene)
+        return
+    stage = plot.stages[spot.scene]
+    scene, calm = stage.scene, spot.phase == CALM
+    # Anything that is written can raise the condition of this scene's own trap or fight.
+    for name, option in (stage.options if calm else stage.fight_options).items():
+        if tracked is None or option.leads or name == "parley" or not tracked.isdisjoint(option.touches) or (calm and any(part and part.when for part in (scene.trap, scene.fight)) and len(option.touches) > 2):
+            yield "choose", name
+    if not calm:
+        yield from (("fight", end) for end in ("won", "lost", "fled"))
+        yield from [("round", "")] * (spot.phase < len(stage.rounds))
+        return
+    if scene.puzzle:
+        yield from (("puzzle", end) for end in ("solved", "failed", *["wrong"] * bool(scene.puzzle.wrong)))
+    yield from [("onward", "")] * bool(scene.fight or scene.puzzle or scene.arrive)
+    yield from [("back", "")] * bool(spot.previous)
+    for var in plot.variables.ranges:
+        if var[0] == "has":
+            item, wanted = plot.adventure.items[var[1]], tracked is None or var in tracked
+            yield from [("buy", item.id)] * (wanted and item.id in scene.shop)
+            sellable = scene.shop and item.price > 1 and not item.quest
+            yield from [("spend", item.id)] * bool(wanted and (sellable or item.usable))
+    yield from [("splurge", "")] * bool(scene.shop and (tracked is None or GOLD in tracked))
+
+
+class Step:
+    """`tracked` holds variables, and the places to watch for; None is all. `passed` are the places that it came by."""
+
+    def __init__(self, plot: Plot, terms: Terms, tracked: frozenset[object] | None, spot: Spot, pick: Pick) -> None:
+        self._plot, self._terms, self._tracked, self._pick = plot, terms, tracked, pick
+        self._scene, self._previous, self._phase = spot.scene, spot.previous, spot.phase
+        self._known = dict(spot.known)
+        self.passed: set[Place] = set()
+        self.seen: dict[object, Any] = {}
+
+    def take(self, move: Move) -> bool:
+        """Whether the move was open."""
+        kind, what = move
+        done: bool = getattr(self, f"_{kind}")(what)
+        if done:
+            self._settle()
+        return done
+
+    def spot(self) -> Spot:
+        if self._phase == OVER:
+            return Spot(self._scene, None, OVER)
+        ahead, tracked = self._plot.read_after(self._scene), self._tracked
+        known = frozenset(
+            (var, value)
+            for var, value in self._known.items()
+            if var in ahead
+            and (tracked is None or var in tracked or (var[0] in _HERE and var[1] == self._scene))
+            and (value or len(self._starts(var)) > 1 or not (tracked is None or var in tracked))
+        )
+        return Spot(self._scene, self._previous if self._stage.may_go_back else None, self._phase, known)
+
+    @property
+    def _stage(self) -> Stage:
+        return self._plot.stages[self._scene]
+
+    def _tracks(self, var: Var) -> bool:
+        return self._tracked is None or var in self._tracked
+
+    def _starts(self, var: Var) -> tuple[int, ...]:
+        span = self._plot.variables.ranges.get(var)
+        return span.starts if span else (FRESH,)
+
+    def _value(self, var: Var) -> Any:
+        """Who is in the party, and what they bring, is not settled until something asks."""
+        if var not in self._known:
+            starts = [self._terms.starts[var]] if var in self._terms.starts else self._starts(var)
+            self._known[var] = self._pick(PARTY, var, starts) if len(starts) > 1 else starts[0]
+            if var in CLASSES and not any(self._known.get(each, self._terms.starts.get(each, 1)) for each in CLASSES):
+                raise Impossible
+        return self._known[var]
+
+    def _recall(self, var: Var) -> Value:
+        if not self._tracks(var) and var not in self._known:
+            self._known[var] = self._pick(GUESS, var, self._plot.memories[var])
+        value: Value = self._value(var)
+        self.seen.setdefault(var, min(int(value), 1) if var[0] == "visited" else value)
+        return value
+
+    def _holds(self, condition: Condition | None) -> bool:
+        return condition is None or is_met(condition, self._is_true)
+
+    def _is_true(self, fact: Fact) -> bool:
+        var, variables = var_of(fact), self._plot.variables
+        if (span := variables.ranges.get(var)) is None:
+            idle = (fact.name == "dark" and not self._stage.scene.dark) or (
+                fact.name in ("round", "enemies") and self._phase < 0
+            )
+            truth = holds(fact, 0) if idle else self.seen.get(fact)
+            truth = self._pick(DICE, fact, (True, False)) if truth is None else truth
+        elif self._tracks(var) or (var in self._terms.starts and variables.is_constant(var)):
+            truth = holds(fact, self._value(var))
+        else:
+            near = (span.low, span.high, max(span.low, min(span.high, fact.number)))
+            truths = sorted({holds(fact, value) for value in near}, reverse=True)
+            truth = self._pick(GUESS, fact, truths) if len(truths) > 1 else truths[0]
+        self.seen.setdefault(fact, truth)
+        return bool(truth)
+
+    def _write(self, var: Var, how: str, amount: int) -> None:
+        if self._tracks(var) and (span := self._plot.variables.ranges.get(var)):
+            old = self._value(var)
+            new = old + amount if how == ADD else (old or 1) if how == SET else 0
+            self._known[var] = max(span.low, min(span.high, new))
+
+    def _happen(self, effect: Effect) -> Effect | None:
+        """Gives the effect back if it leads out."""
+        self.passed.add(effect.place)
+        for write in effect.writes:
+            self._write(*write)
+        return effect if effect.go or effect.win else None
+
+    def _matters(self, effect: Effect) -> bool:
+        return bool(self._tracked is None or effect.go or effect.win or not self._tracked.isdisjoint(effect.touches))
+
+    def _unfold(self, effects: Effects) -> Effect | None:
+        for effect in filter(self._matters, effects):
+            if self._holds(effect.when) and (way_out := self._happen(effect)):
+                return way_out
+        return None
+
+    def _run(self, *place: str) -> Effect | None:
+        return self._unfold(self._stage.effects.get(place, ()))
+
+    def _enter(self, scene: str | None) -> bool:
+        self._previous = self._previous if scene == self._scene else self._scene or None
+        self._phase = CALM
+        while scene:
+            self._scene, visits = scene, ("visited", scene)
+            self.passed.add(("scenes", scene))
+            arriving = tuple(filter(self._matters, self._stage.effects.get(("arrive",), ())))
+            first = arriving and not self._recall(visits)
+            if visits in self._plot.variables.ranges and self._tracks(visits):
+                self._write(visits, ADD, 1)
+            elif self._stage.scene.arrive:
+                self._known[visits] = 1
+            for option in (*self._stage.options.values(), *self._stage.fight_options.values()):
+                if option.memory and self._known.get(option.memory) == WAITING:
+                    self._known[option.memory] = FRESH
+            way_out = self._unfold(arriving) if first else None
+            scene = way_out.go if way_out else None
+        if ending := self._stage.scene.ending:
+            self._phase = OVER
+            self.passed.update([VICTORY] * (ending is Ending.VICTORY))
+        return True
+
+    def _settle(self) -> None:
+        """Spring the trap and start the fight, which a choice can also bring about."""
+        scene, name = self._stage.scene, self._scene
+        if self._phase != CALM:
+            return
+        if scene.trap:
+            self._spring(parsed(scene.trap.when))
+        if scene.fight and self._recall(("fight", name)) == FRESH and self._holds(parsed(scene.fight.when)):
+            self.passed.add(("scenes", name, "fight"))
+            self._phase = 0
+            if self._stage.rounds[:1] == (1,):
+                self._round("")
+                self._settle()
+
+    def _spring(self, when: Condition | None) -> None:
+        place, trap = ("scenes", self._scene, "trap"), ("trap", self._scene)
+        effects = [e for end in ("success", "failure") for e in self._stage.effects.get(("trap", end), ())]
+        watched = self._tracked is None or place in self._tracked or any(map(self._matters, effects))
+        if watched and self._recall(trap) == FRESH and self._holds(when):
+            self._known[trap] = SPENT
+            self.passed.add(place)
+            counts = any(how == ADD for effect in effects for _, how, _ in effect.writes)
+            passed, failed = self._pick(DICE, place, _MIXED if counts else [(1, 0), (0, 1), (1, 1)])
+            for end in ["success"] * passed + ["failure"] * failed:
+                self._run("trap", end)
+
+    def _begin(self, _: str) -> bool:
+        return self._enter(self._plot.adventure.start)
+
+    def _left_of(self, option: Option) -> Value | None:
+        """FRESH, or the scene that it walks to, if the option is open."""
+        left = self._recall(option.memory) if option.memory else FRESH
+        if left in (SPENT, WAITING) or not self._holds(option.when):
+            return None
+        return left if left != FRESH or all(map(self._holds, option.needs)) else None
+
+    def _choose(self, name: str) -> bool:
+        fighting = self._phase != CALM
+        option = (self._stage.fight_options if fighting else self._stage.options)[name]
+        if (left := self._left_of(option)) is None:
+            return False
+        if isinstance(left, str):
+            return self._finish("settled", left) if fighting else self._enter(left)
+        choice, way_out, succeeded = option.choice, self._happen(option.own), True
+        if choice.rolled:
+            result = self._roll(option)
+            succeeded = result in ("success", "critical")
+            branch = self._unfold(option.branches["success" if succeeded else "failure"])
+            twist = self._unfold(option.branches[result]) if result in ("critical", "mishap") else None
+            way_out = twist or branch or way_out
+        go = way_out.go if way_out else None
+        if option.memory:
+            led_to = (go if succeeded else choice.go) if choice.again is Again.WALK else None
+            again = FRESH if succeeded else WAITING
+            self._known[option.memory] = again if choice.again is Again.ALWAYS else led_to or SPENT
+        if fighting and (way_out or (succeeded and name == "parley")):
+            return self._finish("won" if way_out and way_out.win else "settled", go)
+        return self._enter(go) if go else True
+
+    def _roll(self, option: Option) -> str:
+        results = ["success", "failure", *(name for name in ("critical", "mishap") if option.branches[name])]
+        if self._terms.starts.get(RULES) == 1:
+            results = results[:2]
+        # A roll that can be made again until it comes off needs no luck.
+        retried = option.choice.again is Again.ALWAYS and not any(e.go for e in option.branches["failure"])
+        if option.place in self._terms.unlucky and not retried:
+            results = [result for result in results if result in ("failure", "mishap")]
+        result: str = self._pick(DICE, option.place, results)
+        return result
+
+    def _fight(self, verdict: str) -> bool:
+        return self._finish(verdict, None)
+
+    def _round(self, _: str) -> bool:
+        self._phase += 1
+        way_out = self._run("fight", "rounds", str(self._stage.rounds[self._phase - 1]))
+        return self._finish("won" if way_out.win else "settled", way_out.go) if way_out else True
+
+    def _finish(self, verdict: str, go: str | None) -> bool:
+        self._phase = CALM
+        way_out = self._run("fight", verdict)
+        go = go or (way_out.go if way_out else self._previous if verdict == "fled" else None)
+        if verdict in ("won", "settled"):
+            self._known["fight", self._scene] = go or SPENT
+        return self._enter(go) if go else verdict != "fled"
+
+    def _puzzle_is_open(self) -> bool:
+        puzzle = self._stage.scene.puzzle
+        return bool(puzzle and self._recall(("puzzle", self._scene)) == FRESH and self._holds(parsed(puzzle.when)))
+
+    def _puzzle(self, end: str) -> bool:
+        if not (self._puzzle_is_open() and (puzzle := self._stage.scene.puzzle)):
+            return False
+        self.passed.add(("scenes", self._scene, "puzzle"))
+        way_out = self._run("puzzle", end)
+        if end == "wrong":
+            self._known["wrong", self._scene] = wrong = int(self._recall(("wrong", self._scene))) + 1
+            if wrong < puzzle.tries:
+                return self._enter(way_out.go) if way_out else True
+            way_out = self._run("puzzle", "failed")
+        self._known["puzzle", self._scene] = way_out.go if way_out and way_out.go else SPENT
+        return self._enter(way_out.go) if way_out else True
+
+    def _way_on(self) -> str | None:
+        stage = self._stage
+        for part, written in (("puzzle", stage.scene.puzzle), ("fight", stage.scene.fight)):
+            if written and isinstance(way := self._recall((part, stage.id)), str):
+                return way
+        if stage.scene.fight or stage.scene.puzzle or any(option.leads for option in stage.options.values()):
+            return None
+        return next((e.go for e in stage.effects.get(("arrive",), ()) if e.go and self._holds(e.when)), None)
+
+    def _onward(self, _: str) -> bool:
+        return bool(way := self._way_on()) and self._enter(way)
+
+    def _back(self, _: str) -> bool:
+        ways = (self._left_of(option) is not None for option in self._stage.options.values() if option.leads)
+        return not (any(ways) or self._way_on() or self._puzzle_is_open()) and self._enter(self._previous)
+
+    def _buy(self, item: str) -> bool:
+        price = price_in(self._plot.adventure, self._stage.scene, item)
+        if able := self._holds(affords(price)):
+            self._write(GOLD, ADD, -price)
+            self._write(("has", item), ADD, 1)
+        return able
+
+    def _spend(self, item: str) -> bool:
+        """Sell it, or use it up."""
+        had = self._value(("has", item))
+        self._write(("has", item), ADD, -1)
+        return bool(had)
+
+    def _splurge(self, _: str) -> bool:
+        scene, purse = self._stage.scene, self._value(GOLD)
+        prices = [price for item in scene.shop if 0 < (price := price_in(self._plot.adventure, scene, item)) <= purse]
+        self._known[GOLD] = purse % min(prices) if prices else purse
+        return bool(prices)

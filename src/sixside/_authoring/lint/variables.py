@@ -1,0 +1,155 @@
+"""The numbers that an adventure's conditions ask about: what each can start as, and how far it can go."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from sixside._adventure.building import outcomes_in
+from sixside._adventure.conditions import Fact, facts_in, parse_condition, passes
+from sixside._adventure.mistakes import Place
+from sixside._adventure.model import Adventure, Scene
+from sixside._adventure.outcomes import Again, Choice, Outcome
+from sixside._files.content import standard_compendium
+from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
+from sixside._rules.names import slug
+from sixside._rules.talents import HeroClass
+
+# A verb of the condition language and a name, or a kind of memory and where it is kept.
+Var = tuple[str, str]
+Value = int | str
+
+GOLD, HEROES, LEVEL, RULES = ("measure", "gold"), ("measure", "heroes"), ("measure", "level"), ("rules", "d6")
+CLASSES = tuple(("class", slug(hero_class)) for hero_class in HeroClass)
+SET, CLEAR, ADD = "set", "clear", "add"
+
+
+class Range(NamedTuple):
+    """A count stops at `low` and `high`, past which no condition could tell the difference."""
+
+    starts: tuple[int, ...]
+    low: int
+    high: int
+
+
+def var_of(fact: Fact) -> Var:
+    return RULES if fact.verb == "rules" else (fact.verb, fact.name)
+
+
+def holds(fact: Fact, value: int) -> bool:
+    return passes(fact, 1 - value if fact.verb == "rules" and fact.name != "d6" else value)
+
+
+def writes_of(outcome: Outcome) -> Iterator[tuple[Var, str, int]]:
+    """In the order in which the game makes them."""
+    if isinstance(outcome, Choice) and outcome.pay:
+        yield GOLD, ADD, -outcome.pay
+    yield from ((("flag", flag), SET, 1) for flag in outcome.set)
+    yield from ((("flag", flag), CLEAR, 0) for flag in outcome.clear)
+    yield from ((("flag", flag), ADD, amount) for flag, amount in outcome.add.items())
+    if outcome.gold:
+        yield GOLD, ADD, outcome.gold
+    yield from ((("has", item), ADD, -1) for item in outcome.lose)
+    yield from ((("has", item), ADD, 1) for item in outcome.gain)
+    yield from ((("did", deed), SET, 1) for deed in outcome.remember)
+
+
+def conditions_in(part: object, key: str = "") -> Iterator[Fact]:
+    """Every fact that any `when` in this part of an adventure asks about."""
+    if isinstance(part, BaseModel):
+        for name, value in part:
+            yield from conditions_in(value, name) if value else ()
+    elif isinstance(part, dict | tuple):
+        for value in part.values() if isinstance(part, dict) else part:
+            yield from conditions_in(value)
+    elif isinstance(part, str) and key.endswith("when"):
+        yield from facts_in(parse_condition(part))
+
+
+def can_repeat(scene: Scene, place: Place) -> bool:
+    """Whether the game lets the outcome at this place in a scene happen more than once."""
+    if place[0] == "choices":
+        return scene.choices[str(place[1])].again is Again.ALWAYS
+    if scene.fight and place[:2] == ("fight", "choices"):
+        return scene.fight.choices[str(place[2])].again is Again.ALWAYS
+    return place[0] == "fight" and place[1] != "won"
+
+
+def price_in(adventure: Adventure, scene: Scene, item: str) -> int:
+    price = scene.shop[item]
+    return adventure.items[item].price if price is None else price
+
+
+def _deciding(adventure: Adventure, scene: Scene) -> Iterator[Fact]:
+    """The facts that decide what happens, and not only what is read aloud or how hard a roll is."""
+    outcomes = [outcome for _, outcome, _ in outcomes_in(scene)]
+    for part in (*outcomes, scene.trap, scene.fight, scene.puzzle):
+        if part and part.when:
+            yield from facts_in(parse_condition(part.when))
+    for choice in (outcome for outcome in outcomes if isinstance(outcome, Choice)):
+        yield from (Fact("class", slug(who)) for who in choice.who)
+        yield from [Fact("knows", slug(choice.cast))] if choice.cast else []
+        yield from [Fact(*GOLD, ">=", choice.pay)] if choice.pay else []
+    for item in scene.shop:
+        yield Fact(*GOLD, ">=", price_in(adventure, scene, item))
+
+
+class Variables:
+    """What has no range, such as the time or who is wounded, is taken to be whatever suits."""
+
+    def __init__(self, adventure: Adventure) -> None:
+        self._adventure = adventure
+        self.read_in = {name: set(_deciding(adventure, scene)) for name, scene in adventure.scenes.items()}
+        facts: dict[Var, list[Fact]] = defaultdict(list)
+        for fact in sorted(set().union(*self.read_in.values()), key=repr):
+            facts[var_of(fact)].append(fact)
+        self._changes: dict[Var, list[int]] = defaultdict(list)
+        self._endless: set[Var] = set()
+        self.sources: dict[Var, list[Place]] = defaultdict(list)
+        levels = False
+        for name, scene in adventure.scenes.items():
+            for place, outcome, _ in outcomes_in(scene):
+                levels |= bool((outcome.milestone or outcome.experience) and not scene.ending)
+                # Each hero meets a trap, and a puzzle can be answered wrongly on each try.
+                times = MAX_PARTY if place[0] == "trap" else 1
+                times = scene.puzzle.tries if scene.puzzle and place[:2] == ("puzzle", "wrong") else times
+                for var, how, amount in writes_of(outcome):
+                    self._note(var, ("scenes", name, *place), amount * times, how == ADD and can_repeat(scene, place))
+            for item in scene.shop:
+                self._note(("has", item), ("scenes", name, "shop", item), 1, endless=True)
+        fixed = {GOLD, HEROES, *([] if levels else [LEVEL])}
+        self.ranges = {var: self._range(var, its) for var, its in facts.items() if var[0] != "measure" or var in fixed}
+
+    def _note(self, var: Var, place: Place, amount: int, endless: bool) -> None:
+        self._changes[var].append(amount)
+        self.sources[var] += [place] * (amount > 0)
+        self._endless |= {var} if endless else set()
+
+    def is_constant(self, var: Var) -> bool:
+        return var[0] not in ("visited", "has") and var != GOLD and var not in self._changes
+
+    def _range(self, var: Var, facts: list[Fact]) -> Range:
+        gains, losses = (sum(n for n in self._changes.get(var, ()) if n * sign > 0) for sign in (1, -1))
+        top, bottom = max(max(fact.number for fact in facts), 0) + 1, min(min(fact.number for fact in facts), 0) - 1
+        if var == GOLD:
+            plenty = sum(abs(fact.number) for fact in facts) - losses + 1
+            return Range((0, plenty), 0, plenty)
+        if var[0] == "visited":
+            return Range((0,), 0, top)
+        if var[0] == "flag":
+            if var in self._endless:
+                return Range((0,), (bottom - gains) * bool(losses), top - losses)
+            return Range((0,), max(losses, bottom - gains), min(gains, top - losses))
+        if var[0] == "has" and not self._can_be_brought(var):
+            return Range((0,), 0, top - losses if var in self._endless else min(gains, top - losses))
+        possible = {HEROES: range(1, MAX_PARTY + 1), LEVEL: range(self._adventure.level, MAX_LEVEL + 1), RULES: (1, 0)}
+        values = possible.get(var, range(MAX_PARTY + 1))
+        # One value stands for all that the conditions cannot tell from it.
+        starts = {tuple(holds(fact, value) for fact in facts): value for value in reversed(values)}
+        return Range(tuple(sorted(starts.values())), min(values), max(*values, top - losses) if gains else max(values))
+
+    def _can_be_brought(self, var: Var) -> bool:
+        """An item of the author's own is taken to come from this adventure, if this adventure gives it."""
+        standard = var[1] in standard_compendium().items
+        return not self._adventure.items[var[1]].quest and (standard or not self.sources.get(var))
