@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from sixside._adventure.conditions import Condition, Fact, Logic, is_true, parse_condition
+from sixside._adventure.conditions import Condition, Fact, Logic, parse_condition, passes
 from sixside._rules.names import slug
 from sixside._rules.talents import TALENTS, HeroClass
 from sixside._wording.lines import one
@@ -55,9 +55,9 @@ def _settled(ledger: Ledger, condition: Condition, *, negated: bool) -> Conditio
     if isinstance(condition, Fact):
         fact = replace(condition, compare=_OPPOSITE[condition.compare]) if negated else condition
         if fact.verb == "rules":
-            return is_true(fact, lambda _: (ledger.rules.table is None) == (fact.name == "d6"))
+            return passes(fact, (ledger.rules.table is None) == (fact.name == "d6"))
         if (fact.verb, fact.name) == ("measure", "dark"):
-            in_light, in_dark = is_true(fact, lambda _: 0), is_true(fact, lambda _: 1)
+            in_light, in_dark = passes(fact, 0), passes(fact, 1)
             return in_dark if in_dark == in_light else replace(fact, compare="!=" if in_dark else "=", number=0)
         return fact
     if condition.word == "not":
@@ -76,7 +76,8 @@ def _worded(ledger: Ledger, condition: Condition, inside: str = "") -> Line:
     word, lines = condition.word, []
     for ticked, run in groupby(condition.parts, partial(_ticked, ledger)):
         parts = list(run)
-        if ticked is None or len(parts) == 1:
+        # "A or B is not ticked" could be read as "neither is".
+        if ticked is None or len(parts) == 1 or (word == "or" and not ticked):
             lines += [_worded(ledger, part, word) for part in parts]
         else:
             names = (_name(ledger, part) for part in parts if isinstance(part, Fact))

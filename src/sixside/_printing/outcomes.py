@@ -72,13 +72,11 @@ def step(ledger: Ledger, outcome: Outcome, setting: Setting, when: Line) -> list
     lines: list[Line] = [joined([each.when, [Run("aloud", line)]]) for each in told for line in each.lines]
     foes = foes_of(ledger, outcome.reinforcements)
     actor = Actor.PARTY if outcome.to == "party" else setting.actor
-    changes: list[Line] = [
-        *_to_flags(ledger, outcome),
-        *([text] for text in (*_to_heroes(outcome, actor), *_to_party(ledger, outcome), *_to_enemies(ledger, outcome))),
-        *([["More enemies join the fight."]] if foes else []),
-        way_out(ledger, outcome, setting),
-    ]
-    if done := joined(changes):
+    changes = [*_to_heroes(outcome, actor), *_to_party(ledger, outcome), *_to_enemies(ledger, outcome)]
+    changes += ["More enemies join the fight."] * bool(foes)
+    if done := joined(
+        [*_to_flags(ledger, outcome), joined([text] for text in changes), way_out(ledger, outcome, setting)]
+    ):
         # What is done must not seem to hang on the condition of the last thing said.
         if told and not told[-1].when:
             lines[-1] += [" ", Run("do", done)]

@@ -16,7 +16,7 @@
   let first = calc.max(1, first)
   rich(book.title)
   h(1fr)
-  if page.columns == 2 and last > 0 [#if first == last [Scene #last] else [Scenes #first to #last]#h(1.5em)]
+  if page.columns == 2 and last > 0 [#if first == last [Scene #last] else [Scenes #first–#last]#h(1.5em)]
   display(9pt, ink, counter(page).display())
 }
 #show: document-style.with(size: 9pt, footer: footer)

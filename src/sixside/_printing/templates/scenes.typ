@@ -69,19 +69,20 @@
 
 // The label runs in with the first line. Lines under one condition are indented beneath it.
 #let branch(data) = {
-  set par(spacing: 0.7em)
-  let lead = if data.label != "" [#caption(fill: tones.at(data.tone), data.label)#h(0.5em)]
-  for step in data.steps {
-    if step.when.len() > 0 and step.lines.len() > 1 {
-      block(sticky: true, spacing: 0.7em)[#lead#rich(step.when)]
-      block(spacing: 0.7em, inset: (left: 1.6em), step.lines.map(paragraph).join())
+  set par(spacing: 0.72em)
+  let label = if data.label != "" [#caption(fill: tones.at(data.tone), data.label)#h(0.5em)]
+  let indent = if label == none { 0em } else { 0.8em }
+  for (number, step) in data.steps.enumerate() {
+    let lead = if number == 0 { label } else { h(indent) }
+    let when = if step.when.len() > 0 [#rich(step.when) ]
+    if when != none and step.lines.len() > 1 {
+      block(sticky: true, spacing: 0.72em, par(hanging-indent: indent, lead + when))
+      block(spacing: 0.72em, inset: (left: indent + 0.9em), step.lines.map(paragraph).join())
     } else {
-      let lines = step.lines.map(rich)
-      par(hanging-indent: 0.8em)[#lead#if step.when.len() > 0 [#rich(step.when) ]#lines.first()]
-      for line in lines.slice(1) { par(hanging-indent: 0.8em, h(0.8em) + line) }
+      par(hanging-indent: if when == none { indent } else { 0.8em }, lead + when + rich(step.lines.first()))
+      for line in step.lines.slice(1) { par(hanging-indent: indent, h(indent) + rich(line)) }
     }
     if step.foes != none { foes(step.foes) }
-    lead = h(0.8em)
   }
 }
 
