@@ -1450,7 +1450,7 @@ scenes:
     hint: Somebody must look after the teapot. After that, use what you brought from home.
     fight:
       enemies:
-        - {enemy: douse, hp: '5, 12, 18, 25, 29, 34', dl: '3, 5', 2d6: {dl: '3, 4'}}
+        - {enemy: douse, hp: '5, 12, 18, 25, 29, 34', dl: '3, 5', 2d6: {dl: 4}}
         - enemy: clockwork guard
           name: Footman
           when: heroes >= 2 and not sent-off
