@@ -148,16 +148,17 @@ scenes:
         stole Thursday. Since then the town has gone to bed on Wednesday and got up on Friday, feeling as if it had
         missed a stair. Thursday was market day. The cheeses are piling up, and it has not rained once.
       - >
-        "You will be the detectives," says somebody on the Town Hall steps, whom you had taken for a coat. She sneezes.
-        "Ottoline Vetch, Town Clerk; please don't shake hands, I have a cold. Here is the note that was left in the
-        clock. Here is everyone who dislikes Thursdays. The town meets tonight, and would like a name."
+        "You will be the detectives," says somebody on the Town Hall steps, whom you had taken for a coat. She
+        sneezes. "Ottoline Vetch, Town Clerk; please don't shake hands, I have a cold. Here is the note that was left
+        in the clock. Here is everyone who dislikes Thursdays. The town meets tonight, and would like a name. Keep
+        your clues in your pack; you will want to read them again."
     notes: >
       The whole story: Ottoline did it. The stolen Thursday was her birthday, which everyone always forgets, and the
       sorcerer Overmorrow offered to take it away. She hid it down the well, and his bailiff comes for it at midnight.
       The thief has three marks: a key, wet clothes, and semicolons. The Mayor is dry, the baker cannot punctuate, Edie
       has no key, and Fleck has none of the three. Only Ottoline has them all. Write out the note and the list for the
       players, exactly as they are punctuated. Play her as helpful and easy to forget.
-    hint: Every clue that you find goes in your pack, where you can read it again. Read these two closely.
+    hint: Read the note and the list closely, down to the last dot.
     arrive:
       - gain: thiefs-note, suspect-list
       - when: did saved-dorcas
@@ -1079,7 +1080,7 @@ scenes:
     choices:
       again:
         do: Clear your throat and try again
-        words: accuse, retry, point
+        words: accuse, again, point
         when: blunders < 2
         go: moot
         bots: often
@@ -1093,7 +1094,7 @@ scenes:
         do: See whose chair it is
         words: puddle, chair, follow
         when: blunders >= 2
-        text: The minutes are lying on the chair. The last line says, "The Clerk left; it was her fault."
+        text: It is Miss Vetch's. The minutes are lying on it, and they end, "The Clerk left; it was her fault."
         go: where
 
   first-objection:
@@ -1297,7 +1298,8 @@ scenes:
       - when: proved >= 2
         text: >
           Miss Vetch sits down, with a squelch, and writes something. "The Clerk confessed," she reads. "I am so sorry
-          about Mr Fleck. I signed a contract, you see; and he is sending for it at midnight."
+          about Mr Fleck. I signed a contract, you see; I am bound until the clock strikes Thursday. He thought that
+          rather neat. He is sending for it at midnight."
       - when: proved >= 2
         text: A corner of grey paper has crept out of her pocket, and is winding itself round her wrist.
       - when: proved < 2
@@ -1501,7 +1503,7 @@ scenes:
         roll: AGI tinkering
         success: {text: 'There are three weeks of rain in it. {hero} ties it off with a bow.', set: awning}
         failure: {text: 'There were three weeks of rain in it. {hero} has had them.', effect: rattled}
-      door: {do: Face whatever is at the door, words: 'onward, knock, open, ready', go: warrant}
+      door: {do: Face whatever is at the door, words: 'door, onward, knock, open, ready', go: warrant}
 
   warrant:
     title: The Bailiff
@@ -1514,11 +1516,12 @@ scenes:
         "Collecting. One. Thursday," he says, and shows a warrant. "Master Overmorrow. Regrets. Any inconvenience." His
         hand closes on the barrow.
       - when: not contract-torn
-        text: '"On delivery. The apprentice. Goes free. Otherwise. We keep. Her contract. For ever."'
+        text: '"On delivery. The apprentice. Goes free. Otherwise. She serves. Her full. Term."'
     notes: >
-      Three ways on. They can fight. They can let him have Thursday, which frees Ottoline and ends the adventure. Or,
-      with the grey letter, they can point out that his warrant is for Wednesday, and down here it is Thursday. If a
-      player thinks of that unprompted, do not ask for the roll.
+      Three ways on. They can fight. They can let him have Thursday, which frees Ottoline and ends the adventure,
+      though getting it back into the clock would free her too. Or, with the grey letter, they can point out that his
+      warrant is for Wednesday, and down here it is Thursday. If a player thinks of that unprompted, do not ask for
+      the roll.
     hint: What day is his warrant for? And what day is it, down here?
     choices:
       fight: {do: Take hold of the other end of the barrow, words: 'fight, attack, stop', go: collection, bots: often}
@@ -1568,13 +1571,13 @@ scenes:
       enemies:
         - enemy: bailiff
           name: The Bailiff
-          hp: 5, 10, 15, 21, 25, 29
-          2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 17, 20, 24'}
+          hp: 5, 10, 15, 22, 26, 30
+          2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 18, 21, 25'}
         - enemy: clockwork-guard
-          count: 1, 1, 1, 2, 2, 3
+          count: 1, 1, 1, 3
           dl: 3, 5
-          2d6: {dl: '3, 4'}
-        - {enemy: wolf, name: Grey Hound, when: heroes >= 3, dl: '4, 4, 4, 5'}
+          2d6: {count: '1, 1, 1, 2, 2, 3', dl: '3, 4, 4, 5'}
+        - {enemy: wolf, name: Grey Hound, when: heroes >= 3, dl: '4, 4, 4, 5', 2d6: {dl: '4, 4, 5, 6'}}
       leader: bailiff
       choices:
         umbrella:
@@ -1745,7 +1748,7 @@ scenes:
         time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
         everything, in order, under headings.
       - when: not contract-torn
-        text: Her contract was for ever, but it was never meant to be left out in the rain. It drops off in grey lumps.
+        text: Her contract ran until the clock struck Thursday. It drops off her wrist, and a goose eats it.
       - '"Well, detectives," says the Mayor. "She is your thief. What is to be done with her?"'
     notes: >
       The players decide, and there is no roll. Ask each of them. She did let Fleck sit in a cell for three weeks, so
