@@ -107,7 +107,7 @@ scenes:
     choices:
       barrow:
         do: Stop at the barrow
-        words: shop, buy, friends, lane, goblin
+        words: barrow, shop, buy, friends, lane, goblin
         go: barrow
         bots: often
       look:
@@ -119,15 +119,15 @@ scenes:
           of the house has been bricked up, except one.
       front:
         do: Walk up to the front door
-        words: knock, ring, bell
+        words: front, knock, ring, bell
         go: front-door
       rain:
         do: Climb the rain
-        words: roof, shower, drops
+        words: rain, roof, shower, drops
         go: rain
       garden:
         do: Push through the garden
-        words: back, plants, flowers
+        words: garden, back, plants, flowers
         go: garden
       tunnel:
         do: Let the goblins dig you in
@@ -186,7 +186,7 @@ scenes:
         bots: often
       leave:
         do: Go back to the gate
-        words: leave, return
+        words: gate, leave, return
         go: gate
 
   front-door:
@@ -227,7 +227,7 @@ scenes:
         failure: {text: 'It is a lovely invitation, until it hops off the tray.', go: footmen}
       maureen:
         do: Have Big Maureen knock
-        words: orc, friend
+        words: maureen, orc, friend
         when: did maureen-friend
         text: >
           The door is already open, but Maureen knocks anyway. It travels the length of the porch and takes both rows
@@ -237,7 +237,7 @@ scenes:
         bots: often
       barge:
         do: Barge past him
-        words: fight, attack, charge, force
+        words: barge, fight, attack, charge, force
         go: footmen
 
   footmen:
@@ -258,13 +258,13 @@ scenes:
       choices:
         carpet:
           do: Pull the carpet out from under them
-          words: rug, tug, yank
+          words: carpet, rug, tug, yank
           roll: hard STR athletics
           success: {text: 'It sounds like a brass band falling off a pier.', enemy_damage: 1, enemy_effect: distracted}
           failure: '{hero} gets a double handful of fringe.'
         keys:
           do: Nip behind and wind their keys backwards
-          words: key, unwind
+          words: keys, key, unwind
           roll: hard AGI tinkering
           success: {text: 'They straighten up, un-bow, and have to think what comes next.', enemy_effect: frozen}
           failure: {text: 'Wrong way. The footman says thank you, and hits {hero} much harder.', damage: 1}
@@ -291,7 +291,7 @@ scenes:
     choices:
       lightning:
         do: Coax the lightning into a bottle
-        words: fork, catch, bolt
+        words: lightning, fork, catch, bolt
         roll: hard INT wilds
         success: {text: 'It goes in tail first, like a cross eel.', gain: bottled lightning}
         failure: {text: 'It has only stopped moving. It has not stopped being lightning.', damage: 2}
@@ -304,7 +304,7 @@ scenes:
         go: nursery
       wring:
         do: Wring the cloud out over them
-        words: squeeze, water, pour
+        words: wring, squeeze, water, pour
         roll: STR athletics
         success:
           text: >
@@ -315,7 +315,7 @@ scenes:
         go: nursery
       slip:
         do: Slip by while they argue
-        words: sneak, creep, skylight
+        words: slip, sneak, creep, skylight
         roll: AGI stealth
         success: They have got on to each other's nostrils, and you are not missed.
         failure: {text: 'A slate goes, and {hero} goes with it. They scream in harmony.', damage: 2, set: alarm}
@@ -350,7 +350,7 @@ scenes:
       choices:
         crow:
           do: Crow like a cockerel
-          words: morning, cock, rooster
+          words: crow, morning, cock, rooster
           roll: CHA trickery
           success: {text: 'The primroses start guiltily, and furl like umbrellas.', win: yes}
           failure: It is more of a hen, and a hen with doubts.
@@ -363,7 +363,7 @@ scenes:
           failure: It comes up in the north. Nobody is fooled.
         root:
           do: Heave on the main root
-          words: pull, weed, uproot
+          words: root, pull, weed, uproot
           roll: STR athletics
           success: {text: 'It comes up like a long, rude word.', target: strangling-vine, enemy_damage: 2}
           failure: The root heaves back.
@@ -400,34 +400,34 @@ scenes:
     choices:
       kitchen:
         do: Go down to the kitchen
-        words: cellar, below, pipes, cook
+        words: kitchen, cellar, below, pipes, cook
         go: kitchen
         bots: often
       corridor:
         do: Take the corridor to the offices
-        words: apprentices, passage
+        words: corridor, offices, apprentices
         go: corridor
         bots: often
       upstairs:
         do: Go up to the family rooms
-        words: white, upstairs
+        words: family, white, upstairs
         when: not visited nursery
         go: landing
         bots: often
       nursery:
         do: Return to the nursery
-        words: tansy, daughter
+        words: nursery, tansy, daughter
         when: visited nursery and not tansy-free
         go: nursery
         bots: rarely
       stand:
         do: Borrow an umbrella from the stand
-        words: search, brolly
+        words: umbrella, stand, search
         text: They are all grey but one, which is small and yellow and has a duck for a handle. It hums with old spells.
         gain: pocket umbrella
       tower:
         do: Climb the tower
-        words: iron, overmorrow
+        words: tower, iron, overmorrow
         go: stair
 
   # ---- Below stairs: how to beat him ----
@@ -460,7 +460,7 @@ scenes:
         bots: often
       tray:
         do: Offer to take him up a tray
-        words: carry, plate, food
+        words: tray, carry, plate, food
         when: asked-cook
         text: >
           She has it ready before you have finished asking. "Tell him it's getting cold," she says. "It isn't. But
@@ -469,13 +469,13 @@ scenes:
         bots: often
       pipes:
         say: What do the pipes do?
-        words: boiler, magic, ward
+        words: pipes, boiler, magic, ward
         text: >
           "Keep his wards up. You could hit him with a church while that boiler's going. Mind the bottles on your way
           down, and be nice to Posy. She's only five."
       feet:
         do: See to her poor feet
-        words: heal, doctor, treat
+        words: feet, heal, doctor, treat
         who: Healer
         text: >
           She has been standing up since five to seven. {hero} fetches a stool and a bowl of mustard and water, and
@@ -490,13 +490,13 @@ scenes:
         rest: yes
       cellar:
         do: Open the cellar door
-        words: down, descend, posy
+        words: cellar, down, descend, posy
         when: not boiler-out
         go: cellar
         bots: often
       leave:
         do: Go to the hall
-        words: leave, steps, back
+        words: hall, leave, steps, back
         go: hall
 
   cellar:
@@ -535,7 +535,7 @@ scenes:
         bots: often
       chill:
         do: Chill the racks with a Freeze Touch
-        words: ice, cool, frost
+        words: chill, ice, cool, frost
         when: not racks-safe
         cast: Freeze Touch
         success: {text: 'They all turn into mornings in January, and refuse to get up.', set: racks-safe}
@@ -569,7 +569,7 @@ scenes:
     choices:
       party:
         do: Throw her a birthday party now
-        words: sing, celebrate, cake, candle
+        words: party, sing, celebrate, cake, candle
         roll: easy CHA persuasion
         success:
           text: >
@@ -581,7 +581,7 @@ scenes:
         failure: {text: '"It doesn''t COUNT if it''s not the DAY," says Posy, and her chin starts to go.', go: tantrum}
       explain:
         do: Explain, gently, what the boiler is for
-        words: truth, tell, talk
+        words: explain, truth, tell, talk
         roll: hard INT lore
         success:
           text: >
@@ -605,7 +605,7 @@ scenes:
         go: tantrum
       back:
         do: Tiptoe back to the kitchen
-        words: leave, return
+        words: kitchen, leave, return
         go: kitchen
         bots: never
 
@@ -636,7 +636,7 @@ scenes:
       choices:
         wheel:
           do: Duck past her and wrench the wheel shut
-          words: valve, turn
+          words: wheel, valve, turn
           when: round >= 3
           roll: hard STR athletics
           success: {text: 'It shrieks, and turns. Posy stops to see who is making a better noise.', win: yes}
@@ -684,7 +684,7 @@ scenes:
     choices:
       dorcas:
         do: Let Dorcas out
-        words: unlock, rescue, free, crake, knocking
+        words: dorcas, unlock, rescue, free, crake, knocking
         when: dorcas-caught
         text: >
           The key is on a nail. It has been there all the time; it only needed somebody on this side.
@@ -708,18 +708,18 @@ scenes:
         failure: {text: 'It is {hero}''s own, the one with the geese.', effect: rattled}
       school:
         do: Enter the schoolroom
-        words: pens, apprentices, school
+        words: schoolroom, apprentices, school
         when: not apprentices-free
         go: schoolroom
         bots: often
       steel:
         do: Go along to the Collection
-        words: steel, strongroom, vault
+        words: collection, steel, vault
         go: strongroom
         bots: often
       leave:
         do: Head back to the hall
-        words: leave, return
+        words: hall, leave, return
         go: hall
 
   schoolroom:
@@ -739,7 +739,7 @@ scenes:
     choices:
       read:
         do: Read the small print
-        words: study, loophole, clause, law
+        words: read, study, loophole, clause, law
         roll: hard INT lore
         success:
           text: >
@@ -759,7 +759,7 @@ scenes:
         failure: {text: 'The last one has a seal on it, which barks.', go: small-print}
       ottoline:
         do: Send for Ottoline Vetch
-        words: clerk, friend
+        words: ottoline, clerk, friend
         when: did forgave-ottoline
         text: >
           The Notary does not notice her; nobody does. She reads all twelve in the time it takes to sneeze. "Undated,"
@@ -770,7 +770,7 @@ scenes:
         bots: often
       dorcas:
         do: Let Dorcas talk to them
-        words: crake, speech
+        words: dorcas, crake, speech
         when: dorcas-here
         text: >
           "I said no to him," says Dorcas. "I wrote it very small, but I said it, and I'm still here. They tear from the
@@ -792,7 +792,7 @@ scenes:
     title: The Small Print
     text: >
       The Notary opens eyes like two cold oysters. "Without prejudice," he says, and the small print gets up off the
-      page. It has horns. There is a Whereas, and a Notwithstanding, and a nasty little Hereinafter.
+      page. You always suspected that it had horns.
 
       The apprentices go on with their sum, but they have all moved their inkwells to the edge of the desk.
     notes: >
@@ -806,11 +806,11 @@ scenes:
       leader: ghoul
       choices:
         blot:
-          do: Blot the imps
-          words: ink, blotter, spill
+          do: Blot the small print
+          words: blot, ink, blotter, spill
           when: enemies >= 2
           roll: AGI
-          success: {text: 'They come off on the paper, backwards, and very angry.', target: imp, enemy_damage: 2}
+          success: {text: 'It comes off on the paper, backwards, and very angry.', target: imp, enemy_damage: 2}
           failure: '{hero} is now blue to the elbow.'
         latin:
           do: Make up a law
@@ -901,7 +901,7 @@ scenes:
     choices:
       bell:
         do: Rescue the Waking Bell
-        words: sock, clapper
+        words: bell, sock, clapper
         when: bell-stolen
         roll: AGI stealth
         success: It comes out without a sound, which must be a first.
@@ -911,7 +911,7 @@ scenes:
         bots: often
       thursday:
         do: Boost Thursday out of the window
-        words: market, free, plums
+        words: thursday, market, free, plums
         when: thursday-stolen
         roll: STR athletics
         success: She wakes on the lawn, says that she is late for market, and stumps off with a small cloud over her.
@@ -921,7 +921,7 @@ scenes:
         bots: often
       ember:
         do: Breathe on the ember
-        words: blow, kindle, light
+        words: ember, blow, kindle, light
         when: ember-stolen
         roll: INT wilds
         success: Nothing. Nothing. Then one pink speck, no bigger than a flea. It only wanted asking again.
@@ -931,7 +931,7 @@ scenes:
         bots: often
       jar:
         do: Think hard about the jam jar
-        words: tomorrow, study, examine
+        words: jar, tomorrow, study, examine
         when: not knows-flaw
         roll: easy INT lore
         success:
@@ -949,7 +949,7 @@ scenes:
         bots: often
       leave:
         do: Return to the corridor
-        words: leave, back
+        words: corridor, leave, back
         go: corridor
 
   # ---- The family rooms: how to understand him ----
@@ -970,13 +970,13 @@ scenes:
     choices:
       creep:
         do: Creep up while her back is turned
-        words: sneak, tiptoe, play
+        words: creep, sneak, tiptoe, play
         roll: hard AGI stealth
         success: {text: 'Three steps, stop. Three steps, stop. {hero} is given a gold star.', go: nursery}
         failure: {text: 'The last board has been saving up a creak for eleven years.', go: statues}
       pose:
         do: Hold a heroic pose until she tires
-        words: still, stand, statue
+        words: pose, still, stand, statue
         who: Warrior
         roll: STR
         success:
@@ -985,7 +985,7 @@ scenes:
         failure: {text: 'It is a magnificent pose, and so is the sneeze.', go: statues}
       tell:
         do: Tell tales on the sprites
-        words: lie, blame, talk
+        words: tales, lie, blame, talk
         roll: easy CHA trickery
         success: {text: '"Please, Miss, he dripped." You stroll past during the inquiry.', go: nursery}
         failure: {text: '"Nobody likes a tell-tale," says the governess, swelling.', go: statues}
@@ -1019,7 +1019,7 @@ scenes:
       choices:
         dash:
           do: Dash for the door while she counts
-          words: run, touch
+          words: dash, run, touch
           when: round = 2 or round >= 4
           roll: hard AGI acrobatics
           success: {text: '{hero} slides the last four yards and slaps the paint. "Home!"', win: yes}
@@ -1051,7 +1051,7 @@ scenes:
     choices:
       afternoon:
         do: Step into the old afternoon
-        words: memory, scrap, remember
+        words: afternoon, memory, scrap, remember
         text: >
           A pond. A tall young man, with black hair, is kneeling in the mud, holding a toy boat by the stern. A very
           small girl is jumping up and down. "You have to let GO, Papa, or it's only a thing you're holding."
@@ -1062,7 +1062,7 @@ scenes:
         bots: often
       table:
         do: Look over the little table
-        words: tools, watch, examine, search
+        words: table, tools, watch, examine, search
         text: >
           It is a sea watch, the kind that ships carry, and the best that was ever made. It has never been wound. He
           had begun to engrave the lid, and had got as far as DON'T GO. Then the tool has skidded, and there is a long
@@ -1082,7 +1082,7 @@ scenes:
         bots: often
       leave:
         do: Slide down the banisters to the hall
-        words: leave, back, downstairs
+        words: hall, leave, back, downstairs
         go: hall
         bots: rarely
 
@@ -1104,7 +1104,7 @@ scenes:
     choices:
       truth:
         say: Eleven years.
-        words: truth, honest, tell, answer
+        words: eleven, truth, honest, tell, answer
         text: >
           She sits back on her heels. "Oh, Papa," she says. "I expect he tells people it's ninety." Then: "I'm going to
           be so angry, in a minute. I thought he didn't mind. He said it was a splendid opportunity, and went to see
@@ -1124,7 +1124,7 @@ scenes:
         bots: often
       news:
         do: Give her news of the moors
-        words: nanny, douse, tuckett
+        words: news, nanny, douse, tuckett
         when: told-tansy and did knows-of-tansy and not tansy-free
         text: >
           "Nanny! I wrote to her only this evening." She stops. "Oh dear. How many times?" You tell her about the
@@ -1167,7 +1167,7 @@ scenes:
         set: tansy-free
       come:
         say: Will you come up and talk to him?
-        words: invite, tower, father, follow
+        words: come, invite, tower, father, follow
         when: tansy-free
         text: >
           She tries a step, and it is like wading through toffee. "It's thickest round me. Go ahead, and I'll get
@@ -1178,7 +1178,7 @@ scenes:
         bots: often
       leave:
         do: Leave her for now
-        words: back, hall, return
+        words: leave, back, hall, return
         go: hall
         bots: rarely
 
@@ -1219,19 +1219,19 @@ scenes:
       choices:
         weight:
           do: Set a clock weight swinging
-          words: push, shove, swing
+          words: weight, push, shove, swing
           roll: hard STR athletics
           success: {text: 'It goes out slowly, and comes back like the end of the world.', enemy_damage: 2}
           failure: {text: 'It goes out slowly. {hero} turns round to take a bow.', damage: 2}
         hold:
           do: Hold the stair, and dare them to come
-          words: roar, challenge, block
+          words: hold, roar, challenge, block
           who: Warrior
           text: '{hero} fills the stair from rail to rail, and asks who is first. They all feel that it is not them.'
           enemy_effect: distracted
         bless:
           do: Bless the legs of all who climb
-          words: blessing, strength
+          words: bless, blessing, strength
           when: round >= 3
           cast: Blessing of Strength
           success: {text: 'You take the rest of the steps in nine strides, and shut the trapdoor.', go: top-step}
@@ -1287,7 +1287,7 @@ scenes:
         bots: often
       tea:
         do: Drink the tea left outside his door
-        words: cups, cup
+        words: tea, cups, cup
         when: wounded
         text: There are some hundreds of cups, going back down the wall in rows. Every one of them is still hot.
         to: party
@@ -1295,7 +1295,7 @@ scenes:
         bots: often
       aura:
         do: Wrap up warm in a Protective Aura
-        words: protect, shield
+        words: aura, protect, shield
         cast: Protective Aura
         success: {text: '{hero} does up the top button, and will hear no argument.', to: party, effect: shielded}
         failure: It has shrunk in the wash.
@@ -1345,7 +1345,7 @@ scenes:
         failure: {text: '"How kind," he says. "And how unlike you." He puts down the net.', go: duel}
       name:
         do: Speak to him about Tansy
-        words: talk, daughter, persuade, understand
+        words: tansy, talk, daughter, persuade, understand
         when: knows-tansy
         again: never
         roll: {skill: persuasion, grade: hard, alone: yes, disadvantage_when: not visited tansy}
@@ -1380,11 +1380,11 @@ scenes:
         - enemy: overmorrow
           when: boiler-out
           hp: 5, 11, 17, 23, 28, 33
-          2d6: {dl: '4, 5, 5, 6', hp: '6, 10, 15, 17, 21, 25'}
+          2d6: {dl: '4, 5, 5, 6', hp: '5, 10, 15, 17, 21, 25'}
         - enemy: overmorrow
           when: not boiler-out
           hp: 6, 13, 20, 26, 32, 38
-          2d6: {dl: '4, 5, 5, 6', hp: '7, 11, 17, 20, 24, 29'}
+          2d6: {dl: '4, 5, 5, 6', hp: '6, 11, 17, 20, 24, 29'}
         - {enemy: hour-hand, when: heroes >= 2, hp: '3, 4, 6', dl: '3, 3, 4, 5', 2d6: {dl: '3, 3, 4, 6'}}
         - {enemy: minute-hand, hp: '2, 3', 2d6: {dl: '4, 4, 5'}}
         - {enemy: minute-hand, name: Second Hand, when: heroes >= 4}
@@ -1405,7 +1405,7 @@ scenes:
           failure: It misses, and there is a long wait, and a greenhouse.
         wheels:
           do: Lead the hands into the wheels
-          words: gears, cogs, jam, dodge
+          words: wheels, gears, cogs, jam, dodge
           when: enemies >= 2
           roll: hard AGI acrobatics
           success:
@@ -1414,7 +1414,7 @@ scenes:
           failure: {text: '{hero} is briefly part of the mechanism.', damage: 2}
         bolt:
           do: Fray the cord with an Arcane Bolt
-          words: shoot, zap
+          words: bolt, shoot, zap
           cast: Arcane Bolt
           success:
             text: A thread parts. He cries out, and turns his back on you to mend it.
@@ -1424,7 +1424,7 @@ scenes:
           failure: It takes the tassel off.
         ring:
           do: Ring the Waking Bell
-          words: ting, wake
+          words: ring, ting, wake
           when: has waking bell
           text: TING. For one moment he is wide awake, and sees the camp bed, and the net, and what he is doing.
           target: overmorrow
@@ -1489,15 +1489,15 @@ scenes:
       shove:
         do: Walk the dome off the edge
         words: push, shove, force
-        roll: hard STR athletics
+        roll: very hard STR athletics
         success: {text: 'An inch. An inch. A long, bright fall, and you are your own size again.', go: pendulum}
         failure:
           - {text: 'It is such a heavy dome, and such a nice shelf.', add: {minding: 1}}
           - {when: minding >= 2, go: evening}
       bowl:
         do: Bowl a wax cherry at the flaw in the glass
-        words: throw, fruit, crack
-        roll: hard AGI
+        words: bowl, throw, fruit, crack
+        roll: very hard AGI
         success: {text: 'The dome bursts, you shoot up like a bean, and the cherry hits the hook.', go: pendulum}
         failure:
           - {text: 'It rolls back. It looks rather well where it is.', add: {minding: 1}}
@@ -1505,7 +1505,7 @@ scenes:
       plans:
         do: List all you meant to do tomorrow
         words: think, remember, plans
-        roll: hard INT
+        roll: very hard INT
         success: {text: 'There is no room for it all. The dome bursts, and a splinter nicks the cord.', go: pendulum}
         failure:
           - {text: 'There was something about a haircut. It can wait.', add: {minding: 1}}
@@ -1519,6 +1519,11 @@ scenes:
           tower and gives it one short shake, as you might a money box.
         go: pendulum
         bots: often
+      stay:
+        do: Give up, and stop minding
+        words: surrender, quit, rest
+        go: evening
+        bots: never
 
   jar:
     title: Catching Tomorrow
@@ -1531,20 +1536,18 @@ scenes:
       "One moment," he says slowly. "When it gets here, will it not be..." He needs about ten seconds to finish that
       thought. Tomorrow needs about twelve.
     notes: >
-      The party must keep him from thinking, and has two tries. After the second failure he sees the trick, and drags
-      the evening back. Take any silly idea that the players offer, at the same odds.
+      The party must keep him from thinking, and has two tries. After the second failure he sees the trick, and the
+      party must beat him or reach him after all. Take any silly idea that the players offer, at the same odds.
     hint: It does not have to be clever. It only has to be now.
     choices:
       point:
         do: Shout "There it goes!" and point
-        words: yell, distract, lie
+        words: point, yell, distract, lie
         roll: easy CHA trickery
         success: {text: 'He is the cleverest man in the world, and he looks.', go: today}
         failure:
           - {text: '"No, that is a gull. Now, where was I?"', add: {thought: 1}}
-          - {when: thought >= 2, text: '"TODAY," he says, and hauls the sun back up by main force.'}
-          - {when: thought >= 2 and visited pendulum, go: pendulum}
-          - {when: thought >= 2, go: duel}
+          - {when: thought >= 2, go: pendulum}
       spell:
         do: Ask him for seven eights
         words: question, sum, multiply
@@ -1552,42 +1555,43 @@ scenes:
         success: {text: '"Fifty-four," he says. "No. Wait." It gets everybody.', go: today}
         failure:
           - {text: '"Fifty-six. As I was saying."', add: {thought: 1}}
-          - {when: thought >= 2, text: '"TODAY," he says, and hauls the sun back up by main force.'}
-          - {when: thought >= 2 and visited pendulum, go: pendulum}
-          - {when: thought >= 2, go: duel}
+          - {when: thought >= 2, go: pendulum}
       lid:
         do: Palm the lid of the jar
-        words: steal, hide, pocket
+        words: lid, steal, hide, pocket
         roll: hard AGI stealth
         success: {text: '"I had it a second ago," he says, patting himself. It was an important second.', go: today}
         failure:
           - {text: '"Thank you," he says, taking it back. "Now, then."', add: {thought: 1}}
-          - {when: thought >= 2, text: '"TODAY," he says, and hauls the sun back up by main force.'}
-          - {when: thought >= 2 and visited pendulum, go: pendulum}
-          - {when: thought >= 2, go: duel}
+          - {when: thought >= 2, go: pendulum}
+      confess:
+        do: Own up that it is a trick
+        words: confess, truth, admit
+        go: pendulum
+        bots: never
 
   pendulum:
     title: The Last Five Minutes
     minutes: 5
     text:
-      - >
-        The cord slithers to the floor. The pendulum begins to move, and Master Overmorrow runs in front of it and
-        catches it in his arms.
+      - {when: not visited jar, text: 'The cord slithers to the floor, and the pendulum begins to move.'}
+      - {when: visited jar, text: '"TODAY," he says, and spends his last spell on hauling the evening back.'}
+      - Master Overmorrow runs in front of the pendulum, and catches it in his arms.
       - >
         There is no magic in it now. It is two tons of brass and one old man, with his slippers sliding on the boards.
         "Please," he says. "It is not that I want her to stay. I only want it not to be yet."
       - {when: tansy-free, text: 'Tansy is in the doorway, with her boots on. For once she does not know what to say.'}
       - You could pull him off it. Or you could tell him three true things, and see if he will let go by himself.
-    revisit: It is five to seven again, and he has the pendulum in his arms. He is not going to fall for that twice.
+    revisit: '"TODAY," he says, and hauls the evening back by hand. He has the pendulum in his arms again.'
     notes: >
       The last stage. Count the things that reach him: after three, he can be asked to let go, which is the best
-      ending. Let players use their own words, and count anything true and kind. Force wins too, but if all three ways
-      of forcing him fail, he gets the cord tied again. Warn them before the last.
+      ending. Let players use their own words, and count anything true and kind. Force wins too, and so does waiting.
+      The only way to lose now is to give up.
     hint: Use what you found in the kitchen and the family rooms. When three things have reached him, ask him to let go.
     choices:
       tray:
         do: Take the cover off the supper tray
-        words: cheese, food, cold
+        words: tray, cheese, food, cold
         when: has supper tray
         text: >
           You tell him that it is getting cold. You tell him that he has kept this evening for eleven years, and has not
@@ -1610,7 +1614,7 @@ scenes:
         bots: often
       watch:
         do: Show him the sea watch
-        words: lid, present, gift
+        words: watch, lid, present, gift
         when: has sea watch
         text: >
           "That is not what it was going to say," he says. "There was more. I got that far, and looked at it, and it
@@ -1644,7 +1648,7 @@ scenes:
         bots: often
       wrong:
         do: Own up to being wrong, in front of everyone
-        words: mistake, confess, accusation
+        words: wrong, mistake, confess, accusation
         when: did wrong-accusation
         text: >
           "What did you do?" he whispers. You tell him that you said sorry, in a hat, and that then it was the next
@@ -1655,7 +1659,7 @@ scenes:
         bots: often
       hands:
         do: Bandage his poor hands
-        words: heal, doctor, tend
+        words: hands, heal, doctor, tend
         who: Healer
         text: >
           {hero} does them one at a time, so that he need not let go, and says that this kind of thing hurts badly and
@@ -1696,31 +1700,33 @@ scenes:
         go: jar
       haul:
         do: Haul him off the pendulum
-        words: pull, force, drag, fight
-        roll: {skill: athletics, advantage_when: did troll-friend or did maureen-friend}
+        words: haul, pull, force, drag, fight
+        roll: STR athletics
         success: {text: 'He weighs no more than a coat. {hero} had not expected that.', go: tick}
-        failure:
-          - {text: 'You would not think that there was so much grip in him.', damage: 2, add: {slips: 1}}
-          - {when: slips = 2, text: 'He has hooked the cord with one foot. One more failure, and he will have it tied.'}
-          - {when: slips >= 3, go: evening}
+        failure: {text: 'You would not think that there was so much grip in him.', damage: 2}
       trip:
         do: Whisk the rug from beneath his slippers
         words: trip, mat
         roll: AGI
         success: {text: 'He sits down, and the pendulum goes over his head like a train.', go: tick}
-        failure:
-          - {text: 'The pendulum slips a foot, and it is {hero}''s.', damage: 2, add: {slips: 1}}
-          - {when: slips = 2, text: 'He has hooked the cord with one foot. One more failure, and he will have it tied.'}
-          - {when: slips >= 3, go: evening}
+        failure: {text: 'The pendulum slips a foot, and it is {hero}''s.', damage: 2}
       lever:
         do: Find the lever that starts the works
-        words: machinery, mechanism, think
+        words: lever, machinery, mechanism, think
         roll: INT lore
         success: {text: 'It is the one that he has hung his hat on. The pendulum lifts him aside like a cat.', go: tick}
-        failure:
-          - {text: 'That one works the cuckoo, and it is a very large cuckoo.', damage: 2, add: {slips: 1}}
-          - {when: slips = 2, text: 'He has hooked the cord with one foot. One more failure, and he will have it tied.'}
-          - {when: slips >= 3, go: evening}
+        failure: {text: 'That one works the cuckoo, and it is a very large cuckoo.', damage: 2}
+      wait:
+        do: Stand there until his arms give out
+        words: wait, nothing
+        text: It takes much longer than you would have thought possible. You look at the floor.
+        go: tick
+        bots: rarely
+      tie:
+        do: Give up, and let him keep his evening
+        words: tie, surrender, quit
+        go: evening
+        bots: never
 
   supper:
     title: Seven O'Clock
@@ -1745,7 +1751,7 @@ scenes:
     choices:
       toast:
         do: Propose a toast to tomorrow
-        words: drink, glass, cheers
+        words: toast, drink, glass, cheers
         text: >
           There is a nasty pause. Then Master Overmorrow stands, and lifts his glass about an inch. "I understand," he
           says, "that some of them are quite good."
@@ -1759,7 +1765,7 @@ scenes:
         bots: often
       bed:
         do: Go to bed, and let it be tomorrow
-        words: sleep, leave, onward, rest
+        words: bed, sleep, leave, onward, rest
         text: >
           Tomorrow comes. They spend it doing nothing much, together. Late that night you hear, from the nursery, the
           small, steady scratch of an engraving tool.
