@@ -1817,10 +1817,10 @@ scenes:
         window. "Oh," he says. "It's today."
       - >
         He starts to laugh, and it turns into the other thing, and back again. "That was very well done. I should have
-        given it full marks." The spell took eleven years to get right, and he knows that he will not do it again.
+        given it full marks." He could stop it all again, but he has seen the hole in it now.
       - >
-        There is one day left before the ship sails, and he has it in a jar. He carries it down four hundred steps and
-        knocks at his daughter's door. "I seem to have this," you hear him say. "I wondered if you would like half."
+        There is one day left before the ship sails, and he has it in a jar. He carries it to his daughter in both
+        hands, so as not to spill any. "I seem to have this," you hear him say. "I wondered if you would like half."
       - {when: dorcas-caught, text: 'A door in the corridor comes unlocked. Dorcas walks out, and keeps walking.'}
       - {when: did troll-friend, text: 'You did remember to shout. Mrs Underarch says that it could have been louder.'}
       - {when: visited boiler, text: 'From somewhere below comes a roar of "I''M SIX."'}
