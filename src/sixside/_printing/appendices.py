@@ -13,7 +13,7 @@ from sixside._wording.lines import span
 
 from .foes import habits
 from .ledger import Ledger
-from .runs import Line, capital, curled, prose
+from .runs import Line, Run, capital, curled, prose
 
 T = TypeVar("T", Enemy, Item, Skill)
 
@@ -41,6 +41,15 @@ def flags(ledger: Ledger, *, counters: bool) -> list[Tally]:
     names = sorted(name for name in ledger.names("changed", "tested") if (name in ledger.counters) == counters)
     return [
         Tally(name.replace("-", " "), ledger.where("changed", name), ledger.where("tested", name)) for name in names
+    ]
+
+
+def visits(ledger: Ledger) -> list[Tally]:
+    """Counters for the scenes whose visits a condition counts."""
+    return [
+        Tally(f"visits to scene {number}", [Run("number", [], number)], ledger.where("counted", scene_id))
+        for scene_id, number in ledger.numbers.items()
+        if scene_id in ledger.names("counted")
     ]
 
 
@@ -109,7 +118,7 @@ def _powers(ledger: Ledger, item: Item) -> Iterator[str]:
         if held := [text for text, has in powers.items() if has]:
             yield f"{lead}: {listing(held)}."
     if item.quest:
-        yield "A quest item: it cannot be sold, and stays behind at the end."
+        yield "A quest item."
 
 
 def skills(ledger: Ledger) -> list[Entry]:

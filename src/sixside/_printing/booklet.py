@@ -47,6 +47,8 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
     rules.require_playable()
     ledger = Ledger(adventure, rules)
     scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
+    for scene_id in ledger.names("counted"):
+        scenes[ledger.numbers[scene_id] - 1].facts.append(("trending-up", "Count each visit"))
     facts = [
         ("users", f"1 to {MAX_PARTY} heroes of level {adventure.level}"),
         ("map", counted(len(scenes), "scene")),
@@ -62,7 +64,7 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
         MAX_PARTY,
         SCENE_MINUTES,
         appendices.flags(ledger, counters=False),
-        appendices.flags(ledger, counters=True),
+        appendices.flags(ledger, counters=True) + appendices.visits(ledger),
         appendices.deeds(ledger),
         scenes,
         [ledger.where("entered", scene_id) for scene_id in adventure.scenes],

@@ -10,7 +10,7 @@ from sixside._rules.talents import TALENTS, HeroClass
 from sixside._wording.lines import one
 
 from .ledger import Ledger
-from .runs import Line, joined
+from .runs import Line, Run, joined
 
 _OPPOSITE = {">=": "<", "<": ">=", ">": "<=", "<=": ">", "=": "!=", "!=": "="}
 _AMOUNTS = {
@@ -25,11 +25,11 @@ _TRUTHS = {("!=", 0): True, (">", 0): True, (">=", 1): True, ("=", 0): False, ("
 # What is said when a fact is true, when it is false, and when it is compared with a number.
 _PHRASES = {
     "flag": ("{name} is ticked", "{name} is not ticked", "{name} is {amount}"),
-    "has": ("someone has {one}", "nobody has {one}", "the party has {amount} of the {name}"),
+    "has": ("someone has {name}", "nobody has {name}", "the party has {amount} of the {name}"),
     "knows": ("someone knows {name}", "nobody knows {name}", "{amount} of the heroes know {name}"),
     "class": ("the party has a {name}", "the party has no {name}", "{amount} of the heroes are {name}s"),
     "did": ("{name} is ticked", "{name} is not ticked", "{amount} of the heroes have {name}"),
-    "visited": ("they have been to {name}", "they have not been to {name}", "their visits to {name} come to {amount}"),
+    "visited": ("they have been to {name}", "they have not been to {name}", "{name} is {amount}"),
     "dark": ("they cannot see", "they can see", ""),
     "wounded": ("someone is hurt", "nobody is hurt", "{amount} of the heroes are hurt"),
     "gold": ("the party has gold", "the party has no gold", "the party has {amount} gold"),
@@ -38,6 +38,15 @@ _PHRASES = {
     "minutes": ("", "", "the clock shows {amount} minutes"),
     "round": ("a fight is on", "no fight is on", "the round is {amount}"),
     "enemies": ("an enemy is standing", "no enemy is standing", "{amount} enemies are standing"),
+}
+# Neighbours of one kind share a sentence: its start, the word before the last name, and its end.
+_SEVERAL: dict[tuple[str, str, bool | None], tuple[str, str, str]] = {
+    ("flag", "and", True): ("", " and ", " are ticked"),
+    ("flag", "and", False): ("", " and ", " are not ticked"),
+    ("flag", "or", True): ("", " or ", " is ticked"),
+    ("has", "and", True): ("they have ", " and ", ""),
+    ("has", "and", False): ("nobody has ", " or ", ""),
+    ("has", "or", True): ("someone has ", " or ", ""),
 }
 _TALENTS = {slug(name): name for name in TALENTS}
 
@@ -74,24 +83,22 @@ def _worded(ledger: Ledger, condition: Condition, inside: str = "") -> Line:
     if isinstance(condition, Fact):
         return _fact(ledger, condition)
     word, lines = condition.word, []
-    for ticked, run in groupby(condition.parts, partial(_ticked, ledger)):
+    for frame, run in groupby(condition.parts, partial(_shared_frame, ledger, word)):
         parts = list(run)
-        # "A or B is not ticked" could be read as "neither is".
-        if ticked is None or len(parts) == 1 or (word == "or" and not ticked):
+        if frame is None or len(parts) == 1:
             lines += [_worded(ledger, part, word) for part in parts]
         else:
+            before, last, after = frame
             names = (_name(ledger, part) for part in parts if isinstance(part, Fact))
-            verb = f" {'are' if word == 'and' else 'is'} {'ticked' if ticked else 'not ticked'}"
-            lines.append([*joined(names, ", ", f" {word} "), verb])
+            lines.append([before, *joined(names, ", ", last), after])
     line = joined(lines, f" {word} ")
     return ["(", *line, ")"] if inside not in ("", word) else line
 
 
-def _ticked(ledger: Ledger, condition: Condition) -> bool | None:
-    """Whether it asks for a box that is ticked, or for one that is not, if that is all it asks."""
-    if isinstance(condition, Logic) or condition.verb not in ("flag", "did"):
+def _shared_frame(ledger: Ledger, word: str, part: Condition) -> tuple[str, str, str] | None:
+    if isinstance(part, Logic):
         return None
-    return _truth(ledger, condition)
+    return _SEVERAL.get(("flag" if part.verb == "did" else part.verb, word, _truth(ledger, part)))
 
 
 def _truth(ledger: Ledger, fact: Fact) -> bool | None:
@@ -105,22 +112,23 @@ def _fact(ledger: Ledger, fact: Fact) -> Line:
     amount = _AMOUNTS[fact.compare].format(fact.number).replace("-", "−")
     if fact.number == 1:
         phrase = phrase.replace("are {amount} heroes", "is {amount} hero").replace("enemies are", "enemy is")
-    before, named, after = phrase.replace("{amount}", amount).replace("{one}", "{name}").partition("{name}")
-    if not named:
-        return [before]
-    name = [one(ledger.item(fact.name))] if "{one}" in phrase else _name(ledger, fact)
-    return [before, *name, after]
+    before, named, after = phrase.replace("{amount}", amount).partition("{name}")
+    return [before, *_name(ledger, fact), after] if named else [before]
 
 
 def _name(ledger: Ledger, fact: Fact) -> Line:
     adventure = ledger.adventure
     match fact.verb:
         case "has":
-            return [ledger.item(fact.name)]
+            name = ledger.item(fact.name)
+            return [name if _truth(ledger, fact) is None else one(name)]
         case "knows":
             return [_TALENTS.get(fact.name) or adventure.skills[fact.name].name]
         case "class":
             return [HeroClass(fact.name).value]
+        case "visited" if _truth(ledger, fact) is None:
+            ledger.note("counted", fact.name)
+            return [Run("flag", [f"visits to scene {ledger.numbers[fact.name]}"])]
         case "visited":
             return [ledger.scene(fact.name)]
         case "did":

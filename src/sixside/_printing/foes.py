@@ -51,16 +51,18 @@ def habits(enemy: Enemy) -> Iterator[str]:
 
 
 def of_a_kind(ledger: Ledger, enemy_id: str) -> list[str]:
-    """What this scene's enemies of one kind are called: `Dorcas`, or `every Sorcerer`."""
+    """What this scene's enemies of one kind are called: `Dorcas`, or `every Goblin`."""
     scene, usual = ledger.here, ledger.adventure.enemies[enemy_id].name
     groups = [*(scene.fight.enemies if scene.fight else ())]
     groups += [group for _, outcome, _ in outcomes_in(scene) for group in outcome.reinforcements]
 
-    def called(group: Group) -> str:
-        alone = max(_scaled(ledger, group, "count", 1)) == 1
-        return group.name if group.name and alone else f"every {group.name or usual}"
+    groups = [group for group in groups if group.enemy == enemy_id]
 
-    return list(dict.fromkeys(called(group) for group in groups if group.enemy == enemy_id)) or [f"every {usual}"]
+    def called(group: Group) -> str:
+        alone = max(_scaled(ledger, group, "count", 1)) == 1 and (group.name or len(groups) == 1)
+        return f"{'' if alone else 'every '}{group.name or usual}"
+
+    return list(dict.fromkeys(map(called, groups))) or [f"every {usual}"]
 
 
 def foes_of(ledger: Ledger, groups: Iterable[Group]) -> Foes | None:

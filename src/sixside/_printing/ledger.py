@@ -9,7 +9,7 @@ from sixside._rules.house import Rules
 
 from .runs import Line, Run, joined, prose
 
-Use = Literal["changed", "tested", "enemy", "item", "deed given", "deed tested", "entered"]
+Use = Literal["changed", "tested", "enemy", "item", "deed given", "deed tested", "entered", "counted"]
 
 
 class Ledger:

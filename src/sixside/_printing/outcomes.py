@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sixside._adventure.outcomes import Outcome, Paragraph, Roll
+from sixside._files.content import standard_compendium
 from sixside._rules.exploring import REST_HP
 from sixside._rules.names import listing
 from sixside._rules.tables import Grade
@@ -14,7 +15,7 @@ from sixside._wording.lines import one, span
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
 from .ledger import Ledger
-from .runs import Line, Run, bold, capital, curled, joined, paragraphs, signed
+from .runs import Line, Run, bold, capital, curled, joined, paragraphs, prose, signed
 
 
 class Actor(StrEnum):
@@ -74,15 +75,25 @@ def step(ledger: Ledger, outcome: Outcome, setting: Setting, when: Line) -> list
     actor = Actor.PARTY if outcome.to == "party" else setting.actor
     changes = [*_to_heroes(outcome, actor), *_to_party(ledger, outcome), *_to_enemies(ledger, outcome)]
     changes += ["More enemies join the fight."] * bool(foes)
-    if done := joined(
-        [*_to_flags(ledger, outcome), joined([text] for text in changes), way_out(ledger, outcome, setting)]
-    ):
+    finds, onward = list(_finds(ledger, outcome)), way_out(ledger, outcome, setting)
+    if done := joined([*_to_flags(ledger, outcome), joined([text] for text in changes), [] if finds else onward]):
         # What is done must not seem to hang on the condition of the last thing said.
         if told and not told[-1].when:
             lines[-1] += [" ", Run("do", done)]
         else:
             lines.append([Run("do", done)])
+    lines += finds
+    # A GM stops reading at a way out, so that stays last.
+    if finds and onward:
+        lines.append([Run("do", onward)])
     return [Step(provided(when), lines, foes)] if lines else []
+
+
+def _finds(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
+    """An adventure's own item may be a clue, which a GM must read out there and then."""
+    for item in (ledger.adventure.items[item_id] for item_id in dict.fromkeys(outcome.gain)):
+        if item.about and item != standard_compendium().items.get(item.id):
+            yield [f"{capital(item.name)}: ", Run("aloud", prose(item.about))]
 
 
 def way_out(ledger: Ledger, outcome: Outcome, setting: Setting) -> Line:

@@ -15,11 +15,10 @@ from .fonts import font_folders, missing_fonts
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _ICONS = """
-    backpack bed biceps-flexed book-open bot clock coins crown dices door-open drama eye-off feather flag flame
-    footprints hammer hand-helping heart heart-pulse hourglass key-round lightbulb list-checks lock map megaphone
-    message-circle moon puzzle radar scroll-text shield shield-half shield-plus signpost skull slice snowflake
-    sparkles split star store sun sword swords target trending-up triangle-alert trophy users venetian-mask
-    wand-sparkles wind zap
+    backpack biceps-flexed bot clock dices door-open drama eye-off feather flag footprints hammer hand-helping heart
+    heart-pulse hourglass key-round lightbulb list-checks lock map megaphone moon puzzle radar scroll-text shield
+    shield-half shield-plus signpost skull slice snowflake sparkles star store sun sword swords target trending-up
+    triangle-alert trophy users venetian-mask wand-sparkles wind zap
 """
 
 

@@ -107,10 +107,14 @@ def _crossings(rows: Rows, below: Neighbours, place: Mapping[int, int]) -> int:
 def straighten(
     rows: Rows, above: Neighbours, below: Neighbours, widths: Mapping[int, float], stiff: frozenset[int]
 ) -> dict[int, float]:
-    """Each node's centre, near its neighbours' and clear of the next. Links between `stiff` nodes pull hardest."""
+    """Each node's centre, near its neighbours' and clear of the next. Links between `stiff` nodes pull hardest.
+
+    The whole is no wider than its widest row, or a page would have to shrink it.
+    """
     centres: dict[int, float] = {}
+    room = max(sum(widths[node] for node in row) for row in rows)
     for row in rows:
-        centres.update(zip(row, _spaced([(0.0, 1.0)] * len(row), [widths[node] for node in row]), strict=True))
+        centres.update(zip(row, _spaced([(0.0, 1.0)] * len(row), [widths[node] for node in row], room), strict=True))
     for sweep in range(_sweeps(len(centres), 60)):
         for row in rows[::-1] if sweep % 2 else rows:
             wishes = []
@@ -119,11 +123,11 @@ def straighten(
                 # A weak pull to the middle keeps a long story from drifting sideways.
                 weight = 0.04 + sum(pull for _, pull in pulls)
                 wishes.append((sum(x * pull for x, pull in pulls) / weight, weight))
-            centres.update(zip(row, _spaced(wishes, [widths[node] for node in row]), strict=True))
+            centres.update(zip(row, _spaced(wishes, [widths[node] for node in row], room), strict=True))
     return centres
 
 
-def _spaced(wishes: Sequence[tuple[float, float]], widths: Sequence[float]) -> list[float]:
+def _spaced(wishes: Sequence[tuple[float, float]], widths: Sequence[float], room: float) -> list[float]:
     """The centres nearest to these weighted wishes that do not overlap: nodes that collide move as one block."""
     offsets, edge = [], 0.0
     blocks: list[tuple[float, float, int]] = []
@@ -136,5 +140,5 @@ def _spaced(wishes: Sequence[tuple[float, float]], widths: Sequence[float]) -> l
             at = (at * weight + other * its_weight) / (weight + its_weight)
             weight, size = weight + its_weight, size + its_size
         blocks.append((at, weight, size))
-    starts = (at for at, _, size in blocks for _ in range(size))
+    starts = (max(-room / 2, min(at, room / 2 - edge)) for at, _, size in blocks for _ in range(size))
     return [start + offset for start, offset in zip(starts, offsets, strict=True)]

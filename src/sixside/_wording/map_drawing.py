@@ -67,9 +67,9 @@ def _box(box: Box, fill: str, caption: str) -> str:
     if caption:
         width = 8 + 5.6 * len(caption)
         parts += [
-            f'<rect x="{box.width + 4 - width:g}" y="{box.height - 6:g}" width="{width:g}" height="14" rx="7" '
+            f'<rect x="{box.width + 4 - width:g}" y="{box.height - 3:g}" width="{width:g}" height="14" rx="7" '
             f'fill="{_INK}"/>',
-            f'<text x="{box.width + 4 - width / 2:g}" y="{box.height + 4.5:g}" font-size="9.5" text-anchor="middle" '
+            f'<text x="{box.width + 4 - width / 2:g}" y="{box.height + 7.5:g}" font-size="9.5" text-anchor="middle" '
             f'fill="#fff">{_safe(caption)}</text>',
         ]
     return f'<g transform="translate({box.x:g} {box.y:g})">{"".join(parts)}</g>'

@@ -43,7 +43,7 @@
 })
 
 // The cover takes all the height that the contents leave. Where that is too little, they follow it.
-#page(footer: [#brand#h(1fr)To play it on a screen: sixside play #said(book.id)], layout(room => {
+#page(footer: [#brand#h(1fr)#said(book.id)], layout(room => {
   let framed(height) = block(width: 100%, below: 20pt, stroke: 1.2pt + accent, radius: 10pt, inset: 4pt, block(
     width: 100%, height: height, fill: cream, radius: 7pt, clip: true, {
       place(bottom, pdf.artifact(image("hills.svg", width: 100%)))
@@ -96,7 +96,7 @@
   for (data, sources) in book.scenes.zip(book.sources) { scene(data, sources) }
 })
 
-#let entry(data) = block(breakable: false, above: 1.3em, width: 100%, {
+#let entry(data) = block(breakable: false, width: 100%, {
   set par(spacing: 0.7em)
   let figures = data.figures.map(((name, figure)) => [#small(name)~*#figure*]).join(h(0.7em))
   par[#display(1.12em, said(data.name))#h(1fr) #box(figures)]
@@ -109,7 +109,7 @@
 
 #for (title, aside, entries) in (
   ("Enemies", "Where a fight gives other numbers, use those.", book.enemies),
-  ("Items", "Using one needs no roll, but takes a turn in a fight.", book.items),
+  ("Items", "Using one needs no roll. A quest item cannot be sold, and stays behind at the end.", book.items),
   ("Skills", "These add to the usual ones, or replace them.", book.skills),
 ) {
   if entries.len() > 0 {
@@ -117,7 +117,7 @@
       sticky: true, above: 3em, below: 1.2em, inset: (bottom: 0.8em), stroke: (bottom: 1pt + accent),
       page-title(title, aside: small(aside)),
     )
-    side-by-side(2, entries, half => half.map(entry).join())
+    grid(columns: (1fr, 1fr), column-gutter: gutter, row-gutter: 1.3em, ..entries.map(entry))
   }
 }
 

@@ -17,5 +17,5 @@ export const secrets = (page) => [
   page.notes && h("p.secret-note", page.notes),
   page.hint && h("p.hint", h("b", "If they are stuck: "), page.hint),
   // Once, beside the scene in play, and not in the list of every scene.
-  page === seat.view.gm?.page && h("div", button("Print the booklet", () => printAtTheTable(), { look: "small bare", icon: "#printer" })),
+  page === seat.view.gm?.page && h("div", button("Print the booklet", () => printAtTheTable(), { look: "small", icon: "#printer" })),
 ];
