@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from sixside._adventure.building import outcomes_in
+from sixside._adventure.conditions import Logic, parse_condition
 from sixside._adventure.outcomes import Group
 from sixside._rules.enemies import Enemy, Habit
 from sixside._rules.heroes import MAX_PARTY
@@ -59,10 +60,19 @@ def of_a_kind(ledger: Ledger, enemy_id: str) -> list[str]:
     groups = [group for group in groups if group.enemy == enemy_id]
 
     def called(group: Group) -> str:
-        alone = max(_scaled(ledger, group, "count", 1)) == 1 and (group.name or len(groups) == 1)
+        namesakes = [each for each in groups if each.name == group.name and each is not group]
+        alone = max(_scaled(ledger, group, "count", 1)) == 1 and all(_either_or(group, each) for each in namesakes)
         return f"{'' if alone else 'every '}{group.name or usual}"
 
     return list(dict.fromkeys(map(called, groups))) or [f"every {usual}"]
+
+
+def _either_or(one: Group, other: Group) -> bool:
+    """Whether two groups are one enemy in two moods: `when: angry` and `when: not angry`."""
+    if not (one.when and other.when):
+        return False
+    first, second = parse_condition(one.when), parse_condition(other.when)
+    return first == Logic("not", (second,)) or second == Logic("not", (first,))
 
 
 def foes_of(ledger: Ledger, groups: Iterable[Group]) -> Foes | None:

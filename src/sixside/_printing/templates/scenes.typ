@@ -33,37 +33,41 @@
   }
 }
 
+#let by-size(sizes, ..cells) = grid(
+  columns: (1fr, ..sizes * (2.3em,)), row-gutter: 0.6em, align: (x, _) => if x == 0 { left } else { center }, ..cells,
+)
+
+// A number that is the same for every party goes in the sentence, and any other gets a row.
+#let squad(data, sizes) = {
+  set par(leading: 0.5em, spacing: 0.6em)
+  let steady(numbers) = numbers.dedup().len() == 1
+  let row(name, numbers) = (name, ..numbers.slice(0, sizes).map(number => text(weight: 700, str(number))))
+  if data.when.len() > 0 { par(text(hush, weight: 500)[Only if #rich(data.when):]) }
+  par({
+    display[#if steady(data.count) and data.count.first() != 1 [#data.count.first() × ]#said(data.name)]
+    if data.kind != "" [ #small[(#said(data.kind))]]
+    h(0.4em)
+    for (name, numbers) in (("DL", data.dl), ("HP", data.hp)) {
+      if steady(numbers) [ #text(weight: 700)[#name~#numbers.first()],]
+    }
+    [ #data.traits]
+  })
+  let boxes = [#text(soft)[HP]#h(0.3em) #hp-boxes(data)]
+  block(above: 0.7em, by-size(
+    sizes,
+    ..if not steady(data.count) { row(text(soft)[How many], data.count) },
+    ..if not steady(data.dl) { row(text(soft)[DL], data.dl) },
+    ..if steady(data.hp) { (grid.cell(colspan: sizes + 1, boxes),) } else { row(boxes, data.hp) },
+  ))
+}
+
 #let foes(data) = {
   let sizes = data.sizes.len()
-  let by-size(name, row) = (name, ..row.slice(0, sizes).map(number => text(weight: 700, str(number))))
-  let rows = ()
-  for squad in data.squads {
-    let figures = (("How many", squad.count), ("DL", squad.dl), ("HP", squad.hp))
-    let steady(row) = row.dedup().len() == 1
-    let fixed = figures.slice(1).filter(((_, row)) => steady(row)).map(((name, row)) => name + " " + str(row.first()))
-    rows.push(table.hline(stroke: 0.4pt + edge))
-    rows.push(table.cell(colspan: sizes + 1, align: left, inset: (top: 0.6em, bottom: 0.35em), {
-      set par(leading: 0.5em, spacing: 0.55em)
-      if squad.when.len() > 0 { par(text(hush, weight: 500)[Only if #rich(squad.when):]) }
-      par({
-        display[#if steady(squad.count) and squad.count.first() != 1 [#squad.count.first() × ]#said(squad.name)]
-        if squad.kind != "" [ #small[(#said(squad.kind))]]
-        h(0.4em)
-        [ #fixed.map(each => [#text(weight: 700, each.replace(" ", "\u{a0}")), ]).join()#squad.traits]
-      })
-    }))
-    for (name, row) in figures.slice(0, 2).filter(((_, row)) => not steady(row)) { rows += by-size(text(soft, name), row) }
-    let boxes = [#text(soft)[HP]#h(0.3em) #hp-boxes(squad)]
-    rows += if steady(squad.hp) { (table.cell(colspan: sizes + 1, boxes),) } else { by-size(boxes, squad.hp) }
-    rows.push(table.cell(colspan: sizes + 1, inset: 0.14em, []))
-  }
-  let head = if sizes > 1 {
-    (table.header(..("Heroes in the party", ..data.sizes).map(name => table.cell(inset: (y: 0.45em), text(soft, weight: 600, name)))),)
-  }
-  block(spacing: 0.8em, breakable: data.squads.len() > 4, stroke: 0.6pt + edge, radius: 3pt, clip: true, table(
-    columns: (1fr, ..sizes * (2.3em,)), stroke: none, inset: (x: 0.5em, y: 0.3em),
-    align: (x, _) => if x == 0 { left } else { center },
-    ..head, ..rows,
+  let head = text(soft, weight: 600, by-size(sizes, [Heroes in the party], ..data.sizes))
+  block(spacing: 0.8em, breakable: data.squads.len() > 3, stroke: 0.6pt + edge, radius: 3pt, clip: true, table(
+    columns: 1fr, inset: 0.55em, stroke: (_, y) => if y > 0 { (top: 0.4pt + edge) },
+    ..if sizes > 1 { (table.header(head),) },
+    ..data.squads.map(each => table.cell(breakable: false, squad(each, sizes))),
   ))
 }
 
