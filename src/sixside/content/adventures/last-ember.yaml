@@ -946,6 +946,7 @@ scenes:
       fast:
         do: Go hungry (costs 2 HP)
         words: fast, save, starve
+        when: suppers < 2
         text: You resolve not to think about dumplings, and lie awake all night not thinking about them.
         to: party
         damage: 2
@@ -1441,7 +1442,7 @@ scenes:
   duel:
     title: Lights Out
     text: >
-      "They all say that," says Mr Douse. He unfolds another yard of arm, and the hat goes up against the sky like the
+      "Bed," says Mr Douse, not unkindly. He unfolds another yard of arm, and the hat goes up against the sky like the
       roof of a tower.
     notes: >
       When Mr Douse stops, so does everyone else. He snuffs the ember at the start of round 4 unless somebody has spent
