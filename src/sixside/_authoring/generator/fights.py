@@ -1,8 +1,8 @@
 """Enemies' numbers for every size of party and both sets of rules, found by the lab's forecasts."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, fields, replace
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -21,13 +21,16 @@ from .stock import Tree
 
 _FIGHTS = 300
 _MOB, _ESCORT = (2, 3, 3, 4, 5, 6), (0, 2, 2, 3, 4, 5)
-_ESCORT_HP = 2
+_ESCORT_HP, _MOST_MOB_HP, _MOST_EXTRA = 2, 7, 4
+_MOST_DAMAGE, _LEVELS_A_DAMAGE = 5, 3
 # Anything shorter is over before its twist.
 _FEWEST_ROUNDS = 3
 
 
 class Strength(NamedTuple):
-    dl: int
+    """`rank` is the DL. That stops at 6, so each rank beyond it brings one more enemy instead."""
+
+    rank: int
     hp: int
 
 
@@ -39,23 +42,43 @@ class Battle:
     mob: bool = False
     escort: Enemy | None = None
 
-    @property
-    def most_danger(self) -> float:
-        return (Threat.FAIR if self.escort else Threat.EASY).level + 0.8
+    def danger(self, size: int) -> tuple[float, float]:
+        """The range wanted. The last fight is forecast without the help that a party earns, so it aims high.
+
+        A party of one or two is beaten by a knock-out or so, and must be spared more.
+        """
+        if not self.escort:
+            return Threat.EASY.level + 0.1, Threat.EASY.level + 0.8
+        if size < 3:
+            return Threat.FAIR.level, Threat.FAIR.level + 0.6
+        return Threat.HARD.level, Threat.HARD.level + 0.25
 
     @property
     def most_rounds(self) -> float:
         """Forecasts are of fresh heroes. Wounded ones stop to heal, so there must be rounds to spare."""
         return LONGEST_ROUNDS - (1.5 if self.escort else 2.5)
 
-    def counts(self, heroes: Sequence[Hero]) -> tuple[int, int]:
-        """Of the enemy and of its escort. A DL stops at 6, so seasoned parties must meet greater numbers."""
-        size = len(heroes)
-        more = min(2, size // 2, min(hero.level for hero in heroes) // 3)
-        return _MOB[size - 1] + more if self.mob else 1, _ESCORT[size - 1] + more if self.escort else 0
+    def enemies(self, size: int, strength: Strength) -> list[tuple[Enemy, int]]:
+        """Each kind that a party of this size meets, and how many."""
+        dl = min(MAX_DL, strength.rank)
+        more, chief = min(strength.rank - dl, size - 1), replace(self.enemy, dl=dl, hp=strength.hp)
+        if self.escort:
+            return [(chief, 1), (replace(self.escort, dl=max(MIN_DL, dl - 1), hp=_ESCORT_HP), _ESCORT[size - 1] + more)]
+        return [(chief, _MOB[size - 1] + more if self.mob else 1)]
 
-    def escort_dl(self, strength: Strength) -> int:
-        return max(MIN_DL, strength.dl - 1)
+
+def toughened(enemy: Enemy, level: int) -> Enemy:
+    """DL and HP have ceilings that seasoned heroes outgrow, so what they meet must hit harder as well."""
+    return replace(enemy, damage=min(_MOST_DAMAGE, enemy.damage + level // _LEVELS_A_DAMAGE))
+
+
+def written(enemy: Enemy) -> Tree:
+    """An entry for an adventure's `enemies`."""
+    given = {each.name: value for each in fields(enemy)[1:] if (value := getattr(enemy, each.name)) != each.default}
+    return {
+        name: list(value) if isinstance(value, tuple) else "yes" if value is True else str(value)
+        for name, value in given.items()
+    }
 
 
 def parties(party: Sequence[Hero]) -> list[tuple[Hero, ...]]:
@@ -73,47 +96,45 @@ def parties(party: Sequence[Hero]) -> list[tuple[Hero, ...]]:
 
 @lru_cache(maxsize=4096)
 def _weigh(battle: Battle, heroes: tuple[Hero, ...], rules: Rules, strength: Strength) -> Forecast:
-    count, escorts = battle.counts(heroes)
-    enemies = [replace(battle.enemy, dl=strength.dl, hp=strength.hp)] * count
-    if battle.escort:
-        enemies += [replace(battle.escort, dl=battle.escort_dl(strength), hp=_ESCORT_HP)] * escorts
+    enemies = [enemy for enemy, count in battle.enemies(len(heroes), strength) for _ in range(count)]
     matchup = match(rules, World(heroes), enemies)
     if battle.escort:
         matchup = replace(matchup, world=matchup.world.put(replace(matchup.foes[0], leader=True)))
     return final(matchup, _FIGHTS)
 
 
-def _fit(battle: Battle, heroes: tuple[Hero, ...], rules: Rules, dls: Sequence[int], most_hp: int) -> Strength:
-    """The most HP that is neither too dangerous nor too long, at the first DL where that makes a proper fight."""
+def _fit(battle: Battle, heroes: tuple[Hero, ...], rules: Rules, ranks: Sequence[int], most_hp: int) -> Strength:
+    """The most HP that is neither too dangerous nor too long, at the first rank where that makes a proper fight."""
+
+    least, most = battle.danger(len(heroes))
 
     def too_much(strength: Strength) -> bool:
         forecast = _weigh(battle, heroes, rules, strength)
-        return forecast.danger > battle.most_danger or forecast.rounds > battle.most_rounds
+        return forecast.danger > most or forecast.rounds > battle.most_rounds
 
     def shortfall(strength: Strength) -> float:
         forecast = _weigh(battle, heroes, rules, strength)
-        return max(0, battle.most_danger - 0.7 - forecast.danger) + max(0, _FEWEST_ROUNDS - forecast.rounds)
+        return max(0, least - forecast.danger) + max(0, _FEWEST_ROUNDS - forecast.rounds)
 
     found = []
-    for dl in dls:
-        if hp := bisect_left([Strength(dl, hp) for hp in range(1, most_hp + 1)], True, key=too_much):
-            found.append(Strength(dl, hp))
+    for rank in ranks:
+        if hp := bisect_left([Strength(rank, hp) for hp in range(1, most_hp + 1)], True, key=too_much):
+            found.append(Strength(rank, hp))
             if not shortfall(found[-1]):
                 break
     return min(found, key=shortfall, default=Strength(MIN_DL, 1))
 
 
 def _strengths(battle: Battle, by_size: Sequence[tuple[Hero, ...]], size: int, rules: Rules) -> list[Strength]:
-    """Fitted to the real party first, and then outwards, so that a smaller party never meets a higher DL or HP."""
-    most_hp = 7 if battle.mob else MAX_ENEMY_HP
-    dls = sorted(range(MIN_DL, MAX_DL + 1), key=lambda dl: abs(dl - battle.enemy.dl))
-    found = [_fit(battle, by_size[size - 1], rules, dls, most_hp)]
+    """Fitted to the real party first, and then outwards, so that a smaller party never meets a higher rank or HP."""
+    most_hp = _MOST_MOB_HP if battle.mob else MAX_ENEMY_HP
+    top = MAX_DL + _MOST_EXTRA * bool(battle.mob or battle.escort)
+    ranks = sorted(range(MIN_DL, top + 1), key=lambda rank: abs(rank - battle.enemy.dl))
+    found = [_fit(battle, by_size[size - 1], rules, ranks, most_hp)]
     for heroes in reversed(by_size[: size - 1]):
-        found.insert(0, _fit(battle, heroes, rules, range(found[0].dl, MIN_DL - 1, -1), found[0].hp))
+        found.insert(0, _fit(battle, heroes, rules, range(found[0].rank, MIN_DL - 1, -1), found[0].hp))
     for heroes in by_size[size:]:
-        last = found[-1]
-        fitted = _fit(battle, heroes, rules, range(last.dl, min(MAX_DL, last.dl + 1) + 1), most_hp)
-        found.append(Strength(max(last.dl, fitted.dl), fitted.hp))
+        found.append(_fit(battle, heroes, rules, range(found[-1].rank, top + 1), most_hp))
     return found
 
 
@@ -125,22 +146,22 @@ def _by_size(numbers: Sequence[int]) -> str:
     return ", ".join(map(str, kept))
 
 
-def _group(enemy: Enemy, counts: Sequence[int], d6: Sequence[Strength], table: Sequence[Strength]) -> Tree:
-    plain, harsh = (
-        {"dl": _by_size([s.dl for s in each]), "hp": _by_size([s.hp for s in each])} for each in (d6, table)
-    )
-    group: Tree = {"enemy": enemy.id, **({"count": _by_size(counts)} if max(counts) > 1 else {}), **plain}
-    changed = {key: value for key, value in harsh.items() if value != plain[key]}
-    return group | ({"2d6": changed} if changed else {})
+def _numbers(by_size: Sequence[tuple[Enemy, int]]) -> dict[str, str]:
+    rows = [(count, enemy.dl, enemy.hp) for enemy, count in by_size]
+    return dict(zip(("count", "dl", "hp"), map(_by_size, zip(*rows, strict=True)), strict=True))
 
 
 def balanced(battle: Battle, party: Sequence[Hero]) -> list[Tree]:
     """A fight's `enemies`, as an adventure file has them."""
-    by_size = parties(party)
-    both = [_strengths(battle, by_size, len(party), rules) for rules in (Rules(), Rules.named("2d6"))]
-    counts, escorts = zip(*map(battle.counts, by_size), strict=True)
-    groups = [_group(battle.enemy, counts, *both)]
-    if battle.escort:
-        weaker = ([Strength(battle.escort_dl(strength), _ESCORT_HP) for strength in each] for each in both)
-        groups.append(_group(battle.escort, escorts, *weaker))
+
+    def kinds(rules: Rules) -> Iterator[Sequence[tuple[Enemy, int]]]:
+        strengths = _strengths(battle, parties(party), len(party), rules)
+        return zip(*(battle.enemies(size, strength) for size, strength in enumerate(strengths, 1)), strict=True)
+
+    groups = []
+    for d6, table in zip(kinds(Rules()), kinds(Rules.named("2d6")), strict=True):
+        plain = _numbers(d6)
+        changed = {key: value for key, value in _numbers(table).items() if value != plain[key]}
+        given = {key: value for key, value in plain.items() if (key, value) != ("count", "1")}
+        groups.append({"enemy": d6[0][0].id, **given} | ({"2d6": changed} if changed else {}))
     return groups

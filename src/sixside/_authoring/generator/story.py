@@ -6,20 +6,23 @@ from random import Random
 
 from sixside._adventure.model import Compendium
 from sixside._files.content import standard_compendium
+from sixside._rules.enemies import Enemy
 from sixside._rules.heroes import Hero
 
 from .dealing import dealt
-from .fights import Battle, balanced
+from .fights import Battle, balanced, toughened, written
 from .maps import Kind, Length, Room, draw
 from .puzzles import puzzles
 from .stock import THEMES, Tree, stock
 from .trees import extended, filled, slots_of, tidied
 
 _FEES = {Length.SHORT: 15, Length.MEDIUM: 25, Length.LONG: 40}
+# The HP that the rest before the last fight gives back. A longer way there costs more.
+_MENDING = {Length.SHORT: 3, Length.MEDIUM: 4, Length.LONG: 6}
 
 
 class Story:
-    """Only the level, the fights' numbers and the fee depend on the party."""
+    """Only the level, the enemies' numbers and the rewards depend on the party."""
 
     def __init__(self, seed: int, length: Length, theme: str | None, party: Sequence[Hero]) -> None:
         self.theme = theme or list(THEMES)[seed % len(THEMES)]
@@ -30,10 +33,10 @@ class Story:
         self._plot = stock("plots")[dealt("plots", stock("plots"), seed)[0]]
         self._rooms = draw(length, self._luck)
         self._puzzles = puzzles(seed, self._luck)
-        decks = {kind: self._deck(kind) for kind in Kind}
-        self._pieces = {room: next(decks[room.kind]) for room in self._rooms}
-        level = min(hero.level for hero in party)
-        self._slots = self._story_slots() | {"level": str(level), "fee": str(_FEES[length] + 10 * (level - 1))}
+        self._pieces = self._furnished()
+        self._level = level = min(hero.level for hero in party)
+        numbers = {"level": level, "fee": _FEES[length] + 10 * (level - 1), "mending": _MENDING[length] + level // 2}
+        self._slots = self._story_slots() | {name: str(number) for name, number in numbers.items()}
 
     def told(self) -> Tree:
         """The whole adventure file, as plain data."""
@@ -41,7 +44,7 @@ class Story:
         for piece in (self._plot, *(piece for _, piece in self._pieces.values())):
             for section, entries in own.items():
                 entries |= filled(piece.get(section, {}), self._slots)
-        enemies = {**standard_compendium().enemies, **Compendium.model_validate(own).enemies}
+        enemies = self._enemies(own["enemies"])
         last = Battle(enemies["villain"], escort=enemies[self._plot["escort"]])
         lair = self._room_slots(self._rooms[-1])
         finale = filled(self._frame["finale"], self._slots | lair | {"foes": balanced(last, self._party)})
@@ -59,12 +62,31 @@ class Story:
         whole: Tree = tidied(filled(self._frame["top"], self._slots | own) | {"scenes": scenes | finale})
         return whole
 
+    def _enemies(self, own: Tree) -> dict[str, Enemy]:
+        """Those who fight in this story. Any that the heroes' level changes are written into `own`."""
+        usual = {**standard_compendium().enemies, **Compendium.model_validate({"enemies": own}).enemies}
+        fights = [piece for room, (_, piece) in self._pieces.items() if room.kind is Kind.FIGHT]
+        names = ["villain", self._plot["escort"], *(piece.get("mob") or piece["beast"] for piece in fights)]
+        enemies = {name: toughened(usual[name], self._level) for name in names}
+        own |= {name: written(enemy) for name, enemy in enemies.items() if enemy != usual[name]}
+        return enemies
+
+    def _furnished(self) -> dict[Room, tuple[str, Tree]]:
+        """Each room's id, and the piece of writing for it."""
+        decks = {kind: self._deck(kind) for kind in Kind}
+        pieces: dict[Room, tuple[str, Tree]] = {}
+        for room in self._rooms:
+            if room.kind is Kind.STUDY:
+                pieces[room] = "secret", self._plot["study"]
+            elif room.kind is Kind.KEY:
+                name, door = next(piece for host, piece in pieces.items() if room in host.sides)
+                pieces[room] = f"{name}-key", door["key_room"] | {"key": door["key"]}
+            else:
+                pieces[room] = next(decks[room.kind])
+        return pieces
+
     def _deck(self, kind: Kind) -> Iterator[tuple[str, Tree]]:
         """Pieces for rooms of this kind, with their ids: the theme's own and the common ones by turns."""
-        if kind is Kind.STUDY:
-            return iter([("secret", self._plot["study"])])
-        if kind is Kind.KEY:
-            return ((f"{name}-key", door["key_room"] | {"key": door["key"]}) for name, door in self._deck(Kind.DOOR))
         hands = [
             dealt(f"{self.theme} {kind}", self._themed[kind].items(), self._theme_turn) if kind in self._themed else [],
             dealt(kind, self._common[kind].items(), self._seed) if kind in self._common else [],
@@ -74,10 +96,11 @@ class Story:
         return (piece for pair in zip_longest(*hands) for piece in pair if piece)
 
     def _story_slots(self) -> Tree:
-        slots = self._frame["defaults"] | slots_of(self._plot) | slots_of(self._themed["words"])
+        slots = self._frame["defaults"] | self._themed["words"]
         for pools, turn in ((self._common["pick"], self._seed), (self._themed["pick"], self._theme_turn)):
             slots |= slots_of({name: dealt(name, pool, turn)[0] for name, pool in pools.items()})
-        return dict(slots | {name: self._luck.choice(pool) for name, pool in self._plot["pick"].items()})
+        names = {name: self._luck.choice(pool) for name, pool in self._plot["pick"].items()}
+        return {**slots, **slots_of(self._plot), **names}
 
     def _signs(self) -> Iterator[tuple[Room, str | None]]:
         """Each room before the lair, and the sign of the villain's work that the party passes on the way to it."""

@@ -86,7 +86,7 @@ puzzle:
     name: A Difference of Opinion
     text: >
       A giant with two heads is sitting in the way, with a scrap of paper. "We're not moving until it's settled," says
-      one head. "It's been nine days," says the other. "You ask them. You're so clever."
+      one head. "It's been a fortnight," says the other. "You ask them. You're so clever."
     wrong: '"That''s what HE said," says the left head.'
     solved: '"I said that," say both heads. They get up and go off, still at it, and leave their stake money behind.'
     failed: They both turn round to blame each other, and you get through between the legs, trodden on.

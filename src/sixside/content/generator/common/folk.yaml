@@ -10,8 +10,7 @@ folk:
     note: Philippa is brisk, and will never admit to a mistake.
     chat:
       do: May we see the map?
-      text: >
-        It is beautiful. It has sea serpents in the corners, and a small figure marked ME in eleven different places.
+      text: It is beautiful. It has sea serpents in the corners, and a small figure marked ME in six different places.
     coax:
       do: Find a tactful way to turn her map the right way up
       roll: persuasion
@@ -77,7 +76,7 @@ folk:
     name: Not a Prince
     text: >
       A toad the size of a loaf is sitting on an upturned bucket. "Before you start," he says, "I am not a prince. I
-      am a toad. I have been kissed by eleven people this year, and I am thinking of moving."
+      am a toad. I have been kissed by fourteen people this year, and I am thinking of moving."
     again: '"Still a toad," says the toad.'
     note: He is vain about being an ordinary toad, and hears everything.
     chat:
@@ -188,8 +187,8 @@ folk:
     way: Follow some drips of blue paint
     name: The Official Portrait
     text: >
-      A thin man is scraping at a canvas taller than he is. "Nine sittings," he says. "And then $villain says that it
-      is not like. Of course it is like! That is what is wrong with it!"
+      A thin man is scraping at a canvas taller than he is. "Twenty sittings," he says. "And then $villain says that
+      it is not like. Of course it is like! That is what is wrong with it!"
     again: Anatole has painted the nose out again.
     note: Anatole has studied the villain closely, and is dying to be asked his opinion.
     chat:

@@ -215,7 +215,7 @@ study:
   $id:
     title: $name
     text: $text
-    notes: The secret here lets the party make peace with $villain. Asking questions in $town makes it easier to find.
+    notes: With this secret, the party can stop $villain without a fight. Asking questions in $town helps to find it.
     choices:
       look:
         do: $look_do
@@ -239,5 +239,5 @@ camp:
     revisit: $again
     notes: The last quiet place before $villain. It is the time to heal, and to try any side way that is left.
     choices:
-      rest: {do: $rest_do, text: $rest_text, to: party, heal: 4, cure: yes, minutes: 30, bots: often}
+      rest: {do: $rest_do, text: $rest_text, to: party, heal: $mending, cure: yes, minutes: 30, bots: often}
       also: [$sides, $ways]

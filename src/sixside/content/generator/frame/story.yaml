@@ -1,7 +1,18 @@
 # How every adventure begins and ends. The plot, the theme and the lair fill the slots.
 
 # For the slots that a piece may leave out.
-defaults: {dark: , note: , more: , mob: , beast: , loot: , price: , noise: , harm: {damage: 2}, site: $place_name}
+defaults:
+  dark:
+  note:
+  more:
+  mob:
+  beast:
+  loot:
+  price:
+  noise:
+  harm: {damage: 2}
+  appeal_roll: persuasion
+  site: $place_name
 
 top:
   format: 1
@@ -35,13 +46,13 @@ finale:
     notes: >
       A party that found the secret can end this without a blow, and stands a better chance if it asks why first. If
       the alarm was raised on the way, a trick is harder to bring off.
-    hint: Anyone who goes to this much trouble has a reason, and is probably longing to be asked.
+    hint: Anyone who goes to this much trouble is longing to be asked about it, and may let something slip.
     choices:
       why: {say: $why_do, text: $why_text, set: heard-why, bots: often}
       appeal:
         do: $appeal_do
         when: knows-secret
-        roll: {skill: persuasion, advantage_when: heard-why}
+        roll: {skill: $appeal_roll, advantage_when: heard-why}
         success: {text: $appeal_success, set: mended, go: homecoming}
         failure: {text: $appeal_failure, go: showdown}
       trick:
@@ -87,7 +98,7 @@ finale:
     choices:
       gamble:
         do: $gamble_do
-        roll: $gamble_roll
+        roll: easy $gamble_roll
         success: {text: $gamble_success, go: reckoning}
         failure: {text: $gamble_failure, go: defeat}
         bots: often

@@ -5,8 +5,8 @@ baker:
   about: An ogre has carried off the only baker in $town, and came back for the oven.
   truth: >
     $Villain, an ogre, misses his late mother's pie. He is keeping Mrs Oddy the baker in $site until she makes one
-    that tastes the same. She cannot, as she is a good cook: his mother always burnt it. The recipe says so, but he
-    cannot read.
+    that tastes the same. She cannot, as she is a good cook: his mother always burnt it. He keeps the last slice that
+    she ever made, and one look at it would tell a cook.
   hook_title: No Bread Today
   hook: >
     There is a hole in the front of the bakery at $town, the shape of an ogre. Next to it is another, the shape of an
@@ -18,8 +18,8 @@ baker:
   ask:
     do: Did he say what he wanted?
     text: >
-      "Pie. He had a bit of slate on a string round his neck, and he kept showing it to her. Only he wouldn't let go,
-      and his thumb was over the writing."
+      "Pie, like his mum's. He said he's still got a bit of her last one, but it's too precious to show anybody. He
+      sleeps with it."
   advance:
     do: Ask to see some of the collection
     success: The queue passes a hat forward so fast that it whistles.
@@ -38,12 +38,14 @@ baker:
     look:
       do: Feel about in the bedding
       roll: notice
-      success: Under the pillow {hero} finds a slate on a broken string, worn smooth with holding.
+      success: Under the pillow {hero} finds something in a handkerchief, and takes it at first for coal.
       failure: '{hero} finds a sock, and has to be helped out of it.'
-  ransack: The turnips go thundering off in all directions. Among them is a slate on a broken string.
+  ransack: >
+    The turnips go thundering off in all directions. Among them is something in a handkerchief, which you take at
+    first for coal.
   secret: >
-    MUM'S PIE, it says. "Make pie. Put in oven. Go out and fight a bear. Forget pie. Scrape off worst. Give to my best
-    boy."
+    It has a crimped edge. It is a slice of pie, burnt black right through, and you could write on a wall with it. So
+    that is the secret ingredient: his mother was a dreadful cook.
   meeting: >
     The stolen oven roars in the middle, and Mrs Oddy stands at it with her sleeves rolled up. Beyond a hill of pies
     sits $villain, wearing a tea tray as armour. He bites, and chews. "No," he says sadly. "Again."
@@ -51,14 +53,14 @@ baker:
   why:
     do: What is wrong with the pies?
     text: >
-      "Too nice," says the ogre. "Mum's fought back. It was black on top and it went crunch." He wipes his nose on his
-      arm. "Had the recipe. Lost it. Can't read it anyhow."
+      "Too nice," says the ogre. "Mum's fought back. She used to put it in, and go and wrestle a bear, and then say,
+      'There, that's for my best boy.'" He wipes his nose on his arm. "Dunno what she put in it."
   appeal:
-    do: Read out the recipe, and let one burn
+    do: Get Mrs Oddy to let one burn
     success: >
       It goes against all that Mrs Oddy believes in, but she does it. The ogre crunches. Smoke comes out of his nose.
       "Best boy," he says, and howls, and holds the door for her.
-    failure: '"That''s MUM''S," he roars, before you get past the title.'
+    failure: '"Are you saying Mum BURNT things?" he roars.'
   trick:
     do: Hide among the pies
     roll: stealth
@@ -114,13 +116,13 @@ baker:
     nobody there is speaking to you.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 4
       hp: 10
       agility: 1
       damage: 2
-      habit: strongest
-      about: Large, sad and full of pie.
+      habit: weakest
+      about: Large, sad and full of pie. He finishes what he starts.
       attacks: [swings a rolling pin at, throws a pie at, leans on]
   items:
     oddy-pie:

@@ -115,7 +115,7 @@ dragon:
   defeat: The Soup Fair is held with forks, and lasts until November. You are not asked to judge.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 9
       agility: 3

@@ -110,12 +110,12 @@ frogs:
     The wizard hears him out, and then takes him to see a pond behind her house. "That was a whole brass band," she
     says. "I was nine." They start on card tricks next week.
   sentence: >
-    She does the look. It lasts for eleven seconds, and $villain says afterwards that he feels much better. He is to
-    dig the town a pond, as the council finds that it misses one.
+    She does the look. It lasts for four seconds, and $villain says afterwards that he feels much better. He is to dig
+    the town a pond, as the council finds that it misses one.
   defeat: The market is flooded in April. It must be said that $town has never been so well run, or so free of flies.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 4
       hp: 8
       damage: 2

@@ -116,7 +116,7 @@ garden:
     shape.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       damage: 2

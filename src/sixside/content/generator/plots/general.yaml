@@ -111,12 +111,12 @@ general:
     has been whitewashed.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       damage: 2
-      habit: strongest
-      about: She would never strike the wounded.
+      habit: casters
+      about: She always goes for the artillery first.
       attacks: [lunges at, outflanks, brings her baton down on]
   items:
     long-service-medal:

@@ -8,8 +8,8 @@ goose:
   about: Bandits are holding the prize goose of $town to ransom. The price keeps going down.
   truth: >
     $Villain stole Gloria, the champion goose, to make a name as a bandit like her famous father. The goose has made
-    life in $site unbearable, but a bandit who gives things back is finished. Her father's memoirs admit that he never
-    robbed anybody: he kept an inn, and made it all up for the customers.
+    life in $site unbearable, but a bandit who gives things back is finished. Her father's chest, which she has never
+    felt worthy to open, shows that he robbed nobody: he kept an inn, and made it all up for the customers.
   hook_title: Three Ransom Notes
   hook: >
     Farmer Budge of $town lays three notes on the gate. The first demands five hundred gold for the return of his
@@ -20,8 +20,8 @@ goose:
   ask:
     do: Who is this bandit?
     text: >
-      "Daughter of Mad Jack, the Terror of the Turnpike. You'll have heard the songs. She takes his book everywhere,
-      but I doubt she's got to the end. Funny thing, I never met anyone he robbed."
+      "Daughter of Mad Jack, the Terror of the Turnpike. You'll have heard the songs. She takes his old chest
+      everywhere, and has never dared to look in it. Funny thing, I never met anyone he robbed."
   advance:
     do: Ask for danger money
     success: '"For the bandits?" he says. You say, for the goose. He pays at once.'
@@ -35,18 +35,18 @@ goose:
     way: Squeeze past a barricade of mattresses
     name: The Goose-Proof Room
     text: >
-      The bandit chief has been sleeping in $nook, with the furniture against the way in. By the bed is MAD JACK, MY
-      LIFE OF CRIME, read almost to rags. The last few pages have never been cut apart.
+      The bandit chief has been sleeping in $nook, with the furniture against the way in. At the foot of the bed is a
+      black chest, marked MAD JACK, TOOLS OF THE TRADE. It has been polished daily, and the lock has never been
+      turned.
     look:
-      do: Ease the last pages open
+      do: Pick the lock
       roll: tinkering
-      success: '{hero} slits them with a hairpin. The final chapter is very short, and written by hand.'
-      failure: '{hero} gets a paper cut, and a long passage about a horse.'
-  ransack: >
-    The barricade comes down like a cart going over a cliff. The book lands on its spine and splits open at the end.
+      success: '{hero} lifts the lid, and stands well back from the cutlasses. There are none.'
+      failure: The lock is full of polish, and now so is {hero}.
+  ransack: The barricade comes down like a cart going over a cliff. The chest is underneath, and bursts.
   secret: >
-    "To my girl. None of this happened. I kept an inn, and the customers liked a story. It was a good life, and you
-    have just the head for it. The deeds are under the mangle."
+    It holds an apron, a corkscrew, a stick-on scar, and a cup for Friendliest Landlord, won eleven years running. The
+    Terror of the Turnpike kept an inn.
   meeting: >
     A large white goose is sitting in the only chair. $Villain stands well back from it, with a sword in one hand and
     a bandage on the other. "Have you brought the money?" she says. "Any money?"
@@ -57,10 +57,10 @@ goose:
       "Mad Jack's daughter? Give something BACK?" She lowers her voice. "I hate it, you know. The hedges, the damp. I
       like doing the gang's accounts. But there's the name to think of."
   appeal:
-    do: Show her the last chapter
+    do: Show her the apron
     success: >
-      "He told me that scar was from a duel," she says slowly. "It was a corkscrew, wasn't it?" She lays down the
-      sword. "Under the mangle. Oh, thank goodness. Take the bird."
+      "He always did come home from a robbery smelling of gravy," she says slowly. She tries it on. It fits. "Oh,
+      thank goodness," she says. "Take the bird."
     failure: '"Nobody calls my father honest!" she cries.'
   trick:
     do: Point the goose at her
@@ -69,7 +69,7 @@ goose:
     failure: Gloria looks at {hero}, and makes a note for later.
   attack: Refuse to pay a penny
   onset_title: Feathers Fly
-  onset: $Villain salutes you with her sword, exactly as in the picture on page nine. The goose settles down to watch.
+  onset: $Villain salutes you with her sword, exactly as it says in the song. The goose settles down to watch.
   backing: Such of the gang as can still sit down get up.
   escort: bandit
   weakness:
@@ -114,7 +114,7 @@ goose:
     working for her.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       agility: 4

@@ -65,7 +65,7 @@ heir:
   trick:
     do: Go round the back and knock
     roll: trickery
-    success: He cannot help it. He gets up and tries eleven doors, and the twelfth falls on him.
+    success: He cannot help it. He gets up and tries five doors, and the sixth falls on him.
     failure: '"We are not at home," he calls.'
   attack: Declare a republic
   onset_title: The Revolution
@@ -117,7 +117,7 @@ heir:
     from.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       damage: 2

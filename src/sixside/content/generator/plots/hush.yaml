@@ -111,7 +111,7 @@ hush:
     capitals.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       damage: 2

@@ -119,7 +119,7 @@ moon:
   defeat: $town has painted a dinner plate and put it on a pole. It is not the same, and the owls know it.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 4
       hp: 12
       agility: 0

@@ -1,7 +1,7 @@
 shadows:
   pick:
     title: [A Cast of Hundreds, The Shadow Play, Nobody at Your Heels]
-    villain: [Orlando Flounce, The Great Fandini, Septimus Limelight]
+    villain: [Orlando Flounce, the Great Fandini, Septimus Limelight]
   about: Everyone in $town has lost their shadow, and a playbill has been left in its place.
   truth: >
     $Villain runs a shadow theatre that nobody comes to. He has snipped off every shadow in $town for one enormous
@@ -32,8 +32,8 @@ shadows:
     way: Try the curtain with a star on it
     name: The Dressing Room
     text: >
-      A mirror and a stub of candle have turned $nook into a dressing room. There are nine wigs, a pot of gargle, and
-      a fat scrapbook labelled MY TRIUMPHS.
+      A mirror and a stub of candle have turned $nook into a dressing room. There are a dozen wigs, a pot of gargle,
+      and a fat scrapbook labelled MY TRIUMPHS.
     look:
       do: Go through the scrapbook
       roll: lore
@@ -117,7 +117,7 @@ shadows:
     behind you more often than you did.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       agility: 3

@@ -79,9 +79,9 @@ tuesday:
     success: Something goes sproing, and the suit punches itself smartly in the ear.
     failure: '{hero} goes round with the key, twice, and is thrown off.'
   surge:
-    text: The engine hiccups. For one moment it is this morning, and your bruises are not quite so far along.
+    text: The engine hiccups. The last few seconds happen again, including the part that hurt.
     to: party
-    heal: 1
+    damage: 1
   setback_title: Five to Midnight
   setback: >
     You come round on a shelf, each with a label on saying TO BE MENDED. The engine is gathering itself to wind back
@@ -89,7 +89,7 @@ tuesday:
   gamble:
     do: Work out which pin to pull
     roll: INT lore
-    success: Forty feet of spring leave the engine, and take the suit with them.
+    success: Yards of spring leave the engine, and take the suit with them.
     failure: It is the pin that holds up the shelf.
   beaten: >
     The engine runs down. $Villain climbs out of the brass, a small man in a cardigan, and looks at his watch. It says
@@ -116,7 +116,7 @@ tuesday:
     she says. It is liver.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       agility: 1

@@ -41,7 +41,7 @@ weather:
       roll: notice
       success: '{hero} gets down to floor level, and draws something out from under the short leg.'
       failure: '{hero} nudges a bottle, and spends some time inside a small gale.'
-  ransack: Eleven breezes get loose, howling, and the table goes over. Something was wedged under its leg.
+  ransack: All the breezes get loose, howling, and the table goes over. Something was wedged under its leg.
   secret: >
     It is a stiff envelope with gold edges, and it has never been opened. Held up to the light, it says GUEST OF
     HONOUR.
@@ -114,10 +114,9 @@ weather:
     growing webs.
   enemies:
     villain:
-      name: $villain
+      name: $Villain
       dl: 5
       hp: 8
       damage: 2
-      habit: strongest
-      about: Lightning strikes whoever stands tallest.
+      about: She has forty days of lightning saved up.
       attacks: [jabs a spark at, drops a squall on, thunders at]

@@ -209,8 +209,7 @@ door:
       way: Follow the click of a game
       name: The Otters' Match
       text: >
-        Some otters are playing football with a pearl as big as a melon. It is eleven all, and has been since the
-        spring.
+        Some otters are playing football with a pearl as big as a melon. It is six all, and has been since the spring.
       first:
         do: Join in, and tackle
         roll: acrobatics

@@ -181,5 +181,5 @@ lair:
     stunt:
       do: Kick out the wedge
       roll: acrobatics
-      success: Forty barrels of best brandy go by, and not a penny of duty paid.
+      success: Sixty barrels of best brandy go by, and not a penny of duty paid.
       failure: '{hero} kicks the barrel instead. It is a full one.'

@@ -105,8 +105,8 @@ junction:
     way: Push through the green baize door
     name: Below Stairs
     text: >
-      Forty bells hang on springs in the servants' hall, each with the name of a room. The one marked DO NOT ANSWER is
-      jiggling. Two passages lead off, worn hollow by people carrying soup.
+      Two dozen bells hang on springs in the servants' hall, each with the name of a room. The one marked DO NOT
+      ANSWER is jiggling. Two passages lead off, worn hollow by people carrying soup.
     again: The bell has stopped. That is somehow worse.
     poke:
       do: Try the cook's locked cupboard

@@ -50,7 +50,7 @@ entrance:
     plain:
       do: Strike the gong
       text: >
-        The note goes out over eleven valleys. Snow slides off things. You may take it that you have been announced.
+        The note goes out over seven valleys. Snow slides off things. You may take it that you have been announced.
 
   goats:
     way: Follow the goat track above the trees
