@@ -69,6 +69,14 @@ def test_every_piece_of_writing_gets_used_and_makes_a_sound_file(unbalanced):
     assert titles == {plot["hook_title"] for plot in stock("plots").values()}
 
 
+def test_a_side_trip_comes_back(unbalanced):
+    scenes = read_adventure(generate(1, Length.LONG, None, FOUR)).scenes
+    trips = [(name, c.go) for name, scene in scenes.items() for c in scene.choices.values() if "side trip" in c.label]
+    assert len(trips) >= 3
+    for start, side in trips:
+        assert {choice.go for choice in scenes[side].choices.values()} - {None} == {start}
+
+
 def phrases(text):
     """Every run of five words that players hear on entering a scene."""
     told = [part.text for scene in read_adventure(text).scenes.values() for part in scene.text]

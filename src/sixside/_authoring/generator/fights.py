@@ -23,8 +23,6 @@ _FIGHTS = 300
 _MOB, _ESCORT = (2, 3, 3, 4, 5, 6), (0, 2, 2, 3, 4, 5)
 _ESCORT_HP, _MOST_MOB_HP, _MOST_EXTRA = 2, 7, 4
 _MOST_DAMAGE, _LEVELS_A_DAMAGE = 5, 3
-# Anything shorter is over before its twist.
-_FEWEST_ROUNDS = 3
 
 
 class Strength(NamedTuple):
@@ -52,6 +50,11 @@ class Battle:
         if size < 3:
             return Threat.FAIR.level, Threat.FAIR.level + 0.6
         return Threat.HARD.level, Threat.HARD.level + 0.25
+
+    @property
+    def fewest_rounds(self) -> int:
+        """Anything shorter is over before its twists."""
+        return 4 if self.escort else 3
 
     @property
     def most_rounds(self) -> float:
@@ -114,7 +117,7 @@ def _fit(battle: Battle, heroes: tuple[Hero, ...], rules: Rules, ranks: Sequence
 
     def shortfall(strength: Strength) -> float:
         forecast = _weigh(battle, heroes, rules, strength)
-        return max(0, least - forecast.danger) + max(0, _FEWEST_ROUNDS - forecast.rounds)
+        return max(0, least - forecast.danger) + max(0, battle.fewest_rounds - forecast.rounds)
 
     found = []
     for rank in ranks:

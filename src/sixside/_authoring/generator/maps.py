@@ -73,7 +73,7 @@ def draw(length: Length, luck: Random) -> list[Room]:
     forks, doors, shortcuts = luck.choice(_FEATURES[length])
     while not _is_varied(middle := _stages(length, forks, doors, luck)):
         pass
-    stages = [_Stage(Room(Kind.ENTRANCE)), *middle, _Stage(Room(Kind.CAMP)), _Stage(Room(Kind.LAIR))]
+    stages = [_Stage(Room(Kind.ENTRANCE)), *middle, _Stage(Room(Kind.CAMP)), _Stage(Room(Kind.LAIR, main=True))]
     for stage, after in pairwise(stages):
         stage.head.main = True
         stage.lead_to(after.head)

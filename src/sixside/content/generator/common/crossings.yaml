@@ -72,7 +72,7 @@ camp:
     way: Head for a row of chairs
     name: The Waiting Room
     text: >
-      Some chairs have been set out, with a low table and a fern. A sign says, $Villain WILL SEE YOU SHORTLY. The
+      Some chairs have been set out, with a low table and a fern. A card says that $villain will see you shortly. The
       almanacs are all for the year before last.
     again: Somebody has taken the almanac that you were reading.
     rest:

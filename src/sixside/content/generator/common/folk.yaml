@@ -159,7 +159,7 @@ folk:
       failure: '"That''s what you do to babies," says Dot.'
     favour:
       do: Let her have a go with a weapon
-      text: It is over quite quickly, and most of you can still walk. "That was good," she says. "$Gossip"
+      text: It is over quite quickly, and you can still walk. "That was good," she says. "$Gossip"
     price: {to: party, damage: 1}
 
   skull:

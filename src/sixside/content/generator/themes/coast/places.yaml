@@ -16,11 +16,13 @@ pick:
         The trail goes along the shore to the Gullet, the sea caves that have swallowed forty ships and are still
         peckish.
     - name: Wreckers' Hollow
-      road: You must try Wreckers' Hollow, under the cliffs, where the sea keeps everything that it has borrowed.
+      road: >
+        A fisherman saw $villain going into Wreckers' Hollow, under the cliffs, where the sea keeps everything that it
+        has borrowed.
     - name: the Mermaid's Cellars
-      road: That means the Mermaid's Cellars, which are caves at low tide and a rumour at high.
+      road: $Villain was last seen making for the Mermaid's Cellars, which are caves at low tide and a rumour at high.
     - name: Smugglers' Rest
-      road: It all leads to Smugglers' Rest, a headland so full of tunnels that it whistles in a gale.
+      road: The tracks lead to Smugglers' Rest, a headland so full of tunnels that it whistles in a gale.
 
 entrance:
   causeway:

@@ -14,11 +14,14 @@ pick:
     - name: Mutterwood
       road: The trail goes into Mutterwood, where the trees stop talking when you look at them.
     - name: the Tanglings
-      road: You will have to go into the Tanglings. It is two miles across and, people say, about nine days through.
+      road: >
+        A poacher saw $villain go into the Tanglings. It is two miles across and, people say, about nine days through.
     - name: Old King's Thicket
-      road: All the signs point to Old King's Thicket, which was planted as a hedge and got ideas.
+      road: Word is that $villain has gone into Old King's Thicket, which was planted as a hedge and got ideas.
     - name: the Widdershaws
-      road: That means the Widdershaws, where the moss grows on whichever side of the tree it likes.
+      road: >
+        $Villain was last seen making for the Widdershaws, where the moss grows on whichever side of the tree it
+        likes.
 
 entrance:
   rookery:

@@ -16,13 +16,15 @@ pick:
         The trail ends at Mildew Court, whose family went out for a drive in the old king's time and are still
         expected.
     - name: Nonesuch Towers
-      road: You are directed to Nonesuch Towers. It has three hundred rooms, or more in wet weather.
+      road: >
+        The milkman has been leaving an extra pint at Nonesuch Towers. It has three hundred rooms, or more in wet
+        weather.
     - name: Gloaming Hall
       road: >
-        That means Gloaming Hall, shut up for fifty years, where lately someone has been seen not drawing the
-        curtains.
+        $Villain was last seen making for Gloaming Hall, shut up for fifty years, where lately someone has been seen
+        not drawing the curtains.
     - name: Addlestrop House
-      road: It all leads to Addlestrop House, which the ninth earl kept adding to until he could not be found.
+      road: The tracks lead to Addlestrop House, which the ninth earl kept adding to until he could not be found.
 
 entrance:
   front-door:
@@ -34,7 +36,7 @@ entrance:
     sly:
       do: Wriggle in at the pantry window
       roll: acrobatics
-      success: '{hero} lands between two jellies, and lets the rest of you in.'
+      success: '{hero} lands between two jellies, and unbolts the back door.'
       failure: '{hero} goes in head first, by way of the saucepan shelf.'
     plain:
       do: Ring the bell

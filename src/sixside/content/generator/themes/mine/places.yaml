@@ -14,11 +14,16 @@ pick:
     - name: the Old Thrift Mine
       road: The trail leads to the Old Thrift Mine, which ran out of tin and kept going from habit.
     - name: Deep Dorothy
-      road: Everything points to Deep Dorothy, the pit where they once dug so far that someone knocked back.
+      road: >
+        Word is that $villain has gone down Deep Dorothy, the pit where they once dug so far that someone knocked
+        back.
     - name: the Hopeful Diggings
-      road: 'You will have to try the Hopeful Diggings: nine miles of tunnel, which produced one earring.'
+      road: >
+        A shepherd saw $villain heading for the Hopeful Diggings: nine miles of tunnel, which produced one earring.
     - name: the Saltcellar
-      road: That means the Saltcellar, the old mine under the moor, where nothing rots and everyone is thirsty.
+      road: >
+        $Villain was last seen making for the Saltcellar, the old mine under the moor, where nothing rots and everyone
+        is thirsty.
 
 entrance:
   pithead:

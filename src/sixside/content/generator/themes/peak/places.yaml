@@ -14,11 +14,15 @@ pick:
     - name: the High Cloister
       road: The trail climbs to the High Cloister, whose monks gave up the world, and then the stairs.
     - name: St Shiver's Abbey
-      road: You must go up to St Shiver's Abbey, empty since the brothers were offered somewhere by the sea.
+      road: >
+        A goatherd saw $villain on the way up to St Shiver's Abbey, empty since the brothers were offered somewhere by
+        the sea.
     - name: the House of Ten Thousand Steps
-      road: That means the House of Ten Thousand Steps, the old monastery on the peak. The name is rounded down.
+      road: >
+        $Villain was last seen making for the House of Ten Thousand Steps, the old monastery on the peak. The name is
+        rounded down.
     - name: Cloudfoot Priory
-      road: It all points to Cloudfoot Priory, so far up that the nuns used to look down to see if it would rain.
+      road: The tracks go up to Cloudfoot Priory, so far up that the nuns used to look down to see if it would rain.
 
 entrance:
   basket:
