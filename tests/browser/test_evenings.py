@@ -37,7 +37,7 @@ def test_a_gm_and_two_phones_play_a_whole_adventure(evening):
     gm, code = evening.table(human_gm=True, seed=5)
     phones = {hero: join(evening, code, hero) for hero in ("Brann", "Wren")}
     tap(gm, "Begin the adventure")
-    expect(gm.locator(".secret-note")).to_contain_text("Dorcas Crake")
+    expect(gm.locator(".secret-note")).to_contain_text("The whole story")
     while not gm.locator(".is-ending").count():
         prompt = gm.locator("#prompt").inner_text()
         if turn := re.fullmatch("It is (.+)'s turn", prompt):
@@ -59,7 +59,7 @@ def test_a_gm_and_two_phones_play_a_whole_adventure(evening):
         expect(phone.locator(".is-ending")).to_have_text(gm.locator(".is-ending").inner_text())
         tap(phone, "The story so far")
         expect(story(phone)).to_contain_text("Much Dawdling")
-        assert "Dorcas Crake" not in phone.content()
+        assert "The whole story" not in phone.content()
     expect(gm.locator(".actions")).to_contain_text("Your roster keeps Brann and Wren")
     audit(gm)
 

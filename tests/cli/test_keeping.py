@@ -48,7 +48,8 @@ def test_your_own_adventures_are_listed_and_a_broken_one_hides_no_other(sixside,
     (folder / "Short Walk.yaml").write_text(story_text("road: {title: Road, choices: {on: {do: Walk, go: end}}}"))
     (folder / "broken.yaml").write_text("format: 1\n")
     ran = sixside("adventures --json")
-    assert [each["id"] for each in ran.json["adventures"]] == ["goblin-caves", "short-walk"]
+    campaign = ["goblin-caves", "missing-thursday", "last-ember", "stopped-clocks"]
+    assert [each["id"] for each in ran.json["adventures"]] == [*campaign, "short-walk"]
     assert all(Path(each["path"]).is_file() for each in ran.json["adventures"])
     assert "broken.yaml:1:" in ran.err
     assert sixside("play short-walk --auto --json").json["ending"] == "end"

@@ -144,3 +144,8 @@ def test_a_fight_that_the_first_scene_leads_straight_to_needs_somewhere_to_flee(
 )
 def test_a_file_that_is_no_adventure_is_refused_in_one_line(text, message):
     assert only_problem(text).startswith(message)
+
+
+def test_a_bracket_between_curly_brackets_is_named():
+    with pytest.raises(BadFile, match=r":7: Between \{ and \}, text that holds"):
+        read_adventure(story_text("a:\n  title: A\n  choices: {on: {do: On, go: end}}\n  arrive: {text: Ho [hum]}"))

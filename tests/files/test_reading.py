@@ -34,6 +34,8 @@ def test_the_guides_fragments_load(fragment):
     scenes += "room:\n  title: Room\n  choices: {out: {do: Out, go: end}}\n"
     if key == "enemies":
         assert "bog-hound" in read_adventure(story_text(scenes, fragment)).enemies
+    elif key == "deeds":
+        assert "spared-the-troll" in read_adventure(story_text(scenes, fragment)).deeds
     else:
         assert getattr(read_adventure(story_text(scenes + indent(fragment, "  "))).scenes["room"], key)
 
@@ -109,3 +111,11 @@ def test_house_rules_are_read_from_a_file_in_either_style(tmp_path):
 def test_every_wrong_house_rule_in_a_file_gives_its_line(tmp_path):
     with pytest.raises(BadInput, match=r"(?s)ours\.txt:1: .*mean 'attack'.*ours\.txt:3: .*all or choose_one"):
         load_house_rules(saved(tmp_path, "ours.txt", "atack=roll_under\nrest_cap=ten\nlevel_up=some"))
+
+
+def test_an_item_or_enemy_may_be_called_by_its_name():
+    scene = "a: {title: A, choices: {on: {do: On, gain: 'Bottle of lightning, old key', %s go: end}}}"
+    top = "items: {key: {Name: Old Key}}"
+    assert read_adventure(story_text(scene % "", top)).scenes["a"].choices["on"].gain == ("bottled-lightning", "key")
+    with pytest.raises(BadInput, match="Write 'has key'"):
+        read_adventure(story_text(scene % "when: has old key,", top))

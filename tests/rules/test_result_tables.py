@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from stories import TABLE, rolled
 
+from sixside._rules.checks import contest_chance
 from sixside._rules.tables import Band, ResultTable
 from sixside.game import load_table
 from sixside.rules import BadInput, Check, Edge, Grade, RollKind, Rules, odds_of
@@ -181,3 +182,8 @@ def test_a_table_refuses_gaps_and_overlaps(low, high, fault):
 def test_tables_that_differ_only_in_their_bands_have_their_own_odds():
     harder = replace(TABLE.table, grades={Grade.STANDARD: TABLE.table.grades[Grade.HARD]})
     assert odds_of(TABLE, at(0)).success > odds_of(Rules(harder), at(0)).success
+
+
+def test_a_special_roll_with_its_own_name_loses_a_contest_as_a_failure_does():
+    named, plain = (Rules(replace(TABLE.table, double_ones=name)) for name in ("fumble", "failure"))
+    assert contest_chance(named, Check(4), Check(2)) == contest_chance(plain, Check(4), Check(2))

@@ -29,7 +29,7 @@ def test_a_newcomer_makes_a_hero_quits_halfway_resumes_and_finishes(sixside, hom
     def numbers(many):
         return [luck.choice("1111223456") for _ in range(many)]
 
-    first = sixside("play --seed 4", typed=[rules, *NEW_MAGE, "no", "tamsin", *numbers(25), "quit"])
+    first = sixside("play --seed 4", typed=["goblin", rules, *NEW_MAGE, "no", "tamsin", *numbers(25), "quit"])
     assert "add up to 8, and these add up to 10" in first.text
     assert "Take care: A Mage attacks with INT" in first.text
     assert first.text.endswith("sixside resume 1")

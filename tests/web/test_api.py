@@ -71,10 +71,16 @@ def test_a_repeated_command_is_stale(served):
 HOST_ROUTES = ["GET /api/games", "POST /api/games", "DELETE /api/games/1", "GET /api/games/1/export", "GET /api/roster"]
 HOST_ROUTES += ["GET /api/catalogue", "GET /api/sharing", "PUT /api/sharing"]
 HOST_ROUTES += ["GET /api/lab/belongings", "POST /api/lab/tables", "GET /api/games/1/party"]
+HOST_ROUTES += ["POST /api/print", "GET /api/workshop", "POST /api/adventures"]
+HOST_ROUTES += [f"{method} /api/adventures/goblin-caves" for method in ("GET", "PUT", "DELETE")]
+HOST_ROUTES += [
+    f"POST /api/workshop/{name}" for name in ("generate", "survey", "lint", "fights", "template", "rehearse")
+]
 GM_ROUTES = ["GET /api/games/1/book", "POST /api/games/1/chances", "GET /api/games/1/sparks/name"]
 GM_ROUTES += ["POST /api/games/1/forecast", "POST /api/games/1/balance"]
 SEAT_ROUTES = [f"GET /api/games/1/{name}" for name in ("view", "stream", "invitation", "journal")]
 SEAT_ROUTES += ["POST /api/games/1/commands", "POST /api/games/1/ideas", "POST /api/games/1/hero-advice"]
+SEAT_ROUTES += ["POST /api/games/1/print"]
 OPEN_ROUTES = ["GET /healthz", "GET /api/hero-making", "POST /api/hero-making", "POST /api/seats", "POST /api/host-key"]
 OPEN_ROUTES += [
     "GET /api/lab",
@@ -96,7 +102,8 @@ def test_every_route_lets_in_only_those_who_belong(served):
         assert statuses(outsider, HOST_ROUTES) == {403}
         assert statuses(outsider, [*GM_ROUTES, *SEAT_ROUTES, "GET /api/games/99/view"]) == {401}
     paths = build_api().openapi()["paths"].items()
-    routes = {f"{method.upper()} {path.format(game=1, kind='name')}" for path, methods in paths for method in methods}
+    parts = {"game": 1, "kind": "name", "adventure": "goblin-caves"}
+    routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
     assert routes == {*HOST_ROUTES, *GM_ROUTES, *SEAT_ROUTES, *OPEN_ROUTES}
 
 

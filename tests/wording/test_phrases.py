@@ -133,3 +133,23 @@ def test_a_written_choice_is_never_passed_over_for_an_everyday_action():
 def test_small_words_cast_no_doubt(text, choice):
     commands, sure = meant(belfry(), text)
     assert (commands == [Choose(choice)] and sure) if choice else not sure
+
+
+SQUARE = """
+square:
+  title: Square
+  choices:
+    out: {do: Take the north road, words: leave, go: end}
+    in: {do: Visit the inn, go: end}
+    accuse: {do: Accuse the mayor, when: gold > 5, locked: you have no proof, go: end}
+"""
+
+
+def test_an_authors_word_beats_the_other_ways_on():
+    assert meant(start(SQUARE), "leave") == ([Choose("out")], True)
+    assert meant(start(SQUARE), "continue") == ([Choose("out"), Choose("in")], False)
+
+
+def test_a_locked_choice_gives_its_reason():
+    with pytest.raises(BadInput, match="Accuse the mayor: you have no proof"):
+        meant(start(SQUARE), "accuse")

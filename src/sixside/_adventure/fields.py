@@ -83,7 +83,9 @@ def _one_or_many(value: Any) -> Any:
 
 
 def _comma_list(value: Any) -> Any:
-    return [word for word in value.split(",") if word.strip()] if isinstance(value, str) else _one_or_many(value)
+    return (
+        [word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else _one_or_many(value)
+    )
 
 
 def _prose(text: str) -> str:
@@ -109,9 +111,18 @@ def _find(kind: str, typed: str, known: Known | None) -> str:
     name = slug(typed)
     if known is None or name in known[kind]:
         return name
+    if isinstance(entries := known[kind], Mapping) and kind in ("enemy", "item"):
+        called = [key for key, entry in entries.items() if slug(str(_name_of(entry))) == name]
+        if len(called) == 1:
+            return str(called[0])
     if kind == "enemy" and name.removesuffix("s") in known[kind]:
         return name.removesuffix("s")
     raise BadInput(unknown(kind, typed, known[kind]) + _HOW_TO_NAME.get(kind, ""))
+
+
+def _name_of(entry: object) -> object:
+    """A standard enemy or item has been read already, and the author's own has not."""
+    return tidy_keys(entry, ["name"]).get("name", "") if isinstance(entry, dict) else getattr(entry, "name", "")
 
 
 def refers_to(kind: str) -> AfterValidator:
@@ -123,8 +134,9 @@ def refers_to(kind: str) -> AfterValidator:
 
 def _condition(text: str, info: ValidationInfo) -> str:
     for fact in facts_in(parse_condition(text)):
-        if fact.verb != "measure":
-            _find(_NAMED_BY.get(fact.verb, "flag"), fact.name, info.context)
+        kind = _NAMED_BY.get(fact.verb, "flag")
+        if fact.verb != "measure" and (found := _find(kind, fact.name, info.context)) != fact.name:
+            raise BadInput(f"A condition calls this {kind} by its id. Write '{fact.verb} {found}'.")
     return text
 
 

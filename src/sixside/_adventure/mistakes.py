@@ -29,6 +29,10 @@ class Mistakes(BadInput):
         super().__init__(f"{'.'.join(map(str, first.place))}: {first.message}")
         self.mistakes = mistakes
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return Mistakes, (self.mistakes,)
+
 
 _SHAPES = {
     "int": "a whole number",

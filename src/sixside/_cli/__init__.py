@@ -22,10 +22,12 @@ _MODULES = {
     "attack": "rolling",
     "odds": "odds",
     "balance": "forecasting",
+    "new": "authoring",
     "lint": "authoring",
     "playtest": "playtesting",
     "generate": "generating",
     "print": "printing",
+    "schema": "authoring",
 }
 
 

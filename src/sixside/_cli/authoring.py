@@ -1,17 +1,64 @@
 """`new`, `lint` and `schema`."""
 
 from dataclasses import asdict
+from pathlib import Path
+from string import capwords
 
 from click import IntRange, argument, command, get_current_context, option
 
 from sixside._authoring import lint as linting
+from sixside._authoring.drafts import Drafts
 from sixside._authoring.lint.findings import MOST_STEPS
-from sixside._files.content import adventure_files, locate
+from sixside._authoring.schema import schema_text
+from sixside._files.content import YAML_SUFFIXES, adventure_files, locate
 from sixside._files.document import read_text
-from sixside._files.home import home_folder
+from sixside._files.home import command_name, home_folder
+from sixside._rules.errors import BadInput
+from sixside._rules.names import slug
 
-from .options import with_json
-from .output import print_json, say
+from .options import with_json, with_output
+from .output import print_json, say, write_new, write_out
+
+
+@command()
+@argument("title", default="My Adventure")
+@with_output
+@with_json
+def new(title: str, output: Path | None, force: bool, json: bool) -> None:
+    """Begin an adventure of your own: a short one, with comments, that already plays.
+
+    Without -o it goes in your adventures folder. A TITLE that ends in .yaml is taken as the file.
+    """
+    if output is None and Path(title).suffix.lower() in YAML_SUFFIXES:
+        output, title = Path(title), capwords(slug(Path(title).stem).replace("-", " "))
+    drafts = Drafts(home_folder())
+    path = keep_adventure(drafts, title, drafts.starter(title), output, force=force)
+    if json:
+        print_json(path=str(path))
+    else:
+        say_what_next(path, own=output is None)
+
+
+def keep_adventure(drafts: Drafts, title: str, text: str, output: Path | None, *, force: bool) -> Path:
+    if output is None:
+        if force:
+            raise BadInput("--force goes with -o. Without -o, the adventure gets a name that is not in use.")
+        return Path(drafts.create(title, text).path)
+    write_new(output, text, force=force)
+    return output
+
+
+def say_what_next(path: Path, *, own: bool) -> None:
+    name = path.stem if own else str(path)
+    name = f'"{name}"' if " " in name else name
+    say(f"Wrote {path}.\nPlay it with: {command_name()} play {name}\nCheck it with: {command_name()} lint {name}")
+
+
+@command()
+@with_output
+def schema(output: Path | None, force: bool) -> None:
+    """Print the JSON Schema of adventure files, which gives an editor completion."""
+    write_out(schema_text(), output, force=force)
 
 
 @command()
@@ -44,6 +91,6 @@ def lint(adventure: str, limit: int, json: bool) -> None:
 def _summary(found: linting.Findings) -> str:
     errors, warnings = len(found.errors), len(found.warnings)
     counts = f"{errors or 'No'} error{'s' * (errors != 1)}, {warnings or 'no'} warning{'s' * (warnings != 1)}."
-    if not found.adventure:
+    if not found.searched:
         return f"{counts} Once the file can be read, lint will search how it plays."
     return counts if found.complete else f"{counts} The search was cut short: a higher --limit lets it go further."

@@ -64,7 +64,7 @@ _with_sides = together(
 
 
 @contextmanager
-def _explaining_a_wait() -> Iterator[None]:
+def explaining_a_wait() -> Iterator[None]:
     def explain() -> None:
         if not is_ready():
             warn("Compiling the simulator. This happens once, and takes about half a minute.")
@@ -113,7 +113,7 @@ def _sides(
 @command()
 @_with_sides
 @option("--fights", type=IntRange(1, MAX_FIGHTS), metavar="N", help="Simulate this many, even where it could be exact.")
-@_explaining_a_wait()
+@explaining_a_wait()
 def fight(
     enemies: tuple[str, ...],
     tactics: str,
@@ -164,7 +164,7 @@ def _show(found: Forecast) -> None:
 @command()
 @option("--threat", default="fair", metavar="T", help=f"{listing(Threat, 'or')}; fair unless given.")
 @_with_sides
-@_explaining_a_wait()
+@explaining_a_wait()
 def balance(
     threat: str,
     enemies: tuple[str, ...],
@@ -198,7 +198,7 @@ def balance(
 @with_rules
 @with_json
 @with_csv
-@_explaining_a_wait()
+@explaining_a_wait()
 def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> None:
     """Rank all 31 spreads of each class, and value each spell and ability."""
     reports = [class_report(rules or Rules(), kind) for kind in ([HeroClass(only)] if only else HeroClass)]

@@ -22,14 +22,12 @@ from sixside._terminal.status import show_sheet
 from sixside._wording.journal import journal
 from sixside._wording.sheets import calling, spread_text
 
-from .options import with_json
+from .options import with_json, with_output
 from .output import print_json, say, write_out
 from .playing import resume
 
 _game = argument("game", type=int)
 _file = argument("file", type=Path)
-_output = option("-o", "--output", type=Path, metavar="FILE", help="Write to this file, not the screen.")
-_force = option("--force", is_flag=True, help="Replace the file if it exists.")
 _yes = option("-y", "--yes", is_flag=True, help="Do not ask first.")
 
 
@@ -71,8 +69,7 @@ def list_games(json: bool) -> None:
 
 @games.command("journal")
 @_game
-@_output
-@_force
+@with_output
 def write_journal(game: int, output: Path | None, force: bool) -> None:
     """Write a game's story as Markdown. It holds no secrets."""
     write_out(journal(Home().saves.load(game)), output, force=force)
@@ -80,8 +77,7 @@ def write_journal(game: int, output: Path | None, force: bool) -> None:
 
 @games.command("export")
 @_game
-@_output
-@_force
+@with_output
 def export_game(game: int, output: Path | None, force: bool) -> None:
     """Write a whole game, secrets and all, as one file."""
     write_out(parcels.export_game(Home().saves.load(game)), output, force=force)
@@ -161,8 +157,7 @@ def new_hero(name: str | None, sheet: str | None) -> None:
 
 @heroes.command("export")
 @argument("hero")
-@_output
-@_force
+@with_output
 def export_hero(hero: str, output: Path | None, force: bool) -> None:
     """Write a hero as one file."""
     write_out(parcels.export_hero(Home().hero(hero)), output, force=force)

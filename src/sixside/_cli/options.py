@@ -25,8 +25,12 @@ def together(*options: Callable[[Handler], Handler]) -> Callable[[Handler], Hand
     return lambda command: reduce(lambda inner, add: add(inner), reversed(options), command)
 
 
+with_output = together(
+    option("-o", "--output", type=Path, metavar="FILE", help="Write to this file."),
+    option("--force", is_flag=True, help="Replace the file if it exists."),
+)
 with_settings = together(
-    option("--rules", "name", metavar="d6|2d6", help="Which rules resolve rolls: d6 unless given."),
+    option("--rules", "name", metavar="d6|2d6", help="Which rules resolve rolls: one die, or two."),
     option("--table", metavar="NAME|FILE", help="A result table to use instead."),
     option(
         "--set",

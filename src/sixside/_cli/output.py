@@ -27,11 +27,17 @@ def write_out(text: str, path: Path | None, *, force: bool) -> None:
     if path is None:
         print(text, end="")
         return
+    write_new(path, text, force=force)
+    say(f"Wrote {path}.")
+
+
+def write_new(path: Path, text: str, *, force: bool) -> None:
     try:
-        with path.open("w" if force else "x", encoding="utf-8") as file:
+        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
             file.write(text)
     except FileExistsError:
+        if path.is_dir():
+            raise BadInput(f"{path} is a directory. Give a file's name.") from None
         raise BadInput(f"{path} already exists. Choose another name, or add --force to replace it.") from None
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
-    say(f"Wrote {path}.")

@@ -20,7 +20,9 @@ from sixside._files.document import write_text
 from sixside._files.home import command_name
 from sixside._game.gathering import check_party
 from sixside._rules.errors import BadInput
+from sixside._rules.heroes import Deed
 from sixside._rules.house import Rules
+from sixside._rules.names import look_up
 from sixside._table.home import Home
 
 from .options import rules_from, with_json, with_seed, with_settings
@@ -34,6 +36,7 @@ _MOST_BAD_RUNS = 6
 @argument("adventure")
 @option("--runs", type=IntRange(1, MAX_RUNS), metavar="N", help=f"How many games in all: {USUAL_RUNS} unless given.")
 @option("--hero", "heroes", multiple=True, metavar="HERO", help="Test just this party. Repeat for each hero.")
+@option("--deed", "deeds", multiple=True, metavar="ID", help="The heroes did this in an earlier adventure. Repeatable.")
 @option("--html", type=Path, metavar="FILE", help="Also write the report as a page, with a map of the danger.")
 @option("--replay", type=int, metavar="SEED", help="Tell the whole story of one run.")
 @with_settings
@@ -43,6 +46,7 @@ def playtest(
     adventure: str,
     runs: int | None,
     heroes: tuple[str, ...],
+    deeds: tuple[str, ...],
     html: Path | None,
     replay: int | None,
     name: str | None,
@@ -62,7 +66,9 @@ def playtest(
     named = name is not None or table is not None
     rule_sets = (rules_from(name, table, settings),) if named else _both(settings)
     parties = (party_of(party, main=True),) if party else usual_parties()
-    trials = Trials(load_adventure(adventure, home.folder), parties, rule_sets)
+    loaded = load_adventure(adventure, home.folder)
+    known = {name: Deed(name, about) for name, about in loaded.deeds.items()}
+    trials = Trials(loaded, parties, rule_sets, tuple(look_up("deed in this adventure", deed, known) for deed in deeds))
     if replay is not None:
         report_game(trials.game(replay), json=json)
         return
@@ -70,7 +76,7 @@ def playtest(
     played = trials.runs(runs, seed or 0)
     shown = track(played, "Playing", runs, console=errors, transient=True, disable=not errors.is_terminal)
     report = report_on(trials, list(shown))
-    given = {"--hero": heroes, "--rules": [name], "--table": [table], "--set": settings}
+    given = {"--hero": heroes, "--deed": deeds, "--rules": [name], "--table": [table], "--set": settings}
     words = [word for flag, values in given.items() for value in values if value for word in (flag, value)]
     again = f"{command_name()} playtest {shlex.join([adventure, *words])} --replay"
     if json:

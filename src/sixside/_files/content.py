@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -18,6 +18,7 @@ from .document import read_text, read_yaml
 
 CONTENT = Path(__file__).parent.parent / "content"
 FIRST_ADVENTURE = "goblin-caves"
+CAMPAIGN = (FIRST_ADVENTURE, "missing-thursday", "last-ember", "stopped-clocks")
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -49,6 +50,7 @@ def ready_made_heroes() -> tuple[Hero, ...]:
     )
 
 
+@lru_cache(maxsize=32)
 def read_adventure(text: str, name: str = "adventure") -> Adventure:
     """An adventure from YAML text. `name` is the file's name, for its id and for messages."""
     default_id = slug(Path(name).stem)[:60] or "adventure"
@@ -62,8 +64,9 @@ def yaml_files(*folders: Path) -> dict[str, Path]:
 
 
 def adventure_files(home: Path | None = None) -> dict[str, Path]:
+    """The campaign in its order, and then the user's own."""
     found = yaml_files(CONTENT / "adventures", *([home / "adventures"] if home else []))
-    return dict(sorted(found.items(), key=lambda pair: pair[0] != FIRST_ADVENTURE))
+    return {name: found[name] for name in CAMPAIGN} | found
 
 
 def open_table(advance: Advance = Advance.MILESTONES) -> Adventure:

@@ -39,6 +39,10 @@ class BadFile(BadInput):
         self.name, self.problems = name, sorted(set(problems))
         super().__init__("\n".join(f"{name}:{problem.line}: {problem.message}" for problem in self.problems))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return BadFile, (self.name, self.problems)
+
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     try:
@@ -79,9 +83,10 @@ def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
     return built
 
 
-def line_finder(text: str) -> Callable[[Place], int]:
-    """Gives the line of any place in a text that has been read."""
-    return _parse(text, "")[0].line
+def outline_of(text: str) -> tuple[Any, Callable[[Place], int]]:
+    """A text's plain values, and a function that gives the line of any place in them."""
+    tree, _ = _parse(text, "adventure")
+    return tree.data, tree.line
 
 
 def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
@@ -121,6 +126,8 @@ def _repair(line: str) -> tuple[str, str] | None:
     match = _KEY_AND_VALUE.fullmatch(line)
     if not match or _reads_alone(line):
         return None
+    if re.fullmatch(r"\{ *[\w -]+: .*\} *", match[2]):
+        return match[1], "Between { and }, text that holds a comma, a colon or a bracket must be in quotes."
     cause = "holds a colon" if re.search(r":( |$)", match[2]) else f"starts with {match[2][0]}"
     return match[1] + json.dumps(
         match[2], ensure_ascii=False

@@ -1,5 +1,7 @@
 """Heroes for the lab, which takes ones that no game made, so long as the rules can play them."""
 
+from dataclasses import replace
+
 from sixside._files.content import standard_compendium
 from sixside._game.bots import sensible_gains
 from sixside._rules.errors import require_range
@@ -15,7 +17,7 @@ def raised(rules: Rules, hero: Hero, level: int) -> Hero:
     while hero.level < level:
         offer = level_offer(rules, hero, standard_compendium().skills.values())
         gains = sensible_gains(hero, offer)
-        hero = levelled(hero, gains, offer.hp * gains.hp)
+        hero = levelled(replace(hero, levels_due=max(1, hero.levels_due)), gains, offer.hp * gains.hp)
     return hero
 
 

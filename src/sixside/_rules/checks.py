@@ -219,7 +219,8 @@ def opposed(check: Check, rating: int) -> Check:
 
 
 def outcome_rank(outcome: str) -> int:
-    return (MISHAP, FAILURE, SUCCESS, CRITICAL).index(outcome)
+    """A table's special roll may have a name of its own, which plays as a failure."""
+    return {MISHAP: 0, SUCCESS: 2, CRITICAL: 3}.get(outcome, 1)
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sixside._adventure.model import Adventure
 from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
+from sixside._files.home import command_name
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_PARTY, Hero
 from sixside._rules.house import Rules
@@ -86,7 +87,7 @@ def choose_adventure(screen: Screen, home: Home) -> Adventure:
         try:
             adventure = load_adventure(path)
         except BadInput:
-            screen.problem(f"{path.name} has mistakes. 'sixside adventures' lists them.")
+            screen.problem(f"{path.name} has mistakes. '{command_name()} lint {path.stem}' lists them.")
         else:
             rows.append(Row(adventure, adventure.title, f"Level {adventure.level}. {adventure.about}"))
     return choose(screen, "Which adventure?", rows) if len(rows) > 1 else rows[0].value

@@ -9,13 +9,14 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
+from sixside._authoring.drafts import Outdated
 from sixside._room.requests import Forbidden
 from sixside._rules.errors import IllegalCommand, SixsideError, StaleDecision
 from sixside._store.database import StoreError
 from sixside._store.records import Damaged
 from sixside._store.saves import NoSuchGame
 
-from . import host_routes, lab_routes, open_routes, pages, print_routes, table_routes
+from . import host_routes, lab_routes, open_routes, pages, print_routes, table_routes, workshop_routes
 from .guard import Guard
 from .site import Site, TooMany, Unknown
 from .worker import Busy
@@ -27,6 +28,7 @@ _ANSWERS: dict[type[Exception], tuple[int, str]] = {
     Forbidden: (403, "forbidden"),
     NoSuchGame: (404, "not_found"),
     StaleDecision: (409, "stale"),
+    Outdated: (409, "stale"),
     IllegalCommand: (409, "illegal"),
     Damaged: (409, "damaged"),
     TooMany: (429, "too_many"),
@@ -76,7 +78,7 @@ def build_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (open_routes, host_routes, table_routes, lab_routes, print_routes, pages):
+    for routes in (open_routes, host_routes, table_routes, lab_routes, print_routes, workshop_routes, pages):
         api.include_router(routes.router)
     api.mount("/static", StaticFiles(directory=pages.STATIC))
     return api

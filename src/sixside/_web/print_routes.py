@@ -64,7 +64,7 @@ def _from_rules_alone(order: PrintOrder, rules: Rules) -> Compose:
 
 
 async def _pdf(site: Site, compose: Compose, paper: Paper) -> Response:
-    pdf = await site.scholar.run(partial(_typeset, compose, paper, site.hall.home.folder))
+    pdf = await site.scribe.run(partial(_typeset, compose, paper, site.hall.home.folder))
     return Response(pdf, media_type="application/pdf")
 
 

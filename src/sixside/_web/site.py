@@ -59,11 +59,11 @@ class Site:
         self.wrong_codes = Allowance(10, hall.clock, "Too many wrong codes. Wait a minute, and try again.")
         self.new_seats = Allowance(60, hall.clock, "Too many seats have been taken from here. Wait a minute.")
         self.remarks = Allowance(60, hall.clock, "That is a lot of talk. Wait a moment.")
-        # Two, so that a GM's forecast never waits behind a long report.
-        self.forecaster, self.scholar = Worker(), Worker()
+        # Neither a GM's forecast nor an author's typing should wait behind a long report.
+        self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker()
 
     def close(self) -> None:
-        for part in (self.hall, self.forecaster, self.scholar):
+        for part in (self.hall, self.forecaster, self.scholar, self.scribe):
             part.close()
 
     def tick(self) -> None:

@@ -1,4 +1,4 @@
-"""A process that does the lab's sums, so that no sum holds up play."""
+"""A process for slow work, such as the lab's sums, so that none holds up play."""
 
 import asyncio
 import multiprocessing
@@ -54,7 +54,7 @@ class Worker:
 
     def started(self) -> ProcessPoolExecutor:
         if self._closed:
-            raise Busy("The lab has stopped, as Sixside is closing.")
+            raise Busy("Sixside is closing.")
         if self._pool is None:
             # A forked process would hold the server's sockets and database open.
             context = multiprocessing.get_context("spawn")
@@ -65,7 +65,7 @@ class Worker:
 
     async def run(self, work: Callable[[], T]) -> T:
         if self._waiting >= MOST_WAITING:
-            raise Busy("The lab has too many questions waiting. Ask again in a moment.")
+            raise Busy("Too many questions are waiting. Ask again in a moment.")
         pool = self.started()
         self._waiting += 1
         try:
@@ -73,7 +73,7 @@ class Worker:
         except BrokenExecutor:
             if pool is self._pool:
                 self._end_process()
-            raise Busy("The lab stopped before it had an answer. Ask again.") from None
+            raise Busy("The work stopped before there was an answer. Ask again.") from None
         finally:
             self._waiting -= 1
 

@@ -21,7 +21,7 @@ _TALENTS = {
     Ability.EVASION: "But {who} is no longer there: Evasion!",
     Ability.BODYGUARD: "{who} steps in front of {target}: Bodyguard!",
     Ability.SECOND_WIND: "{who} takes a deep breath, and finds a Second Wind.",
-    Ability.BATTLE_CRY: "{who} lets out a Battle Cry that brings dust from the roof.",
+    Ability.BATTLE_CRY: "{who} lets out a Battle Cry that makes teeth rattle.",
 }
 _VERDICTS = {
     Verdict.WON: ("You have won the fight", Tone.GOOD),
@@ -135,7 +135,9 @@ def worldly(event: rule.Event, world: World) -> Line | None:
         case rule.ExperienceGained(amount):
             return Line(Kind.EFFECT, f"Each hero gains {amount} experience.", Tone.GOOD)
         case rule.LevelEarned(heroes):
-            return Line(Kind.BEAT, f"A new level for {listing(heroes)}!", Tone.GOOD)
+            due = min(world.hero(name).levels_due for name in heroes)
+            news = f"A new level for {listing(heroes)}!" if due < 2 else f"And another, which makes {due} to take."
+            return Line(Kind.BEAT if due < 2 else Kind.EFFECT, news, Tone.GOOD)
         case rule.LevelledUp(who, level, gains, hp):
             raised = gains.attribute and f"{gains.attribute} {world.hero(who).rating(gains.attribute)}"
             gained = listing(filter(None, (raised, f"{hp} more HP" * bool(hp), gains.talent, gains.skill)))

@@ -111,8 +111,16 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
             return replace(spell, values=spell.values[:1])
         if (named := "".join(words_of(text)[1:2])) in reading.strays:
             raise BadInput(unknown("spell", named, sorted(known) or Spell))
+    if not reading.sure and (shut := understand(text, list(map(_locked, view.locked)), verbs)).sure:
+        raise BadInput(shut.values[0])
     legal = [option for option in reading.values if not option.refusal]
     return replace(reading, values=legal or (reading.values if reading.sure else []))
+
+
+def _locked(shown: tuple[str, str]) -> Phrase[str]:
+    label, reason = shown
+    verb = "".join(words_of(label)[:1])
+    return Phrase(f"{label}: {reason}", "", "" if verb in VAGUE else verb, label=label)
 
 
 def _unlearnt(option: Option, view: View) -> Phrase[Option]:

@@ -100,6 +100,9 @@ def understand(text: str, phrases: Sequence[Phrase[T]], real_words: Collection[s
         return Reading([], False, tuple(typed))
     strays = tuple(word for at, word in enumerate(typed) if at not in best.used and word not in VAGUE)
     top = [(fit, value) for fit, value in fits if fit.rank() == best.rank()]
+    if any(fit.named for fit, _ in top):
+        # A word that names one thing outweighs its being a hint of others.
+        top = [(fit, value) for fit, value in top if not fit.only_hinted]
     spelt = all(certain for meant, certain in meanings if meant)
     return Reading([value for _, value in top], spelt and not strays and all(fit.firm for fit, _ in top), strays)
 
@@ -117,6 +120,8 @@ class _Fit:
     used: frozenset[int]
     whole_name: bool
     whole_people: int
+    named: bool
+    only_hinted: bool
 
     def rank(self) -> tuple[bool, int, bool, int]:
         return self.called, len(self.used), self.whole_name, self.whole_people
@@ -140,4 +145,5 @@ def _fit(phrase: Phrase[T], typed: list[set[str]]) -> _Fit:
     firm = bool(named) or len(labelled) > 1 or whole(phrase.label, labelled)
     # An author's label is too long to expect whole.
     whole_name = whole(phrase.name, calls) or bool(phrase.label)
-    return _Fit(bool(calls), firm, frozenset(calls | actor | target | extras), whole_name, people)
+    used = frozenset(calls | actor | target | extras)
+    return _Fit(bool(calls), firm, used, whole_name, people, bool(named), not (named or labelled))

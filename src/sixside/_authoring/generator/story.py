@@ -52,7 +52,7 @@ class Story:
         for room, sign in self._signs():
             slots = self._slots | self._room_slots(room) | {"sign": sign}
             if room.kind is Kind.FIGHT:
-                battle = Battle(enemies[slots["mob"] or slots["beast"]], mob=bool(slots["mob"]))
+                battle = Battle(enemies[str(slots["mob"] or slots["beast"])], mob=bool(slots["mob"]))
                 slots["foes"] = balanced(battle, self._party)
             for name, scene in filled(self._frame[room.kind], slots).items():
                 if name in finale:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from sixside._adventure.model import Adventure
 from sixside._files.content import read_adventure
-from sixside._files.document import BadFile, line_finder
+from sixside._files.document import BadFile, outline_of
 
 from .questions import Inquiry
 
@@ -21,12 +20,12 @@ class Finding:
 
 @dataclass(frozen=True)
 class Findings:
-    """`adventure` is None if the file cannot be read. The search is not `complete` if it met its limit."""
+    """A file that cannot be read is not `searched`. The search is not `complete` if it met its limit."""
 
     errors: list[Finding]
     warnings: list[Finding] = field(default_factory=list)
     complete: bool = True
-    adventure: Adventure | None = None
+    searched: bool = False
 
 
 def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS) -> Findings:
@@ -34,11 +33,11 @@ def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS) -> Fi
         adventure = read_adventure(text, name)
     except BadFile as error:
         return Findings([Finding(problem.line, problem.message) for problem in error.problems])
-    inquiry = Inquiry(adventure, line_of := line_finder(text), most_steps)
+    inquiry = Inquiry(adventure, line_of := outline_of(text)[1], most_steps)
     found = [(fault.is_error, Finding(line_of(fault.place), fault.message, fault.steps)) for fault in inquiry.faults()]
     for number, (place, question) in enumerate(inquiry.unsettled[:_MOST_UNSETTLED], 1):
         more = len(inquiry.unsettled) - number if number == _MOST_UNSETTLED else 0
         message = f"The search met its limit, and could not tell {question}{f', or {more} more things' * bool(more)}."
         found.append((False, Finding(line_of(place), message)))
     errors, warnings = (sorted({finding for is_error, finding in found if is_error is kind}) for kind in (True, False))
-    return Findings(errors, warnings, not inquiry.unsettled, adventure)
+    return Findings(errors, warnings, not inquiry.unsettled, searched=True)

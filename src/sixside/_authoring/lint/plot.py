@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from sixside._adventure.building import outcomes_in
@@ -12,7 +13,7 @@ from sixside._adventure.model import Adventure, Scene
 from sixside._adventure.outcomes import Again, Choice, Outcome
 from sixside._rules.names import slug
 
-from .variables import GOLD, Value, Var, Variables, var_of, writes_of
+from .variables import CLASSES, GOLD, Value, Var, Variables, acts, var_of, writes_of
 
 # What a choice, a fight or a puzzle remembers, unless it is the id of the scene that it has opened the way to.
 FRESH, SPENT, WAITING = 0, 1, 2
@@ -24,6 +25,13 @@ def parsed(when: str | None) -> Condition | None:
 
 def affords(price: int) -> Fact:
     return Fact(*GOLD, ">=", price)
+
+
+class Held(NamedTuple):
+    """Less than tracked: guesses about this variable agree with each other while the party stays in this scene."""
+
+    scene: str
+    var: Var
 
 
 class Effect(NamedTuple):
@@ -53,6 +61,11 @@ class Option:
     memory: Var | None
     touches: frozenset[object]
     leads: bool
+
+    @property
+    def is_plain_way(self) -> bool:
+        """Whether it can lead on, and any party is offered it."""
+        return self.leads and self.when is None and not self.needs
 
 
 @dataclass(frozen=True)
@@ -97,6 +110,20 @@ class Plot:
         self._reads = {name: {var_of(f) for f in self.variables.read_in[name]} for name in adventure.scenes}
         for memory in self.memories:
             self._reads[memory[1].partition("/")[0]].add(memory)
+        self._concerns = {"": set[object]()} | {name: set(self._touched(stage)) for name, stage in self.stages.items()}
+
+    def _touched(self, stage: Stage) -> Iterator[object]:
+        reads, scene = self._reads[stage.id], stage.scene
+        yield from (*reads, *(Held(stage.id, var) for var in reads), *CLASSES)
+        yield from (("scenes", stage.id, part) for part in ("trap", "fight", "puzzle"))
+        yield from chain(*(option.touches for option in (*stage.options.values(), *stage.fight_options.values())))
+        yield from chain(*(effect.touches for effects in stage.effects.values() for effect in effects))
+        items = self.adventure.items
+        yield from (var for var in self.variables.ranges if var[0] == "has" and (scene.shop or items[var[1]].usable))
+
+    def concerns(self, scene: str, tracked: object) -> bool:
+        """Whether a move in this scene could read or write this, or pass it if it is a place."""
+        return tracked in self._concerns[scene]
 
     def read_after(self, scene: str) -> frozenset[Var]:
         """The variables that can still matter once the party is here."""
@@ -110,7 +137,7 @@ class Plot:
         for place, outcome, _ in outcomes_in(scene):
             if isinstance(outcome, Choice):
                 choices.append((place, outcome))
-            else:
+            elif acts(outcome):
                 effects[place[:-1]] = (*effects.get(place[:-1], ()), self._effect((name, *place), outcome))
         options = {place: self._option(name, place, choice, effects) for place, choice in choices}
         calm = {str(place[-1]): option for place, option in options.items() if place[0] == "choices"}
@@ -124,10 +151,13 @@ class Plot:
             self.memories["wrong", name] = tuple(range(scene.puzzle.tries))
         if scene.fight:
             self._remembers(("fight", name), _fight_exits(effects, fighting))
-        sure_way = any(option.memory is None and option.when is None and option.own.go for option in calm.values())
+        sure_way = any(option.is_plain_way and self._lasts(option) for option in calm.values())
         flees = scene.fight and SPENT in _exits(effects.get(("fight", "fled"), ()), SPENT)
         rounds = tuple(sorted(scene.fight.rounds)) if scene.fight else ()
         return Stage(name, scene, effects, calm, fighting, rounds, bool(flees or not (sure_way or scene.ending)))
+
+    def _lasts(self, option: Option) -> bool:
+        return not (option.memory and {SPENT, WAITING} & set(self.memories[option.memory]))
 
     def _remembers(self, var: Var, values: Iterable[Value]) -> None:
         self.memories[var] = tuple(dict.fromkeys((FRESH, *values)))

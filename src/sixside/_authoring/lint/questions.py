@@ -1,6 +1,7 @@
 """What lint asks of an adventure that can be read."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -20,9 +21,10 @@ from .searching import Budget, OutOfSteps, Route, Searcher
 from .stepping import DICE, VICTORY, Terms
 from .steps import steps_of
 from .variables import GOLD, HEROES, RULES, Var, conditions_in, holds, var_of
-from .wandering import wander
+from .wandering import Wanderer
 
 _SHARE = 0.25
+_SWEPT_ON = "Does something earlier in its scene, such as the end of a fight, always have a 'go:'?"
 
 
 class Fault(NamedTuple):
@@ -46,11 +48,11 @@ class Inquiry:
 
     def faults(self) -> list[Fault]:
         self._budget.ration(_SHARE)
-        passed = wander(self._unladen)
-        faults = self._asked(("scenes",), "whether every party can reach an ending", self._dead_ends, 2 * _SHARE)
+        passed = Wanderer(self._unladen).places()
+        faults = self._asked(("scenes",), "whether every party can reach an ending", self._dead_ends)
         for name in self._adventure.scenes:
-            if (place := ("scenes", name)) not in passed:
-                faults += self._asked(place, f"whether '{name}' can be reached", partial(self._reach, name))
+            if ("scenes", name) not in passed:
+                faults += self._asked(("scenes", name), f"whether '{name}' can be reached", partial(self._reach, name))
         for name in sorted(self._unreached):
             faults += self._asked(("scenes", name), f"the way towards '{name}'", partial(self._why_unreached, name))
         faults += self._asked(("scenes",), "what a victory needs", self._victory, 2 * _SHARE)
@@ -62,8 +64,8 @@ class Inquiry:
         faults += [Fault(False, place, message) for place, message in bargains(self._adventure)]
         return faults + list(self._idle_flags())
 
-    def _searcher(self, starts: dict[Var, int], *unlucky: Place) -> Searcher:
-        return Searcher(self._plot, self._budget, Terms(starts, frozenset(unlucky)))
+    def _searcher(self, starts: dict[Var, int], unlucky: Place | None = None) -> Searcher:
+        return Searcher(self._plot, self._budget, Terms(starts, unlucky))
 
     def _asked(
         self, place: Place, question: str, ask: Callable[[], Iterator[Fault]], share: float = _SHARE
@@ -81,7 +83,11 @@ class Inquiry:
         return steps_of(self._plot, route) if route else ()
 
     def _dead_ends(self) -> Iterator[Fault]:
-        for route, (here, *others) in dead_ends(self._anyone):
+        for (here, *others), route in dead_ends(self._anyone, _SHARE):
+            if route is None:
+                doubt = f"whether a party can always get on from '{here}' (a way on that needs nothing would settle it)"
+                self.unsettled.append((("scenes", here), doubt))
+                continue
             pacing = f" It can only go round {listing([f'{name!r}' for name in (here, *others[:6])])}." * bool(others)
             message = f"A party can be left here with no way to an ending.{pacing} Add a way on that needs nothing."
             yield Fault(True, ("scenes", here), message, self._steps(route))
@@ -113,7 +119,7 @@ class Inquiry:
         part = getattr(self._adventure.scenes[source], str(door[0]))
         whens += [part.when] if getattr(part, "when", None) else []
         way = f"the way from '{source}' on line {self._line_of(('scenes', source, *door))}"
-        return f"{way} {self._why_never(whens) or 'is never taken. Does an earlier go: always come first?'}"
+        return f"{way} {self._why_never(whens) or 'is never taken. ' + _SWEPT_ON}"
 
     def _why_never(self, whens: list[str]) -> str:
         for fact in (fact for when in whens for fact in facts_in(parse_condition(when))):
@@ -138,11 +144,11 @@ class Inquiry:
             scene = self._adventure.scenes[str(place[1])]
             part = {at: o for at, o, _ in outcomes_in(scene)}.get(place[2:]) or getattr(scene, str(place[2]))
             why = self._why_never([part.when] if part.when else [])
-            yield Fault(False, place, f"No party ever meets {what}{f': it {why}' if why else '.'}")
+            yield Fault(False, place, f"No party ever meets {what}{f': it {why}' if why else f'. {_SWEPT_ON}'}")
 
     def _victory(self) -> Iterator[Fault]:
         newcomers = self._empty_handed | {GOLD: 0} | {v: 0 for v in self._plot.variables.ranges if v[0] == "did"}
-        if not (route := self._searcher(newcomers).route(VICTORY)):
+        if not (route := self._a_victory(newcomers)):
             if route := self._anyone.route(VICTORY):
                 message = "Only heroes who bring something from another adventure can win."
                 yield Fault(False, self._ending_of(route), message, self._steps(route))
@@ -150,14 +156,23 @@ class Inquiry:
                 yield Fault(True, ("scenes",), "No party can win. Lead some way to a scene with 'ending: victory'.")
             return
         yield from self._shut_out(newcomers, route)
-        yield from self._lucky(newcomers)
+        yield from self._lucky(newcomers, route)
+
+    def _a_victory(self, starts: dict[Var, int], unlucky: Place | None = None) -> Route | None:
+        return Wanderer(self._searcher(starts, unlucky)).route(VICTORY)
+
+    def _shortest(self, starts: dict[Var, int], win: Route) -> Route:
+        with suppress(OutOfSteps):
+            return self._searcher(starts).route(VICTORY) or win
+        return win
 
     def _ending_of(self, route: Route) -> Place:
         return "scenes", route.end.scene
 
     def _shut_out(self, newcomers: dict[Var, int], win: Route) -> Iterator[Fault]:
         def cannot_win(starts: dict[Var, int]) -> bool:
-            return not self._searcher(newcomers | starts).route(VICTORY)
+            asked_about = not starts.keys().isdisjoint(self._plot.variables.ranges)
+            return asked_about and not self._a_victory(newcomers | starts)
 
         beaten = [kind for kind in HeroClass if cannot_win(_without(set(HeroClass) - {kind}))]
         needed = [kind for kind in HeroClass if len(beaten) >= 3 and cannot_win(_without({kind}))]
@@ -167,21 +182,19 @@ class Inquiry:
         others = {"A lone hero cannot win.": {HEROES: 1}, "Nobody can win under the d6 rules.": {RULES: 1}}
         others["Nobody can win under the 2d6 rules."] = {RULES: 0}
         messages += [message for message, starts in others.items() if cannot_win(starts)]
-        return (Fault(False, self._ending_of(win), message, self._steps(win)) for message in messages)
+        for message in messages:
+            win = self._shortest(newcomers, win)
+            yield Fault(False, self._ending_of(win), message, self._steps(win))
 
-    def _lucky(self, newcomers: dict[Var, int]) -> Iterator[Fault]:
+    def _lucky(self, newcomers: dict[Var, int], win: Route) -> Iterator[Fault]:
         """A roll that every victory needs is on any way to one, so each new way clears some suspects."""
-        options = [o for stage in self._plot.stages.values() for o in (stage.options | stage.fight_options).values()]
-        if self._searcher(newcomers, *(option.place for option in options)).route(VICTORY):
-            return
-        win = self._searcher(newcomers).route(VICTORY)
         suspects = _successes(win)
         while suspects:
-            if other := self._searcher(newcomers, roll := suspects.pop(0)).route(VICTORY):
+            if other := self._a_victory(newcomers, roll := suspects.pop(0)):
                 suspects = [each for each in suspects if each in _successes(other)]
             else:
                 message = "Every victory hangs on this one roll. Let a failure lead on too, at a cost."
-                yield Fault(False, roll, message, self._steps(win))
+                yield Fault(False, roll, message, self._steps(self._shortest(newcomers, win)))
 
     def _farmed(self, place: Place, reward: str) -> Iterator[Fault]:
         if place[1] not in self._unreached and (steps := is_endless(self._anyone, place)):
@@ -200,6 +213,6 @@ def _without(classes: set[HeroClass]) -> dict[Var, int]:
     return absent | {("knows", slug(talent)): 0 for kind in classes for talent in CLASS_TALENTS[kind]}
 
 
-def _successes(route: Route | None) -> list[Place]:
-    picks = [pick for edge in route.edges for pick in edge.picks] if route else []
+def _successes(route: Route) -> list[Place]:
+    picks = [pick for edge in route.edges for pick in edge.picks]
     return list(dict.fromkeys(key for who, key, value in picks if who == DICE and value in ("success", "critical")))

@@ -36,7 +36,8 @@ def is_endless(searcher: Searcher, place: Place) -> tuple[str, ...]:
     laps: list[Route] = []
     while lap := searcher.route(place, laps[-1].end if laps else None):
         if len(laps) == _MOST_LAPS or any(lap.end == earlier.end for earlier in laps):
-            return (*steps_of(searcher.plot, laps[0]), "Then, over and over:", *steps_of(searcher.plot, lap))
+            again = steps_of(searcher.plot, lap._replace(party={}))
+            return (*steps_of(searcher.plot, laps[0]), "Then, over and over:", *again)
         laps.append(lap)
     return ()
 

@@ -6,16 +6,18 @@ next sketch tracks the variables that were guessed wrongly.
 """
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
 from sixside._adventure.conditions import Fact
 from sixside._adventure.mistakes import Place
 
-from .plot import FRESH, Plot
-from .stepping import DICE, GUESS, PARTY, Impossible, Move, Spot, Step, Terms, moves_from
-from .variables import Var, holds, var_of
+from .plot import FRESH, Held, Plot
+from .stepping import DICE, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
+from .variables import CLASSES, Value, Var, holds, var_of
 
 Picks = tuple[tuple[str, Any, Any], ...]
 
@@ -41,7 +43,7 @@ class Budget:
 
 
 class Edge(NamedTuple):
-    """A move that was not `open` may still have settled something about the party."""
+    """A move that was not `open` may still have settled something, such as that the party has no Mage."""
 
     source: Spot
     move: Move
@@ -59,7 +61,7 @@ class Fork(NamedTuple):
     branches: list["Tree"]
 
 
-Tree = Edge | Fork | None
+Tree = int | Fork | None
 
 
 class Route(NamedTuple):
@@ -74,31 +76,15 @@ def _var(key: Fact | Var) -> Var:
     return var_of(key) if isinstance(key, Fact) else key
 
 
-def _leaves(tree: Tree) -> Iterator[Edge]:
-    if isinstance(tree, Fork):
-        for branch in tree.branches:
-            yield from _leaves(branch)
-    elif tree:
-        yield tree
+class Moves:
+    """Every way that each move from a spot can go. A tree's leaves are places in `edges`."""
 
+    def __init__(self, searcher: "Searcher", tracked: frozenset[object], spot: Spot) -> None:
+        self._searcher, self._tracked, self._spot = searcher, tracked, spot
+        self.edges: list[Edge] = []
+        self.trees = [self._grow(move, ()) for move in moves_from(searcher.plot, spot, tracked)]
 
-class Sketch:
-    def __init__(self, plot: Plot, terms: Terms, tracked: frozenset[object], budget: Budget) -> None:
-        self.plot, self.terms, self.tracked, self._budget = plot, terms, tracked, budget
-        self._found: dict[Spot, tuple[list[Tree], list[Edge]]] = {}
-
-    def trees(self, spot: Spot) -> list[Tree]:
-        """For each move, every way that it can go."""
-        if spot not in self._found:
-            trees = [self._grow(spot, move, ()) for move in moves_from(self.plot, spot, self.tracked)]
-            self._found[spot] = trees, [edge for tree in trees for edge in _leaves(tree)]
-        return self._found[spot][0]
-
-    def edges(self, spot: Spot) -> list[Edge]:
-        self.trees(spot)
-        return self._found[spot][1]
-
-    def _grow(self, spot: Spot, move: Move, script: tuple[int, ...]) -> Tree:
+    def _grow(self, move: Move, script: tuple[int, ...]) -> Tree:
         """Follow `script` and then each first option, and grow the other branches of the forks that it passed."""
         picks: list[tuple[str, Any, Any]] = []
         forks: list[tuple[bool, int]] = []
@@ -108,22 +94,56 @@ class Sketch:
             forks.append((kind == GUESS, len(options)))
             return picks[-1][2]
 
-        self._budget.spend()
-        step, tree = Step(self.plot, self.terms, self.tracked, spot, pick), None
-        try:
-            if (done := step.take(move)) or any(kind == PARTY for kind, _, _ in picks):
-                tree = Edge(spot, move, tuple(picks), step.spot(), frozenset(step.passed), done)
-        except Impossible:
-            pass
-        grown: Tree = tree
+        self._searcher.budget.spend()
+        step = Step(self._searcher.plot, self._searcher.terms, self._tracked, self._spot, pick)
+        tree: Tree = None
+        with suppress(Impossible):
+            if (done := step.take(move)) or any(self._is_kept(kind, key) for kind, key, _ in picks):
+                tree = len(self.edges)
+                self.edges.append(Edge(self._spot, move, tuple(picks), step.spot(), frozenset(step.passed), done))
         for at in reversed(range(len(script), len(forks))):
             before = (*script, *[0] * (at - len(script)))
-            grown = Fork(forks[at][0], [grown, *(self._grow(spot, move, (*before, n)) for n in range(1, forks[at][1]))])
-        return grown
+            tree = Fork(forks[at][0], [tree, *(self._grow(move, (*before, n)) for n in range(1, forks[at][1]))])
+        return tree
+
+    def _is_kept(self, kind: str, key: Any) -> bool:
+        return kind == PARTY or (kind == GUESS and Held(self._spot.scene, _var(key)) in self._tracked)
+
+
+class Sketch:
+    def __init__(self, searcher: "Searcher", tracked: frozenset[object]) -> None:
+        self._searcher, self.tracked = searcher, tracked
+        self._found: dict[Spot, tuple[list[Tree], list[Edge]]] = {}
+
+    def of(self, whole: Spot) -> Spot:
+        return whole._replace(known=frozenset(pair for pair in whole.known if pair[0] in self.tracked))
+
+    def trees(self, spot: Spot) -> list[Tree]:
+        return self._found[spot][0]
+
+    def edges(self, spot: Spot) -> list[Edge]:
+        """What a scene does not touch is carried past it, so that its moves are worked out once for many sketches."""
+        if spot not in self._found:
+            plot, scene = self._searcher.plot, spot.scene
+            self._searcher.budget.spend()
+            tracked = frozenset(each for each in self.tracked if plot.concerns(scene, each))
+            here = frozenset(pair for pair in spot.known if plot.concerns(scene, pair[0]))
+            moves, carried = self._searcher.moves(tracked, spot._replace(known=here)), spot.known - here
+            edges = [
+                Edge(spot, move, picks, self._carrying(target, carried), passed, is_open)
+                for _, move, picks, target, passed, is_open in (moves.edges if carried else ())
+            ]
+            self._found[spot] = moves.trees, edges or moves.edges
+        return self._found[spot][1]
+
+    def _carrying(self, spot: Spot, carried: frozenset[tuple[Var, Value]]) -> Spot:
+        ahead = () if spot.phase == OVER else self._searcher.plot.read_after(spot.scene)
+        known = spot.known.union([pair for pair in carried if pair[0] in ahead])
+        return Spot(spot.scene, spot.previous, spot.phase, known, spot.narrowed)
 
     def cheapest(self, start: Spot, is_goal: Callable[[Edge], bool]) -> list[Edge] | None:
         """The shortest way, where to guess that something has already happened counts as a long way round."""
-        spot, order = start._replace(known=frozenset(pair for pair in start.known if pair[0] in self.tracked)), count()
+        spot, order = self.of(start), count()
         came_by: dict[Spot, Edge | None] = {}
         queue: list[tuple[int, int, Edge | None]] = [(0, 0, None)]
         while queue:
@@ -149,19 +169,20 @@ def _leaps(edge: Edge) -> int:
 class Searcher:
     def __init__(self, plot: Plot, budget: Budget, terms: Terms) -> None:
         self.plot, self.budget, self.terms = plot, budget, terms
-        self._sketches: dict[frozenset[object], Sketch] = {}
+        self._moves: dict[tuple[frozenset[object], Spot], Moves] = {}
 
     def sketch(self, tracked: Iterable[object]) -> Sketch:
-        key = frozenset(tracked)
-        if key not in self._sketches:
-            self._sketches[key] = Sketch(self.plot, self.terms, key, self.budget)
-        return self._sketches[key]
+        return Sketch(self, frozenset(tracked))
+
+    def moves(self, tracked: frozenset[object], spot: Spot) -> Moves:
+        if (tracked, spot) not in self._moves:
+            self._moves[tracked, spot] = Moves(self, tracked, spot)
+        return self._moves[tracked, spot]
 
     def route(self, goal: Place, start: Spot | None = None) -> Route | None:
         """A way to this place, or None if there is none."""
         start = start or Spot()
-        # Scenes and victories are always noticed, so their searches share their first sketches.
-        tracked: set[object] = {goal} if len(goal) > 2 else set()
+        tracked: set[object] = {goal}
         while edges := self.sketch(tracked).cheapest(start, lambda edge: goal in edge.passed):
             if isinstance(found := self.borne_out(start, edges, goal), Route):
                 return found
@@ -173,24 +194,35 @@ class Searcher:
     def borne_out(self, start: Spot, edges: list[Edge], goal: Place | None = None) -> Route | set[Var]:
         """The route that these edges make on the whole state, or else the variables to track."""
         party, spot = self._party_for(edges), start
+        taken: list[Edge] = []
         wrong: set[Var] = set()
-        for number, edge in enumerate(edges, 1):
-            dice = {key: value for kind, key, value in edge.picks if kind == DICE}
-            step = Step(self.plot, self.terms, None, spot, _replaying(dice | party))
-            self.budget.spend()
-            try:
-                same = step.take(edge.move) == edge.open
-            except Impossible:
-                same = False
-            spot = step.spot() if same else spot
-            latest = {
-                _var(key) for kind, key, value in edge.picks if kind == GUESS and step.seen.get(key, value) != value
-            }
-            wrong |= latest
-            arrived = goal is None or number < len(edges) or goal in step.passed
-            if not (same and arrived and spot[:3] == edge.target[:3]):
-                return latest or wrong or set().union(*(each.guessed() for each in edges))
-        return Route(edges, spot, party)
+        for edge in edges:
+            given = {key: value for kind, key, value in edge.picks if kind == DICE} | party
+            real, seen = self.played(spot, edge.move, partial(_replayed, given))
+            guesses = [(key, value) for kind, key, value in edge.picks if kind == GUESS]
+            wrong |= (latest := {_var(key) for key, value in guesses if seen.get(key, value) != value})
+            astray = not real or real.open != edge.open or real.target[:3] != edge.target[:3]
+            if not real or astray or (goal and edge is edges[-1] and goal not in real.passed):
+                return latest or wrong or guessed_on(edges)
+            taken.append(real)
+            spot = real.target
+        return Route(taken, spot, party)
+
+    def played(self, spot: Spot, move: Move, choose: Pick) -> tuple[Edge | None, dict[object, Any]]:
+        """One move on the whole state, and what it found the facts and memories to be."""
+        picks: list[tuple[str, Any, Any]] = []
+
+        def pick(kind: str, key: object, options: Sequence[Any]) -> Any:
+            picks.append((kind, key, choose(kind, key, options)))
+            return picks[-1][2]
+
+        self.budget.spend()
+        step = Step(self.plot, self.terms, None, spot, pick)
+        try:
+            done = step.take(move)
+        except Impossible:
+            return None, step.seen
+        return Edge(spot, move, tuple(picks), step.spot(), frozenset(step.passed), done), step.seen
 
     def _party_for(self, edges: list[Edge]) -> dict[Any, int]:
         """The start for each variable that best fits what these edges suppose."""
@@ -204,11 +236,10 @@ class Searcher:
         return party
 
 
-def _replaying(given: dict[Any, Any]) -> Callable[[str, object, Sequence[Any]], Any]:
+def _replayed(given: dict[Any, Any], kind: str, key: object, options: Sequence[Any]) -> Any:
     """A class that nothing has asked about is taken to be there, since a party needs someone."""
+    return given.get(key, options[-1 if key in CLASSES else 0])
 
-    def pick(kind: str, key: object, options: Sequence[Any]) -> Any:
-        is_class = kind == PARTY and isinstance(key, tuple) and key[0] == "class"
-        return given.get(key, options[-1 if is_class else 0])
 
-    return pick
+def guessed_on(edges: list[Edge]) -> set[Var]:
+    return set().union(*(edge.guessed() for edge in edges))

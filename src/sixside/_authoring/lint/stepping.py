@@ -10,15 +10,14 @@ from sixside._adventure.model import Ending
 from sixside._adventure.outcomes import Again
 from sixside._rules.heroes import MAX_PARTY
 
-from .plot import FRESH, SPENT, WAITING, Effect, Effects, Option, Plot, Stage, affords, parsed
+from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, affords, parsed
 from .variables import ADD, CLASSES, GOLD, RULES, SET, Value, Var, holds, price_in, var_of
 
 # Where a party is within a scene. In a fight it is the number of written rounds that have been told.
-CALM, OVER = -1, -2
+ARRIVING, CALM, OVER = -1, -2, -3
 # Who settles a fork: the dice, the party that happens to be playing, or a guess at what is not being tracked.
 DICE, PARTY, GUESS = "dice", "party", "guess"
 VICTORY = ("victory",)
-BEGIN = ("begin", "")
 _HERE = ("fight", "puzzle", "trap")
 _MIXED = [(passed, failed) for passed in range(MAX_PARTY + 1) for failed in range(MAX_PARTY + 1 - passed)][1:]
 
@@ -27,18 +26,21 @@ Pick = Callable[[str, object, Sequence[Any]], Any]
 
 
 class Spot(NamedTuple):
+    """`narrowed` holds the values that guesses have left open, for the variables that are `Held` here."""
+
     scene: str = ""
     previous: str | None = None
     phase: int = CALM
     known: frozenset[tuple[Var, Value]] = frozenset()
+    narrowed: frozenset[tuple[Var, tuple[int, ...]]] = frozenset()
 
 
 @dataclass(frozen=True)
 class Terms:
-    """What a search assumes: how some variables start, and which rolls fail the first time."""
+    """What a search assumes: how some variables start, and a roll that fails."""
 
     starts: Mapping[Var, int] = field(default_factory=dict)
-    unlucky: frozenset[Place] = frozenset()
+    unlucky: Place | None = None
 
 
 class Impossible(Exception):
@@ -47,14 +49,15 @@ class Impossible(Exception):
 
 def moves_from(plot: Plot, spot: Spot, tracked: frozenset[object] | None) -> Iterator[Move]:
     """The moves that might be open, and could change the scene or something tracked."""
-    if not spot.scene or spot.phase == OVER:
-        yield from [BEGIN] * (not spot.scene)
+    if not spot.scene or spot.phase in (ARRIVING, OVER):
+        yield from [("arrive" if spot.scene else "begin", "")] * (spot.phase != OVER)
         return
     stage = plot.stages[spot.scene]
     scene, calm = stage.scene, spot.phase == CALM
-    # Anything that is written can raise the condition of this scene's own trap or fight.
+    # Whatever a choice writes might spring this scene's own trap, or start its fight.
+    touchy = calm and any(part and part.when for part in (scene.trap, scene.fight))
     for name, option in (stage.options if calm else stage.fight_options).items():
-        if tracked is None or option.leads or name == "parley" or not tracked.isdisjoint(option.touches) or (calm and any(part and part.when for part in (scene.trap, scene.fight)) and len(option.touches) > 2):
+        if tracked is None or touchy or option.leads or name == "parley" or not tracked.isdisjoint(option.touches):
             yield "choose", name
     if not calm:
         yield from (("fight", end) for end in ("won", "lost", "fled"))
@@ -80,6 +83,7 @@ class Step:
         self._plot, self._terms, self._tracked, self._pick = plot, terms, tracked, pick
         self._scene, self._previous, self._phase = spot.scene, spot.previous, spot.phase
         self._known = dict(spot.known)
+        self._could_be = dict(spot.narrowed)
         self.passed: set[Place] = set()
         self.seen: dict[object, Any] = {}
 
@@ -102,7 +106,10 @@ class Step:
             and (tracked is None or var in tracked or (var[0] in _HERE and var[1] == self._scene))
             and (value or len(self._starts(var)) > 1 or not (tracked is None or var in tracked))
         )
-        return Spot(self._scene, self._previous if self._stage.may_go_back else None, self._phase, known)
+        needed = self._stage.may_go_back or (self._phase == ARRIVING and self._stage.scene.arrive)
+        holding = tracked if tracked and self._phase != ARRIVING else ()
+        held = frozenset(pair for pair in self._could_be.items() if Held(self._scene, pair[0]) in holding)
+        return Spot(self._scene, self._previous if needed else None, self._phase, known, held)
 
     @property
     def _stage(self) -> Stage:
@@ -145,17 +152,27 @@ class Step:
         elif self._tracks(var) or (var in self._terms.starts and variables.is_constant(var)):
             truth = holds(fact, self._value(var))
         else:
-            near = (span.low, span.high, max(span.low, min(span.high, fact.number)))
-            truths = sorted({holds(fact, value) for value in near}, reverse=True)
+            values = self._could_be.get(var, span.telling)
+            truths = sorted({holds(fact, value) for value in values}, reverse=True)
             truth = self._pick(GUESS, fact, truths) if len(truths) > 1 else truths[0]
+            self._could_be[var] = tuple(value for value in values if holds(fact, value) == truth)
         self.seen.setdefault(fact, truth)
         return bool(truth)
 
     def _write(self, var: Var, how: str, amount: int) -> None:
-        if self._tracks(var) and (span := self._plot.variables.ranges.get(var)):
-            old = self._value(var)
-            new = old + amount if how == ADD else (old or 1) if how == SET else 0
-            self._known[var] = max(span.low, min(span.high, new))
+        if (span := self._plot.variables.ranges.get(var)) is None:
+            return
+
+        def written(old: int) -> int:
+            return max(span.low, min(span.high, old + amount if how == ADD else (old or 1) if how == SET else 0))
+
+        if self._tracks(var):
+            self._known[var] = written(self._value(var))
+        elif len(span.telling) > span.high - span.low:
+            self._could_be[var] = tuple(sorted(set(map(written, self._could_be.get(var, span.telling)))))
+        else:
+            # One value stands for several here, which a sum would not move alike.
+            self._could_be.pop(var, None)
 
     def _happen(self, effect: Effect) -> Effect | None:
         """Gives the effect back if it leads out."""
@@ -178,24 +195,28 @@ class Step:
 
     def _enter(self, scene: str | None) -> bool:
         self._previous = self._previous if scene == self._scene else self._scene or None
-        self._phase = CALM
-        while scene:
-            self._scene, visits = scene, ("visited", scene)
-            self.passed.add(("scenes", scene))
-            arriving = tuple(filter(self._matters, self._stage.effects.get(("arrive",), ())))
-            first = arriving and not self._recall(visits)
-            if visits in self._plot.variables.ranges and self._tracks(visits):
-                self._write(visits, ADD, 1)
-            elif self._stage.scene.arrive:
-                self._known[visits] = 1
-            for option in (*self._stage.options.values(), *self._stage.fight_options.values()):
-                if option.memory and self._known.get(option.memory) == WAITING:
-                    self._known[option.memory] = FRESH
-            way_out = self._unfold(arriving) if first else None
-            scene = way_out.go if way_out else None
-        if ending := self._stage.scene.ending:
-            self._phase = OVER
-            self.passed.update([VICTORY] * (ending is Ending.VICTORY))
+        self._scene, self._phase = scene or "", ARRIVING
+        self.passed.add(("scenes", self._scene))
+        return True
+
+    def _arrive(self, _: str) -> bool:
+        stage, visits = self._stage, ("visited", self._scene)
+        arriving = tuple(filter(self._matters, stage.effects.get(("arrive",), ())))
+        first = arriving and not self._recall(visits)
+        if visits in self._plot.variables.ranges:
+            self._write(visits, ADD, 1)
+        elif stage.scene.arrive:
+            self._known[visits] = 1
+        for option in (*stage.options.values(), *stage.fight_options.values()):
+            if option.memory and self._known.get(option.memory) == WAITING:
+                self._known[option.memory] = FRESH
+        if way_out := self._unfold(arriving) if first else None:
+            # A scene that sends the party straight on is not one that it can turn back to.
+            self._scene = way_out.go or ""
+            self.passed.add(("scenes", self._scene))
+        else:
+            self._phase = OVER if stage.scene.ending else CALM
+            self.passed.update([VICTORY] * (stage.scene.ending is Ending.VICTORY))
         return True
 
     def _settle(self) -> None:
@@ -210,7 +231,6 @@ class Step:
             self._phase = 0
             if self._stage.rounds[:1] == (1,):
                 self._round("")
-                self._settle()
 
     def _spring(self, when: Condition | None) -> None:
         place, trap = ("scenes", self._scene, "trap"), ("trap", self._scene)
@@ -263,7 +283,7 @@ class Step:
             results = results[:2]
         # A roll that can be made again until it comes off needs no luck.
         retried = option.choice.again is Again.ALWAYS and not any(e.go for e in option.branches["failure"])
-        if option.place in self._terms.unlucky and not retried:
+        if option.place == self._terms.unlucky and not retried:
             results = [result for result in results if result in ("failure", "mishap")]
         result: str = self._pick(DICE, option.place, results)
         return result

@@ -24,8 +24,12 @@ _RESULTS = {"success": "succeed", "failure": "fail", "critical": "roll a critica
 
 def steps_of(plot: Plot, route: Route) -> tuple[str, ...]:
     party = [_supposed(plot, var, value) for var, value in route.party.items()]
-    moves = [f"{edge.source.scene}: {_told(plot, edge)}" for edge in route.edges if edge.open and edge.source.scene]
+    moves = [f"{edge.source.scene}: {_told(plot, edge)}" for edge in route.edges if _is_a_step(edge)]
     return (*[f"Begin with {listing(party)}"] * bool(party), *moves)
+
+
+def _is_a_step(edge: Edge) -> bool:
+    return edge.open and edge.move[0] not in ("begin", "arrive")
 
 
 def _supposed(plot: Plot, var: Var, value: int) -> str:

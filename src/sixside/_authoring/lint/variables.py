@@ -1,7 +1,7 @@
 """The numbers that an adventure's conditions ask about: what each can start as, and how far it can go."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic import BaseModel
@@ -26,11 +26,15 @@ SET, CLEAR, ADD = "set", "clear", "add"
 
 
 class Range(NamedTuple):
-    """A count stops at `low` and `high`, past which no condition could tell the difference."""
+    """A count stops at `low` and `high`, past which no condition could tell the difference.
+
+    `telling` has one value for each way in which the conditions can come out.
+    """
 
     starts: tuple[int, ...]
     low: int
     high: int
+    telling: tuple[int, ...] = ()
 
 
 def var_of(fact: Fact) -> Var:
@@ -53,6 +57,12 @@ def writes_of(outcome: Outcome) -> Iterator[tuple[Var, str, int]]:
     yield from ((("has", item), ADD, -1) for item in outcome.lose)
     yield from ((("has", item), ADD, 1) for item in outcome.gain)
     yield from ((("did", deed), SET, 1) for deed in outcome.remember)
+
+
+def acts(outcome: Outcome) -> bool:
+    """Whether it does anything that lint follows."""
+    earns = outcome.experience or outcome.milestone
+    return bool(isinstance(outcome, Choice) or outcome.go or outcome.win or earns or any(writes_of(outcome)))
 
 
 def conditions_in(part: object, key: str = "") -> Iterator[Fact]:
@@ -84,7 +94,7 @@ def price_in(adventure: Adventure, scene: Scene, item: str) -> int:
 def _deciding(adventure: Adventure, scene: Scene) -> Iterator[Fact]:
     """The facts that decide what happens, and not only what is read aloud or how hard a roll is."""
     outcomes = [outcome for _, outcome, _ in outcomes_in(scene)]
-    for part in (*outcomes, scene.trap, scene.fight, scene.puzzle):
+    for part in (*filter(acts, outcomes), scene.trap, scene.fight, scene.puzzle):
         if part and part.when:
             yield from facts_in(parse_condition(part.when))
     for choice in (outcome for outcome in outcomes if isinstance(outcome, Choice)):
@@ -93,6 +103,17 @@ def _deciding(adventure: Adventure, scene: Scene) -> Iterator[Fact]:
         yield from [Fact(*GOLD, ">=", choice.pay)] if choice.pay else []
     for item in scene.shop:
         yield Fact(*GOLD, ">=", price_in(adventure, scene, item))
+
+
+def _telling(values: Iterable[int], facts: list[Fact]) -> tuple[int, ...]:
+    """The least of these values that the conditions can tell apart."""
+    kinds = {tuple(holds(fact, value) for fact in facts): value for value in sorted(values, reverse=True)}
+    return tuple(sorted(kinds.values()))
+
+
+def _told(span: Range, facts: list[Fact]) -> Range:
+    edges = {span.low, span.high, 0, *(fact.number + step for fact in facts for step in (-1, 0, 1))}
+    return span._replace(telling=_telling((value for value in edges if span.low <= value <= span.high), facts))
 
 
 class Variables:
@@ -119,7 +140,9 @@ class Variables:
             for item in scene.shop:
                 self._note(("has", item), ("scenes", name, "shop", item), 1, endless=True)
         fixed = {GOLD, HEROES, *([] if levels else [LEVEL])}
-        self.ranges = {var: self._range(var, its) for var, its in facts.items() if var[0] != "measure" or var in fixed}
+        self.ranges = {
+            var: _told(self._range(var, its), its) for var, its in facts.items() if var[0] != "measure" or var in fixed
+        }
 
     def _note(self, var: Var, place: Place, amount: int, endless: bool) -> None:
         self._changes[var].append(amount)
@@ -145,9 +168,7 @@ class Variables:
             return Range((0,), 0, top - losses if var in self._endless else min(gains, top - losses))
         possible = {HEROES: range(1, MAX_PARTY + 1), LEVEL: range(self._adventure.level, MAX_LEVEL + 1), RULES: (1, 0)}
         values = possible.get(var, range(MAX_PARTY + 1))
-        # One value stands for all that the conditions cannot tell from it.
-        starts = {tuple(holds(fact, value) for fact in facts): value for value in reversed(values)}
-        return Range(tuple(sorted(starts.values())), min(values), max(*values, top - losses) if gains else max(values))
+        return Range(_telling(values, facts), min(values), max(*values, top - losses) if gains else max(values))
 
     def _can_be_brought(self, var: Var) -> bool:
         """An item of the author's own is taken to come from this adventure, if this adventure gives it."""

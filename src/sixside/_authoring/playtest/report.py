@@ -177,7 +177,7 @@ def _fight_result(adventure: Adventure, name: str, runs: Sequence[Run]) -> Fight
         len(bouts),
         fmean(bout.rounds for _, bout in bouts),
         fmean(bout.verdict is Verdict.LOST for _, bout in bouts),
-        fmean(bout.verdict in (Verdict.FLED, Verdict.SETTLED) for _, bout in bouts),
+        fmean(bout.avoided for _, bout in bouts),
         worst if rates[worst] else None,
     )
 

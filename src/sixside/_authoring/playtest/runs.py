@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from sixside._game.choosing import Choose
-from sixside._game.events import ChoiceSettled, Narrated, SceneEntered
+from sixside._game.events import ChoiceSettled, Narrated, RoundTold, SceneEntered
 from sixside._game.game import Game
 from sixside._game.moves import Command
 from sixside._game.puzzles import AskHint, GiveUp, Ponder
@@ -18,9 +18,12 @@ PASTIMES = FIGHTING, TALK, PUZZLES, EXPLORING = "fighting", "talk", "puzzles", "
 
 @dataclass(frozen=True)
 class Bout:
+    """A fight is `avoided` if the party fled or found a way out of it, and not if the story ended it."""
+
     scene: str
     verdict: Verdict
     rounds: int
+    avoided: bool
 
 
 @dataclass
@@ -46,12 +49,13 @@ class Run:
     @property
     def fought_through(self) -> bool:
         """Whether it met a fight, and neither fled any nor talked its way out."""
-        return bool(self.bouts) and all(bout.verdict in (Verdict.WON, Verdict.LOST) for bout in self.bouts)
+        return bool(self.bouts) and not any(bout.avoided for bout in self.bouts)
 
 
 def run_of(game: Game, party: str) -> Run:
     state, names = game._state, {hero.name for hero in game.heroes}
-    run, scene, fighting = Run(game._seed, party, state.rules.name, game.ending), "", False
+    run, scene = Run(game._seed, party, state.rules.name, game.ending), ""
+    fighting = chose_last = False
     whole = sum(hero.max_hp for hero in game.heroes) - sum(e.hp for e in game.events if isinstance(e, LevelledUp))
     for entry in game._log.entries:
         if entry.command and (pastime := FIGHTING if fighting else _pastime(entry.command, game, scene)):
@@ -66,9 +70,15 @@ def run_of(game: Game, party: str) -> Run:
                 run.path.append(scene := event.scene)
             elif isinstance(event, ChoiceSettled):
                 run.chosen.add((scene, event.choice))
-            elif isinstance(event, FightBegan | FightEnded):
-                fighting = isinstance(event, FightBegan)
-                run.bouts += [Bout(scene, event.verdict, event.rounds)] if isinstance(event, FightEnded) else []
+                chose_last = True
+            elif isinstance(event, RoundTold):
+                chose_last = False
+            elif isinstance(event, FightBegan):
+                fighting = True
+            elif isinstance(event, FightEnded):
+                avoided = event.verdict is Verdict.FLED or (event.verdict is Verdict.SETTLED and chose_last)
+                run.bouts.append(Bout(scene, event.verdict, event.rounds, avoided))
+                fighting = False
             elif isinstance(event, LevelledUp):
                 whole += event.hp
     return run

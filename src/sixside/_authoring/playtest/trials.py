@@ -12,7 +12,7 @@ from sixside._files.content import ready_made_heroes
 from sixside._game.bots import play_out
 from sixside._game.game import Game, new_game
 from sixside._rules.errors import require_range
-from sixside._rules.heroes import Hero
+from sixside._rules.heroes import Deed, Hero
 from sixside._rules.house import Rules
 from sixside._rules.names import listing
 from sixside._rules.tables import ACTION_RESULT_TABLE
@@ -39,21 +39,27 @@ def party_of(heroes: Sequence[Hero], *, main: bool = False) -> Party:
     return Party(listing([hero.name for hero in heroes]), tuple(heroes), main)
 
 
+def party_of_size(size: int) -> tuple[Hero, ...]:
+    """The ready-made heroes in turn, and after them a second Warrior and a second Rogue."""
+    four = ready_made_heroes()
+    return (*four, *(replace(hero, name=f"{hero.name} 2") for hero in four[::2]))[:size]
+
+
 def usual_parties() -> tuple[Party, ...]:
     """The ready-made four, each of them alone, each pair, and six."""
-    four = ready_made_heroes()
-    six = (*four, *(replace(hero, name=f"{hero.name} 2") for hero in four[::2]))
+    four, six = party_of_size(4), party_of_size(6)
     few = [party_of(heroes) for size in (1, 2) for heroes in combinations(four, size)]
     return (Party("The four", four, main=True), *few, Party("Six", six))
 
 
 @dataclass(frozen=True)
 class Trials:
-    """A run's seed picks its party and its rules too, so the seed alone replays it."""
+    """A run's seed picks its party and its rules too, so the seed alone replays it. Every hero has done `deeds`."""
 
     adventure: Adventure
     parties: tuple[Party, ...]
     rule_sets: tuple[Rules, ...] = BOTH_RULES
+    deeds: tuple[Deed, ...] = ()
 
     def setting(self, seed: int) -> tuple[Party, Rules]:
         rota = [*self.parties, *(party for party in self.parties * 2 if party.main)]
@@ -62,8 +68,8 @@ class Trials:
 
     def game(self, seed: int) -> Game:
         party, rules = self.setting(seed)
-        names = [hero.name for hero in party.heroes]
-        return play_out(new_game(self.adventure, party.heroes, rules, seed=seed, bots=names))
+        heroes = [replace(hero, deeds=tuple(dict.fromkeys((*hero.deeds, *self.deeds)))) for hero in party.heroes]
+        return play_out(new_game(self.adventure, heroes, rules, seed=seed, bots=[hero.name for hero in heroes]))
 
     def run(self, seed: int) -> Run:
         return run_of(self.game(seed), self.setting(seed)[0].name)

@@ -141,7 +141,6 @@ scenes:
           text: >
             A gong booms down a side tunnel, and a voice adds, "Seconds." You have never seen a post abandoned so
             fast. One helmet is left spinning on the floor.
-          set: guards-gone
           go: chest
         failure:
           text: The gong is perfect, but it comes from directly behind you. Here come the goblins, with spoons.

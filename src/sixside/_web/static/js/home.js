@@ -2,8 +2,10 @@
 
 import { ask, download, tickets } from "./api.js";
 import { h } from "./dom.js";
+import { openGenerator } from "./generating.js";
+import { openPrinting } from "./printing.js";
 import { hostTable, playNow } from "./setup.js";
-import { bind, button, confirmThat, die, field, form, icon, iconButton, listing, submit, themeButton } from "./ui.js";
+import { attempt, bind, button, confirmThat, die, field, form, icon, iconButton, listing, submit, themeButton } from "./ui.js";
 
 const STARS = [[70, 40], [190, 96], [310, 30], [450, 70], [610, 24], [760, 84], [880, 36], [1120, 58], [1230, 120], [1350, 34]];
 
@@ -57,13 +59,16 @@ export function joinPage(problem) {
   );
 }
 
-function door(name, title, about, onclick, look) {
-  return h("button.door", { type: "button", class: look, onclick }, icon(name), h("span.title", title), h("span.about", about));
+export function door(name, title, about, onclick, look) {
+  return h("button.door", { type: "button", class: look, onclick: () => attempt(onclick) }, icon(name), h("span.title", title), h("span.about", about));
 }
+
+const doorway = (name, title, about, href) => h("a.door", { href }, icon(name), h("span.title", title), h("span.about", about));
 
 export async function homePage(key) {
   const paths = ["/catalogue", "/roster", "/games"];
   let [catalogue, roster, games] = await Promise.all(paths.map((path) => ask("GET", path, key)));
+  const restock = async () => (catalogue = await ask("GET", "/catalogue", key));
 
   function savedGame(game) {
     const name = `${game.title}, game ${game.id}`;
@@ -90,10 +95,16 @@ export async function homePage(key) {
         door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster), "lit"),
         door("#smartphone", "Host a table", "Friends join on their phones. You can be the GM, or just play.", () => hostTable(key, catalogue)),
       ),
-      h("a.door.slim", { href: "/lab" }, icon("#flask-conical"), h("span.title", "The odds lab"), h("span.about", "Will this fight flatten the party? What does that table really do?")),
+      h(
+        "div.doors.lesser",
+        door("#dices", "Generate an adventure", "A new villain, map and plot, ready to play.", () => openGenerator(key, restock)),
+        doorway("#feather", "The workshop", "Write your own, checked as you type.", "/workshop"),
+        doorway("#flask-conical", "The odds lab", "Will this fight flatten the party?", "/lab"),
+        door("#printer", "Print", "Hero sheets, cards, rules and booklets.", () => openPrinting(catalogue)),
+      ),
       games.length > 0 && h("section", h("h2", "Continue a game"), h("ul.saves", games.map(savedGame))),
       catalogue.mistakes.length > 0 &&
-        h("details.card", h("summary", "Some of your adventure files have mistakes"), h("pre", catalogue.mistakes.join("\n"))),
+        h("details.card", h("summary", "Some of your adventure files have mistakes"), h("pre", catalogue.mistakes.join("\n")), h("a", { href: "/workshop" }, "Mend them in the workshop")),
       h("p.footnote", "No accounts, and no internet. Every move is saved on this computer. ", h("a", { href: "/join" }, "Join with a code")),
     );
 }

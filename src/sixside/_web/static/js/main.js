@@ -28,6 +28,7 @@ async function open() {
   const key = await hostKey();
   if (way === "lab") return draw(await (await import("./lab/page.js")).labPage(name, key));
   if (!key) return draw(joinPage);
+  if (way === "workshop") return draw(await (name ? (await import("./workshop/page.js")).benchPage(name, key) : (await import("./workshop/shelf.js")).shelfPage(key)));
   if (way !== "table") return draw(await homePage(key));
   sitDown(name, key, new URLSearchParams(location.search).get("as"));
   draw(() => (seat.gone ? messagePage(seat.gone.message) : tablePage()));
@@ -38,7 +39,7 @@ async function start() {
     await open();
   } catch (refusal) {
     if (!refusal.kind) throw refusal;
-    if (refusal.kind !== "offline") return draw(() => joinPage(refusal.message));
+    if (refusal.kind !== "offline") return draw(() => (location.pathname.startsWith("/workshop") ? messagePage : joinPage)(refusal.message));
     draw(() => messagePage("Waiting for the host's computer…"));
     setTimeout(start, 1500);
   }

@@ -3,6 +3,7 @@
 import { ask, download, hostKey } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { seat } from "./seat.js";
+import { availableHeroes } from "./setup.js";
 import { bind, closeSheet, field, form, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
 const PAPERS = [{ value: "a4", label: "A4" }, { value: "letter", label: "Letter" }];
@@ -64,7 +65,7 @@ async function openForTheHost(catalogue, adventure) {
   const key = await hostKey();
   catalogue ??= await ask("GET", "/catalogue", key);
   const roster = adventure ? [] : await ask("GET", "/roster", key);
-  const sheets = [...roster, ...catalogue.ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
+  const sheets = availableHeroes(catalogue, roster);
   const order = { what: "adventure", adventure: adventure ?? catalogue.adventures[0].id, rules: "d6", heroes: (roster.length ? [] : sheets).map((hero) => hero.name) };
   const house = {};
   const applying = () => catalogue.rules[order.rules];

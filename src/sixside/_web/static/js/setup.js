@@ -15,19 +15,11 @@ async function create(key, setup) {
 }
 
 const rulesOption = (name) => ({ value: name, label: RULES[name]?.[0] ?? name, about: RULES[name]?.[1] ?? "Another result table." });
-const adventureOption = (each) => ({ value: each.id, label: each.title, about: `Level ${each.level}. ${each.about}` });
 
-export function playNow(key, catalogue, roster) {
-  const heroes = [...roster, ...catalogue.ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
-  const state = { adventure: catalogue.adventures[0].id, rules: "d6", companion: true, picked: [] };
-  const party = () => (state.picked.length ? state.picked : [catalogue.ready_made[0].name]);
+export const availableHeroes = (catalogue, roster) => [...roster, ...catalogue.ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
 
-  function companion() {
-    if (party().length > 1) return null;
-    const wanted = heroes.find((hero) => hero.name === party()[0]).hero_class === "Healer" ? "Warrior" : "Healer";
-    return catalogue.ready_made.find((hero) => hero.hero_class === wanted && hero.name !== party()[0])?.name;
-  }
-
+/** Ticks names into `state.picked`. */
+export function heroChoices(legend, heroes, state) {
   function heroOption(hero) {
     const checked = state.picked.includes(hero.name);
     const picked = () => (checked ? state.picked.filter((name) => name !== hero.name) : [...state.picked, hero.name].slice(0, 6));
@@ -39,14 +31,41 @@ export function playNow(key, catalogue, roster) {
     );
   }
 
+  return h("fieldset", h("legend.label", legend), h("div.options.cards.pairs", heroes.map(heroOption)));
+}
+
+/** A list that stays short however many adventures there are. */
+function adventureField(state, adventures, then) {
+  const chosen = adventures.find((each) => each.id === state.adventure);
+  const options = adventures.map(({ id, title, level }) => [id, level ? `${title} (level ${level})` : title]);
+  return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about));
+}
+
+/** The first that suits the best saved hero, so that a campaign carries on. */
+function nextAdventure(catalogue, roster) {
+  const level = Math.max(1, ...roster.map((hero) => hero.level));
+  return (catalogue.adventures.find((each) => each.level === level) ?? catalogue.adventures[0]).id;
+}
+
+export function playNow(key, catalogue, roster, chosen) {
+  const heroes = availableHeroes(catalogue, roster);
+  const state = { adventure: nextAdventure(catalogue, roster), rules: "d6", companion: true, picked: [], ...chosen };
+  const party = () => (state.picked.length ? state.picked : [catalogue.ready_made[0].name]);
+
+  function companion() {
+    if (party().length > 1) return null;
+    const wanted = heroes.find((hero) => hero.name === party()[0]).hero_class === "Healer" ? "Warrior" : "Healer";
+    return catalogue.ready_made.find((hero) => hero.hero_class === wanted && hero.name !== party()[0])?.name;
+  }
+
   const begin = () => create(key, { adventure: state.adventure, rules: state.rules, heroes: party(), bots: state.companion && companion() ? [companion()] : [] });
   const make = () => create(key, { adventure: state.adventure, rules: state.rules });
   const render = () =>
     form(
       ".stack",
       begin,
-      catalogue.adventures.length > 1 && radios("Adventure", state, "adventure", catalogue.adventures.map(adventureOption)),
-      h("fieldset", h("legend.label", "Who will you be? Pick one, or several."), h("div.options.cards.pairs", heroes.map(heroOption))),
+      adventureField(state, catalogue.adventures),
+      heroChoices("Who will you be? Pick one, or several.", heroes, state),
       companion() && toggle(`Bring ${companion()} along`, state.companion, (on) => (state.companion = on), "A companion, played by the computer."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
       h("div.buttons.pinned", button("Make my own hero", make), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
@@ -54,11 +73,11 @@ export function playNow(key, catalogue, roster) {
   openSheet("Play now", render, "wide");
 }
 
-export function hostTable(key, catalogue) {
-  const state = { adventure: catalogue.adventures[0].id, rules: "d6", human_gm: false, advance: "milestones" };
+export function hostTable(key, catalogue, adventure = catalogue.adventures[0].id) {
+  const state = { adventure, rules: "d6", human_gm: false, advance: "milestones" };
   let house = {};
   const applies = (name) => catalogue.rules[state.rules].includes(name);
-  const adventures = [...catalogue.adventures.map(adventureOption), { value: null, label: "None", about: "An empty table, for a GM who will make it up." }];
+  const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
   const gms = [
     { value: false, label: "The computer", about: "Everyone plays, you included." },
     { value: true, label: "Me", about: "This screen shows the secrets." },
@@ -72,12 +91,12 @@ export function hostTable(key, catalogue) {
 
   const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
-  const begin = () => create(key, { ...state, house: Object.fromEntries(Object.entries(house).filter(([name]) => applies(name))) });
+  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: Object.fromEntries(Object.entries(house).filter(([name]) => applies(name))) });
   const render = () =>
     form(
       ".stack",
       begin,
-      radios("Adventure", state, "adventure", adventures, { then: () => (state.human_gm ||= !state.adventure) }),
+      adventureField(state, adventures, () => (state.human_gm ||= !state.adventure)),
       radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),

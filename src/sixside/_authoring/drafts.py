@@ -1,0 +1,98 @@
+"""A user's adventure files: begun, saved only over the version that was opened, and put away."""
+
+import json
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from string import Template
+
+from sixside._files.content import CONTENT, adventure_files
+from sixside._files.document import MAX_BYTES, read_text, write_text
+from sixside._rules.errors import BadInput, SixsideError
+from sixside._rules.names import clean_line, look_up, slug
+
+from .schema import schema_text
+
+_PLAIN_TITLE = re.compile(r"[^\W\d_][\w ',.!?’-]*")
+
+
+class Outdated(SixsideError):
+    """The file has changed since it was opened."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`version` changes whenever the text does. One that comes with Sixside is not the user's `own` to change."""
+
+    id: str
+    path: str
+    text: str
+    version: str
+    own: bool
+
+
+def unused(name: str, taken: Collection[str]) -> str:
+    return next(each for each in (name if n == 1 else f"{name}-{n}" for n in count(1)) if each not in taken)
+
+
+class Drafts:
+    def __init__(self, home: Path) -> None:
+        self._home, self._folder = home, home / "adventures"
+
+    def starter(self, title: str) -> str:
+        """A short adventure that plays. Its first line shows an editor where the schema is."""
+        title = clean_line("A title", title, 100)
+        if re.search("[{}]", title):
+            raise BadInput("A title cannot hold curly brackets.")
+        quoted = title if _PLAIN_TITLE.fullmatch(title) and title != "null" else json.dumps(title, ensure_ascii=False)
+        write_text(schema := self._home.absolute() / "adventure.schema.json", schema_text())
+        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=quoted)
+        return f"# yaml-language-server: $schema={schema.as_uri()}\n{text}"
+
+    def path_for(self, title: str) -> Path:
+        """A file with an id that is in use would hide the other adventure."""
+        return self._folder / f"{unused(slug(title)[:50].strip('-') or 'adventure', adventure_files(self._home))}.yaml"
+
+    def create(self, title: str, text: str) -> Draft:
+        write_text(path := self.path_for(title), _within_limit(text))
+        return self.open(path.stem)
+
+    def open(self, name: str) -> Draft:
+        """Only ids are taken, never paths: a request must not be able to reach the host's other files."""
+        path = look_up("adventure", name, adventure_files(self._home))
+        text = read_text(path)
+        return Draft(slug(name), str(path), text, sha256(text.encode()).hexdigest(), path.parent == self._folder)
+
+    def save(self, name: str, text: str, version: str) -> Draft:
+        if slug(name) not in adventure_files(self._home):
+            raise Outdated("This file has been moved or removed since you opened it, so yours was not saved.")
+        draft = self._own(name)
+        # A save whose answer was lost is sent again, and has nothing left to do.
+        if draft.text != text:
+            if draft.version != version:
+                raise Outdated("This file has changed somewhere else since you opened it, so yours was not saved.")
+            write_text(Path(draft.path), _within_limit(text))
+        return self.open(name)
+
+    def put_away(self, name: str) -> None:
+        """It leaves every list, and can be fetched back from the `removed` folder."""
+        path, removed = Path(self._own(name).path), self._folder / "removed"
+        try:
+            removed.mkdir(exist_ok=True)
+            path.rename(removed / f"{unused(path.stem, {each.stem for each in removed.iterdir()})}{path.suffix}")
+        except OSError as error:
+            raise BadInput(f"Cannot move {path}: {error.strerror}.") from None
+
+    def _own(self, name: str) -> Draft:
+        if not (draft := self.open(name)).own:
+            raise BadInput("This adventure comes with Sixside. Make a copy, and change that.")
+        return draft
+
+
+def _within_limit(text: str) -> str:
+    if len(text.encode()) > MAX_BYTES:
+        raise BadInput(f"An adventure can have {MAX_BYTES:,} bytes at most.")
+    return text

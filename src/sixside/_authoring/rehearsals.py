@@ -1,0 +1,39 @@
+"""Playing an adventure from the middle."""
+
+from collections.abc import Sequence
+
+from sixside._adventure.building import build_adventure
+from sixside._adventure.conditions import Fact, parse_condition
+from sixside._adventure.model import Adventure
+from sixside._rules.errors import BadInput
+from sixside._rules.names import look_up
+
+from .drafts import unused
+from .lint.variables import conditions_in
+
+BEGIN = "begin"
+_GIVEN_BY = {"flag": "set", "has": "gain", "did": "remember"}
+
+
+def rehearsal(adventure: Adventure, scene: str, given: Sequence[str] = ()) -> Adventure:
+    """A copy that starts one step from `scene`, so that the party has somewhere to flee or turn back to.
+
+    `given` are flags, items and deeds to start with, written as in a condition.
+    """
+    scene = look_up("scene", scene, {name: name for name in adventure.scenes})
+    arrive: list[dict[str, object]] = []
+    for fact in map(parse_condition, given):
+        if not (isinstance(fact, Fact) and fact.verb in _GIVEN_BY):
+            raise BadInput("A rehearsal can be given a flag, 'has' an item, or 'did' a deed.")
+        # A counter starts as high as this scene ever asks for.
+        asked = [f.number + (f.compare == ">") for f in conditions_in(adventure.scenes[scene]) if f.name == fact.name]
+        count = min(max([1, *asked]), 1000 if fact.verb == "flag" else 6)
+        arrive += [{"add": {fact.name: count}}] if fact.verb == "flag" else [{_GIVEN_BY[fact.verb]: fact.name}] * count
+    data, start = adventure.model_dump(mode="json", exclude_defaults=True), unused("rehearsal", adventure.scenes)
+    data["scenes"][start] = {
+        "title": "A rehearsal",
+        "text": "Nothing here goes on anyone's record.",
+        "arrive": arrive,
+        "choices": {BEGIN: {"do": f"Go to {adventure.scenes[scene].title}"[:200], "go": scene}},
+    }
+    return build_adventure(data | {"start": start, "title": f"{adventure.title[:180]} (rehearsal)"})

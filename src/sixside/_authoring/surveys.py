@@ -1,0 +1,105 @@
+"""What the workshop shows beside an adventure's text: its mistakes, its map and its fights."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from sixside._adventure.model import Adventure
+from sixside._files.content import read_adventure
+from sixside._files.document import BadFile, Problem, outline_of
+from sixside._game.state import State, Story, Visit
+from sixside._game.unfolding import enemies_of
+from sixside._lab.forecasts import Forecast, Tactics, final, match
+from sixside._lab.parties import raised
+from sixside._rules.enemies import MAX_FOES, Enemy
+from sixside._rules.heroes import Hero
+from sixside._rules.house import Rules
+from sixside._rules.world import Side, World
+from sixside._wording.maps import SceneMap, scene_map
+
+from .lint.variables import conditions_in
+from .playtest.trials import party_of_size
+
+MOST_FIGHTS = 60
+_FIGHTS_SIMULATED = 4_000
+
+
+@dataclass(frozen=True)
+class SceneCard:
+    """`asks` are the flags, items and deeds that its conditions name, as a condition would."""
+
+    id: str
+    title: str
+    line: int
+    asks: list[str]
+
+
+@dataclass(frozen=True)
+class Survey:
+    """A text with `mistakes` has nothing else."""
+
+    mistakes: list[Problem]
+    title: str = ""
+    level: int = 1
+    scenes: tuple[SceneCard, ...] = ()
+    map: SceneMap | None = None
+
+
+def survey(text: str) -> Survey:
+    try:
+        adventure = read_adventure(text)
+    except BadFile as error:
+        return Survey(error.problems)
+    line_of, cards = outline_of(text)[1], []
+    for name, scene in adventure.scenes.items():
+        facts = [fact for fact in conditions_in(scene) if fact.verb in ("flag", "has", "did")]
+        asks = dict.fromkeys(f"{fact.verb} {fact.name}".removeprefix("flag ") for fact in facts)
+        cards.append(SceneCard(name, scene.title, line_of(("scenes", name)), list(asks)))
+    return Survey([], adventure.title, adventure.level, tuple(cards), scene_map(adventure))
+
+
+@dataclass(frozen=True)
+class FightCard:
+    """There is no `forecast` where this party would meet no enemies."""
+
+    scene: str
+    enemies: list[str]
+    forecast: Forecast | None
+
+
+def fight_cards(text: str, rules: Rules, size: int) -> list[FightCard]:
+    """Each fight as it opens, for unhurt ready-made heroes of the adventure's level who have set no flags."""
+    adventure = read_adventure(text)
+    heroes = tuple(raised(rules, hero, adventure.level) for hero in party_of_size(size))
+    fights = [name for name, scene in adventure.scenes.items() if scene.fight][:MOST_FIGHTS]
+    return [_fight_card(adventure, name, rules, heroes) for name in fights]
+
+
+def _fight_card(adventure: Adventure, name: str, rules: Rules, heroes: tuple[Hero, ...]) -> FightCard:
+    scene = adventure.scenes[name]
+    fight = scene.fight
+    assert fight
+    state = State(adventure, rules, World(heroes, unlit=scene.dark), Story(Visit(name)))
+    if not (enemies := tuple(enemies_of(state, fight.enemies)[:MAX_FOES])):
+        return FightCard(name, [], None)
+    forecast = _forecast(rules, heroes, enemies, scene.dark, fight.surprised, fight.leader)
+    if fight.choices or fight.parley or fight.rounds:
+        forecast = replace(forecast, left_out=(*forecast.left_out, "this fight's written twists"))
+    names = [
+        f"{enemies.count(e)} × {e.name} (DL {e.dl}, {e.hp} HP)".removeprefix("1 × ") for e in dict.fromkeys(enemies)
+    ]
+    return FightCard(name, names, forecast)
+
+
+@lru_cache(maxsize=512)
+def _forecast(
+    rules: Rules,
+    heroes: tuple[Hero, ...],
+    enemies: tuple[Enemy, ...],
+    dark: bool,
+    surprised: Side | None,
+    leader: str | None,
+) -> Forecast:
+    """Most edits leave most fights as they were."""
+    return final(
+        match(rules, World(heroes, unlit=dark), enemies, Tactics.SMART, surprised, leader), _FIGHTS_SIMULATED, 0
+    )

@@ -1,0 +1,168 @@
+"""The host's workshop: adventure files, and what can be told about a text as it is typed."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body
+from pydantic import Field
+
+from sixside._adventure.model import Adventure
+from sixside._authoring.drafts import Draft, Drafts
+from sixside._authoring.generator import THEMES, Length, generate
+from sixside._authoring.lint import Findings, lint
+from sixside._authoring.playtest.trials import party_of_size
+from sixside._authoring.rehearsals import BEGIN, rehearsal
+from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
+from sixside._authoring.templates import Added, add_template, templates
+from sixside._files.content import CONTENT, adventure_files, load_adventure, read_adventure
+from sixside._files.document import MAX_BYTES
+from sixside._game.choosing import Choose
+from sixside._game.game import new_game
+from sixside._lab.parties import raised
+from sixside._rules.errors import BadInput
+from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
+from sixside._rules.house import Rules
+from sixside._table.home import fresh_seed
+
+from .host_routes import Created
+from .site import HostedSite, Site
+
+router = APIRouter(prefix="/api", tags=["The workshop"])
+
+# JSON doubles a text's line ends and quotes.
+_WHOLE_TEXT: dict[str, Any] = {"max_body_size": 2 * MAX_BYTES + 1_000}
+Text = Annotated[str, Body(embed=True, max_length=MAX_BYTES)]
+Size = Annotated[int, Body(ge=1, le=MAX_PARTY)]
+
+
+def _drafts(site: Site) -> Drafts:
+    return Drafts(site.hall.home.folder)
+
+
+@dataclass(frozen=True)
+class Listed:
+    """A file with mistakes is not `sound`, and has its id for a title."""
+
+    id: str
+    title: str
+    own: bool
+    sound: bool
+
+
+@dataclass(frozen=True)
+class Workshop:
+    adventures: list[Listed]
+    folder: str
+    templates: list[str]
+    themes: dict[str, str]
+    lengths: list[Length]
+
+
+@router.get("/workshop")
+async def get_workshop(site: HostedSite) -> Workshop:
+    folder, listed = site.hall.home.folder, []
+    for name, path in adventure_files(folder).items():
+        own = not path.is_relative_to(CONTENT)
+        try:
+            listed.append(Listed(name, load_adventure(path).title, own, sound=True))
+        except BadInput:
+            listed.append(Listed(name, name, own, sound=False))
+    return Workshop(listed, str(folder / "adventures"), list(templates()), dict(THEMES), list(Length))
+
+
+@router.post("/adventures", status_code=201, **_WHOLE_TEXT)
+async def create_adventure(
+    site: HostedSite,
+    title: Annotated[str, Body(max_length=200)],
+    text: Annotated[str | None, Body(max_length=MAX_BYTES)] = None,
+) -> Draft:
+    """A new file, named after `title`. It holds `text`, or else a short adventure to start from."""
+    drafts = _drafts(site)
+    return drafts.create(title, drafts.starter(title) if text is None else text)
+
+
+@dataclass(frozen=True)
+class Commission:
+    """`heroes` are names: the ready-made four unless given. With no `theme`, the seed picks one."""
+
+    length: Length = Length.MEDIUM
+    theme: str | None = None
+    heroes: Annotated[list[str], Field(max_length=MAX_PARTY)] = field(default_factory=list)
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
+    seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+
+
+@router.post("/workshop/generate", status_code=201)
+async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
+    """A fresh adventure, saved as a new file."""
+    party = site.hall.home.party(order.heroes) or party_of_size(4)
+    party = [replace(hero, levels_due=max(hero.levels_due, order.level - hero.level)) for hero in party]
+    seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
+    text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party))
+    return _drafts(site).create(read_adventure(text).title, text)
+
+
+@router.get("/adventures/{adventure}")
+async def open_adventure(site: HostedSite, adventure: str) -> Draft:
+    return _drafts(site).open(adventure)
+
+
+@router.put("/adventures/{adventure}", **_WHOLE_TEXT)
+async def save_adventure(site: HostedSite, adventure: str, text: Text, version: Annotated[str, Body()]) -> Draft:
+    """`version` is the one that was opened or last saved. If the file has changed since, it is refused as `stale`."""
+    return _drafts(site).save(adventure, text, version)
+
+
+@router.delete("/adventures/{adventure}", status_code=204)
+async def remove_adventure(site: HostedSite, adventure: str) -> None:
+    """The file is moved to a folder called `removed`."""
+    _drafts(site).put_away(adventure)
+
+
+@router.post("/workshop/survey", **_WHOLE_TEXT)
+async def survey_text(site: HostedSite, text: Text) -> Survey:
+    """The mistakes that reading finds, or else the scenes and their map. It is quick."""
+    return await site.scribe.run(partial(survey, text))
+
+
+@router.post("/workshop/lint", **_WHOLE_TEXT)
+async def lint_text(site: HostedSite, text: Text) -> Findings:
+    """All that `sixside lint` finds. It can take some seconds."""
+    return await site.scholar.run(partial(lint, text))
+
+
+@router.post("/workshop/fights", **_WHOLE_TEXT)
+async def forecast_fights(site: HostedSite, text: Text, rules: Annotated[str, Body()], size: Size) -> list[FightCard]:
+    """Each fight as it opens, for `size` unhurt ready-made heroes of the adventure's level, under `d6` or `2d6`."""
+    return await site.forecaster.run(partial(fight_cards, text, Rules.named(rules), size))
+
+
+@router.post("/workshop/template", **_WHOLE_TEXT)
+async def use_template(
+    site: HostedSite, text: Text, kind: Annotated[str, Body()], line: Annotated[int, Body()]
+) -> Added:
+    """The text with a template added to the scene at `line`. Nothing is saved."""
+    return await site.scribe.run(partial(add_template, text, kind, line))
+
+
+@router.post("/workshop/rehearse", status_code=201, **_WHOLE_TEXT)
+async def rehearse(
+    site: HostedSite,
+    text: Text,
+    scene: Annotated[str, Body()],
+    rules: Annotated[str, Body()],
+    size: Size,
+    given: Annotated[tuple[str, ...], Body(max_length=100)] = (),
+) -> Created:
+    """A game that starts at `scene`, with `given` flags, items and deeds. Its heroes never enter the roster."""
+    adventure, chosen = await site.scribe.run(partial(_rehearsal, text, scene, given)), Rules.named(rules)
+    heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(size)]
+    game = new_game(adventure, heroes, chosen, seed=fresh_seed()).submit(Choose(BEGIN))
+    table = site.hall.home.keep(game, keeps_heroes=False)
+    return Created(table.id, site.hall.room(table.id).seating.code)
+
+
+def _rehearsal(text: str, scene: str, given: tuple[str, ...]) -> Adventure:
+    return rehearsal(read_adventure(text), scene, given)
