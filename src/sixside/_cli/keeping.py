@@ -23,7 +23,7 @@ from sixside._wording.journal import journal
 from sixside._wording.sheets import calling, spread_text
 
 from .options import with_json, with_output
-from .output import print_json, say, write_out
+from .output import print_json, say, warn, write_out
 from .playing import resume
 
 _game = argument("game", type=int)
@@ -120,7 +120,10 @@ def heroes(context: click.Context, json: bool) -> None:
 @with_json
 def list_heroes(json: bool) -> None:
     """List saved and ready-made heroes."""
-    saved, ready = Home().roster.all(), ready_made_heroes()
+    roster = Home().roster
+    saved, ready = roster.all(), ready_made_heroes()
+    for name in roster.damaged():
+        warn(f"The saved hero '{name}' is damaged. Restore a backup, or delete them.")
     if json:
         print_json(heroes=[plain(hero, whole=True) for hero in saved], ready_made=[plain(h, whole=True) for h in ready])
         return

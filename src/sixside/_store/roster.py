@@ -1,6 +1,6 @@
 """Saved heroes. A game borrows a hero and gives them back, and never overwrites what another game has earned."""
 
-import json
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 
@@ -9,11 +9,22 @@ from sixside._rules.heroes import Hero
 from sixside._rules.names import MAX_NAME, slug, unknown
 
 from .database import Database
-from .records import plain, read_hero, reading
+from .records import Damaged, plain, read_hero, reading
+from .schema import sealed, unsealed
 
 
-def _sheet(hero: Hero) -> str:
-    return json.dumps(plain(hero))
+def _read(key: str, sheet: str, seal: int) -> Hero:
+    with reading(f"The saved hero '{key}'"):
+        return read_hero(unsealed(sheet, seal, key))
+
+
+def _readable(rows: list[tuple[str, str, int]]) -> dict[str, Hero]:
+    """One damaged sheet must not hide the others, or keep a game from ending."""
+    heroes = {}
+    for row in rows:
+        with suppress(Damaged):
+            heroes[row[0]] = _read(*row)
+    return heroes
 
 
 class Roster:
@@ -21,11 +32,16 @@ class Roster:
         self._db = database
 
     def all(self) -> list[Hero]:
-        return [self._read(key, sheet) for key, sheet in self._db.rows("SELECT key, sheet FROM heroes ORDER BY key")]
+        return list(_readable(self._db.rows("SELECT * FROM heroes ORDER BY key")).values())
+
+    def damaged(self) -> list[str]:
+        """The heroes that `all` leaves out."""
+        rows = self._db.rows("SELECT * FROM heroes ORDER BY key")
+        return [str(row[0]) for row in rows if not _readable([row])]
 
     def find(self, name: str) -> Hero | None:
-        rows = self._db.rows("SELECT key, sheet FROM heroes WHERE key = ?", slug(name))
-        return self._read(*rows[0]) if rows else None
+        rows = self._db.rows("SELECT * FROM heroes WHERE key = ?", slug(name))
+        return _read(*rows[0]) if rows else None
 
     def require(self, name: str) -> None:
         if not self._has(name):
@@ -39,27 +55,34 @@ class Roster:
 
     def delete(self, name: str) -> None:
         self.require(name)
-        self._db.rows("DELETE FROM heroes WHERE key = ?", slug(name))
+        self._db.write("DELETE FROM heroes WHERE key = ?", slug(name))
 
     def lend(self, game_id: int, hero: Hero) -> None:
         """Note that a game has begun with this hero, if the sheet is the roster's."""
         self._db.rows("DELETE FROM loans WHERE game = ? AND hero = ?", game_id, hero.name)
-        if self.find(hero.name) == hero:
-            self._db.rows("INSERT INTO loans VALUES (?, ?, ?)", game_id, hero.name, _sheet(hero))
+        if self._holds(hero):
+            self._note_loan(game_id, hero.name, hero)
 
     def give_back(self, game_id: int, hero: Hero) -> str:
         """Save a game's hero, and return the name used. It is a new one if the roster's sheet has changed meanwhile."""
-        loans = self._db.rows("SELECT sheet FROM loans WHERE game = ? AND hero = ?", game_id, hero.name)
-        lent = self._read(hero.name, loans[0][0]) if loans else None
-        name = lent.name if lent and self.find(lent.name) == lent else self._free_name(hero.name)
+        lent = self._loans(game_id).get(hero.name)
+        name = lent.name if lent and self._holds(lent) else self._free_name(hero.name)
         self._put(kept := replace(hero, name=name))
-        self._db.rows("INSERT OR REPLACE INTO loans VALUES (?, ?, ?)", game_id, hero.name, _sheet(kept))
+        self._note_loan(game_id, hero.name, kept)
         return name
 
     def names_given(self, game_id: int) -> dict[str, str]:
         """The name in the roster of each of a game's heroes."""
-        loans = self._db.rows("SELECT hero, sheet FROM loans WHERE game = ?", game_id)
-        return {name: self._read(name, sheet).name for name, sheet in loans}
+        return {name: sheet.name for name, sheet in self._loans(game_id).items()}
+
+    def _loans(self, game_id: int) -> dict[str, Hero]:
+        return _readable(self._db.rows("SELECT hero, sheet, seal FROM loans WHERE game = ?", game_id))
+
+    def _note_loan(self, game_id: int, name: str, sheet: Hero) -> None:
+        self._db.rows("INSERT OR REPLACE INTO loans VALUES (?, ?, ?, ?)", game_id, name, *sealed(plain(sheet), name))
+
+    def _holds(self, hero: Hero) -> bool:
+        return hero in _readable(self._db.rows("SELECT * FROM heroes WHERE key = ?", slug(hero.name))).values()
 
     def _free_name(self, name: str) -> str:
         options = (f"{name[: MAX_NAME - 6].strip()} {number}" if number > 1 else name for number in count(1))
@@ -69,8 +92,5 @@ class Roster:
         return bool(self._db.rows("SELECT 1 FROM heroes WHERE key = ?", slug(name)))
 
     def _put(self, hero: Hero) -> None:
-        self._db.rows("INSERT OR REPLACE INTO heroes VALUES (?, ?)", slug(hero.name), _sheet(hero))
-
-    def _read(self, name: str, sheet: str) -> Hero:
-        with reading(f"The saved hero '{name}'"):
-            return read_hero(json.loads(sheet))
+        key = slug(hero.name)
+        self._db.rows("INSERT OR REPLACE INTO heroes VALUES (?, ?, ?)", key, *sealed(plain(hero), key))

@@ -1,11 +1,11 @@
 """Who sits where at a shared table, and the vote that they are taking. It is not part of a game's export."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from .database import Database
-from .records import plain, read_as, reading
+from .records import Damaged, plain, read_as, reading
+from .schema import sealed, unsealed
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,20 @@ class Seatings:
         self._db = database
 
     def of(self, game_id: int) -> Seating | None:
-        rows = self._db.rows("SELECT seating FROM seatings WHERE game = ?", game_id)
-        with reading(f"The seating of game {game_id}"):
-            return read_as(Seating, json.loads(rows[0][0])) if rows else None
+        rows = self._db.rows("SELECT seating, seal FROM seatings WHERE game = ?", game_id)
+        try:
+            with reading("A seating"):
+                return read_as(Seating, unsealed(rows[0][0], rows[0][1], game_id)) if rows else None
+        except Damaged as error:
+            repair = "The host can export the game and import it, and then seat everyone again."
+            raise Damaged(f"The seating of game {game_id} is damaged, and was left as it is. {repair}") from error
 
     def game_with(self, code: str) -> int | None:
-        return next((int(game) for (game,) in self._db.rows("SELECT game FROM seatings WHERE code = ?", code)), None)
+        return next((game for (game,) in self._db.rows("SELECT game FROM seatings WHERE code = ?", code)), None)
 
     def put(self, game_id: int, seating: Seating) -> None:
-        query = "INSERT INTO seatings VALUES (?1, ?2, ?3) ON CONFLICT (game) DO UPDATE SET code = ?2, seating = ?3"
-        self._db.rows(query, game_id, seating.code, json.dumps(plain(seating)))
+        row = game_id, seating.code, *sealed(plain(seating), game_id)
+        # Opening a table writes nothing, so that it can still be seen while the disk is full.
+        if self._db.rows("SELECT * FROM seatings WHERE game = ?", game_id) != [row]:
+            update = "code = excluded.code, seating = excluded.seating, seal = excluded.seal"
+            self._db.write(f"INSERT INTO seatings VALUES (?, ?, ?, ?) ON CONFLICT (game) DO UPDATE SET {update}", *row)

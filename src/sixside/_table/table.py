@@ -6,6 +6,7 @@ from sixside._game.bots import play_out
 from sixside._game.game import Game
 from sixside._game.gathering import Join
 from sixside._game.moves import Command
+from sixside._rules.errors import StaleDecision
 from sixside._rules.events import HeroJoined
 from sixside._rules.heroes import Hero
 from sixside._store.database import Database
@@ -24,8 +25,12 @@ class Table:
             self.game = self._saves.load(self.id)
 
     def submit(self, command: Command, decision: str | None = None) -> None:
+        """A caller that is inside a transaction has judged the command itself, against the game that it could see."""
+        judged = self.game if self._database.in_transaction and decision is None else None
         with self._database.transaction():
             self.refresh()
+            if judged is not None and judged is not self.game:
+                raise StaleDecision("The game has moved on in another window, so that was not done.")
             game = play_out(self.game.submit(command, decision))
             self._saves.extend(self.id, game)
             if isinstance(command, Join):
