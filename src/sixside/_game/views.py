@@ -1,12 +1,13 @@
 """What the players may know. A view is built from public facts alone, never by removing secrets from the state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 
 from sixside._rules.actions import UseItem
 from sixside._rules.attempts import Attempt, plan
 from sixside._rules.checks import Odds, odds_of
+from sixside._rules.copying import replace
 from sixside._rules.effects import Boon, Effect
 from sixside._rules.enemies import Foe, Health
 from sixside._rules.errors import SixsideError
@@ -206,25 +207,26 @@ def _locked(state: State) -> tuple[tuple[str, str], ...]:
 def weigh(state: State, log: Log, command: Command) -> Option:
     option = Option(command, log.decision(topic_of(state, command)))
     try:
-        return _with_odds(state, log, _describe(state, replace(option, refusal=why_illegal(state, command))))
+        return _with_odds(state, _describe(state, replace(option, refusal=why_illegal(state, command))))
     except SixsideError as error:
         return replace(option, refusal=str(error))
 
 
-def _with_odds(state: State, log: Log, option: Option) -> Option:
+def _with_odds(state: State, option: Option) -> Option:
     command = option.command
     if option.refusal or not (task := task_of(state, command)):
         return option
-    attempt = plan(state.world, state.world.hero(actor_of(command) or ""), task)
+    attempt = plan(state.world, hero := state.world.hero(actor_of(command) or ""), task)
     odds = odds_of(state.rules, attempt.check)
     roll = command.offer(state).choice.roll if isinstance(command, Choose) else None
     rival = roll.rival if roll and roll.against else None
     option = replace(option, attempt=attempt, odds=odds, chance=chance_of(state, attempt.check, roll), rival=rival)
     if isinstance(command, Choose | Ponder) and not command.helper:
-        helped = [replace(command, helper=hero.name) for hero in state.world.standing_heroes]
-        if helped := [each for each in helped if not each.why_not(state)]:
-            helpers = tuple(each.helper or "" for each in helped)
-            option = replace(option, helpers=helpers, helped_chance=weigh(state, log, helped[0]).chance)
+        # If one other hero who is standing may help, so may any.
+        helpers = tuple(other.name for other in state.world.standing_heroes if other is not hero)
+        if helpers and not replace(command, helper=helpers[0]).why_not(state):
+            helped = plan(state.world, hero, replace(task, helper=helpers[0]))
+            option = replace(option, helpers=helpers, helped_chance=chance_of(state, helped.check, roll))
     return option
 
 

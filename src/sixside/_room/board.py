@@ -1,23 +1,26 @@
 """One moment of a game, worked out once for every seat: its view, and its options under public names."""
 
-from collections.abc import Iterable
+from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
 
 from sixside._game.choosing import Choose
 from sixside._game.game import Game
-from sixside._game.moves import UNDO, actor_of
+from sixside._game.moves import UNDO, Command, actor_of
 from sixside._game.puzzles import Ponder
 from sixside._game.views import Option
 from sixside._rules.errors import IllegalCommand
 from sixside._rules.names import slug
 from sixside._wording.menus import Deed, Section, deeds, label_of
 
+from .cards import Chance, Sheet, chance_of, sheet_of
 
-def _free_key(wanted: str, taken: Iterable[str]) -> str:
-    keys = (slug(wanted if number == 1 else f"{wanted} {number}") for number in count(1))
-    return next(key for key in keys if key not in taken)
+
+def _free_key(wanted: str, taken: Container[str]) -> str:
+    if (key := slug(wanted)) not in taken:
+        return key
+    return next(key for number in count(2) if (key := slug(f"{wanted} {number}")) not in taken)
 
 
 class Board:
@@ -28,6 +31,8 @@ class Board:
         self.deeds: dict[str, Deed] = {}
         self.options: dict[str, Option] = {}
         self.ways: dict[str, dict[str, Option]] = {}
+        self._helped: dict[tuple[Command, str], Option] = {}
+        self._chances: dict[int, Chance | None] = {}
         for deed in deeds(self.view.options):
             owner = "" if deed.section in (Section.STORY, Section.BUY) else actor_of(deed.options[0].command)
             self.deeds[deed_key := _free_key(f"{owner} {deed.label}", self.deeds)] = deed
@@ -45,18 +50,25 @@ class Board:
     def helped(self, option: Option, helper: str) -> Option:
         if not isinstance(option.command, Choose | Ponder):
             raise IllegalCommand("Nobody can help with that.")
-        return self.game.weigh(replace(option.command, helper=helper))
+        if (key := (option.command, helper)) not in self._helped:
+            self._helped[key] = self.game.weigh(replace(option.command, helper=helper))
+        return self._helped[key]
+
+    def chance(self, option: Option) -> Chance | None:
+        """`option` is one of this board's, helped or not, so that its identity lasts as long as the board does."""
+        if option.attempt and id(option) not in self._chances:
+            self._chances[id(option)] = chance_of(self.view.rules, option)
+        return self._chances.get(id(option))
 
     @cached_property
-    def with_help(self) -> dict[str, Option]:
-        """Each option that can be helped, as it would be with help."""
-        return {key: self.helped(option, option.helpers[0]) for key, option in self.options.items() if option.helpers}
+    def sheets(self) -> dict[str, Sheet]:
+        return {hero.name: sheet_of(hero, self.view.skills) for hero in self.view.heroes}
 
     @property
     def rolling_real_dice(self) -> list[str]:
         return [name for name, control in self.view.controls.items() if control.real_dice and not control.bot]
 
-    @property
+    @cached_property
     def where(self) -> str:
         """Changes when the party's situation does, and with it what there is to vote on."""
         visit, undos = self.story.visit, self.game._log.marks.get(UNDO, 0)

@@ -59,7 +59,7 @@ def effect_notes(effects: Iterable[Effect]) -> list[Note]:
 
 
 def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
-    known = {skill.id: skill for skill in skills}
+    known = {skill.id: skill for skill in skills} if hero.skills else {}
     return Sheet(
         hero.name,
         hero.hero_class,
@@ -73,7 +73,7 @@ def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
         hero.experience,
         [Note(talent, TALENT_ABOUT[talent]) for talent in hero.talents],
         [Note(known[s].name, known[s].about) if s in known else Note(s.capitalize(), "") for s in hero.skills],
-        [Note(item.name, item.about, many) for item, many in Counter(hero.items).items()],
+        [Note(item.name, item.about, many) for item, many in Counter(hero.items).items()] if hero.items else [],
         effect_notes(hero.effects),
         [deed.about for deed in hero.deeds],
     )

@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
+from typing import NamedTuple
 
+from sixside._game.game import Game
 from sixside._rules.errors import IllegalCommand
 from sixside._store.seatings import HOST, Poll, Seat, Seating, Seatings
 from sixside._table.home import Home
@@ -31,19 +33,29 @@ def digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+class _Holdings(NamedTuple):
+    """Heroes' names by seat number, as they are in this game and seating."""
+
+    game: Game
+    seating: Seating
+    held: dict[int, list[str]]
+    played: dict[int, list[str]]
+
+
 class Room:
     def __init__(self, home: Home, table: Table, clock: Callable[[], float] = time.time) -> None:
         self.home, self.table, self.id, self.clock = home, table, table.id, clock
         self._seatings = Seatings(home.database)
         self.seating = self._seatings.of(self.id) or Seating(self.fresh_code())
         self._seatings.put(self.id, self.seating)
+        self._held: _Holdings | None = None
         self.storyline = Storyline(table.game)
         self._board = Board(table.game)
         self._opened, self._last_seen = clock(), dict[int, float]()
         self._streams: Counter[int] = Counter()
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
-        self._moods = self._mood()
+        self._moods = self.mood()
         self._keep_poll_current()
 
     @property
@@ -64,7 +76,7 @@ class Room:
             with self.home.database.transaction():
                 yield
                 self._keep_poll_current()
-                if self.seating != seating:
+                if self.seating is not seating and self.seating != seating:
                     self._seatings.put(self.id, self.seating)
         except BaseException:
             self.table.game, self.seating = game, seating
@@ -125,18 +137,30 @@ class Room:
         return seat, token
 
     def is_gm(self, seat: Seat) -> bool:
-        return seat == HOST and self.board.view.human_gm
+        return self.table.game._state.story.gm.human and seat == HOST
 
     def holder_of(self, hero: str) -> Seat:
         """The host plays any hero whom nobody has claimed."""
         return self.seat(self.seating.owners.get(hero, HOST.number))
 
     def heroes_of(self, seat: Seat) -> list[str]:
-        return [hero.name for hero in self.table.game.heroes if self.holder_of(hero.name) == seat]
+        return self._holdings().held.get(seat.number, [])
 
     def played_by(self, seat: Seat) -> list[str]:
         """A seat's heroes, less any that a bot is playing."""
-        return [name for name in self.heroes_of(seat) if not self.board.view.controls[name].bot]
+        return self._holdings().played.get(seat.number, [])
+
+    def _holdings(self) -> _Holdings:
+        """Every view asks this many times over."""
+        known, game = self._held, self.table.game
+        if known is None or known.game is not game or known.seating is not self.seating:
+            known = self._held = _Holdings(game, self.seating, {}, {})
+            for hero in game.heroes:
+                number = self.seating.owners.get(hero.name, HOST.number)
+                known.held.setdefault(number, []).append(hero.name)
+                if not game._state.story.controls[hero.name].bot:
+                    known.played.setdefault(number, []).append(hero.name)
+        return known
 
     def name_of(self, seat: Seat) -> str:
         if self.is_gm(seat):
@@ -161,8 +185,9 @@ class Room:
 
     def _away_for(self, seat: Seat) -> float:
         """A seat that has not come back since the room was opened counts as just gone offline."""
-        last_seen = self._last_seen.get(seat.number, self._opened - OFFLINE_SECONDS)
-        return 0 if self._streams[seat.number] else self.clock() - last_seen
+        if self._streams.get(seat.number):
+            return 0
+        return self.clock() - self._last_seen.get(seat.number, self._opened - OFFLINE_SECONDS)
 
     def is_online(self, seat: Seat) -> bool:
         return self._away_for(seat) < OFFLINE_SECONDS
@@ -175,11 +200,15 @@ class Room:
         poll = self.seating.poll
         return self.clock() - poll.opened if poll.ballots else 0
 
-    def _mood(self) -> tuple[object, ...]:
-        return self.poll_age > PATIENCE_SECONDS, *((self.is_online(s), self.is_present(s)) for s in self.seats)
+    def mood(self) -> tuple[object, ...]:
+        """All that can change by time alone."""
+        away = map(self._away_for, self.seats)
+        return self.poll_age > PATIENCE_SECONDS, *[
+            (time >= OFFLINE_SECONDS) + (time >= ABSENT_SECONDS) for time in away
+        ]
 
     def tick(self) -> None:
         """Tell everyone of whatever has changed by time alone."""
-        if (mood := self._mood()) != self._moods:
+        if (mood := self.mood()) != self._moods:
             self._moods = mood
             self.announce()

@@ -1,7 +1,10 @@
 """One seat's view. It is built from what that seat may know, never by removing secrets from something."""
 
+from functools import lru_cache
+
 from sixside._game.gm import awaits_gm, next_part
 from sixside._game.moves import actor_of
+from sixside._game.views import Option
 from sixside._rules.enemies import Health
 from sixside._rules.names import listing, slug
 from sixside._store.seatings import HOST, Seat
@@ -9,11 +12,13 @@ from sixside._wording.lines import span
 from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
 from sixside._wording.sheets import BOON_ABOUT, rules_text
 
-from . import access, voting
+from . import access
 from .acting import may_go_now
-from .cards import Note, chance_of, effect_notes, sheet_of
+from .board import Board
+from .cards import Note, effect_notes, sheet_of
 from .casting import picks
 from .gm_view import gm_view
+from .moment import Moment, moment_of
 from .room import Room
 from .shapes import Deed, DiceWanted, Fight, Fighter, Hosting, Level, Member, Poll, SeatCard, SeatView, Story, Told, Way
 
@@ -23,14 +28,15 @@ RECENT_LINES = 300
 def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | None = None) -> SeatView:
     """The story is given from line `after`, if the seat has that `edition` of it, and otherwise its recent part."""
     view, story, mine = room.board.view, room.board.story, room.heroes_of(seat)
-    deeds = _deeds(room, seat)
+    moment, is_gm = moment_of(room), room.is_gm(seat)
+    deeds = _deeds(room, seat, moment)
     request, dice = view.request, None
     if request:
         yours = access.acts_for(room, seat, request.hero)
         dice = DiceWanted(request.hero, request.count, yours, *dice_wanted(view.rules, request))
     able = [hero.name for hero in view.heroes if hero.hp and view.begun and not view.ending]
-    shown = story.gm.show_choices or not view.human_gm or room.is_gm(seat)
-    prompt, your_move = _prompt(room, seat, deeds)
+    shown = story.gm.show_choices or not view.human_gm or is_gm
+    prompt, your_move = _prompt(room, seat, deeds, moment)
     return SeatView(
         game=room.id,
         code=room.seating.code,
@@ -45,22 +51,22 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         gold=view.gold,
         party=[_member(room, seat, hero.name) for hero in view.heroes],
         picks=[] if seat.watcher else [sheet_of(hero) for hero in picks(room)],
-        fight=_fight(room, seat),
+        fight=_fight(room.board, is_gm),
         puzzle=view.puzzle,
         prompt=prompt,
         your_move=your_move,
         deeds=deeds,
         locked=[Note(label, reason) for label, reason in view.locked if shown],
-        ideas=[name for name in (able if view.human_gm else view.aims) if name in mine and not room.is_gm(seat)],
-        poll=_poll(room, seat),
-        spotlight=voting.spotlight(room),
+        ideas=[name for name in (able if view.human_gm else view.aims) if name in mine and not is_gm],
+        poll=_poll(room, seat, moment),
+        spotlight=moment.spotlight,
         dice=dice,
         levels=[_level(room, name) for name in view.levels if name in mine],
         can_undo=access.may_undo(room, seat),
         ending=view.ending,
         story=_story(room, seat, after, edition),
         host=_hosting(room) if seat == HOST else None,
-        gm=gm_view(room.table.game._state) if room.is_gm(seat) else None,
+        gm=gm_view(room.table.game._state) if is_gm else None,
     )
 
 
@@ -85,9 +91,9 @@ def _member(room: Room, seat: Seat, name: str) -> Member:
     view, holder = room.board.view, room.holder_of(name)
     control = view.controls[name]
     return Member(
-        sheet_of(view.hero(name), view.skills),
+        room.board.sheets[name],
         room.seating.owners.get(name),
-        holder == seat,
+        holder.number == seat.number,
         control.bot or room.is_online(holder),
         control.bot,
         control.real_dice,
@@ -96,8 +102,10 @@ def _member(room: Room, seat: Seat, name: str) -> Member:
     )
 
 
-def _fight(room: Room, seat: Seat) -> Fight | None:
-    view, world = room.board.view, room.table.game._state.world
+@lru_cache(maxsize=8)
+def _fight(board: Board, for_gm: bool) -> Fight | None:
+    """A table's seats ask one after another."""
+    view, world = board.view, board.game._state.world
     if not (fight := view.fight):
         return None
     totals, fighters = world.the_fight().initiative, {}
@@ -107,7 +115,7 @@ def _fight(room: Room, seat: Seat) -> Fight | None:
             hero.name, False, totals.get(hero.name), health, hero.hp, hero.max_hp, None, "", effects
         )
     for foe in fight.foes:
-        known = world.who(foe.name) if room.is_gm(seat) else foe
+        known = world.who(foe.name) if for_gm else foe
         about = f"{foe.about}{' The rest give up if this one falls.' * foe.leader}".strip()
         effects = effect_notes(foe.effects)
         fighters[foe.name] = Fighter(
@@ -117,26 +125,16 @@ def _fight(room: Room, seat: Seat) -> Fight | None:
     return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters])
 
 
-def _deeds(room: Room, seat: Seat) -> list[Deed]:
-    board, ballots, deeds = room.board, voting.ballots(room), []
-    rules = board.view.rules
+def _deeds(room: Room, seat: Seat, moment: Moment) -> list[Deed]:
+    board, mine, deeds = room.board, room.heroes_of(seat), []
     for key, deed in board.deeds.items():
         if (say := access.say_in(room, seat, key)) is access.Say.NONE:
             continue
         own = {} if say is access.Say.WATCHES else access.own_ways(room, seat, key)
-        ways = []
-        for option_key, way in own.items():
-            helped = board.with_help.get(option_key)
-            helpers = access.willing_helpers(room, seat, way) if helped and helped.chance != way.chance else []
-            chances = chance_of(rules, way), chance_of(rules, helped) if helped and helpers else None
-            ways.append(Way(option_key, actor_of(way.command), target_of(way), chances[0], helpers, chances[1]))
-        backing = [ballot.seat for ballot in ballots if ballot.deed == key]
-        plan = next(iter(own.values())) if say is access.Say.ACTS and not backing else voting.plan_for(room, key)
-        roller, helper = actor_of(plan.command), getattr(plan.command, "helper", None)
-        able = [name for name in (*plan.helpers, *filter(None, [helper])) if name in room.heroes_of(seat)]
-        backers = [room.name_of(room.seat(number)) for number in backing]
-        chance = chance_of(rules, plan)
-        with_help = chance_of(rules, plan if helper else board.helped(plan, able[0])) if able else None
+        backing = moment.backing.get(key, {})
+        plan = next(iter(own.values())) if say is access.Say.ACTS and not backing else moment.plan_for(key)
+        helper = getattr(plan.command, "helper", None)
+        able = [name for name in (*plan.helpers, helper) if name in mine] if plan.attempt else []
         deeds.append(
             Deed(
                 key,
@@ -144,28 +142,31 @@ def _deeds(room: Room, seat: Seat) -> list[Deed]:
                 deed.label,
                 deed.about,
                 say,
-                ways,
-                roller,
+                [_way(room, seat, option_key, way) for option_key, way in own.items()],
+                actor_of(plan.command),
                 helper,
-                chance,
+                board.chance(plan),
                 able,
-                with_help,
-                backers,
+                board.chance(plan if helper else board.helped(plan, able[0])) if able else None,
+                list(backing.values()),
                 seat.number in backing,
             )
         )
     return deeds
 
 
-def _poll(room: Room, seat: Seat) -> Poll | None:
-    if not voting.ballots(room):
-        return None
-    breakers = [] if room.board.view.human_gm else voting.tie_breakers(room)
-    waiting = [room.name_of(other) for other in voting.waiting_for(room)]
-    return Poll(waiting, room.name_of(breakers[0]) if len(breakers) > 1 else None, may_go_now(room, seat))
+def _way(room: Room, seat: Seat, key: str, way: Option) -> Way:
+    board = room.board
+    helpers = access.willing_helpers(room, seat, way) if way.helpers and way.helped_chance != way.chance else []
+    helped = board.chance(board.helped(way, way.helpers[0])) if helpers else None
+    return Way(key, actor_of(way.command), target_of(way), board.chance(way), helpers, helped)
 
 
-def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
+def _poll(room: Room, seat: Seat, moment: Moment) -> Poll | None:
+    return Poll(moment.waiting_for, moment.tie_breaker, may_go_now(room, seat)) if moment.backing else None
+
+
+def _prompt(room: Room, seat: Seat, deeds: list[Deed], moment: Moment) -> tuple[str, bool]:
     """Whose move it is, and whether it is this seat's."""
     view, story, mine = room.board.view, room.board.story, room.played_by(seat)
     if view.ending or not view.begun:
@@ -190,7 +191,7 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed]) -> tuple[str, bool]:
     if not mine or room.is_gm(seat):
         return "Over to you" if room.is_gm(seat) else "The party is deciding", False
     if any(deed.backed for deed in deeds):
-        waiting = [room.name_of(other) for other in voting.waiting_for(room)]
+        waiting = moment.waiting_for
         return f"Waiting for {'the GM' if view.human_gm or not waiting else listing(waiting)}", False
     return "What do you do?", True
 

@@ -1,4 +1,7 @@
-"""The shape of all that a seat is sent. The JSON API promises these fields."""
+"""The shape of all that a seat is sent. The JSON API promises these fields.
+
+They are not frozen, as a frozen dataclass takes three times as long to make, and a busy server makes little else.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,7 +18,7 @@ from .cards import Chance, Note, Sheet
 from .gm_view import GmView
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Member:
     """A hero in the party. `seat` is null while nobody has claimed them."""
 
@@ -29,7 +32,7 @@ class Member:
     proposal: str | None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Fighter:
     """One place in the turn order. Under a human GM, only the GM is given an enemy's HP."""
 
@@ -44,14 +47,14 @@ class Fighter:
     effects: list[Note]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Fight:
     round: int
     turn: str | None
     order: list[Fighter]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Way:
     """One way to do a deed. Send its `option` in a Take. With any of `helpers`, its chance is `helped`."""
 
@@ -63,7 +66,7 @@ class Way:
     helped: Chance | None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Deed:
     """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
 
@@ -85,14 +88,14 @@ class Deed:
     backed: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Poll:
     waiting_for: list[str]
     tie_breaker: str | None
     can_go_now: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class DiceWanted:
     hero: str
     count: int
@@ -101,7 +104,7 @@ class DiceWanted:
     hope: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Level:
     """A level to take: one of each kind on offer, or just one where `choose_one` is set."""
 
@@ -113,7 +116,7 @@ class Level:
     choose_one: bool
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Told:
     kind: Kind
     text: str
@@ -122,7 +125,7 @@ class Told:
     working: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Story:
     """`lines` are numbered from `start`. The present scene begins at `scene`. A new `edition` renumbers them all."""
 
@@ -133,7 +136,7 @@ class Story:
     undone: list[int]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SeatCard:
     number: int
     name: str
@@ -142,14 +145,14 @@ class SeatCard:
     heroes: list[str]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Hosting:
     seats: list[SeatCard]
     offered: tuple[str, ...]
     saved_as: dict[str, str]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class SeatView:
     """Send `decision` back with any command. `ideas` are your heroes who can try something of their own."""
 

@@ -13,6 +13,8 @@ from .room import Room
 
 def ballots(room: Room) -> list[Ballot]:
     """Those that still count: for a deed that is on offer, from a seat that plays a hero."""
+    if not room.seating.poll.ballots:
+        return []
     playing = {seat.number for seat in room.seats if room.played_by(seat)}
     return [each for each in room.seating.poll.ballots if each.deed in room.board.deeds and each.seat in playing]
 
@@ -31,8 +33,10 @@ def waiting_for(room: Room) -> list[Seat]:
 
 def is_decided(room: Room) -> bool:
     """Once everyone has voted, or more than half agree."""
-    tally, waiting = Counter(ballot.deed for ballot in ballots(room)), len(waiting_for(room))
-    return bool(tally) and (not waiting or 2 * max(tally.values()) > tally.total() + waiting)
+    if not (tally := Counter(ballot.deed for ballot in ballots(room))):
+        return False
+    waiting = len(waiting_for(room))
+    return not waiting or 2 * max(tally.values()) > tally.total() + waiting
 
 
 def tie_breakers(room: Room) -> list[Seat]:
@@ -70,7 +74,8 @@ def plan_for(room: Room, deed: str) -> Option:
         unasked = bool(hero) and not way.for_party and not board.view.controls[hero].bot
         return 1 + unasked, -(way.chance or 0), spotlight
 
-    option = min(board.deeds[deed].options, key=claim)
+    ways = board.deeds[deed].options
+    option = min(ways, key=claim) if len(ways) > 1 else ways[0]
     named = (b.helper for b in backers if b.helper in willing_helpers(room, room.seat(b.seat), option))
     offers = (*named, *volunteers, *room.seating.helping)
     helper = next((name for name in offers if name in option.helpers), None)
@@ -79,7 +84,8 @@ def plan_for(room: Room, deed: str) -> Option:
 
 def spotlight(room: Room) -> str | None:
     """The player's hero who has had fewest moments, once the gap shows."""
-    counts = {name: room.board.story.spotlight.get(name, 0) for seat in voters(room) for name in room.played_by(seat)}
-    if len(voters(room)) < 2 or max(counts.values()) - min(counts.values()) < 2:
+    seats = voters(room)
+    counts = {name: room.board.story.spotlight.get(name, 0) for seat in seats for name in room.played_by(seat)}
+    if len(seats) < 2 or max(counts.values()) - min(counts.values()) < 2:
         return None
     return min(counts, key=counts.__getitem__)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 
 from .dice import Dice, every_roll
@@ -105,7 +105,7 @@ class Odds:
     outcomes: Mapping[str, Fraction]
     faces: tuple[int, ...]
 
-    @property
+    @cached_property
     def certain(self) -> str | None:
         """The outcome, where only one is possible."""
         return next((outcome for outcome, chance in self.outcomes.items() if chance == 1), None)

@@ -10,8 +10,8 @@ from sixside._rules.tables import Grade
 
 def percent(chance: Fraction) -> str:
     """Rounding never makes a risk look certain."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100):
+    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if rounded in (0, 100) and 0 < chance < 1:
         return "<1%" if rounded == 0 else ">99%"
     return f"{rounded}%"
 
@@ -22,7 +22,7 @@ def exact(chance: Fraction) -> str:
 
 def needs(rules: Rules, check: Check, odds: Odds) -> str:
     """The faces that succeed. Nothing, where they make no difference."""
-    if not 0 < odds.success < 1:
+    if odds.success.denominator == 1:
         return ""
     low, high = odds.faces[0], odds.faces[-1]
     if table := rules.table:

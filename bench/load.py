@@ -1,0 +1,79 @@
+"""A club's worth of tables on one server: `.venv/bin/python bench/load.py [TABLES [SECONDS [RATE...]]]`.
+
+It needs Linux, stays on loopback, and stops by itself. RATE is the moves a second at each table.
+"""
+
+import asyncio
+import os
+import resource
+import sys
+import time
+from pathlib import Path
+from random import Random
+from statistics import quantiles
+
+from club import Table
+from servers import server
+
+
+def cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid):
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+async def keep_time(table, start, seconds, rate):
+    """A move is timed from when it was due, so a server that falls behind cannot hide it."""
+    waits = []
+    for due in (start + move / rate for move in range(int(seconds * rate))):
+        await asyncio.sleep(due - time.perf_counter())
+        waits.append(await table.act() - due)
+        if time.perf_counter() > start + seconds + 5:
+            break
+    return waits
+
+
+async def measure(served, tables, seconds, rate):
+    luck, start, before = Random(0), time.perf_counter() + 0.5, cpu_seconds(served.pid)
+    each = await asyncio.gather(*(keep_time(table, start + luck.random() / rate, seconds, rate) for table in tables))
+    waits, busy = [wait * 1000 for waits in each for wait in waits], cpu_seconds(served.pid) - before
+    marks = quantiles(waits, n=100)
+    print(
+        f"{len(tables)} tables, {len(tables) * rate:.0f} moves a second: {len(waits):,} moves, "
+        f"{sum(wait <= 100 for wait in waits) / len(waits):.2%} seen by all within 100 ms (wanted: 99%); "
+        f"median {marks[49]:.0f} ms, 99th {marks[98]:.0f}, worst {max(waits):.0f}; "
+        f"{busy / len(waits) * 1000:.2f} ms of the server's CPU a move",
+        flush=True,
+    )
+
+
+async def evening(served, count, seconds, rates):
+    tables = [Table(served.port, served.key, number) for number in range(count)]
+    shared = 0
+    # The first few bring in what all tables share, such as the adventures.
+    for number, table in enumerate(tables):
+        shared = megabytes(served.pid) if number <= 8 else shared
+        await table.open(moves=number * 7 % 60)
+    for rate in rates:
+        await measure(served, tables, seconds, rate)
+        if rate is rates[0] and count > 8:
+            used = megabytes(served.pid)
+            print(f"  memory: {used:.0f} MB, or {(used - shared) / (count - 8):.2f} MB for each further table")
+    for table in tables:
+        await table.close()
+    return sum(table.faults for table in tables)
+
+
+def main(count=200, seconds=60, *rates):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with server() as served:
+        lost = asyncio.run(evening(served, int(count), min(float(seconds), 600), [float(r) for r in rates or [1]]))
+    print(f"No request was refused, and {lost or 'no'} updates were lost.")
+    return lost
+
+
+if __name__ == "__main__":
+    sys.exit(bool(main(*sys.argv[1:])))
