@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from start import ROOT, SCRIPTS, install
+from start import PYTHON, ROOT, SCRIPTS, install
 
 LINTERS = (
     ["ruff", "check", "."],
@@ -24,7 +24,7 @@ def find_browser() -> str | None:
 
 
 def install_browser() -> None:
-    if not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
+    if sys.platform == "linux" and not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
             subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
@@ -39,7 +39,7 @@ def failures(*checks: list[str]) -> list[str]:
 if __name__ == "__main__":
     install("[dev]")
     # The forecast kernel is compiled meanwhile, so that the tests' many processes do not each begin it.
-    with subprocess.Popen([str(SCRIPTS / "python"), "-c", "import sixside._lab.kernel.fights"]):
+    with subprocess.Popen([PYTHON, "-c", "import sixside._lab.kernel.fights"]):
         install_browser()
         failed = failures(*LINTERS)
     failed += failures(TESTS)

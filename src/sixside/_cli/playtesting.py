@@ -1,6 +1,8 @@
 """`playtest`."""
 
+import re
 import shlex
+import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -78,7 +80,7 @@ def playtest(
     report = report_on(trials, list(shown))
     given = {"--hero": heroes, "--deed": deeds, "--rules": [name], "--table": [table], "--set": settings}
     words = [word for flag, values in given.items() for value in values if value for word in (flag, value)]
-    again = f"{command_name()} playtest {shlex.join([adventure, *words])} --replay"
+    again = f"{command_name()} playtest {' '.join(map(_quoted, [adventure, *words]))} --replay"
     if json:
         print_json(**asdict(report) | {"bad_runs": [vars(bad) | {"seed": str(bad.seed)} for bad in report.bad_runs]})
     else:
@@ -88,6 +90,13 @@ def playtest(
         if not json:
             say(f"\nWrote {html}.")
     get_current_context().exit(report.failed)
+
+
+def _quoted(word: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # Only double quotes mean the same in both of Windows's shells.
+    return word if re.fullmatch(r"[\w.:=/\\-]+", word) else '"' + word.replace('"', '""') + '"'
 
 
 def _both(settings: tuple[str, ...]) -> tuple[Rules, ...]:

@@ -1,6 +1,8 @@
 """This computer's addresses, and who may reach the server at which."""
 
+import re
 import socket
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -13,6 +15,7 @@ LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _VIRTUAL = (
     "docker",
     "br-",
+    "bridge",
     "veth",
     "vir",
     "vbox",
@@ -54,16 +57,24 @@ def host_name(netloc: str) -> str:
         return ""
 
 
+def _origin(url: str) -> str:
+    """An address as a browser writes it, which is what requests are compared with."""
+    found = re.fullmatch(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/*", url.lower())
+    if found:
+        scheme, name, usual = found[1], found[2], 443 if found[1] == "https" else 80
+        with suppress(ValueError):
+            name = f"[{ip_address(name[1:-1])}]" if name[0] == "[" else name.encode("idna").decode()
+            if 0 < (port := int(found[3] or usual)) < 2**16:
+                return f"{scheme}://{name}" + f":{port}" * (port != usual)
+    raise BadInput("--public-url must be an address with no path, such as https://games.example.org")
+
+
 class Reach:
     """`lan` is whether other devices may connect. A `public_url` means that they come through a proxy."""
 
     def __init__(self, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
-        self.port, self.lan, self.public_url = port, lan, public_url and public_url.rstrip("/")
-        scheme, _, self.public_netloc = (self.public_url or "").partition("://")
-        if (
-            public_url and not (scheme in ("http", "https") and host_name(self.public_netloc))
-        ) or "/" in self.public_netloc:
-            raise BadInput("--public-url must be an address with no path, such as https://games.example.org")
+        self.port, self.lan, self.public_url = port, lan, None if public_url is None else _origin(public_url)
+        self.public_netloc = (self.public_url or "").partition("://")[2]
         self._addresses: list[str] = []
 
     @property
