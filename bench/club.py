@@ -10,6 +10,23 @@ ADVENTURES = ("goblin-caves", "missing-thursday", "last-ember", "stopped-clocks"
 _STORY = b',"story":'
 
 
+def next_move(players, luck):
+    """A player who has something to do, and a command that their `view` allows."""
+    players = luck.sample(players, len(players))
+    for client in players:
+        for level in client.view["levels"]:
+            learnt = {"talent": level["talents"][0]["name"]} if level["talents"] else {"skill": min(level["skills"])}
+            gains = {"attribute": next(iter(level["attributes"]), None), "hp": bool(level["hp"]), **learnt}
+            return client, {"type": "LevelUp", "hero": level["hero"], "gains": gains}
+        deeds = [d for d in client.view["deeds"] if d["section"] in ("attack", "story") and d["say"] != "watches"]
+        if deeds and client.view["your_move"]:
+            deed = next((deed for deed in deeds if deed["backers"]), luck.choice(deeds))
+            if deed["say"] == "votes":
+                return client, {"type": "Vote", "deed": deed["id"]}
+            return client, {"type": "Take", "option": deed["ways"][0]["option"]}
+    return players[0], {"type": "Chat", "text": "Whose go is it?"}
+
+
 class Line:
     """A connection. Each table has its own loopback address, as each would have its own on a network."""
 
@@ -121,29 +138,12 @@ class Table:
         if self.clients[0].view["ending"]:
             await self.close()
             await self.open()
-        client, command = self._next_move()
+        client, command = next_move(self.clients[:4], self._luck)
         for each in self.clients:
             each.changed.clear()
         await self.order(client.token, client.view["decision"], **command)
         await self._all_have_seen()
         return time.perf_counter()
-
-    def _next_move(self):
-        players = self._luck.sample(self.clients[:4], 4)
-        for client in players:
-            for level in client.view["levels"]:
-                learnt = (
-                    {"talent": level["talents"][0]["name"]} if level["talents"] else {"skill": min(level["skills"])}
-                )
-                gains = {"attribute": next(iter(level["attributes"]), None), "hp": bool(level["hp"]), **learnt}
-                return client, {"type": "LevelUp", "hero": level["hero"], "gains": gains}
-            deeds = [d for d in client.view["deeds"] if d["section"] in ("attack", "story") and d["say"] != "watches"]
-            if deeds and client.view["your_move"]:
-                deed = next((deed for deed in deeds if deed["backers"]), self._luck.choice(deeds))
-                if deed["say"] == "votes":
-                    return client, {"type": "Vote", "deed": deed["id"]}
-                return client, {"type": "Take", "option": deed["ways"][0]["option"]}
-        return players[0], {"type": "Chat", "text": "Whose go is it?"}
 
     async def close(self):
         """What each client has pieced together from its stream must be what the server would give it afresh."""

@@ -18,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from servers import server
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -46,17 +47,10 @@ def step(name):
 @contextmanager
 def serving(*sixside):
     """A client that has the host's key. Ending the process that was started must end the server."""
-    words = [*sixside, "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url, key = next(filter(None, (re.search(r"(http\S+)/#key=(\S+)", line) for line in server.stdout))).groups()
-            headers = {"Authorization": f"Bearer {key}"}
-            with httpx.Client(base_url=url, headers=headers, trust_env=False, timeout=300) as client:
-                yield client
-        finally:
-            server.terminate()
+    with server(os.environ["SIXSIDE_HOME"], sixside=sixside) as served, served.host() as client:
+        yield client
     try:
-        httpx.get(url, trust_env=False)
+        httpx.get(served.url, trust_env=False)
     except httpx.ConnectError:
         return
     raise AssertionError("The server outlived its command.")

@@ -2,17 +2,14 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
-import tempfile
 import threading
 import time
-from contextlib import contextmanager
 from itertools import product
 from statistics import median, quantiles
 
-import httpx
+from servers import server
 
 RULES = {
     "d6": {"table": "d6"},
@@ -26,22 +23,6 @@ TWELVE = {
     "venomous": [{"name": "cave spider", "count": 12, "hp": 6}],
     "a long slog": [{"name": "Slime", "dl": 2, "hp": 12, "count": 12}],
 }
-
-
-@contextmanager
-def server():
-    with tempfile.TemporaryDirectory() as home:
-        words = [sys.executable, "-m", "sixside", "serve", "--no-browser", "--port", "0"]
-        process = subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=os.environ | {"SIXSIDE_HOME": home})
-        try:
-            url, key = next(filter(None, (re.search(r"(\S+)/#key=(\S+)", line) for line in process.stdout))).groups()
-            with httpx.Client(
-                base_url=url, headers={"Authorization": f"Bearer {key}"}, timeout=120, trust_env=False
-            ) as client:
-                yield client
-        finally:
-            process.terminate()
-            process.wait()
 
 
 def timed(client, question):
@@ -110,7 +91,7 @@ def memory():
 
 
 if __name__ == "__main__":
-    with server() as host:
+    with server() as served, served.host() as host:
         levels = host.get("/api/lab").json()["ready_made"]
         sixes = {n: [*levels[n - 1], *({**h, "name": f"{h['name']} 2"} for h in levels[n - 1][:2])] for n in (1, 5)}
         usual = {"heroes": sixes[1], "squads": TWELVE["book"]}

@@ -37,9 +37,9 @@ async def keep_time(table, start, seconds, rate):
 
 
 async def measure(served, tables, seconds, rate):
-    luck, start, before = Random(0), time.perf_counter() + 0.5, cpu_seconds(served.pid)
+    luck, start, before = Random(0), time.perf_counter() + 0.5, cpu_seconds(served.process.pid)
     each = await asyncio.gather(*(keep_time(table, start + luck.random() / rate, seconds, rate) for table in tables))
-    waits, busy = [wait * 1000 for waits in each for wait in waits], cpu_seconds(served.pid) - before
+    waits, busy = [wait * 1000 for waits in each for wait in waits], cpu_seconds(served.process.pid) - before
     marks = quantiles(waits, n=100)
     print(
         f"{len(tables)} tables, {len(tables) * rate:.0f} moves a second: {len(waits):,} moves, "
@@ -55,12 +55,12 @@ async def evening(served, count, seconds, rates):
     shared = 0
     # The first few bring in what all tables share, such as the adventures.
     for number, table in enumerate(tables):
-        shared = megabytes(served.pid) if number <= 8 else shared
+        shared = megabytes(served.process.pid) if number <= 8 else shared
         await table.open(moves=number * 7 % 60)
     for rate in rates:
         await measure(served, tables, seconds, rate)
         if rate is rates[0] and count > 8:
-            used = megabytes(served.pid)
+            used = megabytes(served.process.pid)
             print(f"  memory: {used:.0f} MB, or {(used - shared) / (count - 8):.2f} MB for each further table")
     for table in tables:
         await table.close()

@@ -8,23 +8,33 @@ import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+import httpx
+
 
 @dataclass
 class Served:
     url: str
     port: int
     key: str
-    pid: int
+    process: subprocess.Popen
+
+    def host(self):
+        headers = {"Authorization": f"Bearer {self.key}"}
+        return httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=300)
+
+
+def launch(home, *options, port=0, sixside=(sys.executable, "-m", "sixside")):
+    words = [*sixside, "serve", "--no-browser", "--port", str(port), *options]
+    # Python tidies up after a killed server, and would say so each time.
+    settings = {"SIXSIDE_HOME": str(home), "PYTHONWARNINGS": "ignore:resource_tracker"}
+    return subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=os.environ | settings)
 
 
 @contextmanager
-def server(home=None):
-    with tempfile.TemporaryDirectory() as fresh:
-        words = [sys.executable, "-m", "sixside", "serve", "--no-browser", "--port", "0"]
-        settings = os.environ | {"SIXSIDE_HOME": str(home or fresh)}
-        with subprocess.Popen(words, stdout=subprocess.PIPE, text=True, env=settings) as process:
-            try:
-                found = next(filter(None, (re.search(r"(\S+:(\d+))/#key=(\S+)", line) for line in process.stdout)))
-                yield Served(found[1], int(found[2]), found[3], process.pid)
-            finally:
-                process.terminate()
+def server(home=None, *options, **how):
+    with tempfile.TemporaryDirectory() as fresh, launch(home or fresh, *options, **how) as process:
+        try:
+            found = next(filter(None, (re.search(r"(\S+:(\d+))/#key=(\S+)", line) for line in process.stdout)))
+            yield Served(found[1], int(found[2]), found[3], process)
+        finally:
+            process.terminate()

@@ -20,7 +20,8 @@ from stories import D6, TABLE, mage, random_games, rogue, warrior
 
 from sixside._authoring.lint import lint
 from sixside._authoring.surveys import survey
-from sixside._files.document import outline_of, read_text
+from sixside._files.disk import read_text
+from sixside._files.document import outline_of
 from sixside._files.rule_files import load_house_rules, load_table, table_data, table_files, table_from, table_text
 from sixside._game.bots import bot_command, bot_moves, play_out
 from sixside._lab.tables import study_table

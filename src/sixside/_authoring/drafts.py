@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from sixside._files.content import CONTENT, adventure_files
-from sixside._files.document import MAX_BYTES, read_text, write_text
+from sixside._files.disk import MAX_BYTES, read_text, write_text
 from sixside._rules.errors import BadInput, SixsideError
 from sixside._rules.names import clean_line, look_up, slug
 

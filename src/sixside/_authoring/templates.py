@@ -7,7 +7,8 @@ from textwrap import indent
 from typing import Any
 
 from sixside._files.content import CONTENT
-from sixside._files.document import outline_of, read_text
+from sixside._files.disk import read_text
+from sixside._files.document import outline_of
 from sixside._rules.errors import BadInput
 from sixside._rules.names import look_up, slug
 

@@ -17,6 +17,8 @@ _MODULES = {
     "adventures": "playing",
     "games": "keeping",
     "heroes": "keeping",
+    "backup": "backups",
+    "restore": "backups",
     "roll": "rolling",
     "check": "rolling",
     "attack": "rolling",

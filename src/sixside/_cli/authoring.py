@@ -11,13 +11,13 @@ from sixside._authoring.drafts import Drafts
 from sixside._authoring.lint.findings import MOST_STEPS
 from sixside._authoring.schema import schema_text
 from sixside._files.content import YAML_SUFFIXES, adventure_files, locate
-from sixside._files.document import read_text
+from sixside._files.disk import read_text
 from sixside._files.home import command_name, home_folder
 from sixside._rules.errors import BadInput
 from sixside._rules.names import slug
 
 from .options import with_json, with_output
-from .output import print_json, say, write_new, write_out
+from .output import new_file, print_json, say, write_out
 
 
 @command()
@@ -44,7 +44,8 @@ def keep_adventure(drafts: Drafts, title: str, text: str, output: Path | None, *
         if force:
             raise BadInput("--force goes with -o. Without -o, the adventure gets a name that is not in use.")
         return Path(drafts.create(title, text).path)
-    write_new(output, text, force=force)
+    with new_file(output, force=force) as file:
+        file.write(text.encode())
     return output
 
 

@@ -8,7 +8,7 @@ import click
 from click import argument, group, option, pass_context
 
 from sixside._files.content import ready_made_heroes
-from sixside._files.document import read_text
+from sixside._files.disk import read_text
 from sixside._files.home import command_name
 from sixside._rules.errors import BadInput
 from sixside._rules.names import clean_line, listing

@@ -1,10 +1,13 @@
 """What commands print and write."""
 
 import json
+import os
 import sys
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
 
+from sixside._files.disk import writing
 from sixside._rules.errors import BadInput
 from sixside._rules.names import UNPRINTABLE
 
@@ -27,17 +30,14 @@ def write_out(text: str, path: Path | None, *, force: bool) -> None:
     if path is None:
         print(text, end="")
         return
-    write_new(path, text, force=force)
+    with new_file(path, force=force) as file:
+        file.write(text.encode())
     say(f"Wrote {path}.")
 
 
-def write_new(path: Path, text: str, *, force: bool) -> None:
-    try:
-        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-    except FileExistsError:
-        if path.is_dir():
-            raise BadInput(f"{path} is a directory. Give a file's name.") from None
-        raise BadInput(f"{path} already exists. Choose another name, or add --force to replace it.") from None
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+def new_file(path: Path, *, force: bool) -> AbstractContextManager[BinaryIO]:
+    if os.path.isdir(path):  # noqa: PTH112
+        raise BadInput(f"{path} is a directory. Give a file's name.")
+    if os.path.lexists(path) and not force:
+        raise BadInput(f"{path} already exists. Choose another name, or add --force to replace it.")
+    return writing(path)

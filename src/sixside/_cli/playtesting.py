@@ -18,7 +18,7 @@ from sixside._authoring.playtest.report import Report, report_on
 from sixside._authoring.playtest.trials import BOTH_RULES, MAX_RUNS, USUAL_RUNS, Trials, party_of, usual_parties
 from sixside._authoring.playtest.wording import Section, headline, sections, verdict
 from sixside._files.content import load_adventure
-from sixside._files.document import write_text
+from sixside._files.disk import write_text
 from sixside._files.home import command_name
 from sixside._game.gathering import check_party
 from sixside._rules.errors import BadInput

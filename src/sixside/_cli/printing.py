@@ -20,7 +20,7 @@ from sixside._rules.names import look_up, slug
 from sixside._table.home import Home
 
 from .options import Handler, with_json, with_rules
-from .output import print_json, say
+from .output import new_file, print_json, say
 
 
 @group()
@@ -49,23 +49,14 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
         game = None if number is None else home.saves.load(number)
         document = compose(rules=game._state.rules if game else rules or Rules(), game=game, **others)
         path = output or Path(f"{slug(document.title)[:60]}.pdf")
-        _write(typeset(document, size, home.folder), path, force=force)
+        with new_file(path, force=force) as file:
+            file.write(typeset(document, size, home.folder))
         if json:
             print_json(path=path, paper=size)
         else:
             say(f"Wrote {path}.")
 
     return run
-
-
-def _write(pdf: bytes, path: Path, *, force: bool) -> None:
-    try:
-        with path.open("wb" if force else "xb") as file:
-            file.write(pdf)
-    except FileExistsError:
-        raise BadInput(f"{path} already exists. Choose another name, or add --force to replace it.") from None
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
 @print.command("adventure")

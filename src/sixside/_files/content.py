@@ -14,7 +14,8 @@ from sixside._rules.enemies import Enemy
 from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.names import look_up, slug
 
-from .document import read_text, read_yaml
+from .disk import read_text
+from .document import read_yaml
 
 CONTENT = Path(__file__).parent.parent / "content"
 FIRST_ADVENTURE = "goblin-caves"

@@ -7,7 +7,6 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
@@ -19,7 +18,6 @@ from sixside._rules.names import slug
 
 T = TypeVar("T")
 
-MAX_BYTES = 1_000_000
 MAX_DEPTH = 30
 _MAX_REPAIRS = 20
 _TAB = "This line is indented with a tab. Use spaces."
@@ -42,31 +40,6 @@ class BadFile(BadInput):
     def __reduce__(self) -> tuple[object, ...]:
         """So that it can come back from another process."""
         return BadFile, (self.name, self.problems)
-
-
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    try:
-        with path.open("rb") as file:
-            content = file.read(limit + 1)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-    if len(content) > limit:
-        raise BadInput(f"{path} is too large: the limit is {limit:,} bytes.")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
-
-
-def write_text(path: Path, text: str) -> None:
-    """The old file stays whole until the new one is."""
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:

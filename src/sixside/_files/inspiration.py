@@ -6,7 +6,8 @@ from sixside._adventure.fields import Listed, Part
 from sixside._rules.effects import Status
 
 from .content import CONTENT
-from .document import read_text, read_yaml
+from .disk import read_text
+from .document import read_yaml
 
 
 class TrapIdea(Part):

@@ -11,12 +11,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, Valida
 from sixside._adventure.fields import Id, Listed, Part, Prose, as_id
 from sixside._adventure.mistakes import Mistake, Mistakes, explain
 from sixside._rules.errors import BadInput
-from sixside._rules.house import HouseRules
-from sixside._rules.names import slug
+from sixside._rules.house import HouseRules, Rules
+from sixside._rules.names import look_up, slug
 from sixside._rules.tables import ACTION_RESULT_TABLE, CRITICAL, SUCCESS, Band, Grade, ResultTable, check_bands
 
 from .content import CONTENT, locate, yaml_files
-from .document import read_text, read_yaml, write_text
+from .disk import read_text, write_text
+from .document import read_yaml
 
 TABLE_FORMAT = 1
 _NUMBER = r"([-+]?[0-9]{1,4})"
@@ -84,6 +85,12 @@ def load_table(table: str | Path, home: Path | None = None) -> ResultTable:
         return ACTION_RESULT_TABLE
     path = locate("table", table, table_files(home))
     return read_yaml(read_text(path), str(path), lambda data: _build_table(data, slug(path.stem)))
+
+
+def rules_named(name: str, house: Mapping[str, str], home: Path) -> Rules:
+    """Only names are taken, never paths: a request must not be able to read the host's files."""
+    table = look_up("set of rules", name, {"d6": None, "2d6": "2d6", **table_files(home)})
+    return Rules(load_table(table) if table else None, HouseRules().set(house))
 
 
 def table_from(data: Mapping[str, Any]) -> ResultTable:

@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 
 from sixside._adventure.model import Advance
 from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, open_table
-from sixside._files.rule_files import load_table, table_files
+from sixside._files.rule_files import rules_named
 from sixside._game.game import gather
 from sixside._game.gathering import SetGm
 from sixside._game.state import Gm
 from sixside._rules.errors import SixsideError, require_range
 from sixside._rules.heroes import MAX_PARTY
-from sixside._rules.house import HouseRules, Rules
 from sixside._rules.names import look_up, slug
 from sixside._store.seatings import Seatings
 from sixside._table.home import Home, fresh_seed
@@ -47,9 +46,8 @@ class Hall:
         self._rooms: dict[int, Room] = {}
         self._last_used: dict[int, float] = {}
         self._outside_writes = home.database.outside_writes()
-        with home.database.transaction():
-            self.host_key = home.database.setting("host_key") or secrets.token_urlsafe(24)
-            home.database.set("host_key", self.host_key)
+        self.host_key = home.database.setting("host_key") or secrets.token_urlsafe(24)
+        home.database.set("host_key", self.host_key)
 
     def is_host_key(self, token: str) -> bool:
         return secrets.compare_digest(token.encode(errors="replace"), self.host_key.encode())
@@ -78,8 +76,7 @@ class Hall:
             adventure = open_table(setup.advance)
         else:
             adventure = load_adventure(look_up("adventure", setup.adventure, adventure_files(home.folder)))
-        name = look_up("set of rules", setup.rules, {"d6": None, "2d6": "2d6", **table_files(home.folder)})
-        rules = Rules(load_table(name) if name else None, HouseRules().set(setup.house))
+        rules = rules_named(setup.rules, setup.house, home.folder)
         seed = fresh_seed() if setup.seed is None else setup.seed
         if setup.heroes or setup.bots:
             require_range("The number of heroes that people play", len(setup.heroes), 1, MAX_PARTY)

@@ -26,13 +26,13 @@ def export_hero(hero: Hero) -> str:
 
 def import_game(text: str, name: str = "This text") -> Game:
     """The game that `export_game` wrote. `name` is for messages."""
-    record = _unwrap(text, name, "game")
+    record = unwrap(text, name, "game")
     with reading(name):
         return read_game(record, record["entries"])
 
 
 def import_hero(text: str, name: str) -> Hero:
-    record = _unwrap(text, name, "hero")
+    record = unwrap(text, name, "hero")
     with reading(name):
         hero = read_hero(record["hero"])
         if unknown := record["hero"].keys() - vars(hero).keys():
@@ -40,7 +40,7 @@ def import_hero(text: str, name: str) -> Hero:
         return replace(hero, effects=(), items=tuple(map(tidy_entry, hero.items)))
 
 
-def _unwrap(text: str, name: str, kind: str) -> Record:
+def unwrap(text: str, name: str, kind: str) -> Record:
     try:
         record = json.loads(text)
     except json.JSONDecodeError as error:

@@ -10,14 +10,14 @@ from fastapi import APIRouter, Response
 from pydantic import Field
 
 from sixside._files.content import adventure_files, load_adventure
-from sixside._files.rule_files import load_table, table_files
+from sixside._files.rule_files import rules_named
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
 from sixside._printing.sheets import blank_sheet, hero_sheets
 from sixside._printing.typesetting import Document, Paper, typeset
 from sixside._room.access import require
-from sixside._rules.house import HouseRules, Rules
+from sixside._rules.house import Rules
 from sixside._rules.names import look_up
 from sixside._store.seatings import HOST
 
@@ -72,9 +72,7 @@ async def _pdf(site: Site, compose: Compose, paper: Paper) -> Response:
 async def print_for_the_host(site: HostedSite, order: HostsPrintOrder) -> Response:
     """An adventure's booklet, saved or ready-made heroes' sheets, a blank sheet, the rules or the spell cards."""
     home = site.hall.home
-    # Only names are taken, never paths: a request must not be able to read the host's files.
-    table = look_up("set of rules", order.rules, {"d6": None, "2d6": "2d6", **table_files(home.folder)})
-    rules = Rules(load_table(table) if table else None, HouseRules().set(order.house))
+    rules = rules_named(order.rules, order.house, home.folder)
     compose = _from_rules_alone(order, rules)
     if order.what == "adventure":
         compose = partial(_booklet_of, look_up("adventure", order.adventure, adventure_files(home.folder)), rules)

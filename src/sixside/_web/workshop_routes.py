@@ -17,7 +17,7 @@ from sixside._authoring.rehearsals import BEGIN, rehearsal
 from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
 from sixside._authoring.templates import Added, add_template, templates
 from sixside._files.content import CONTENT, adventure_files, load_adventure, read_adventure
-from sixside._files.document import MAX_BYTES
+from sixside._files.disk import MAX_BYTES
 from sixside._game.choosing import Choose
 from sixside._game.game import new_game
 from sixside._lab.parties import raised

@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from sixside._files.content import CONTENT, yaml_files
-from sixside._files.document import read_text, read_yaml
+from sixside._files.disk import read_text
+from sixside._files.document import read_yaml
 
 # Plain data. The adventure's own reader checks it once it is whole.
 Tree = dict[str, Any]

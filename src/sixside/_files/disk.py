@@ -1,0 +1,64 @@
+"""Reading a user's file within a limit, and writing one whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from sixside._rules.errors import BadInput
+
+MAX_BYTES = 1_000_000
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > limit:
+        raise BadInput(f"{path} is too large: the limit is {limit:,} bytes.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """The old file stays whole until the new one is, through a full disk or a power cut."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device cannot be swapped for another.
+            with path.open("wb") as file:
+                yield file
+        else:
+            with _swapping(path.resolve()) as file:
+                yield file
+    except OSError as error:
+        raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _swapping(path: Path) -> Iterator[BinaryIO]:
+    draft = path.with_name(f".sixside-{os.getpid()}.new")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Its folder is made if need be."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with writing(path) as file:
+        file.write(text.encode())
