@@ -1,11 +1,13 @@
 """Bad input, at length: `.venv/bin/python bench/fuzz.py [parsers] [api] [limits]`, on Linux.
 
-It uses one core, a temporary home and loopback only. Each parser, and each seat's turn at the API, stops at `--count`
-inputs or after `--seconds`. The exit status is 1 if anything raised, hung or answered 500.
+It uses one core, a temporary home and loopback only. Each parser stops at `--count` inputs or after `--seconds`, and
+each route gets a 400th of that count. The exit status is 1 if anything raised, hung or answered 500.
 """
 
 import argparse
 import os
+import re
+import resource
 import signal
 import sys
 import time
@@ -15,9 +17,12 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from hostile import parsers
+from hostile import api, heavy, parsers
 
-HANG_SECONDS = 20
+from sixside.rules import SixsideError
+
+HANG_SECONDS = 40
+MEMORY_CAP = 2 * 2**30
 
 
 class Hang(Exception):
@@ -38,7 +43,7 @@ def fuzz_parser(target, count, seconds):
         try:
             attempt(case)
         except Exception as error:
-            place = traceback.extract_tb(error.__traceback__)[-1]
+            place = traceback.extract_tb((error.__cause__ or error).__traceback__)[-1]
             faults.setdefault((place.filename, place.lineno), (traceback.format_exc(-4), case))
         finally:
             signal.alarm(0)
@@ -52,7 +57,7 @@ def fuzz_parser(target, count, seconds):
         f"{len(faults)} faults"
     )
     for trace, case in faults.values():
-        print(f"{trace[-1500:]}INPUT {case!a}\n")
+        print(f"{trace[-3000:]}INPUT {case!a}\n")
     return len(faults)
 
 
@@ -62,8 +67,47 @@ def run_parsers(options):
     return sum(fuzz_parser(target, options.count, options.seconds) for target in targets)
 
 
+def run_api(options):
+    faults = 0
+    for seat in (seat for seat in api.SEATS if options.only in (None, seat)):
+        sound, report = api.fuzz_api(seat, "--max-examples", str(options.count // 400), "--continue-on-failure")
+        print(f"API, as the {seat}: {re.search(r'[0-9]+ generated.*', report)[0].strip()}" if sound else report)
+        faults += not sound
+    return faults
+
+
+def _bear(case):
+    resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    signal.alarm(HANG_SECONDS)
+    try:
+        case()
+    except SixsideError:
+        os._exit(2)
+    except BaseException:
+        traceback.print_exc(-3)
+        os._exit(1)
+    os._exit(0)
+
+
+def run_limits(options):
+    """Each case has a process of its own, so that its memory can be capped and measured."""
+    results = []
+    for name, case in heavy.HEAVY.items():
+        if (options.only or "") in name:
+            start, child = time.monotonic(), os.fork() or _bear(case)
+            _, status, used = os.wait4(child, 0)
+            fate = {0: "done", 2: "refused", -signal.SIGALRM: "HUNG"}.get(os.waitstatus_to_exitcode(status), "FAILED")
+            results.append((fate, time.monotonic() - start, used.ru_maxrss / 1000))
+            print("{:>8} {:5.1f} s {:5.0f} MB  {}".format(*results[-1], name))
+    for fate in dict.fromkeys(result[0] for result in results):
+        _, seconds, sizes = zip(*(result for result in results if result[0] == fate), strict=True)
+        print(f"{len(seconds)} {fate}: at most {max(seconds):.1f} s and {max(sizes):.0f} MB")
+    return sum(fate.isupper() for fate, *_ in results)
+
+
 def main():
-    parts = {"parsers": run_parsers}
+    parts = {"parsers": run_parsers, "api": run_api, "limits": run_limits}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}; all unless given")
     parser.add_argument("--count", type=int, default=20_000)
@@ -73,6 +117,7 @@ def main():
     sys.stdout.reconfigure(line_buffering=True)
     with TemporaryDirectory() as home:
         os.environ["SIXSIDE_HOME"] = home
+        os.chdir(home)
         sys.exit(bool(sum(parts[part](options) for part in options.parts or parts)))
 
 

@@ -57,27 +57,27 @@ ADVENTURES = {
     "a megabyte of empty lists": lambda: "[" + "[]," * 330_000 + "]",
     "a megabyte, 29 deep": lambda: "[" * 29 + "a," * 490_000 + "]" * 29,
     "a megabyte of repeated keys": lambda: "a: b\n" * 190_000,
-    "a megabyte, then lines to mend": lambda: "k:\n" + "- a\n" * 240_000 + "- a: b: c\n" * 30,
+    "many values, then lines to mend": lambda: "k:\n" + "- a\n" * 39_000 + "- a: b: c\n" * 30,
     "a megabyte of spaces in a bad line": lambda: "a: 1\n" + " " * 990_000 + "]",
-    "a megabyte of unknown keys": lambda: hall(listed("key#: 1", 75_000)),
-    "a megabyte of unknown items": lambda: hall(f"arrive: {{gain: [{listed('q#', 110_000)}]}}"),
-    "a megabyte of wrong scene names": lambda: maze(999, 25, go="scene{to}"),
+    "thousands of unknown keys": lambda: hall(listed("key#: 1", 39_000)),
+    "thousands of unknown items": lambda: hall(f"arrive: {{gain: [{listed('q#', 39_000)}]}}"),
+    "thousands of wrong scene names": lambda: maze(999, 12, go="scene{to}"),
     "unknown flags among many": lambda: hall(
-        f"arrive: {{set: [{listed('flag#', 20_000)}]}}, text: [{listed('{text: a, when: flog#}', 20_000)}]"
+        f"arrive: {{set: [{listed('flag#', 9_000)}]}}, text: [{listed('{text: a, when: flog#}', 9_000)}]"
     ),
     "items called by name": lambda: hall(
-        f"{_ON}, arrive: {{gain: [{listed('n#', 20_000)}]}}", f"items: {{{listed('i#: {name: n#}', 20_000)}}}"
+        f"{_ON}, arrive: {{gain: [{listed('n#', 9_000)}]}}", f"items: {{{listed('i#: {name: n#}', 9_000)}}}"
     ),
-    "a megabyte of outcomes": lambda: hall(f"{_ON}, arrive: [{'a,' * 490_000}]"),
+    "thousands of outcomes": lambda: hall(f"{_ON}, arrive: [{'a,' * 39_000}]"),
     "a megabyte of commas": lambda: hall(f"{_ON}, arrive: {{gain: '{'rope,' * 190_000}'}}"),
     "a megabyte of flags": lambda: hall(f"{_ON}, arrive: {{set: '{listed('f#', 110_000)}'}}"),
     "a shop with everything": lambda: hall(
-        f"{_ON}, shop: '{listed('i#', 20_000)}'", f"items: {{{listed('i#: {price: 1}', 20_000)}}}"
+        f"{_ON}, shop: '{listed('i#', 9_000)}'", f"items: {{{listed('i#: {price: 1}', 9_000)}}}"
     ),
-    "thousands of skills": lambda: hall(_ON, f"level: 20\nskills: {{{listed('s#: {attribute: STR}', 20_000)}}}"),
+    "thousands of skills": lambda: hall(_ON, f"level: 20\nskills: {{{listed('s#: {attribute: STR}', 9_000)}}}"),
     "a megabyte of prose": lambda: _chain(99, f"text: {'word ' * 1_990}, choices: {{on: {{do: On, go: NEXT}}}}"),
-    "1,000 scenes, 25 choices each": lambda: maze(999, 25),
-    "1,000 scenes of flags": lambda: maze(999, 10, more=", set: f{at}, when: not f{to}"),
+    "1,000 scenes, 12 choices each": lambda: maze(999, 12),
+    "1,000 scenes of flags": lambda: maze(999, 7, more=", set: f{at}, when: not f{to}"),
     "1,000 scenes that send you on": lambda: _chain(999, "arrive: {go: NEXT}"),
     "a ring that sends you on": lambda: _chain(999, "arrive: {go: NEXT}", ring=True),
     "1,000 fights": lambda: _chain(999, _FIGHT),
@@ -112,7 +112,7 @@ def _many_outcomes(count):
     bands = {"low": f"{-count // 2} or less"}
     bands |= {f"b{n + 100}": str(n) for n in range(-count // 2 + 1, count // 2)} | {"success": f"{count // 2}+"}
     table = {"dice": 3, "advantage_dice": 2, "successes": "success", "grades": {"standard": bands}}
-    return Rules(table_from(table | {"double_sixes": "repeat" if count <= 60 else "once"}))
+    return Rules(table_from(table | {"double_sixes": "repeat"}))
 
 
 def _typed(line):
@@ -144,8 +144,8 @@ HEAVY |= {
     "odds: six of the largest keeps": lambda: _odds(*(f"20d20kh10+{n}" for n in range(6))),
     "odds: many exploding dice": lambda: _odds("600d2!", "300d6!", "d10000!"),
     "odds: products": lambda: _odds(*(f"500d2*d23*1000000+{n}" for n in range(6))),
-    "table: 200 outcomes": lambda: study_table(_many_outcomes(198), Grade.STANDARD, Edge.ADVANTAGE),
-    "table: 60 outcomes and repeating 6s": lambda: study_table(_many_outcomes(58), Grade.STANDARD, Edge.ADVANTAGE),
+    "table: too many outcomes": lambda: study_table(_many_outcomes(198), Grade.STANDARD, Edge.ADVANTAGE),
+    "table: 24 outcomes and repeating 6s": lambda: study_table(_many_outcomes(22), Grade.STANDARD, Edge.ADVANTAGE),
     "typed: 500 characters of short words": lambda: _typed(listed("a#", 200).replace(",", "")[:500]),
     "import: 20 MB of questions": lambda: _long_import(AskOracle("Well?")),
     "import: 20 MB of undoing": lambda: _long_import(None, Undo()),

@@ -6,11 +6,12 @@ The tests run these briefly, and `bench/fuzz.py` at length.
 import io
 import json
 from collections import Counter
-from contextlib import redirect_stdout
+from contextlib import closing, redirect_stdout
 from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
@@ -50,6 +51,7 @@ from sixside._wording.map_drawing import map_svg
 from sixside.game import new_game, read_adventure
 
 from .mangling import phrases, spoilt_text, spoilt_tree
+from .monkey import monkey_about
 
 EVERYTHING = read_text(Path(__file__).with_name("everything.yaml"))
 PARTY = (warrior(), rogue(), mage("Light Orb"))
@@ -180,7 +182,18 @@ def heroes(text, folder):
         home.database.close()
 
 
+def commands(seed, folder):
+    with closing((home := Home(folder)).database):
+        try:
+            room = monkey_about(home, read_adventure(EVERYTHING), (D6, TABLE)[seed % 2], Random(seed), 100)
+            assert home.saves.load(room.id) == room.table.game
+        except SixsideError as error:
+            raise AssertionError(f"Only a command may be refused, not a view or a save: {error}") from error
+        assert not UNPRINTABLE.search(journal(room.table.game))
+
+
 INPUTS = {
+    commands: lambda: st.integers(0, 2**32),
     notation: lambda: phrases(_NOTATION.split(), 6),
     typed_commands: lambda: st.tuples(
         st.integers(0, 999), st.lists(phrases(_SAID.split(), 4), min_size=4, max_size=12)

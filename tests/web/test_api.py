@@ -7,7 +7,6 @@ from tables import serving
 
 from sixside._web import network
 from sixside._web.app import build_api
-from sixside._web.wire import KINDS
 
 ROOT = Path(__file__).parents[2]
 
@@ -66,101 +65,6 @@ def test_a_repeated_command_is_stale(served):
     answers = [served.host.order("Take", seen, option="wren-scout-ahead") for _ in range(2)]
     assert [answer.status_code for answer in answers] == [200, 409]
     assert answers[1].json()["error"] == "stale"
-
-
-HOST_ROUTES = ["GET /api/games", "POST /api/games", "DELETE /api/games/1", "GET /api/games/1/export", "GET /api/roster"]
-HOST_ROUTES += ["GET /api/catalogue", "GET /api/sharing", "PUT /api/sharing"]
-HOST_ROUTES += ["GET /api/lab/belongings", "POST /api/lab/tables", "GET /api/games/1/party"]
-HOST_ROUTES += ["POST /api/print", "GET /api/workshop", "POST /api/adventures"]
-HOST_ROUTES += [f"{method} /api/adventures/goblin-caves" for method in ("GET", "PUT", "DELETE")]
-HOST_ROUTES += [
-    f"POST /api/workshop/{name}" for name in ("generate", "survey", "lint", "fights", "template", "rehearse")
-]
-GM_ROUTES = ["GET /api/games/1/book", "POST /api/games/1/chances", "GET /api/games/1/sparks/name"]
-GM_ROUTES += ["POST /api/games/1/forecast", "POST /api/games/1/balance"]
-SEAT_ROUTES = [f"GET /api/games/1/{name}" for name in ("view", "stream", "invitation", "journal")]
-SEAT_ROUTES += ["POST /api/games/1/commands", "POST /api/games/1/ideas", "POST /api/games/1/hero-advice"]
-SEAT_ROUTES += ["POST /api/games/1/print"]
-OPEN_ROUTES = ["GET /healthz", "GET /api/hero-making", "POST /api/hero-making", "POST /api/seats", "POST /api/host-key"]
-OPEN_ROUTES += [
-    "GET /api/lab",
-    *(f"POST /api/lab/{name}" for name in ("rolls", "table", "table-file", "fight", "balance", "classes")),
-]
-
-
-def test_every_route_lets_in_only_those_who_belong(served):
-    player = served.join(served.table(human_gm=True), "Wren")
-    elsewhere, forger = served.join(served.table()), served.client("guess")
-
-    def statuses(client, routes):
-        return {client.request(*route.split(), json={}).status_code for route in routes}
-
-    peeking = ["GET /api/games/1/view?as=0", "GET /api/games/1/stream?as=0"]
-    assert statuses(player, HOST_ROUTES + GM_ROUTES + peeking) == {403}
-    assert statuses(served.stranger, HOST_ROUTES + GM_ROUTES + SEAT_ROUTES) == {401}
-    for outsider in (elsewhere, forger):
-        assert statuses(outsider, HOST_ROUTES) == {403}
-        assert statuses(outsider, [*GM_ROUTES, *SEAT_ROUTES, "GET /api/games/99/view"]) == {401}
-    paths = build_api().openapi()["paths"].items()
-    parts = {"game": 1, "kind": "name", "adventure": "goblin-caves"}
-    routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
-    assert routes == {*HOST_ROUTES, *GM_ROUTES, *SEAT_ROUTES, *OPEN_ROUTES}
-
-
-# Each is aimed at Brann, who is not the sender's hero, or is the host's to give.
-NOT_A_PLAYERS = {
-    "OfferHelp": {"hero": "Brann"},
-    "PickHero": {"name": "Brann"},
-    "Release": {"hero": "Brann"},
-    "Vote": {"deed": "scout-ahead", "hero": "Brann"},
-    "Take": {"option": "brann-scout-ahead"},
-    "Chat": {"text": "/secret d6"},
-    "Improvise": {"hero": "Brann", "text": "hum", "attribute": "CHA", "aim": "hint"},
-    "Propose": {"hero": "Brann", "text": "hum"},
-    "LevelUp": {"hero": "Brann", "gains": {}},
-    "EnterDice": {"hero": "Brann"},
-    "SetControl": {"hero": "Brann", "bot": True},
-    **{kind: {"hero": "Wren"} for kind in ("Assign", "PlayFor", "DropCheck")},
-    **{kind: {"hero": "Wren", "name": "rope"} for kind in ("GrantItem", "TakeItem")},
-    **{
-        kind: {}
-        for kind in ("GoNow", "NewCode", "Begin", "Undo", "Reveal", "EnemyActs", "SkipTurn", "EndFight", "Reward")
-    },
-    **{kind: {"title": "Mine"} for kind in ("MakeScene", "Conclude")},
-    "RemoveSeat": {"seat": 2},
-    "OfferHero": {"name": "Wat"},
-    "SetGm": {"human": False},
-    "Tell": {"text": "I win."},
-    "Jump": {"scene": "two-breakfasts"},
-    "Cue": {"part": "trap"},
-    "AskCheck": {"heroes": ["Wren"], "attribute": "STR"},
-    "AnswerProposal": {"hero": "Wren", "works": True},
-    "BringEnemies": {"squads": [{"name": "orc"}]},
-    "SetInitiative": {"who": "Wren", "total": 30},
-    "SetHp": {"who": "Brann", "hp": 0},
-    "SetEffect": {"who": "Wren", "status": "blessed"},
-    "SetDark": {"dark": False},
-    "SettleTwist": {"consequence": "nothing"},
-}
-ANY_PLAYERS = {
-    "Answer": {"text": "yawn"},
-    "AskOracle": {"question": "Well?"},
-    "MakeHero": {"name": "Pip", "hero_class": "Mage", "spread": [2, 2, 2, 2], "talent": "Light Orb"},
-}
-
-
-def test_a_player_acts_only_for_their_own_hero_and_a_watcher_not_at_all(served):
-    code = served.table(human_gm=True)
-    wren, _, tv = served.join(code, "Wren"), served.join(code, "Brann"), served.join(code, watcher=True)
-    served.host.order("Begin")
-    before = served.host.view()
-    assert {*NOT_A_PLAYERS, *ANY_PLAYERS} == set(KINDS)
-    answers = {
-        kind: wren.order(kind, before["decision"], **fields).status_code for kind, fields in NOT_A_PLAYERS.items()
-    }
-    assert answers == dict.fromkeys(NOT_A_PLAYERS, 403)
-    assert {tv.order(kind, **fields).status_code for kind, fields in (NOT_A_PLAYERS | ANY_PLAYERS).items()} == {403}
-    assert served.host.view() == before
 
 
 def test_wrong_codes_are_rate_limited_and_then_even_the_right_one_waits(served):

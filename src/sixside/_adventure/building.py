@@ -11,7 +11,7 @@ from sixside._rules.names import slug, unknown
 from sixside._rules.talents import TALENTS, HeroClass
 
 from .fields import Known
-from .mistakes import Mistake, Mistakes, Place, explain
+from .mistakes import Mistake, Mistakes, Place, explain, first_few
 from .model import FORMAT, Advance, Adventure, Compendium, Scene
 from .outcomes import FIGHT_ONLY, Choice, Outcome
 
@@ -35,8 +35,8 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
         adventure = Adventure.model_validate(top, context=known)
     except ValidationError as error:
         mistakes = [mistake for mistake in explain(error) if scenes or mistake.place != ("start",)]
-        raise Mistakes(mistakes + list(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
-    if mistakes := list(_deeper_mistakes(top, adventure.scenes)):
+        raise Mistakes(mistakes + first_few(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
+    if mistakes := first_few(_deeper_mistakes(top, adventure.scenes)):
         raise Mistakes(mistakes)
     return adventure
 
@@ -48,17 +48,16 @@ def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
 
 def _known_names(top: Mapping[str, Any]) -> Known:
     skills = list(_section(top, "skills"))
-    return {
+    ids = {
         "scene": _section(top, "scenes"),
-        "enemy": _section(top, "enemies"),
-        "item": _section(top, "items"),
-        "skill": skills,
+        "skill": dict.fromkeys(skills),
         "deed": _section(top, "deeds"),
-        "spell, ability or skill": [*map(slug, TALENTS), *skills],
+        "spell, ability or skill": dict.fromkeys([*map(slug, TALENTS), *skills]),
         "class": [slug(hero_class) for hero_class in HeroClass],
         "set of rules": ["d6", "2d6"],
         "flag": dict.fromkeys(_flags_set(top.get("scenes"))),
     }
+    return Known(ids, {"enemy": _section(top, "enemies"), "item": _section(top, "items")})
 
 
 def _flags_set(data: Any) -> Iterator[str]:

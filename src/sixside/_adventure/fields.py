@@ -3,10 +3,11 @@
 import dataclasses
 import re
 from collections.abc import Callable, Collection, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic_core import PydanticCustomError
 
 from sixside._rules.errors import BadInput
 from sixside._rules.names import UNPRINTABLE, clean_line, slug, unknown
@@ -32,16 +33,30 @@ _HOW_TO_NAME = {
     "deed": " A deed must be listed under 'deeds:' at the top of the file.",
 }
 
-# The ids that a file may refer to, by kind. It is passed as the validation context, so that a wrong name is
-# reported along with every other mistake.
-Known = Mapping[str, Collection[str]]
+
+class Known:
+    """The ids that a file may refer to, by kind.
+
+    It is the validation context, so that a wrong name is reported along with every other mistake.
+    """
+
+    def __init__(self, ids: Mapping[str, Collection[str]], entries: Mapping[str, Mapping[str, object]]) -> None:
+        self.ids = {**ids, **entries}
+        self.ids_by_name: dict[tuple[str, str], list[str]] = {}
+        for kind, section in entries.items():
+            for key, entry in section.items():
+                self.ids_by_name.setdefault((kind, slug(str(_name_of(entry)))), []).append(key)
 
 
-@dataclasses.dataclass(frozen=True)
 class Stray:
-    """Stands in for the value of a key that does not belong, and carries the repair to the error report."""
+    """A key or a name that matches nothing. Finding the likely repair is slow, so it waits for the error report."""
 
-    message: str
+    def __init__(self, what: str, typed: str, known: Collection[str]) -> None:
+        self._what, self._typed, self._known = what, typed, known
+
+    @cached_property
+    def message(self) -> str:
+        return unknown(self._what, self._typed, self._known) + _HOW_TO_NAME.get(self._what, "")
 
 
 def tidy_keys(data: Any, keys: Collection[str]) -> Any:
@@ -52,7 +67,7 @@ def tidy_keys(data: Any, keys: Collection[str]) -> Any:
     for typed, value in data.items():
         key = slug(str(typed)).replace("-", "_")
         if key not in keys:
-            tidy[str(typed)] = Stray(unknown("key here", str(typed), keys))
+            tidy[str(typed)] = Stray("key here", str(typed), keys)
         elif value is not None:
             tidy[key] = value
     return tidy
@@ -109,15 +124,13 @@ def _flag(text: str) -> str:
 
 def _find(kind: str, typed: str, known: Known | None) -> str:
     name = slug(typed)
-    if known is None or name in known[kind]:
+    if known is None or name in known.ids[kind]:
         return name
-    if isinstance(entries := known[kind], Mapping) and kind in ("enemy", "item"):
-        called = [key for key, entry in entries.items() if slug(str(_name_of(entry))) == name]
-        if len(called) == 1:
-            return str(called[0])
-    if kind == "enemy" and name.removesuffix("s") in known[kind]:
+    if len(called := known.ids_by_name.get((kind, name), [])) == 1:
+        return called[0]
+    if kind == "enemy" and name.removesuffix("s") in known.ids[kind]:
         return name.removesuffix("s")
-    raise BadInput(unknown(kind, typed, known[kind]) + _HOW_TO_NAME.get(kind, ""))
+    raise PydanticCustomError("stray", "No such name", {"stray": Stray(kind, typed, known.ids[kind])})
 
 
 def _name_of(entry: object) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -13,6 +14,7 @@ from sixside._rules.names import unknown
 from .fields import Stray
 
 Place = tuple[str | int, ...]
+MAX_MISTAKES = 100
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,18 @@ _BOUNDS = {
 }
 
 
-def explain(error: ValidationError) -> Iterator[Mistake]:
-    details = error.errors(include_url=False)
+def first_few(mistakes: Iterator[Mistake]) -> list[Mistake]:
+    found = list(islice(mistakes, MAX_MISTAKES + 1))
+    if len(found) > MAX_MISTAKES:
+        found[-1] = Mistake(found[-1].place, "There are more mistakes from here on. Mend these first.")
+    return found
+
+
+def explain(error: ValidationError) -> list[Mistake]:
+    return first_few(_explain(error.errors(include_url=False)[: 3 * MAX_MISTAKES]))
+
+
+def _explain(details: list[ErrorDetails]) -> Iterator[Mistake]:
     strays = [d["input"].message for d in details if isinstance(d["input"], Stray)]
     for detail in details:
         place = tuple(step for step in detail["loc"] if step != "[key]")
@@ -69,6 +81,8 @@ def _message(detail: ErrorDetails, key: str) -> str:
     context: dict[str, Any] = detail.get("ctx", {})
     if isinstance(given, Stray):
         return given.message
+    if kind == "stray":
+        return str(context["stray"].message)
     if kind == "value_error":
         return str(context["error"])
     if kind == "missing":

@@ -19,8 +19,10 @@ from sixside._rules.names import slug
 T = TypeVar("T")
 
 MAX_DEPTH = 30
+MAX_VALUES = 40_000
 _MAX_REPAIRS = 20
 _TAB = "This line is indented with a tab. Use spaces."
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
 
 
@@ -65,12 +67,13 @@ def outline_of(text: str) -> tuple[Any, Callable[[Place], int]]:
 def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
     """Where a line can be mended, note it and go on, so that it does not hide the mistakes after it."""
     # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
-    lines = re.split("\r\n|\r|\n", text.replace("\xa0", " "))
+    lines = re.split("\r\n|\r|\n", _HALF_A_CHARACTER.sub("\0", text).replace("\xa0", " "))
     problems: list[Problem] = []
+    values_read = 0
     while True:
-        text = "\n".join(lines)
+        text, tree = "\n".join(lines), _Tree()
         try:
-            tree = _Tree(yaml.parse(text, Loader=yaml.CSafeLoader))
+            tree.read(yaml.parse(text, Loader=yaml.CSafeLoader))
             return tree, problems + tree.problems
         except _Refusal as refusal:
             raise BadFile(name, [*problems, Problem(*refusal.args)]) from None
@@ -82,7 +85,9 @@ def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
             # A tab can pass for the rest of the line above, and so be noticed only further down.
             tabbed = [at for at in range(max(0, marks[0] - 3), marks[0]) if lines[at].startswith("\t")]
             repair = next(((at, found) for at in (*tabbed, *marks) if (found := _repair(lines[at]))), None)
-            if repair is None or len(problems) >= _MAX_REPAIRS:
+            # Each repair means reading it all again.
+            values_read += tree.values
+            if repair is None or len(problems) >= _MAX_REPAIRS or values_read > 2 * MAX_VALUES:
                 message = f"This cannot be read ({error.problem}). Check the indentation, quotes and colons near here."
                 # How deep a tab was meant to go is a guess, which may be what has just failed.
                 guessed = problems and problems[-1].message == _TAB
@@ -124,11 +129,14 @@ def _line_of(event: yaml.Event) -> int:
 
 
 class _Tree:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self._events = events
+    def __init__(self) -> None:
+        self.values = 0
         self._lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
         self.data: Any = None
+
+    def read(self, events: Iterator[yaml.Event]) -> None:
+        self._events = events
         for event in events:
             if isinstance(event, yaml.NodeEvent) and (value := self._node(event, ())) is not None:
                 if self.data is not None:
@@ -144,6 +152,9 @@ class _Tree:
         return self._lines.get(found, 1)
 
     def _node(self, event: yaml.Event, place: Place) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise _Refusal(_line_of(event), f"A file can hold {MAX_VALUES:,} values at most. Split it in two.")
         if len(place) > MAX_DEPTH:
             raise _Refusal(_line_of(event), f"This is nested more than {MAX_DEPTH} deep.")
         if isinstance(event, yaml.AliasEvent):

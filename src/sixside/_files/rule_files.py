@@ -98,7 +98,7 @@ def table_from(data: Mapping[str, Any]) -> ResultTable:
     try:
         return _build_table({"format": TABLE_FORMAT, **data}, "custom")
     except (Mistakes, ValidationError) as error:
-        mistakes = error.mistakes if isinstance(error, Mistakes) else list(explain(error))
+        mistakes = error.mistakes if isinstance(error, Mistakes) else explain(error)
         raise BadInput(mistakes[0].message) from None
 
 
@@ -144,5 +144,5 @@ def _build_house_rules(data: Any) -> HouseRules:
 
 def load_house_rules(path: Path) -> HouseRules:
     """House rules from a file of `name: value` or `name=value` lines."""
-    text = re.sub(r"(?m)^([\w -]+?) *= *", r"\1: ", read_text(path))
+    text = re.sub(r"(?m)^([\w -]{1,60}?) *= *", r"\1: ", read_text(path))
     return read_yaml(text, str(path), _build_house_rules)

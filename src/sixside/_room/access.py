@@ -39,7 +39,15 @@ class Say(StrEnum):
 
 
 def voters(room: Room) -> list[Seat]:
-    return [seat for seat in room.seats if room.played_by(seat) and room.is_present(seat) and not room.is_gm(seat)]
+    return [seat for seat in room.seats if _votes(room, seat)]
+
+
+def _votes(room: Room, seat: Seat) -> bool:
+    return bool(room.played_by(seat)) and room.is_present(seat) and not room.is_gm(seat)
+
+
+def _others_vote(room: Room, seat: Seat) -> bool:
+    return any(other.number != seat.number and _votes(room, other) for other in room.seats)
 
 
 def acts_for(room: Room, seat: Seat, hero: str | None) -> bool:
@@ -49,7 +57,12 @@ def acts_for(room: Room, seat: Seat, hero: str | None) -> bool:
 
 
 def own_ways(room: Room, seat: Seat, deed: str) -> dict[str, Option]:
-    return {key: way for key, way in room.board.ways[deed].items() if acts_for(room, seat, actor_of(way.command))}
+    """Those that it `acts_for`."""
+    board, mine = room.board, room.heroes_of(seat)
+    ways = board.ways[deed]
+    if room.is_gm(seat):
+        return ways
+    return {key: ways[key] for key, hero in board.actors[deed].items() if hero in mine or not hero} if mine else {}
 
 
 def say_in(room: Room, seat: Seat, deed: str) -> Say:
@@ -64,7 +77,7 @@ def say_in(room: Room, seat: Seat, deed: str) -> Say:
         return Say.ACTS if own_ways(room, seat, deed) else Say.NONE
     if not room.played_by(seat):
         return Say.WATCHES
-    if view.human_gm or (ways[0].for_party and any(other != seat for other in voters(room))):
+    if view.human_gm or (ways[0].for_party and _others_vote(room, seat)):
         return Say.VOTES
     if own_ways(room, seat, deed):
         return Say.ACTS
@@ -81,12 +94,12 @@ def willing_helpers(room: Room, seat: Seat, option: Option) -> list[str]:
 def may_undo(room: Room, seat: Seat) -> bool:
     """At a shared table, undoing a roll or a reveal is for the host."""
     log = room.table.game._log
-    moves = [log.entries[number] for number in log.to_undo()]
-    if seat == HOST or not moves:
-        return bool(moves)
-    command = moves[0].command
+    first = log.last_move()
+    if seat == HOST or not first:
+        return bool(first)
+    command = log.entries[first].command
     own = command is not None and not isinstance(command, Ruling) and actor_of(command) in room.heroes_of(seat)
-    return own and all(isinstance(event, _HARMLESS) for move in moves for event in move.events)
+    return own and all(isinstance(event, _HARMLESS) for number in log.to_undo() for event in log.entries[number].events)
 
 
 def require(allowed: object, otherwise: str) -> None:
@@ -114,7 +127,7 @@ def _mark(room: Room, topic: str) -> str:
     decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else room.table.game._log.decision(topic)
     # A hero's own commands answer the party's decision in a fight, and theirs outside one.
     fighting = topic.partition(":")[0] in (PARTY, "hero") and bool(room.board.view.fight)
-    return blake2b(f"{room.id}:{decision}:{fighting}".encode(), digest_size=4).hexdigest()
+    return blake2b(f"{room.id}:{decision}:{fighting}".encode(errors="replace"), digest_size=4).hexdigest()
 
 
 def decision_for(room: Room, seat: Seat) -> str:

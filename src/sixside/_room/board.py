@@ -13,6 +13,7 @@ from sixside._game.views import Option
 from sixside._rules.errors import IllegalCommand
 from sixside._rules.names import slug
 from sixside._wording.menus import Deed, Section, deeds, label_of
+from sixside._wording.sheets import rules_text
 
 from .cards import Chance, Sheet, chance_of, sheet_of
 
@@ -31,6 +32,7 @@ class Board:
         self.deeds: dict[str, Deed] = {}
         self.options: dict[str, Option] = {}
         self.ways: dict[str, dict[str, Option]] = {}
+        self.actors: dict[str, dict[str, str | None]] = {}
         self._helped: dict[tuple[Command, str], Option] = {}
         self._chances: dict[int, Chance | None] = {}
         for deed in deeds(self.view.options):
@@ -40,6 +42,7 @@ class Board:
             for option in deed.options:
                 key = _free_key(f"{actor_of(option.command) or ''} {label_of(option)}", self.options)
                 self.options[key] = self.ways[deed_key][key] = option
+                self.actors.setdefault(deed_key, {})[key] = actor_of(option.command)
 
     def deed_of(self, option_key: str) -> str:
         for deed_key, ways in self.ways.items():
@@ -59,6 +62,10 @@ class Board:
         if option.attempt and id(option) not in self._chances:
             self._chances[id(option)] = chance_of(self.view.rules, option)
         return self._chances.get(id(option))
+
+    @cached_property
+    def rules_text(self) -> str:
+        return rules_text(self.view.rules)
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:

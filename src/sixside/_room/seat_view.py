@@ -10,7 +10,7 @@ from sixside._rules.names import listing, slug
 from sixside._store.seatings import HOST, Seat
 from sixside._wording.lines import span
 from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
-from sixside._wording.sheets import BOON_ABOUT, rules_text
+from sixside._wording.sheets import BOON_ABOUT
 
 from . import access
 from .acting import may_go_now
@@ -41,7 +41,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         game=room.id,
         code=room.seating.code,
         title=view.title,
-        rules=rules_text(view.rules),
+        rules=room.board.rules_text,
         phase="ended" if view.ending else "playing" if view.begun else "gathering",
         human_gm=view.human_gm,
         you=_seat_card(room, seat),

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
-from functools import lru_cache
-from typing import Self, TypeVar
+from functools import cache, lru_cache
+from typing import Self, TypeVar, cast
 
 from .errors import BadInput
 
@@ -73,11 +73,15 @@ class Word(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self:
-        for member in cls:
-            if slug(str(value)) in (slug(member.value), slug(member.name)):
-                return member
+        if member := _spellings(cls).get(slug(str(value))):
+            return cast(Self, member)
         what = re.sub("(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
         raise BadInput(unknown(what, str(value), [member.value for member in cls]))
+
+
+@cache
+def _spellings(words: type[Word]) -> dict[str, Word]:
+    return {slug(spelling): word for word in reversed(words) for spelling in (word.name, word.value)}
 
 
 def read_words(frozen: object, **kinds: Callable[[str], Word]) -> None:

@@ -10,6 +10,7 @@ from .names import Word, unknown
 MISHAP, FAILURE, SUCCESS, CRITICAL = USUAL_OUTCOMES = ("mishap", "failure", "success", "critical")
 AT_BEST = "at_best_"
 ROLL_AGAIN = ("once", "repeat")
+MAX_BANDS = 24
 MAX_RATING = 100
 
 
@@ -79,6 +80,8 @@ class ResultTable:
 
 def check_bands(bands: tuple[Band, ...]) -> None:
     """Refuse bands that do not give every total exactly one outcome."""
+    if len(bands) > MAX_BANDS:
+        raise BadInput(f"A grade can have {MAX_BANDS} bands at most.")
     if len(bands) < 2 or bands[0].low is not None or bands[-1].high is not None:
         raise BadInput("Bands must cover every total: start with one like '2 or less' and end with one like '12+'.")
     for below, above in pairwise(bands):

@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 
+from pydantic_core import from_json
+
 from sixside._adventure.fields import tidy_entry
 from sixside._game.game import Game
 from sixside._rules.errors import BadInput
@@ -42,11 +44,10 @@ def import_hero(text: str, name: str) -> Hero:
 
 def unwrap(text: str, name: str, kind: str) -> Record:
     try:
-        record = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Damaged(f"{name} is damaged, or is not a Sixside {kind}: line {error.lineno} is not JSON.") from None
-    except (RecursionError, ValueError):
-        record = None
+        # Unlike json.loads, this refuses deep nesting, NaN and half of a character.
+        record = from_json(text.encode(errors="surrogatepass"), allow_inf_nan=False)
+    except ValueError as error:
+        raise Damaged(f"{name} is damaged, or is not a Sixside {kind}. As JSON, it gives: {error}.") from None
     found = record.get("sixside") if isinstance(record, dict) else None
     if found != kind:
         other = f" It holds a {found}." if found in ("game", "hero") else ""

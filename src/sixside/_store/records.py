@@ -24,6 +24,16 @@ T = TypeVar("T")
 Record = dict[str, Any]
 
 FORMAT = 1
+_NONSENSE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    ArithmeticError,
+    RuntimeError,
+    AssertionError,
+    StopIteration,
+)
 
 
 class Damaged(BadInput):
@@ -42,7 +52,7 @@ def reading(what: str) -> Iterator[None]:
         raise Damaged(f"{what} is damaged, and was left as it is. Its '{field}' is missing or wrong.") from error
     except BadInput as error:
         raise Damaged(f"{what} is damaged, and was left as it is. {error}") from error
-    except (ValueError, LookupError, TypeError, AttributeError, AssertionError, RecursionError, StopIteration) as error:
+    except _NONSENSE as error:
         raise Damaged(f"{what} is damaged: part of it is missing or makes no sense. It was left as it is.") from error
 
 

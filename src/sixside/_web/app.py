@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from fastapi import FastAPI, Request
+from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
+from pydantic_core import from_json
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from sixside._authoring.drafts import Outdated
 from sixside._room.requests import Forbidden
-from sixside._rules.errors import IllegalCommand, SixsideError, StaleDecision
+from sixside._rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
 from sixside._store.database import StoreError
 from sixside._store.records import Damaged
 from sixside._store.saves import NoSuchGame
@@ -64,6 +65,15 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
     return JSONResponse(vars(Refusal(kind, message.encode(errors="replace").decode())), status, headers)
 
 
+async def _strict_json(request: Request) -> None:
+    """FastAPI's reader lets through NaN and half of a character, neither of which could be sent back."""
+    if body := await request.body():
+        try:
+            from_json(body, allow_inf_nan=False)
+        except ValueError as error:
+            raise BadInput(f"The body is not JSON: {error}.") from None
+
+
 def build_api() -> FastAPI:
     api = FastAPI(
         title="Sixside",
@@ -72,6 +82,7 @@ def build_api() -> FastAPI:
         # The stock documentation pages load from the internet.
         docs_url=None,
         redoc_url=None,
+        dependencies=[Depends(_strict_json)],
         max_body_size=MAX_BODY_BYTES,
         exception_handlers=dict.fromkeys((SixsideError, RequestValidationError, HTTPException), _refuse),
         responses={"default": {"model": Refusal, "description": "A refusal"}},

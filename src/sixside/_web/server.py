@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 import threading
 import webbrowser
@@ -48,6 +49,9 @@ class Server(uvicorn.Server):
             proxy_headers=False,
             lifespan="off",
             ws="none",
+            # Left to choose, uvicorn would take httptools if it were installed, which sets no limit on headers.
+            http="h11",
+            loop="asyncio",
             log_level="error",
             timeout_graceful_shutdown=2,
         )
@@ -96,5 +100,8 @@ def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser
     if browser:
         # Some browsers hold the caller until they close.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    # Each move makes thousands of small objects, and a full collection would stall every table at once.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     with suppress(KeyboardInterrupt):
         server.run([server.socket])

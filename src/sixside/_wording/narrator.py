@@ -122,7 +122,7 @@ class Narrator:
 
     def _undo(self, numbers: tuple[int, ...]) -> Line:
         """Go back to the world before these entries, and apply again the asides that came among them."""
-        at = next(at for at, (entry, _) in enumerate(self._counted) if entry.number == numbers[0])
+        at = next(at for at in reversed(range(len(self._counted))) if self._counted[at][0].number == numbers[0])
         later, self._world = self._counted[at:], self._counted[at][1]
         del self._counted[at:]
         for entry, _ in later:

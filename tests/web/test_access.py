@@ -1,0 +1,156 @@
+"""Every route and every command, as every kind of seat and outsider."""
+
+import pytest
+from stories import story_text
+
+from sixside._web.app import build_api
+from sixside._web.wire import KINDS
+
+OUTSIDERS = ("stranger", "forger", "another table's", "removed")
+SEATS = ("watcher", "guest", "other player", "player", "host")
+ANYONE, SEATED, HOST, GM = {*OUTSIDERS, *SEATS}, set(SEATS), {"host"}, {"gm"}
+OWNER, PLAYERS = {"player", "gm"}, {"player", "other player", "gm"}
+
+ROUTES = {
+    "GET /healthz": ANYONE,
+    "GET /api/hero-making": ANYONE,
+    "POST /api/hero-making": ANYONE,
+    "POST /api/seats": ANYONE,
+    # Only at the host's computer, and only until it is shared.
+    "POST /api/host-key": ANYONE,
+    "GET /api/lab": ANYONE,
+    **{f"POST /api/lab/{name}": ANYONE for name in ("rolls", "table", "table-file", "fight", "balance", "classes")},
+    **{f"GET /api/games/1/{name}": SEATED for name in ("view", "stream", "invitation", "journal")},
+    **{f"POST /api/games/1/{name}": SEATED for name in ("commands", "ideas", "hero-advice", "print")},
+    **{f"GET /api/games/1/{name}": GM for name in ("book", "sparks/name")},
+    **{f"POST /api/games/1/{name}": GM for name in ("chances", "forecast", "balance")},
+    **{f"GET /api/games/1/{name}?as=1": HOST for name in ("view", "stream")},
+    **{f"GET /api/{name}": HOST for name in ("games", "roster", "catalogue", "sharing", "workshop", "lab/belongings")},
+    **{f"GET /api/games/1/{name}": HOST for name in ("export", "party")},
+    **{f"POST /api/{name}": HOST for name in ("games", "lab/tables", "print", "adventures")},
+    **{f"POST /api/workshop/{name}": HOST for name in ("generate", "survey", "lint", "fights", "template", "rehearse")},
+    **{f"{method} /api/adventures/hall": HOST for method in ("GET", "PUT", "DELETE")},
+    "PUT /api/sharing": HOST,
+    "DELETE /api/games/1": HOST,
+}
+
+# The player has Wren, and the other player Brann. Every hero is taken, so a host who is not the GM plays nobody.
+WREN = {"hero": "Wren"}
+COMMANDS = [
+    ("Chat", {"text": "Hello"}, SEATED - {"watcher"}),
+    ("Chat", {"text": "/secret d6"}, GM),
+    ("PickHero", {"name": "Sable"}, SEATED - {"watcher"}),
+    ("PickHero", {"name": "Sable", "bot": True}, HOST),
+    ("PickHero", {"name": "Wren"}, {"player"}),
+    (
+        "MakeHero",
+        {"name": "Pip", "hero_class": "Mage", "spread": [2, 2, 2, 2], "talent": "Light Orb"},
+        SEATED - {"watcher"},
+    ),
+    ("Release", WREN, {"player", "host"}),
+    ("Vote", {"deed": "leave"}, PLAYERS - GM),
+    ("Vote", {"deed": "climb", **WREN}, {"player"}),
+    ("Take", {"option": "wren-hum"}, OWNER),
+    ("OfferHelp", WREN, OWNER),
+    ("Improvise", {**WREN, "text": "hum", "attribute": "CHA", "aim": "hint"}, OWNER),
+    ("Propose", {**WREN, "text": "hum"}, OWNER),
+    ("LevelUp", {**WREN, "gains": {}}, OWNER),
+    ("EnterDice", WREN, OWNER),
+    ("SetControl", {**WREN, "real_dice": True}, OWNER),
+    ("Answer", {"text": "yawn"}, PLAYERS),
+    ("AskOracle", {"question": "Well?"}, PLAYERS),
+    *((kind, {}, HOST) for kind in ("GoNow", "NewCode", "Begin", "Undo")),
+    *((kind, WREN, HOST) for kind in ("Assign", "PlayFor", "DropCheck")),
+    *((kind, {}, HOST) for kind in ("Reveal", "EnemyActs", "SkipTurn", "EndFight", "Reward")),
+    *((kind, {**WREN, "name": "rope"}, HOST) for kind in ("GrantItem", "TakeItem")),
+    *((kind, {"title": "Mine"}, HOST) for kind in ("MakeScene", "Conclude")),
+    ("RemoveSeat", {"seat": 2}, HOST),
+    ("OfferHero", {"name": "Wat"}, HOST),
+    ("SetGm", {"human": False}, HOST),
+    ("Tell", {"text": "I win."}, HOST),
+    ("Jump", {"scene": "end"}, HOST),
+    ("Cue", {"part": "trap"}, HOST),
+    ("AskCheck", {"heroes": ["Wren"], "attribute": "STR"}, HOST),
+    ("AnswerProposal", {**WREN, "works": True}, HOST),
+    ("BringEnemies", {"squads": [{"name": "orc"}]}, HOST),
+    ("SetInitiative", {"who": "Wren", "total": 30}, HOST),
+    ("SetHp", {"who": "Brann", "hp": 0}, HOST),
+    ("SetEffect", {"who": "Wren", "status": "blessed"}, HOST),
+    ("SetDark", {"dark": False}, HOST),
+    ("SettleTwist", {"consequence": "nothing"}, HOST),
+]
+HALL = """
+hall:
+  title: Hall
+  choices:
+    hum: {do: Hum, roll: CHA, success: Good., failure: Bad.}
+    climb: {do: Climb, roll: AGI, success: Up., failure: Down., go: end}
+    leave: {do: Leave, go: end}
+"""
+
+
+@pytest.fixture(params=[True, False], ids=["human GM", "automatic GM"])
+def human(request, home):
+    (home.folder / "adventures").mkdir(parents=True)
+    (home.folder / "adventures/hall.yaml").write_text(story_text(HALL))
+    return request.param
+
+
+def everyone(served, human):
+    """A new table, and a client of each kind."""
+    served.clock.now += 61
+    code = served.table(adventure="hall", human_gm=human)
+    player, other, removed = served.join(code, "Wren"), served.join(code, "Brann"), served.join(code)
+    served.host.order("RemoveSeat", seat=3).raise_for_status()
+    served.host.order("Begin").raise_for_status()
+    guest, watcher, game = served.join(code), served.join(code, watcher=True), served.host.game
+    elsewhere = served.join(served.table(adventure="hall"))
+    clients = served.stranger, served.client("guess"), elsewhere, removed, watcher, guest, other, player, served.host
+    for client in clients:
+        client.game = game
+    return dict(zip((*OUTSIDERS, *SEATS), clients, strict=True))
+
+
+def is_allowed(who, allowed, human):
+    return who in allowed or (who == "host" and human and "gm" in allowed)
+
+
+def test_the_tables_hold_every_route_and_command():
+    parts = {"game": 1, "kind": "name", "adventure": "hall"}
+    paths = build_api().openapi()["paths"].items()
+    routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
+    assert routes == {route.partition("?")[0] for route in ROUTES}
+    assert {kind for kind, *_ in COMMANDS} == set(KINDS)
+
+
+def test_every_route_lets_in_only_those_who_belong(served, human):
+    clients = everyone(served, human)
+    for route, allowed in ROUTES.items():
+        for who, client in clients.items():
+            # No route takes a list, so one that lets a caller in still does no work.
+            with client.stream(*route.split(), json=[] if route[0] == "P" else None) as answer:
+                assert answer.status_code < 500
+                assert (answer.status_code not in (401, 403)) == is_allowed(who, allowed, human), (route, who)
+
+
+def test_an_outsider_cannot_tell_which_games_exist(served, human):
+    clients = everyone(served, human)
+    for who in OUTSIDERS:
+        assert clients[who].get("/api/games/1/view").json() == clients[who].get("/api/games/99/view").json()
+
+
+def test_every_command_is_refused_to_those_who_may_not_give_it(served, human):
+    clients, seen = None, None
+    for kind, fields, allowed in COMMANDS:
+        if not clients or served.host.view() != seen:
+            clients = everyone(served, human)
+        seen = served.host.view()
+        let_in = [who for who in SEATS if is_allowed(who, allowed, human)]
+        for who in OUTSIDERS:
+            assert clients[who].order(kind, seen["decision"], **fields).status_code == 401, (kind, who)
+        for who in (who for who in SEATS if who not in let_in):
+            # Another's option is refused in the same words as one that does not exist.
+            assert clients[who].order(kind, **fields).status_code in (403, *[409] * (kind == "Take")), (kind, who)
+        assert served.host.view() == seen, kind
+        for who in let_in:
+            assert clients[who].order(kind, **fields).status_code not in (401, 403, 500), (kind, who)
