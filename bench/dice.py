@@ -18,8 +18,8 @@ scenes:
   hall:
     title: Hall
     choices:
-      lift: {do: Lift, roll: STR, again: always, success: Yes., failure: No.}
-      leap: {do: Leap, roll: AGI, again: always, success: Yes., failure: No.}
+      lift: {do: Lift, roll: STR, again: always, success: Yes., failure: No., go: hall}
+      leap: {do: Leap, roll: AGI, again: always, success: Yes., failure: No., go: hall}
       leave: {do: Leave, go: end}
   end: {title: End, ending: victory}
 """

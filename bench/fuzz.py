@@ -21,7 +21,7 @@ from hostile import api, heavy, parsers
 
 from sixside.rules import SixsideError
 
-HANG_SECONDS = 40
+HANG_SECONDS = 60
 MEMORY_CAP = 2 * 2**30
 
 

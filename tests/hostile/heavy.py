@@ -57,30 +57,28 @@ ADVENTURES = {
     "a megabyte of empty lists": lambda: "[" + "[]," * 330_000 + "]",
     "a megabyte, 29 deep": lambda: "[" * 29 + "a," * 490_000 + "]" * 29,
     "a megabyte of repeated keys": lambda: "a: b\n" * 190_000,
-    "many values, then lines to mend": lambda: "k:\n" + "- a\n" * 39_000 + "- a: b: c\n" * 30,
+    "many values, then lines to mend": lambda: "k:\n" + "- a\n" * 19_000 + "- a: b: c\n" * 30,
     "a megabyte of spaces in a bad line": lambda: "a: 1\n" + " " * 990_000 + "]",
-    "thousands of unknown keys": lambda: hall(listed("key#: 1", 39_000)),
-    "thousands of unknown items": lambda: hall(f"arrive: {{gain: [{listed('q#', 39_000)}]}}"),
-    "thousands of wrong scene names": lambda: maze(999, 12, go="scene{to}"),
-    "unknown flags among many": lambda: hall(
-        f"arrive: {{set: [{listed('flag#', 9_000)}]}}, text: [{listed('{text: a, when: flog#}', 9_000)}]"
+    "thousands of unknown keys": lambda: hall(listed("key#: 1", 19_000)),
+    "thousands of unknown items": lambda: hall(f"arrive: {{gain: [{listed('q#', 19_000)}]}}"),
+    "thousands of wrong scene names": lambda: maze(299, 20, go="scene{to}"),
+    "unknown flags among many": lambda: _chain(
+        90, f"arrive: {{set: '{listed('NEXT-#', 11)}'}}, text: [{listed('{text: a, when: NEXT-x#}', 50)}], {_ON}"
     ),
-    "items called by name": lambda: hall(
-        f"{_ON}, arrive: {{gain: [{listed('n#', 9_000)}]}}", f"items: {{{listed('i#: {name: n#}', 9_000)}}}"
-    ),
-    "thousands of outcomes": lambda: hall(f"{_ON}, arrive: [{'a,' * 39_000}]"),
     "a megabyte of commas": lambda: hall(f"{_ON}, arrive: {{gain: '{'rope,' * 190_000}'}}"),
     "a megabyte of flags": lambda: hall(f"{_ON}, arrive: {{set: '{listed('f#', 110_000)}'}}"),
+    "thousands of outcomes": lambda: _chain(180, f"arrive: [{'a,' * 100}], choices: {{on: {{do: On, go: NEXT}}}}"),
+    "thousands of skills": lambda: hall(_ON, f"skills: {{{listed('s#: {attribute: STR}', 9_000)}}}"),
     "a shop with everything": lambda: hall(
-        f"{_ON}, shop: '{listed('i#', 9_000)}'", f"items: {{{listed('i#: {price: 1}', 9_000)}}}"
+        f"{_ON}, arrive: {{gold: 99}}, shop: '{listed('n#', 100)}'",
+        f"level: 20\nitems: {{{listed('i#: {name: n#, price: 1}', 300)}}}",
     ),
-    "thousands of skills": lambda: hall(_ON, f"level: 20\nskills: {{{listed('s#: {attribute: STR}', 9_000)}}}"),
     "a megabyte of prose": lambda: _chain(99, f"text: {'word ' * 1_990}, choices: {{on: {{do: On, go: NEXT}}}}"),
-    "1,000 scenes, 12 choices each": lambda: maze(999, 12),
-    "1,000 scenes of flags": lambda: maze(999, 7, more=", set: f{at}, when: not f{to}"),
-    "1,000 scenes that send you on": lambda: _chain(999, "arrive: {go: NEXT}"),
-    "a ring that sends you on": lambda: _chain(999, "arrive: {go: NEXT}", ring=True),
-    "1,000 fights": lambda: _chain(999, _FIGHT),
+    "300 scenes, 20 choices each": lambda: maze(299, 20),
+    "300 scenes of flags": lambda: maze(299, 12, more=", set: f{at}, when: not f{to}"),
+    "300 scenes that send you on": lambda: _chain(299, "arrive: {go: NEXT}"),
+    "a ring that sends you on": lambda: _chain(299, "arrive: {go: NEXT}", ring=True),
+    "300 fights": lambda: _chain(299, _FIGHT),
 }
 
 

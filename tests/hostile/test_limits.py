@@ -16,8 +16,11 @@ from sixside.rules import BadInput
 @pytest.mark.parametrize(
     ("case", "cause"),
     [
-        ("a megabyte of empty lists: read", "40,000 values"),
-        ("a megabyte of repeated keys: read", "40,000 values"),
+        ("a megabyte of empty lists: read", "20,000 values"),
+        ("a megabyte of repeated keys: read", "20,000 values"),
+        ("a megabyte of commas: read", "100 entries"),
+        ("a megabyte of flags: read", "1,000 flags"),
+        ("thousands of skills: read", "300 skills"),
         ("house rules: a megabyte of spaces", "'name: value' lines"),
         ("odds: many exploding dice", "too"),
         ("table: too many outcomes", "24 bands"),
@@ -36,7 +39,7 @@ def test_a_file_of_nothing_but_mistakes_gets_the_first_hundred():
 
 
 def test_the_most_scenes_allowed_can_be_read():
-    assert len(read_adventure(ADVENTURES["1,000 fights"]()).scenes) == 1_000
+    assert len(read_adventure(ADVENTURES["300 fights"]()).scenes) == 300
 
 
 @pytest.mark.parametrize(("words", "size"), [("play", 10**6), ("games import", 2 * 10**7), ("heroes import", 200_000)])

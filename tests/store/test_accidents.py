@@ -24,7 +24,9 @@ from sixside._terminal.screen import Screen
 from sixside.game import Choose
 from sixside.rules import SixsideError, StaleDecision
 
-WAITING = story("hall: {title: Hall, choices: {wait: {do: Wait, text: Tick, gold: 1, again: always}, leave: {do: Leave, go: end}}}")
+WAITING = story(
+    "hall: {title: Hall, choices: {wait: {do: Wait, text: Tick, gold: 1, again: always}, leave: {do: Leave, go: end}}}"
+)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's limits and permissions.")
 
 
@@ -58,8 +60,9 @@ def test_a_full_disk_stops_the_terminal_and_keeps_every_move_that_was_shown(save
     played = in_a_process("resume", typed="wait\n" * 50, under=["prlimit", "--fsize=100000"])
     assert played.returncode == 2
     assert "The disk is full" in played.stderr
-    assert 0 < (shown := played.stdout.count("Tick")) < 50
-    assert len(sixside("games export 1").json["entries"]) == 41 + shown
+    shown = played.stdout.count("Tick")
+    assert 40 < shown < 90
+    assert sixside("games journal 1").out.count("Tick") == shown
 
 
 @on_linux

@@ -50,7 +50,7 @@ COMMANDS = [
     ("Release", WREN, {"player", "host"}),
     ("Vote", {"deed": "leave"}, PLAYERS - GM),
     ("Vote", {"deed": "climb", **WREN}, {"player"}),
-    ("Take", {"option": "wren-hum"}, OWNER),
+    ("Take", {"option": "wren-hum"}, {"gm", "player, with no GM"}),
     ("OfferHelp", WREN, OWNER),
     ("Improvise", {**WREN, "text": "hum", "attribute": "CHA", "aim": "hint"}, OWNER),
     ("Propose", {**WREN, "text": "hum"}, OWNER),
@@ -79,6 +79,7 @@ COMMANDS = [
     ("SetDark", {"dark": False}, HOST),
     ("SettleTwist", {"consequence": "nothing"}, HOST),
 ]
+LEAVE_THE_TABLE_AS_IT_WAS = ("Chat", "AskOracle", "Tell", "NewCode", "GrantItem", "SetDark", "SetEffect", "Reward")
 HALL = """
 hall:
   title: Hall
@@ -112,7 +113,8 @@ def everyone(served, human):
 
 
 def is_allowed(who, allowed, human):
-    return who in allowed or (who == "host" and human and "gm" in allowed)
+    also = {"host": "gm"} if human else {"player": "player, with no GM"}
+    return who in allowed or also.get(who) in allowed
 
 
 def test_the_tables_hold_every_route_and_command():
@@ -140,10 +142,8 @@ def test_an_outsider_cannot_tell_which_games_exist(served, human):
 
 
 def test_every_command_is_refused_to_those_who_may_not_give_it(served, human):
-    clients, seen = None, None
+    clients = everyone(served, human)
     for kind, fields, allowed in COMMANDS:
-        if not clients or served.host.view() != seen:
-            clients = everyone(served, human)
         seen = served.host.view()
         let_in = [who for who in SEATS if is_allowed(who, allowed, human)]
         for who in OUTSIDERS:
@@ -153,4 +153,7 @@ def test_every_command_is_refused_to_those_who_may_not_give_it(served, human):
             assert clients[who].order(kind, **fields).status_code in (403, *[409] * (kind == "Take")), (kind, who)
         assert served.host.view() == seen, kind
         for who in let_in:
-            assert clients[who].order(kind, **fields).status_code not in (401, 403, 500), (kind, who)
+            status = clients[who].order(kind, **fields).status_code
+            assert status in (200, 409, 422), (kind, who)
+            if status == 200 and kind not in LEAVE_THE_TABLE_AS_IT_WAS:
+                clients = everyone(served, human)

@@ -15,6 +15,9 @@ from .mistakes import Mistake, Mistakes, Place, explain, first_few
 from .model import FORMAT, Advance, Adventure, Compendium, Scene
 from .outcomes import FIGHT_ONLY, Choice, Outcome
 
+MAX_OF_A_KIND = 300
+MAX_FLAGS = 1_000
+
 
 def build_adventure(data: Any, standard: Compendium | None = None, default_id: str = "adventure") -> Adventure:
     """`standard` supplies the enemies, items and skills that `data` does not define."""
@@ -25,6 +28,7 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
     if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
         message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
         raise Mistakes([Mistake(("format",), message)])
+    _require_few(top, saved=standard is None)
     for section in Compendium.model_fields:
         if standard and isinstance(own := top.get(section, {}), dict):
             top[section] = {**getattr(standard, section), **{slug(key) or key: entry for key, entry in own.items()}}
@@ -39,6 +43,15 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
     if mistakes := first_few(_deeper_mistakes(top, adventure.scenes)):
         raise Mistakes(mistakes)
     return adventure
+
+
+def _require_few(top: Mapping[str, Any], *, saved: bool) -> None:
+    """A saved adventure also holds every standard enemy, item and skill."""
+    for name in ("scenes", "deeds", *Compendium.model_fields):
+        if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
+            raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
+    if len(set(_flags_set(top.get("scenes")))) > MAX_FLAGS:
+        raise Mistakes([Mistake(("scenes",), f"An adventure can have {MAX_FLAGS:,} flags at most.")])
 
 
 def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:

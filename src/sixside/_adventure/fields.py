@@ -18,6 +18,7 @@ from .conditions import MEASURES, facts_in, parse_condition
 T = TypeVar("T")
 
 MAX_TEXT = 10_000
+MAX_LISTED = 100
 PLACEHOLDER = re.compile(r"\{([^{}\n]{1,20})\}")
 PLACEHOLDERS = ("hero", *(hero_class.lower() for hero_class in HeroClass))
 _NAMED_BY = {
@@ -93,13 +94,19 @@ def _keys_of(part: type[Part]) -> list[str]:
     return [field.alias or name for name, field in part.model_fields.items()]
 
 
+def not_too_many(values: T) -> T:
+    if isinstance(values, list | tuple | dict) and len(values) > MAX_LISTED:
+        raise BadInput(f"A list can have {MAX_LISTED} entries at most.")
+    return values
+
+
 def _one_or_many(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
+    return not_too_many(value) if isinstance(value, list | tuple) else [value]
 
 
 def _comma_list(value: Any) -> Any:
-    return (
-        [word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else _one_or_many(value)
+    return _one_or_many(
+        [word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else value
     )
 
 

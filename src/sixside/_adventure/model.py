@@ -12,11 +12,10 @@ from sixside._rules.names import Word, clean_line, slug
 from sixside._rules.talents import PERSUASION, Skill
 from sixside._rules.world import Side
 
-from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, entries, tidy_entry
+from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, entries, not_too_many, tidy_entry
 from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
 
 FORMAT = 1
-MAX_SCENES = 1_000
 DeedText = Annotated[str, AfterValidator(lambda text: clean_line("A deed", text, 200))]
 Choices = Annotated[Mapping[Id, Choice], Field(max_length=50)]
 
@@ -76,7 +75,7 @@ class Ending(Word):
 def _price_list(shop: Any) -> Any:
     """A plain list of items sells each at its usual price."""
     items = shop.split(",") if isinstance(shop, str) else shop
-    return dict.fromkeys(map(str, items)) if isinstance(items, list) else shop
+    return not_too_many(dict.fromkeys(map(str, items)) if isinstance(items, list) else shop)
 
 
 class Scene(Part):
@@ -129,4 +128,4 @@ class Adventure(Compendium):
     teach: bool = False
     deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
     start: SceneId
-    scenes: Annotated[Mapping[Id, Scene], Field(min_length=1, max_length=MAX_SCENES)]
+    scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]

@@ -19,7 +19,7 @@ from sixside._rules.names import slug
 T = TypeVar("T")
 
 MAX_DEPTH = 30
-MAX_VALUES = 40_000
+MAX_VALUES = 20_000
 _MAX_REPAIRS = 20
 _TAB = "This line is indented with a tab. Use spaces."
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")

@@ -105,7 +105,7 @@ class Plot:
                 # A scene that sends the party straight on is passed over on the way back.
                 for beyond in reached_from(other, sent_on):
                     ways[beyond] += [name] * self.stages[beyond].may_go_back
-        self._ways = ways
+        self._ways = {name: list(dict.fromkeys(onward)) for name, onward in ways.items()}
         self._ahead: dict[str, frozenset[Var]] = {}
         self._reads = {name: {var_of(f) for f in self.variables.read_in[name]} for name in adventure.scenes}
         for memory in self.memories:

@@ -1,0 +1,71 @@
+"""Record what is new: `.venv/bin/python tests/compatibility/pin.py`. It only ever adds.
+
+It pins new public names, rewrites `docs/openapi.json`, and keeps samples of a format version that has none yet,
+which takes some minutes.
+"""
+
+import json
+import shutil
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from compatibility.samples import facts, kinds_in, newest
+from compatibility.surface import PINNED, pinned, surface
+from hostile.monkey import monkey_about
+from stories import D6, TABLE, random_games
+
+from sixside._files.content import CONTENT
+from sixside._store.parcels import export_game, export_hero
+from sixside._table.backups import back_up
+from sixside._table.home import Home
+from sixside._web.app import build_api
+from sixside.game import load_adventure, play_out, ready_made_heroes
+
+HERE = Path(__file__).parent
+
+
+def _varied_games(home, adventure):
+    """Of many random games, each that holds a kind of command or event which none before it did."""
+    held = set()
+    for seed in range(150):
+        if seed % 5 == 0:
+            *_, game = random_games(seed // 5)
+            number = home.keep(game).id
+        else:
+            room = monkey_about(home, adventure, (D6, TABLE)[seed % 2], Random(seed), 400, oddness=0)
+            game, number = room.table.game, room.id
+        if kinds_in(game) <= held:
+            home.saves.delete(number)
+        held |= kinds_in(game)
+
+
+def keep_samples(folder):
+    folder.mkdir()
+    shutil.copy(HERE.parent / "hostile/everything.yaml", folder / "adventure.yaml")
+    shutil.copy(CONTENT / "tables/single-d6.yaml", folder / "table.yaml")
+    adventure = load_adventure(folder / "adventure.yaml")
+    with TemporaryDirectory() as scratch, closing((home := Home(Path(scratch))).database):
+        names = [hero.name for hero in ready_made_heroes()]
+        table = home.start(adventure, ready_made_heroes(), TABLE, seed=1, bots=names[1:])
+        (folder / "game.json").write_text(export_game(play_out(table.game)))
+        _varied_games(home, adventure)
+        veteran = max(home.roster.all(), key=lambda hero: (hero.level, len(hero.items)))
+        (folder / "hero.json").write_text(export_hero(veteran))
+        shutil.copytree(folder, home.folder / "adventures", ignore=shutil.ignore_patterns("*.json", "table.*"))
+        home.database.rows("VACUUM")
+        with (folder / "backup.zip").open("wb") as backup:
+            back_up(home.folder, backup)
+        (folder / "facts.json").write_text(json.dumps(facts(home)) + "\n")
+
+
+if __name__ == "__main__":
+    PINNED.touch()
+    PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())), encoding="utf-8")
+    (HERE.parents[1] / "docs/openapi.json").write_text(json.dumps(build_api().openapi(), indent=1) + "\n")
+    if not newest().exists():
+        keep_samples(newest())

@@ -1,0 +1,42 @@
+"""Files as each version of the formats wrote them. They are never edited."""
+
+from pathlib import Path
+
+from sixside._adventure.model import FORMAT as ADVENTURE_FORMAT
+from sixside._files.rule_files import TABLE_FORMAT
+from sixside._store.records import FORMAT, plain
+from sixside._store.schema import MIGRATIONS
+from sixside._store.seatings import Seatings
+
+FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
+
+
+def newest():
+    """It is named for the versions of the database, exports, adventures and tables."""
+    return Path(__file__).with_name(f"format-{len(MIGRATIONS)}.{FORMAT}.{ADVENTURE_FORMAT}.{TABLE_FORMAT}")
+
+
+def kinds_in(game):
+    return {type(each).__name__ for entry in game._log.entries for each in (entry.command, *entry.events) if each}
+
+
+def _game_facts(game, seating):
+    state = game._state
+    return {
+        "steps": len(game._log.entries),
+        "scene": state.title,
+        "minutes": state.world.clock,
+        "flags": dict(state.story.flags),
+        "ending": game.ending and game.ending.title,
+        "heroes": [plain(hero) for hero in game.heroes],
+        "foes": {foe.name: foe.hp for foe in state.world.standing_foes},
+        "dice": dict(state.story.drawn),
+        "seating": seating and plain(seating),
+    }
+
+
+def facts(home):
+    """Where each game in a home stands, and its roster."""
+    seatings = Seatings(home.database)
+    games = {str(save.id): _game_facts(home.saves.load(save.id), seatings.of(save.id)) for save in home.saves.all()}
+    return {"games": games, "roster": [plain(hero) for hero in home.roster.all()]}

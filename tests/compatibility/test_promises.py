@@ -1,0 +1,100 @@
+"""A program written against a release keeps working, and what a release stored opens whole."""
+
+import json
+import shutil
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from compatibility.samples import FOLDERS, facts, kinds_in, newest
+from compatibility.surface import pinned, surface
+
+from sixside._game.asides import SetControl
+from sixside._game.gathering import SetGm
+from sixside._game.moves import Move
+from sixside._room.room import Room
+from sixside._room.seat_view import seat_view
+from sixside._rules.actions import Action
+from sixside._rules.events import Event
+from sixside._store.records import _kinds
+from sixside.game import import_game, journal
+
+each_format = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+
+
+def stored(folder, name):
+    return json.loads((folder / name).read_text(encoding="utf-8"))
+
+
+def holds(new, old):
+    """Whether all that was there still is. A later version may add to it."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return len(new) == len(old) and all(map(holds, new, old)) if isinstance(old, list) else new == old
+
+
+def play_on(table):
+    if table.game.view().human_gm and not table.game.ending:
+        table.submit(SetGm(human=False))
+    for hero in table.game.heroes:
+        if not (table.game.ending or table.game.view().controls[hero.name].bot):
+            table.submit(SetControl(hero.name, bot=True))
+    return table.game.ending
+
+
+def test_nothing_public_has_gone_or_changed_and_all_that_is_new_is_pinned():
+    promised, present = pinned(), surface()
+    assert sorted(promised - present) == [], "This would break a program or a file."
+    assert sorted(present - promised) == [], "If this is meant to be public, run tests/compatibility/pin.py"
+
+
+def test_todays_formats_have_samples():
+    assert newest() in FOLDERS, "Run tests/compatibility/pin.py"
+
+
+@each_format
+def test_a_database_opens_whole_and_every_game_plays_on_to_an_ending(folder, tmp_path, request):
+    with ZipFile(folder / "backup.zip") as backup:
+        backup.extract("sixside.db", tmp_path / "home")
+    home = request.getfixturevalue("home")
+    assert holds(facts(home), stored(folder, "facts.json"))
+    for save in home.saves.all():
+        room = Room(home, home.resume(save.id))
+        assert all(seat_view(room, seat).story.lines for seat in room.seats)
+        assert play_on(room.table).title in journal(room.table.game).replace("\\", "")
+
+
+def test_the_samples_hold_nearly_every_kind_of_command_and_event(sixside, request):
+    sixside("restore", newest() / "backup.zip")
+    home = request.getfixturevalue("home")
+    held = set().union(*(kinds_in(home.saves.load(save.id)) for save in home.saves.all()))
+    assert len(held) > 0.9 * len(_kinds(Event, Action, Move)), set(_kinds(Event, Action, Move)) - held
+
+
+@each_format
+def test_a_backup_is_restored(folder, sixside):
+    assert sixside("restore --json", folder / "backup.zip").json["games"] == len(stored(folder, "facts.json")["games"])
+    assert sixside("play adventure --auto --json").json["ending"]
+
+
+@each_format
+def test_an_exported_game_opens_whole_and_plays_on(folder, sixside, home):
+    table = home.take_in(import_game((folder / "game.json").read_text(encoding="utf-8")), "game.json")
+    assert holds(
+        sixside("games export 1").json,
+        stored(folder, "game.json") | {"format": sixside("games export 1").json["format"]},
+    )
+    assert not table.game.ending
+    assert play_on(table)
+
+
+@each_format
+def test_a_hero_an_adventure_and_a_table_open_whole_and_play(folder, sixside):
+    shutil.copytree(folder, Path(), dirs_exist_ok=True)
+    sixside("heroes import hero.json")
+    hero = stored(folder, "hero.json")["hero"]
+    assert holds(sixside("heroes export", hero["name"]).json["hero"], hero)
+    sixside("play adventure.yaml --table table.yaml --auto --save --seed 1 --hero", hero["name"])
+    played = sixside("games export 1").json
+    assert holds(played["adventure"]["scenes"], stored(folder, "game.json")["adventure"]["scenes"])
+    assert sixside("games --json").json["games"][0]["victory"] is not None
