@@ -116,7 +116,7 @@ def main():
     options = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with TemporaryDirectory() as home:
-        os.environ["SIXSIDE_HOME"] = home
+        os.environ.update(SIXSIDE_HOME=home, RUST_BACKTRACE="0")
         os.chdir(home)
         sys.exit(bool(sum(parts[part](options) for part in options.parts or parts)))
 

@@ -61,7 +61,7 @@ ADVENTURES = {
     "a megabyte of spaces in a bad line": lambda: "a: 1\n" + " " * 990_000 + "]",
     "thousands of unknown keys": lambda: hall(listed("key#: 1", 19_000)),
     "thousands of unknown items": lambda: hall(f"arrive: {{gain: [{listed('q#', 19_000)}]}}"),
-    "thousands of wrong scene names": lambda: maze(299, 20, go="scene{to}"),
+    "thousands of wrong scene names": lambda: maze(299, 5, go="scene{to}"),
     "unknown flags among many": lambda: _chain(
         90, f"arrive: {{set: '{listed('NEXT-#', 11)}'}}, text: [{listed('{text: a, when: NEXT-x#}', 50)}], {_ON}"
     ),
@@ -74,8 +74,9 @@ ADVENTURES = {
         f"level: 20\nitems: {{{listed('i#: {name: n#, price: 1}', 300)}}}",
     ),
     "a megabyte of prose": lambda: _chain(99, f"text: {'word ' * 1_990}, choices: {{on: {{do: On, go: NEXT}}}}"),
-    "300 scenes, 20 choices each": lambda: maze(299, 20),
-    "300 scenes of flags": lambda: maze(299, 12, more=", set: f{at}, when: not f{to}"),
+    "too many choices": lambda: maze(299, 20),
+    "300 scenes, 5 choices each": lambda: maze(299, 5),
+    "300 scenes of flags": lambda: maze(299, 5, more=", set: f{at}, when: not f{to}"),
     "300 scenes that send you on": lambda: _chain(299, "arrive: {go: NEXT}"),
     "a ring that sends you on": lambda: _chain(299, "arrive: {go: NEXT}", ring=True),
     "300 fights": lambda: _chain(299, _FIGHT),

@@ -20,6 +20,7 @@ from sixside.rules import BadInput
         ("a megabyte of repeated keys: read", "20,000 values"),
         ("a megabyte of commas: read", "100 entries"),
         ("a megabyte of flags: read", "1,000 flags"),
+        ("too many choices: read", "1,500 choices"),
         ("thousands of skills: read", "300 skills"),
         ("house rules: a megabyte of spaces", "'name: value' lines"),
         ("odds: many exploding dice", "too"),

@@ -16,6 +16,7 @@ from .model import FORMAT, Advance, Adventure, Compendium, Scene
 from .outcomes import FIGHT_ONLY, Choice, Outcome
 
 MAX_OF_A_KIND = 300
+MAX_CHOICES = 1_500
 MAX_FLAGS = 1_000
 
 
@@ -50,8 +51,11 @@ def _require_few(top: Mapping[str, Any], *, saved: bool) -> None:
     for name in ("scenes", "deeds", *Compendium.model_fields):
         if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
             raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
-    if len(set(_flags_set(top.get("scenes")))) > MAX_FLAGS:
-        raise Mistakes([Mistake(("scenes",), f"An adventure can have {MAX_FLAGS:,} flags at most.")])
+    scenes = _section(top, "scenes")
+    choices = sum(len(_section(_section(scenes, scene), "choices")) for scene in scenes)
+    for name, count, most in (("choices", choices, MAX_CHOICES), ("flags", len({*_flags_set(scenes)}), MAX_FLAGS)):
+        if count > most:
+            raise Mistakes([Mistake(("scenes",), f"An adventure can have {most:,} {name} at most.")])
 
 
 def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
