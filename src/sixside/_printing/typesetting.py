@@ -14,6 +14,8 @@ from sixside._rules.names import Word
 from .fonts import font_folders, missing_fonts
 
 _TEMPLATES = Path(__file__).parent / "templates"
+# About seven times the longest adventure of the campaign. Typst needs up to 1,000 bytes of memory for each.
+_LARGEST_JOB = 1_500_000
 _ICONS = """
     backpack biceps-flexed bot clock dices door-open drama eye-off feather flag footprints hammer hand-helping heart
     heart-pulse hourglass key-round lightbulb list-checks lock map megaphone moon puzzle radar scroll-text shield
@@ -45,13 +47,15 @@ def _icons() -> dict[str, str]:
 def typeset(document: Document, paper: Paper, home: Path) -> bytes:
     import typst
 
-    job = {"title": document.title, "paper": paper, "icons": _icons(), "content": document.content}
+    job = to_json({"title": document.title, "paper": paper, "icons": _icons(), "content": document.content})
+    if len(job) > _LARGEST_JOB:
+        raise BadInput("This is too long to print as one booklet. Split the adventure into parts.")
     try:
         return typst.compile(
             _TEMPLATES / f"{document.template}.typ",
             # Typst's own fonts have the letters of some scripts but cannot join them.
             font_paths=typst.Fonts(include_embedded_fonts=False, font_paths=font_folders(home)),
-            sys_inputs={"job": to_json(job).decode()},
+            sys_inputs={"job": job.decode()},
             # PDF/A forbids the empty box that stands for a missing letter, so each letter that no font has is an error.
             pdf_standards="a-2b",
         )
