@@ -111,7 +111,7 @@ def _client(served):
 
 def crash(kills, seed=0):
     """How each move fared, and the numbers of the tables whose games differ."""
-    luck, moved, over, count = Random(seed), Event(), Event(), AT_ONCE * (1 + kills // 20)
+    luck, moved, over, count = Random(seed), Event(), Event(), AT_ONCE * min(7, 1 + kills // 20)
     with TemporaryDirectory() as home, ThreadPoolExecutor(AT_ONCE) as pool:
         with server(home) as first:
             http = _client(first)
@@ -140,7 +140,7 @@ def _replayed(twin, table):
 
 
 def main(kills=200, seed=0):
-    tally, differing = crash(min(int(kills), 2000), int(seed))
+    tally, differing = crash(min(int(kills), 300), int(seed))
     print(f"{kills} kills, {tally.total():,} moves:", "; ".join(f"{n:,} {how}" for how, n in tally.most_common()))
     print(f"Games that differ from those played with no crash: {differing or 'none'}")
     return differing

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -94,3 +97,8 @@ def test_an_impossible_hero_is_not_imported(sixside, change, cause):
     Path("hero.json").write_text(json.dumps(parcel))
     assert cause in sixside("heroes import hero.json").refusal
     assert sixside("heroes --json").json["heroes"] == []
+
+
+def test_what_is_piped_is_utf8_whatever_the_systems_own_encoding():
+    words, windows = [sys.executable, "-m", "sixside", "heroes", "new", "Ζωή", "mage"], {"PYTHONIOENCODING": "cp1252"}
+    assert "Ζωή".encode() in subprocess.run(words, capture_output=True, env=os.environ | windows).stdout

@@ -48,10 +48,10 @@ def sixside() -> None:
 
 
 def main() -> None:
-    # A terminal that lacks a character should cost that character, not the game.
+    # A terminal that lacks a character should cost that character, not the game. Windows would not pipe UTF-8.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         sixside(prog_name="sixside", windows_expand_args=False)
     except SixsideError as error:

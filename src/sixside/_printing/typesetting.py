@@ -1,13 +1,11 @@
 """A document and a template become a PDF. The document goes in as JSON, so nothing in it is ever read as markup."""
 
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
-from zipfile import ZipFile
 
 from pydantic_core import to_json
 
+from sixside._files.icons import icon_svgs
 from sixside._rules.errors import BadInput
 from sixside._rules.names import Word
 
@@ -38,16 +36,11 @@ class Document:
     content: object
 
 
-@cache
-def _icons() -> dict[str, str]:
-    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
-        return {name: icons.read(f"{name}.svg").decode() for name in _ICONS.split()}
-
-
 def typeset(document: Document, paper: Paper, home: Path) -> bytes:
     import typst
 
-    job = to_json({"title": document.title, "paper": paper, "icons": _icons(), "content": document.content})
+    icons = icon_svgs(_ICONS.split())
+    job = to_json({"title": document.title, "paper": paper, "icons": icons, "content": document.content})
     if len(job) > _LARGEST_JOB:
         raise BadInput("This is too long to print as one booklet. Split the adventure into parts.")
     try:

@@ -43,7 +43,7 @@ def voters(room: Room) -> list[Seat]:
 
 
 def _votes(room: Room, seat: Seat) -> bool:
-    return bool(room.played_by(seat)) and room.is_present(seat) and not room.is_gm(seat)
+    return bool(room.played_by(seat)) and room.presence.is_present(seat) and not room.is_gm(seat)
 
 
 def _others_vote(room: Room, seat: Seat) -> bool:

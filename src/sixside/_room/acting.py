@@ -23,7 +23,7 @@ def act(room: Room, seat: Seat, wish: Request | Command, decision: str) -> None:
     """`decision` is from the view in which the seat chose this."""
     require(not seat.watcher, "This screen can only watch.")
     require(seat == HOST or not isinstance(wish, HostRequest), "Only the host can do that.")
-    room.saw(seat)
+    room.presence.saw(seat)
     with room.changing():
         match wish:
             case Take():

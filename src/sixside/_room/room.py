@@ -2,7 +2,6 @@
 
 import secrets
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -16,15 +15,13 @@ from sixside._table.home import Home
 from sixside._table.table import Table
 
 from .board import Board
+from .presence import Presence
 from .storyline import Storyline
 
 MAX_SEATS = 24
 CODE_LENGTH = 5
 # With no vowels a code spells nothing, and with no digits there is no 0 or 1 to misread.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-OFFLINE_SECONDS = 8
-# A phone that has only dozed off still has its say.
-ABSENT_SECONDS = 120
 # How long a vote stays open before any voter can close it.
 PATIENCE_SECONDS = 30
 
@@ -51,8 +48,7 @@ class Room:
         self._held: _Holdings | None = None
         self.storyline = Storyline(table.game)
         self._board = Board(table.game)
-        self._opened, self._last_seen = clock(), dict[int, float]()
-        self._streams: Counter[int] = Counter()
+        self.presence = Presence(clock)
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
         self._moods = self.mood()
@@ -127,13 +123,13 @@ class Room:
         with self.changing():
             seats = list(self.seating.seats)
             if len(seats) >= MAX_SEATS:
-                idle = [seat for seat in seats if not (self.is_online(seat) or self.heroes_of(seat))]
+                idle = [seat for seat in seats if not (self.presence.is_online(seat) or self.heroes_of(seat))]
                 if not idle:
                     raise IllegalCommand(f"This table is full: it has {MAX_SEATS} seats.")
                 seats.remove(idle[0])
             seat = Seat(self.seating.seats_given + 1, digest(token), watcher)
             self.seating = replace(self.seating, seats=(*seats, seat), seats_given=seat.number)
-            self.saw(seat)
+            self.presence.saw(seat)
         return seat, token
 
     def is_gm(self, seat: Seat) -> bool:
@@ -169,32 +165,6 @@ class Room:
         claimed = [name for name, owner in self.seating.owners.items() if owner == seat.number]
         return next(iter(self.played_by(seat) or claimed), fallback)
 
-    def saw(self, seat: Seat) -> None:
-        self._last_seen[seat.number] = self.clock()
-
-    @contextmanager
-    def attended(self, seat: Seat) -> Iterator[None]:
-        """The seat is online for as long as this lasts."""
-        self._streams[seat.number] += 1
-        self.tick()
-        try:
-            yield
-        finally:
-            self._streams[seat.number] -= 1
-            self.saw(seat)
-
-    def _away_for(self, seat: Seat) -> float:
-        """A seat that has not come back since the room was opened counts as just gone offline."""
-        if self._streams.get(seat.number):
-            return 0
-        return self.clock() - self._last_seen.get(seat.number, self._opened - OFFLINE_SECONDS)
-
-    def is_online(self, seat: Seat) -> bool:
-        return self._away_for(seat) < OFFLINE_SECONDS
-
-    def is_present(self, seat: Seat) -> bool:
-        return self._away_for(seat) < ABSENT_SECONDS
-
     @property
     def poll_age(self) -> float:
         poll = self.seating.poll
@@ -202,10 +172,8 @@ class Room:
 
     def mood(self) -> tuple[object, ...]:
         """All that can change by time alone."""
-        away = map(self._away_for, self.seats)
-        return self.poll_age > PATIENCE_SECONDS, *[
-            (time >= OFFLINE_SECONDS) + (time >= ABSENT_SECONDS) for time in away
-        ]
+        seats = [self.presence.is_online(seat) + self.presence.is_present(seat) for seat in self.seats]
+        return self.poll_age > PATIENCE_SECONDS, *seats
 
     def tick(self) -> None:
         """Tell everyone of whatever has changed by time alone."""

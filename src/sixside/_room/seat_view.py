@@ -71,7 +71,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
 
 
 def _seat_card(room: Room, seat: Seat) -> SeatCard:
-    return SeatCard(seat.number, room.name_of(seat), room.is_online(seat), seat.watcher, room.heroes_of(seat))
+    return SeatCard(seat.number, room.name_of(seat), room.presence.is_online(seat), seat.watcher, room.heroes_of(seat))
 
 
 def _hosting(room: Room) -> Hosting:
@@ -94,7 +94,7 @@ def _member(room: Room, seat: Seat, name: str) -> Member:
         room.board.sheets[name],
         room.seating.owners.get(name),
         holder.number == seat.number,
-        control.bot or room.is_online(holder),
+        control.bot or room.presence.is_online(holder),
         control.bot,
         control.real_dice,
         name in room.seating.helping,

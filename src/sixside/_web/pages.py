@@ -5,10 +5,11 @@ import re
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from zipfile import ZipFile
 
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
+
+from sixside._files.icons import icon_svgs
 
 STATIC = Path(__file__).parent / "static"
 _FONTS = {
@@ -50,10 +51,9 @@ def _sprite() -> str:
     """The icons that the scripts name, as "#sword"."""
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
     symbols = []
-    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
-        for name in sorted(set(re.findall(r'"#([a-z][a-z0-9-]*)"', scripts))):
-            shapes = icons.read(f"{name}.svg").decode().partition(">")[2].replace("</svg>", "")
-            symbols.append(f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>')
+    for name, svg in icon_svgs(sorted(set(re.findall(r'"#([a-z][a-z0-9-]*)"', scripts)))).items():
+        shapes = svg.partition(">")[2].replace("</svg>", "")
+        symbols.append(f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>')
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
 
 

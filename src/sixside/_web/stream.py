@@ -26,7 +26,8 @@ async def live_views(
     deadline, last_sent = loop.time() + STREAM_SECONDS, None
     room.listeners.add(changed.set)
     try:
-        with nullcontext() if sitting.previewing else room.attended(seat):
+        with nullcontext() if sitting.previewing else room.presence.attended(seat):
+            room.tick()
             changed.set()
             while not room.closed and seat in room.seats and welcome() and loop.time() < deadline:
                 if changed.is_set():

@@ -67,7 +67,7 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
     room = looking.room
     room.refresh()
     if not looking.previewing:
-        room.saw(looking.seat)
+        room.presence.saw(looking.seat)
     return Response(VIEW.dump_json(seat_view(room, looking.seat, after, edition)), media_type="application/json")
 
 

@@ -7,7 +7,7 @@ import { button, capital, closeSheet, icon, medal, notes, openSheet, toggle } fr
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
 
-export function healthBar({ hp, max_hp, health }) {
+function healthBar({ hp, max_hp, health }) {
   const share = hp == null ? HEALTH[health] : hp / max_hp;
   const bar = h("span.bar", { class: share <= 0.25 ? "low" : share <= 0.5 && "half", "--share": share, "aria-hidden": true });
   return h("span.health", bar, h("span.hp", hp == null ? health : [`${hp}/${max_hp}`, h("span.unseen", " HP")]));

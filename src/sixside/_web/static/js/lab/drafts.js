@@ -2,7 +2,7 @@
 
 import { GRADES, numberOrNull } from "./rules.js";
 
-export const ROLL_AGAIN = ["once", "repeat"];
+const ROLL_AGAIN = ["once", "repeat"];
 
 const SPECIALS = ["double_ones", "double_sixes"];
 

@@ -1,0 +1,10 @@
+"""Lucide's icons, from its package."""
+
+from collections.abc import Iterable
+from importlib.resources import files
+from zipfile import ZipFile
+
+
+def icon_svgs(names: Iterable[str]) -> dict[str, str]:
+    with (files("lucide") / "lucide.zip").open("rb") as packed, ZipFile(packed) as icons:
+        return {name: icons.read(f"{name}.svg").decode() for name in names}

@@ -1,0 +1,43 @@
+"""Which of a table's seats are online."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from sixside._store.seatings import Seat
+
+OFFLINE_SECONDS = 8
+# A phone that has only dozed off still has its say.
+ABSENT_SECONDS = 120
+
+
+class Presence:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock, self._opened = clock, clock()
+        self._last_seen: dict[int, float] = {}
+        self._streams: Counter[int] = Counter()
+
+    def saw(self, seat: Seat) -> None:
+        self._last_seen[seat.number] = self._clock()
+
+    @contextmanager
+    def attended(self, seat: Seat) -> Iterator[None]:
+        """The seat is online for as long as this lasts."""
+        self._streams[seat.number] += 1
+        try:
+            yield
+        finally:
+            self._streams[seat.number] -= 1
+            self.saw(seat)
+
+    def is_online(self, seat: Seat) -> bool:
+        return self._away_for(seat) < OFFLINE_SECONDS
+
+    def is_present(self, seat: Seat) -> bool:
+        return self._away_for(seat) < ABSENT_SECONDS
+
+    def _away_for(self, seat: Seat) -> float:
+        """A seat that has not come back since the room was opened counts as just gone offline."""
+        if self._streams.get(seat.number):
+            return 0
+        return self._clock() - self._last_seen.get(seat.number, self._opened - OFFLINE_SECONDS)
