@@ -5,12 +5,12 @@ from enum import Enum
 from types import UnionType
 from typing import get_args, get_origin, get_type_hints
 
+from msgspec.json import encode
 from pydantic import ValidationError
 from tables import Device, guest, sit_down
 
 from sixside._room.requests import Take, Vote
 from sixside._rules.errors import SixsideError
-from sixside._web.stream import VIEW
 from sixside._web.wire import KINDS, Order
 
 from .mangling import ODD_TEXT
@@ -74,7 +74,7 @@ def monkey_about(home, adventure, rules, luck, commands, oddness=0.1):
     for _ in range(commands):
         device = Device(room, luck.choice([host.seat, host.seat, luck.choice(room.seats)]))
         before = room.table.game, room.seating
-        VIEW.dump_json(device.view)
+        encode(device.view)
         try:
             device.do(_wish(device, luck, oddness))
         except (SixsideError, ValidationError):

@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from msgspec.json import encode
 from stories import D6, TABLE, mage, random_games, rogue, warrior
 
 from sixside._authoring.lint import lint
@@ -45,7 +46,6 @@ from sixside._table.home import Home
 from sixside._terminal.screen import Screen
 from sixside._terminal.session import Session
 from sixside._terminal.status import show_sheet
-from sixside._web.stream import VIEW
 from sixside._wording.journal import journal
 from sixside._wording.map_drawing import map_svg
 from sixside.game import new_game, read_adventure
@@ -154,7 +154,7 @@ def games(text, folder):
     home = Home(folder)
     try:
         table = home.take_in(import_game(text), "This text")
-        VIEW.dump_json(seat_view(Room(home, home.resume(table.id)), HOST, 0))
+        encode(seat_view(Room(home, home.resume(table.id)), HOST, 0))
         if command := bot_command(table.game):
             table.submit(command)
         journal(play_out(table.game)).encode()
@@ -176,7 +176,7 @@ def heroes(text, folder):
         with redirect_stdout(io.StringIO()):
             show_sheet(Screen(), hero)
         hero_sheets([hero], D6)
-        VIEW.dump_json(seat_view(Room(home, home.start(read_adventure(EVERYTHING), [hero], D6, seed=1)), HOST, 0))
+        encode(seat_view(Room(home, home.start(read_adventure(EVERYTHING), [hero], D6, seed=1)), HOST, 0))
         _bots_play(read_adventure(EVERYTHING), D6, [hero])
     finally:
         home.database.close()

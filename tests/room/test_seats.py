@@ -1,4 +1,5 @@
 import pytest
+from pydantic import TypeAdapter
 from stories import TABLE, warrior
 from tables import guest, sit_down
 
@@ -19,9 +20,9 @@ from sixside._room.requests import (
     RemoveSeat,
     Take,
 )
+from sixside._room.shapes import SeatView
 from sixside._rules.talents import AGI
 from sixside._rules.world import Side
-from sixside._web.stream import VIEW
 from sixside.rules import BadInput, IllegalCommand, StaleDecision
 
 HALL = """
@@ -39,7 +40,7 @@ PLAIN = HALL.format(scene="hall", word="poison", number=1)
 
 
 def sent_to(device):
-    return VIEW.dump_json(device.view, exclude={"game", "code", "decision"})
+    return TypeAdapter(SeatView).dump_json(device.view, exclude={"game", "code", "decision"})
 
 
 def test_change_only_secrets_and_a_player_is_sent_the_same(home):

@@ -2,8 +2,8 @@ import pytest
 from tables import Device, guest, sit_down
 
 from sixside._game.asides import SetControl, Undo
-from sixside._room.requests import Assign, Forbidden, GoNow, OfferHelp, PlayFor, Take, Vote
 from sixside._room.presence import ABSENT_SECONDS
+from sixside._room.requests import Assign, Forbidden, GoNow, OfferHelp, PlayFor, Take, Vote
 from sixside._room.room import PATIENCE_SECONDS, Room
 from sixside.rules import BadInput, IllegalCommand, StaleDecision
 

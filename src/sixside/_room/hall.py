@@ -14,7 +14,7 @@ from sixside._game.state import Gm
 from sixside._rules.errors import SixsideError, require_range
 from sixside._rules.heroes import MAX_PARTY
 from sixside._rules.names import look_up, slug
-from sixside._store.seatings import Seatings
+from sixside._store.seatings import HOST, Seat, Seatings
 from sixside._table.home import Home, fresh_seed
 
 from .acting import close_if_decided
@@ -58,12 +58,13 @@ class Hall:
         self._last_used[game_id] = self.clock()
         return self._rooms[game_id]
 
-    def has_seat(self, game_id: int, token: str) -> bool:
+    def seat_with(self, game_id: int, token: str) -> Seat | None:
         """Answered without opening the game, so that a stranger cannot make the server work or learn what it holds."""
-        if room := self._rooms.get(game_id):
-            return room.seat_with(token) is not None
-        seating = Seatings(self.home.database).of(game_id)
-        return bool(seating and any(seat.digest == digest(token) for seat in seating.seats))
+        if self.is_host_key(token):
+            return HOST
+        seating = room.seating if (room := self._rooms.get(game_id)) else Seatings(self.home.database).of(game_id)
+        wanted, seats = digest(token), seating.seats if seating else ()
+        return next((seat for seat in seats if secrets.compare_digest(seat.digest, wanted)), None)
 
     def room_with(self, code: str) -> Room | None:
         game_id = Seatings(self.home.database).game_with(slug(code[:40]).replace("-", "").upper())

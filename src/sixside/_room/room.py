@@ -113,9 +113,8 @@ class Room:
                 return seat
         raise IllegalCommand("There is no such seat.")
 
-    def seat_with(self, token: str) -> Seat | None:
-        wanted = digest(token)
-        return next((seat for seat in self.seating.seats if secrets.compare_digest(seat.digest, wanted)), None)
+    def has(self, seat: Seat) -> bool:
+        return any(each.number == seat.number for each in self.seats)
 
     def add_seat(self, *, watcher: bool) -> tuple[Seat, str]:
         """A new seat and its token. At a full table it takes the place of one that is offline and has no hero."""

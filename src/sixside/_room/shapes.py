@@ -182,6 +182,6 @@ class SeatView:
     levels: list[Level]
     can_undo: bool
     ending: Conclusion | None
-    story: Story
     host: Hosting | None
     gm: GmView | None
+    story: Story

@@ -89,7 +89,7 @@ def build_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (open_routes, host_routes, table_routes, lab_routes, print_routes, workshop_routes, pages):
+    for routes in (table_routes, open_routes, host_routes, lab_routes, print_routes, workshop_routes, pages):
         api.include_router(routes.router)
     api.mount("/static", StaticFiles(directory=pages.STATIC))
     return api

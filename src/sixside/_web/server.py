@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from sixside._lab.forecasts import warm_up
 from sixside._room.hall import Hall
@@ -22,6 +23,7 @@ from .site import Site
 
 # A server that is restarted this soon after "Share with phones" shares again, so that the phones can come back.
 SHARING_SECONDS = 6 * 3600
+MAX_HEADER_BYTES = 64_000
 _SHARED_AT = "shared_at"
 
 
@@ -34,6 +36,26 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
     # Connections inherit this. asyncio does not set it for such a socket, and each answer would then wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+class _Http(HttpToolsProtocol):
+    """httptools would keep headers, or a body's trailers, of any length."""
+
+    _unread = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._unread += len(data)
+        super().data_received(data)
+        if self._unread > MAX_HEADER_BYTES:
+            self.transport.close()
+
+    def on_body(self, body: bytes) -> None:
+        self._unread = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._unread = 0
+        super().on_message_complete()
 
 
 class Server(uvicorn.Server):
@@ -49,9 +71,10 @@ class Server(uvicorn.Server):
             proxy_headers=False,
             lifespan="off",
             ws="none",
-            # Left to choose, uvicorn would take httptools if it were installed, which sets no limit on headers.
-            http="h11",
-            loop="asyncio",
+            http=_Http,
+            access_log=False,
+            # Longer than a client or a proxy keeps one, so that none is closed just as a move is sent on it.
+            timeout_keep_alive=310,
             log_level="error",
             timeout_graceful_shutdown=2,
         )

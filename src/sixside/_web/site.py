@@ -107,11 +107,7 @@ class Seated:
 
 async def _seated(site: TheSite, game: GameId, token: Annotated[str, Depends(_token)]) -> Seated:
     hall = site.hall
-    if hall.is_host_key(token):
-        seat: Seat | None = HOST
-    else:
-        seat = hall.room(game).seat_with(token) if hall.has_seat(game, token) else None
-    if seat is None:
+    if (seat := hall.seat_with(game, token)) is None:
         raise Unknown("You have no seat at this table.")
     return Seated(hall.room(game), seat)
 

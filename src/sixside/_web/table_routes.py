@@ -7,6 +7,7 @@ import segno
 from fastapi import APIRouter, Body, Header, Query, Request, Response
 from fastapi.responses import PlainTextResponse, StreamingResponse
 from fastapi.sse import EventSourceResponse
+from msgspec.json import encode
 
 from sixside._game.asides import AskOracle
 from sixside._game.calls import AskCheck, Propose
@@ -22,7 +23,7 @@ from sixside._wording.journal import journal
 
 from .network import is_loopback
 from .site import GmRoom, Looking, Sitting, TheSite, TooMany
-from .stream import VIEW, live_views
+from .stream import live_views
 from .wire import Order
 
 router = APIRouter(prefix="/api", tags=["A seat"])
@@ -68,7 +69,7 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
     room.refresh()
     if not looking.previewing:
         room.presence.saw(looking.seat)
-    return Response(VIEW.dump_json(seat_view(room, looking.seat, after, edition)), media_type="application/json")
+    return Response(encode(seat_view(room, looking.seat, after, edition)), media_type="application/json")
 
 
 @router.get(
