@@ -4,6 +4,7 @@ It needs Linux, stays on loopback, and stops by itself. RATE is the moves a seco
 """
 
 import asyncio
+import gc
 import os
 import resource
 import sys
@@ -19,6 +20,11 @@ from servers import server
 def cpu_seconds(pid):
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def stolen_seconds():
+    """A virtual machine is sometimes kept waiting for its processors, which spoils a run."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(pid):
@@ -38,6 +44,7 @@ async def keep_time(table, start, seconds, rate):
 
 async def measure(served, tables, seconds, rate):
     luck, start, before = Random(0), time.perf_counter() + 0.5, cpu_seconds(served.process.pid)
+    stolen = stolen_seconds()
     each = await asyncio.gather(*(keep_time(table, start + luck.random() / rate, seconds, rate) for table in tables))
     waits, busy = [wait * 1000 for waits in each for wait in waits], cpu_seconds(served.process.pid) - before
     marks = quantiles(waits, n=100)
@@ -45,7 +52,7 @@ async def measure(served, tables, seconds, rate):
         f"{len(tables)} tables, {len(tables) * rate:.0f} moves a second: {len(waits):,} moves, "
         f"{sum(wait <= 100 for wait in waits) / len(waits):.2%} seen by all within 100 ms (wanted: 99%); "
         f"median {marks[49]:.0f} ms, 99th {marks[98]:.0f}, worst {max(waits):.0f}; "
-        f"{busy / len(waits) * 1000:.2f} ms of the server's CPU a move",
+        f"{busy / len(waits) * 1000:.2f} ms of the server's CPU a move; {stolen_seconds() - stolen:.1f} s stolen",
         flush=True,
     )
 
@@ -69,6 +76,8 @@ async def evening(served, count, seconds, rates):
 
 def main(count=200, seconds=60, *rates):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    # A pause here would be counted against the server.
+    gc.disable()
     with server() as served:
         lost = asyncio.run(evening(served, int(count), min(float(seconds), 600), [float(r) for r in rates or [1]]))
     print(f"No request was refused, and {lost or 'no'} updates were lost.")

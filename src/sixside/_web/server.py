@@ -24,6 +24,7 @@ from .site import Site
 # A server that is restarted this soon after "Share with phones" shares again, so that the phones can come back.
 SHARING_SECONDS = 6 * 3600
 MAX_HEADER_BYTES = 64_000
+_FULL_COLLECTION_TICKS = 9_000
 _SHARED_AT = "shared_at"
 
 
@@ -99,6 +100,9 @@ class Server(uvicorn.Server):
             hall.announce()
 
     async def on_tick(self, counter: int) -> bool:
+        """Ten times a second."""
+        # Python waits for the heap to grow, and a steady server's does not. It then stalls every table at once.
+        gc.collect(1 if counter % _FULL_COLLECTION_TICKS else 2)
         if counter % 5 == 0:
             # A database that is busy or failing is reported to whoever next makes a move.
             with suppress(SixsideError):
@@ -123,8 +127,8 @@ def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser
     if browser:
         # Some browsers hold the caller until they close.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-    # Each move makes thousands of small objects, and a full collection would stall every table at once.
+    # With these, collecting is left to `on_tick`, except in the middle of something large.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(20_000, 20, 1_000_000)
     with suppress(KeyboardInterrupt):
         server.run([server.socket])
