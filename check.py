@@ -13,7 +13,7 @@ LINTERS = (
     ["mypy"],
     ["lint-imports"],
 )
-TESTS = ["pytest", "--numprocesses", "auto", *sys.argv[1:]]
+TESTS = ["pytest", "--numprocesses", "auto", "--dist", "worksteal", *sys.argv[1:]]
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 

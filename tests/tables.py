@@ -1,9 +1,16 @@
 """Shared tables for tests: one that is called directly, and one behind a real server."""
 
+import asyncio
+import logging
+import ssl
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
+from logging.handlers import BufferingHandler
+from unittest.mock import patch
 
 import httpx
 from stories import D6, story
@@ -18,7 +25,12 @@ from sixside._room.room import Room
 from sixside._room.seat_view import seat_view
 from sixside._store.seatings import HOST
 from sixside._table.home import Home
+from sixside._web import app
 from sixside._web.server import Server
+from sixside._web.worker import Worker
+
+# Left to itself, each client would load the system's certificates.
+_NO_HTTPS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 class Clock:
@@ -73,7 +85,8 @@ def sit_down(home, scenes, *heroes, human=False, rules=D6, seed=1, top=""):
 
 class Client(httpx.Client):
     def __init__(self, url, token=None, game=None):
-        super().__init__(base_url=url, headers={"Authorization": f"Bearer {token}"} if token else {}, trust_env=False)
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        super().__init__(base_url=url, headers=headers, trust_env=False, verify=_NO_HTTPS, timeout=60)
         self.game = game
 
     def view(self, **query):
@@ -108,14 +121,34 @@ class Served:
         return client
 
 
+class _LastingWorker(Worker):
+    """Starting one takes seconds, so every test's server shares these."""
+
+    def close(self):
+        pass
+
+
+_WORKERS = {name: _LastingWorker() for name in ("forecaster", "scholar", "scribe")}
+_one_api = cache(app.build_api)
+
+
+def in_a_loop(coroutine):
+    """Once a browser test has run, Playwright keeps a loop running in the main thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
 @contextmanager
-def serving(port=0, **options):
+def serving(port=0, clock=None, **options):
     """SQLite belongs to the thread that opened it, so the server is made in its own."""
-    clock, made = Clock(), []
+    clock, made, logged = clock or Clock(), [], BufferingHandler(1000)
 
     def run():
         home = Home()
-        made.append(server := Server(Hall(home, clock), port, **options))
+        with patch.object(app, "build_api", _one_api):
+            made.append(server := Server(Hall(home, clock), port, **options))
+        vars(server.site).update(_WORKERS)
+        logging.getLogger("uvicorn.error").addHandler(logged)
         server.run([server.socket])
         home.database.close()
 
@@ -132,3 +165,6 @@ def serving(port=0, **options):
         thread.join()
         for client in served._clients:
             client.close()
+        logging.getLogger("uvicorn.error").removeHandler(logged)
+    failures = [record.exc_info[1] for record in logged.buffer if record.exc_info]
+    assert [error for error in failures if isinstance(error, Exception)] == []

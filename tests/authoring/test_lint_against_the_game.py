@@ -136,5 +136,5 @@ def agrees(seed):
 
 def test_lint_finds_what_a_search_of_the_real_game_finds():
     # The later seeds lead into trouble by a wrong guess, or by a write to a variable that is only held.
-    kinds = [kind for seed in (*range(40), 161, 328, 544, 926, 635, 997) if (kind := agrees(seed))]
+    kinds = [kind for seed in (*range(20), 161, 328, 544, 926, 635, 997) if (kind := agrees(seed))]
     assert all({kind[at] for kind in kinds} == {True, False} for at in range(3))

@@ -1,10 +1,10 @@
-import os
-import re
-import subprocess
-import sys
+import time
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+from servers import server
+from tables import serving
 
 from check import find_browser
 
@@ -20,25 +20,16 @@ def browser():
 
 
 class Evening:
-    """A real `sixside serve`, and the devices that visit it."""
+    """A server, and the devices that visit it."""
 
-    def __init__(self, browser):
-        self._browser, self.contexts, self.faults, self._port = browser, [], [], "0"
-        self.start()
+    def __init__(self, browser, url, key):
+        self._browser, self.url, self.key, self.contexts, self.faults = browser, url, key, [], []
+        self.link = f"{url}/#key={key}"
 
-    def start(self):
-        words = [sys.executable, "-m", "sixside", "serve", "--no-browser", "--port", self._port]
-        self.server = subprocess.Popen(
-            words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, env=os.environ
-        )
-        found = next(
-            filter(None, (re.search(r"(http://[\d.]+:(\d+))/#key=(\S+)", line) for line in self.server.stdout))
-        )
-        self.link, (self.url, self._port, self.key) = found[0], found.groups()
-
-    def kill(self):
-        self.server.kill()
-        self.faults += re.findall(r"(?s)Traceback.*", self.server.communicate()[0])
+    def end(self):
+        for context in self.contexts:
+            context.close()
+        assert self.faults == []
 
     def device(self, kind, path="", **options):
         options = {"viewport": SIZES[kind], "reduced_motion": "reduce", "has_touch": kind == "phone", **options}
@@ -66,9 +57,18 @@ class Evening:
 
 @pytest.fixture
 def evening(browser):
-    evening = Evening(browser)
-    yield evening
-    for context in evening.contexts:
-        context.close()
-    evening.kill()
-    assert evening.faults == []
+    with serving(clock=time.time) as served:
+        yield (evening := Evening(browser, served.url, served.server.site.hall.host_key))
+        evening.end()
+
+
+@pytest.fixture
+def stormy_evening(browser, home):
+    """Its server is a real `sixside serve`, which a test can `kill` and `start` again."""
+    with ExitStack() as running:
+        first = running.enter_context(server(home.folder))
+        evening = Evening(browser, first.url, first.key)
+        evening.kill = lambda: (first.process.kill(), first.process.wait())
+        evening.start = lambda: running.enter_context(server(home.folder, port=first.port))
+        yield evening
+        evening.end()

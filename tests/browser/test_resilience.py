@@ -18,8 +18,8 @@ def gm_and_phone(evening):
     return gm, phone
 
 
-def test_a_phone_comes_back_by_itself(evening):
-    gm, phone = gm_and_phone(evening)
+def test_a_phone_comes_back_by_itself(stormy_evening):
+    gm, phone = gm_and_phone(evening := stormy_evening)
     banner = phone.get_by_text("Disconnected")
 
     phone.reload()

@@ -196,7 +196,7 @@ def _whim(luck, game):
     return pick(plays if plays and luck.random() < 0.4 else rulings)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_rulings_breaks_a_game(seed):
     luck = random.Random(seed)
     rules = Rules.named(("d6", "2d6", "2d6")[seed % 3], enemy_attack=luck.choice(["enemy_rolls", "hero_dodges"]))

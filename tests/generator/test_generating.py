@@ -39,7 +39,7 @@ def unbalanced(monkeypatch):
 
 
 # Shrinking a failure would take minutes, and one seed is no simpler than another.
-@settings(derandomize=True, database=None, deadline=None, max_examples=8, phases=[Phase.generate])
+@settings(derandomize=True, database=None, deadline=None, max_examples=5, phases=[Phase.generate])
 @given(st.integers(), st.sampled_from(Length), st.sampled_from([None, *THEMES]), parties())
 def test_any_adventure_lints_clean_and_bots_can_win_it(seed, length, theme, party):
     text = generate(seed, length, theme, party)

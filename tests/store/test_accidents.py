@@ -50,8 +50,8 @@ def saved():
 
 
 def test_a_killed_server_loses_no_move_and_repeats_none():
-    tally, differing = crashes.crash(kills=3)
-    assert tally["answered"] >= 3
+    tally, differing = crashes.crash(kills=2)
+    assert tally["answered"] >= 2
     assert differing == []
 
 

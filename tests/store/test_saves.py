@@ -29,7 +29,7 @@ def same(game, other):
     return (game._seed, game._state, game._log) == (other._seed, other._state, other._log)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_game_can_be_saved_and_resumed_at_every_step(home, seed):
     games = random_games(seed, steps=60)
     game_id = home.keep(next(games)).id

@@ -6,6 +6,7 @@ import signal
 from functools import partial
 
 import pytest
+from tables import in_a_loop
 
 from sixside._web import worker
 
@@ -107,7 +108,7 @@ def test_a_worker_that_dies_is_replaced_and_a_long_queue_is_refused():
         assert isinstance(answers[-1], worker.Busy)
         one.close()
 
-    asyncio.run(use(worker.Worker()))
+    in_a_loop(use(worker.Worker()))
 
 
 def test_closing_a_worker_ends_a_sum_that_would_never_end():
@@ -121,7 +122,7 @@ def test_a_closed_worker_does_not_start_again():
     one = worker.Worker()
     one.close()
     with pytest.raises(worker.Busy, match="closing"):
-        asyncio.run(one.run(os.getpid))
+        in_a_loop(one.run(os.getpid))
 
 
 def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_server():

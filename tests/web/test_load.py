@@ -4,6 +4,7 @@ import asyncio
 import socket
 
 import club
+from tables import in_a_loop
 
 
 def test_every_client_at_busy_tables_pieces_together_the_whole_game(served):
@@ -13,7 +14,7 @@ def test_every_client_at_busy_tables_pieces_together_the_whole_game(served):
         await asyncio.gather(*(table.close() for table in tables))
         return [(table.faults, table.clients[0].lines > 25) for table in tables]
 
-    assert asyncio.run(evening()) == [(0, True)] * 3
+    assert in_a_loop(evening()) == [(0, True)] * 3
 
 
 def test_a_client_that_stops_reading_is_kept_no_backlog_and_holds_nobody_up(served):
