@@ -51,6 +51,8 @@ def visit(host, number, times):
         return timed(what, "POST", f"/api/games/{number}/commands?after={lines}", json=body)
 
     view = timed("opens", "GET", f"/api/games/{number}/view")
+    # Or the move would be timed with the tidying up that follows the opening.
+    time.sleep(0.2)
     view = order("acts", view, type="Take", option=view["deeds"][0]["ways"][0]["option"])
     order("undoes", view, type="Undo")
 
