@@ -20,7 +20,7 @@ from .options import with_json, with_output
 from .output import new_file, print_json, say, write_out
 
 
-@command()
+@command(short_help="Begin an adventure of your own.")
 @argument("title", default="My Adventure")
 @with_output
 @with_json
@@ -55,14 +55,14 @@ def say_what_next(path: Path, *, own: bool) -> None:
     say(f"Wrote {path}.\nPlay it with: {command_name()} play {name}\nCheck it with: {command_name()} lint {name}")
 
 
-@command()
+@command(short_help="Print the JSON Schema of adventure files.")
 @with_output
 def schema(output: Path | None, force: bool) -> None:
     """Print the JSON Schema of adventure files, which gives an editor completion."""
     write_out(schema_text(), output, force=force)
 
 
-@command()
+@command(short_help="Find an adventure's mistakes and dead ends.")
 @argument("adventure")
 @option(
     "--limit",

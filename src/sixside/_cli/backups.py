@@ -25,7 +25,7 @@ def _warn_of_damage(contents: backups.Contents) -> None:
         warn(f"Already damaged when the backup was made: {listing(contents.damaged)}. Keep any older backup too.")
 
 
-@command()
+@command(short_help="Copy everything of yours into one zip file.")
 @argument("file", type=Path, required=False)
 @option("--force", is_flag=True, help="Replace the file if it exists.")
 @with_json

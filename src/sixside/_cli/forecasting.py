@@ -161,7 +161,7 @@ def _show(found: Forecast) -> None:
         say(fill(f"Not modelled, or not used by these tactics: {listing(found.left_out)}.", 80))
 
 
-@command()
+@command(short_help="Propose encounters of a wanted threat.")
 @option("--threat", default="fair", metavar="T", help=f"{listing(Threat, 'or')}; fair unless given.")
 @_with_sides
 @explaining_a_wait()
@@ -193,7 +193,7 @@ def balance(
         say(f"  wins {wins}, a knock-out in {falls}, {cost}")
 
 
-@command()
+@command(short_help="Rank each class's spreads, spells and abilities.")
 @argument("only", required=False, metavar="[CLASS]")
 @with_rules
 @with_json

@@ -140,7 +140,7 @@ def show_hero(hero: str) -> None:
     show_sheet(Screen(), Home().hero(hero))
 
 
-@heroes.command("new")
+@heroes.command("new", short_help="Make a hero.")
 @argument("name", required=False)
 @argument("sheet", required=False)
 def new_hero(name: str | None, sheet: str | None) -> None:

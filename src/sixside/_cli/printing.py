@@ -59,7 +59,7 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
     return run
 
 
-@print.command("adventure")
+@print.command("adventure", short_help="A GM's booklet.")
 @argument("adventure", required=False)
 @_to_pdf
 def print_adventure(adventure: str | None, rules: Rules, game: Game | None) -> Document:

@@ -47,7 +47,7 @@ export function gatheringPage() {
     "section.card",
     h("h2", { id: "prompt", tabindex: -1 }, "The party"),
     party.length ? h("ul.picks", party.map(seated)) : h("p.hint", "Nobody yet."),
-    !choosing && !you.watcher && party.length < 6 && h("div", button("Add another hero", addHero, { look: "small", icon: "#user-plus" })),
+    !choosing && !you.watcher && party.length < 6 && h("div", button(party.length ? "Add another hero" : "Add a hero", addHero, { look: "small", icon: "#user-plus" })),
     begin || (party.length > 0 && h("p.hint", "The host will begin when everyone is here.")),
   );
   return h(
