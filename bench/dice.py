@@ -30,6 +30,14 @@ def faces(scale):
     return 6, SeededDice(1).roll(int(3_000_000 * scale))
 
 
+def the_luck_of_many_seeds(scale):
+    """Fair dice are now and then very even or very uneven, and as often as chance says."""
+    luck = (
+        p_value(lambda _, seed=seed: (6, SeededDice(seed).roll(3_000))) for seed in range(max(100, int(1_000 * scale)))
+    )
+    return 10, (min(9, int(10 * p)) for p in luck)
+
+
 def a_hundred_sides(scale):
     return 100, SeededDice(2).roll(int(1_000_000 * scale), 100)
 
@@ -68,7 +76,7 @@ def a_redone_roll_and_the_next(scale):
     return 36, ((_last_roll(game), _last_roll(game.submit(LIFT))) for game in redone)
 
 
-TRIALS = [faces, a_hundred_sides, threes_in_a_row, two_streams, neighbouring_seeds]
+TRIALS = [faces, the_luck_of_many_seeds, a_hundred_sides, threes_in_a_row, two_streams, neighbouring_seeds]
 TRIALS += [an_undone_roll_and_another_check, a_redone_roll_and_the_next]
 
 
@@ -89,5 +97,5 @@ def is_fair(p):
 
 if __name__ == "__main__":
     found = {trial.__name__.replace("_", " "): p_value(trial) for trial in TRIALS}
-    print(*(f"{name}: p = {p:.2f}" for name, p in found.items()), sep="\n")
+    print(*(f"{name}: p = {p:.3f}" for name, p in found.items()), sep="\n")
     sys.exit(not all(map(is_fair, found.values())))
