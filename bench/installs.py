@@ -13,16 +13,22 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
+from packaging.requirements import Requirement
 from servers import server
 
 ROOT = Path(__file__).resolve().parent.parent
 PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
-PLATFORMS = ("win_amd64", "win_arm64", "macosx_14_0_arm64", "macosx_14_0_x86_64")
+PLATFORMS = {
+    "win_amd64": {"sys_platform": "win32", "platform_machine": "AMD64"},
+    "macosx_14_0_arm64": {"sys_platform": "darwin", "platform_machine": "arm64"},
+    "macosx_14_0_x86_64": {"sys_platform": "darwin", "platform_machine": "x86_64"},
+}
 # macOS and Windows start a process afresh, so all that it is given must be picklable.
 SPAWNING = "import multiprocessing as m; m.set_start_method('spawn'); from sixside._cli import main; main()"
 
@@ -135,10 +141,14 @@ def clone(python):
         assert "= 4" in run(python, "moved here/start.py", "roll", "d6", "--dice", "4")
 
 
-def platforms(python, wheel):
+def platforms(python):
+    """pip would read each dependency's marker as for this system, so they are read here."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = list(map(Requirement, project["dependencies"]))
     version = run(python, "-c", "import sys; print(*sys.version_info[:2], sep='.')").strip()
-    for platform in PLATFORMS:
-        words = ["download", "--only-binary=:all:", "--platform", platform, "--python-version", version, wheel]
+    for platform, system in PLATFORMS.items():
+        wanted = [f"{need.name}{need.specifier}" for need in needs if not need.marker or need.marker.evaluate(system)]
+        words = ["download", "--only-binary=:all:", "--platform", platform, "--python-version", version, *wanted]
         done = subprocess.run([sys.executable, *PIP, *words], capture_output=True, text=True)
         print(f"  {platform}: {done.stderr.splitlines()[-1] if done.returncode else 'every dependency has a wheel'}")
 
@@ -174,7 +184,7 @@ def main():
                     clone(python)
             if given.platforms:
                 with elsewhere(f"{version}, other systems"):
-                    platforms(python, wheel)
+                    platforms(python)
             for name, source in () if given.clone or given.platforms else (("a wheel", wheel), ("a git URL", url)):
                 with elsewhere(f"{version}, from {name}"):
                     install(python, source)
