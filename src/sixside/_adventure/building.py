@@ -1,6 +1,6 @@
 """Building an adventure from plain data, with every mistake found in one pass."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -29,13 +29,14 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
     if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
         message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
         raise Mistakes([Mistake(("format",), message)])
-    _require_few(top, saved=standard is None)
+    flags = dict.fromkeys(_flags_set(top.get("scenes")))
+    _require_few(top, len(flags), saved=standard is None)
     for section in Compendium.model_fields:
         if standard and isinstance(own := top.get(section, {}), dict):
             top[section] = {**getattr(standard, section), **{slug(key) or key: entry for key, entry in own.items()}}
     scenes = _section(top, "scenes")
     top = {"id": default_id, "start": next(iter(scenes), ""), **top}
-    known = _known_names(top)
+    known = _known_names(top, flags)
     try:
         adventure = Adventure.model_validate(top, context=known)
     except ValidationError as error:
@@ -46,14 +47,14 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
     return adventure
 
 
-def _require_few(top: Mapping[str, Any], *, saved: bool) -> None:
+def _require_few(top: Mapping[str, Any], flags: int, *, saved: bool) -> None:
     """A saved adventure also holds every standard enemy, item and skill."""
     for name in ("scenes", "deeds", *Compendium.model_fields):
         if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
             raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
     scenes = _section(top, "scenes")
     choices = sum(len(_section(_section(scenes, scene), "choices")) for scene in scenes)
-    for name, count, most in (("choices", choices, MAX_CHOICES), ("flags", len({*_flags_set(scenes)}), MAX_FLAGS)):
+    for name, count, most in (("choices", choices, MAX_CHOICES), ("flags", flags, MAX_FLAGS)):
         if count > most:
             raise Mistakes([Mistake(("scenes",), f"An adventure can have {most:,} {name} at most.")])
 
@@ -63,7 +64,7 @@ def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
     return {slug(key): value for key, value in section.items()} if isinstance(section, dict) else {}
 
 
-def _known_names(top: Mapping[str, Any]) -> Known:
+def _known_names(top: Mapping[str, Any], flags: Collection[str]) -> Known:
     skills = list(_section(top, "skills"))
     ids = {
         "scene": _section(top, "scenes"),
@@ -72,7 +73,7 @@ def _known_names(top: Mapping[str, Any]) -> Known:
         "spell, ability or skill": dict.fromkeys([*map(slug, TALENTS), *skills]),
         "class": [slug(hero_class) for hero_class in HeroClass],
         "set of rules": ["d6", "2d6"],
-        "flag": dict.fromkeys(_flags_set(top.get("scenes"))),
+        "flag": flags,
     }
     return Known(ids, {"enemy": _section(top, "enemies"), "item": _section(top, "items")})
 
