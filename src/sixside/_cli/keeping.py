@@ -100,10 +100,10 @@ def import_game(file: Path, json: bool) -> None:
 @_yes
 def delete_game(game: int, yes: bool) -> None:
     """Delete a saved game. Its heroes stay in the roster."""
-    saves = Home().saves
-    saves.steps(game)
+    home = Home()
+    home.saves.steps(game)
     _make_sure(f"Delete game {game}?", yes=yes)
-    saves.delete(game)
+    home.delete(game)
     say(f"Deleted game {game}.")
 
 

@@ -1,6 +1,6 @@
 """The game itself: an immutable value that takes a command and gives the next game."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from sixside._adventure.model import Adventure
@@ -76,7 +76,7 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     number = len(log.entries)
     if isinstance(command, Undo):
         entry = Entry(number, command, (Undone(log.to_undo()),), topic)
-        undone = restore(state.adventure, state.rules, game._seed, (*log.entries, entry))
+        undone = restore(state.adventure, state.rules, game._seed, [entry], log)
         if len(names := [each.name for each in undone._state.world.combatants]) > len(set(names)):
             raise IllegalCommand("That would bring back an enemy with the name of a hero who has joined since.")
         return _settled(undone)
@@ -85,7 +85,7 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     if not is_aside(command):
         run.settle()
     entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
-    after = Game(game._seed, run.state, log.add(entry))
+    after = Game(game._seed, run.state, log.add(entry, run.state))
     return _settled(after) if is_aside(command) else after
 
 
@@ -95,9 +95,8 @@ def _settled(game: Game) -> Game:
     run.settle()
     if not run.events:
         return game
-    return Game(
-        game._seed, run.state, game._log.add(Entry(len(game._log.entries), None, tuple(run.events), follows=True))
-    )
+    entry = Entry(len(game._log.entries), None, tuple(run.events), follows=True)
+    return Game(game._seed, run.state, game._log.add(entry, run.state))
 
 
 def gather(adventure: Adventure, rules: Rules, gm: Gm, *, seed: int) -> Game:
@@ -132,8 +131,12 @@ def new_game(
     run = Run(state, seed)
     run.step(begin)
     run.settle()
-    return Game(seed, run.state, Log().add(Entry(0, None, tuple(run.events))))
+    return Game(seed, run.state, Log().add(Entry(0, None, tuple(run.events)), run.state))
 
 
-def restore(adventure: Adventure, rules: Rules, seed: int, entries: Iterable[Entry]) -> Game:
-    return Game(seed, *replay(adventure, rules, entries))
+def restore(
+    adventure: Adventure, rules: Rules, seed: int, entries: Sequence[Entry], earlier: Log | None = None
+) -> Game:
+    """The game that `entries` add up to, after any `earlier` ones."""
+    place, log = replay(earlier or Log(), entries)
+    return Game(seed, State(adventure, rules, place.world, place.story), log)

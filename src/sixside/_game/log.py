@@ -1,17 +1,19 @@
 """A game is its set-up and its log. Its state is whatever the log's events add up to."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from sixside._adventure.model import Adventure
 from sixside._rules.events import Event
-from sixside._rules.house import Rules
+from sixside._rules.world import World
 
 from .asides import EnterDice
 from .events import DiceRequested, StoryEvent, Undone
 from .moves import UNDO, Command, is_aside
-from .state import State
+from .state import State, Story
+
+_PLACES_APART = 16
 
 
 @dataclass(frozen=True)
@@ -25,14 +27,27 @@ class Entry:
     follows: bool = False
 
 
+class Place(NamedTuple):
+    """What the first so many entries add up to."""
+
+    steps: int = 0
+    world: World = World()
+    story: Story = Story()
+    waiting: Command | None = None
+
+
 @dataclass(frozen=True)
 class Log:
-    """`marks` counts the entries on each topic. `waiting` is the command that real dice will finish."""
+    """`marks` counts the entries on each topic. `waiting` is the command that real dice will finish.
+
+    Undo replays from the nearest of its `places`, and so takes no longer in a long game.
+    """
 
     entries: tuple[Entry, ...] = ()
     undone: frozenset[int] = frozenset()
     marks: Mapping[str, int] = field(default_factory=dict)
     waiting: Command | None = None
+    places: tuple[Place, ...] = field(default=(Place(),), compare=False, repr=False)
 
     def decision(self, topic: str) -> str:
         """Names the open decision on a topic. It changes when that is answered, and never comes back."""
@@ -49,9 +64,12 @@ class Log:
     def _counts(self, entry: Entry) -> bool:
         return entry.number not in self.undone and entry.topic != UNDO and not is_aside(entry.command)
 
-    def add(self, entry: Entry) -> "Log":
+    def add(self, entry: Entry, after: State) -> "Log":
         marks = {**self.marks, entry.topic: self.marks.get(entry.topic, 0) + 1}
-        return Log((*self.entries, entry), self.undone, marks, _waiting_after(self.waiting, entry))
+        entries, waiting, places = (*self.entries, entry), _waiting_after(self.waiting, entry), self.places
+        if len(entries) % _PLACES_APART == 0:
+            places += (Place(len(entries), after.world, after.story, waiting),)
+        return Log(entries, self.undone, marks, waiting, places)
 
 
 def _waiting_after(waiting: Command | None, entry: Entry) -> Command | None:
@@ -63,17 +81,20 @@ def _waiting_after(waiting: Command | None, entry: Entry) -> Command | None:
     return waiting if isinstance(entry.command, EnterDice) else entry.command
 
 
-def replay(adventure: Adventure, rules: Rules, entries: Iterable[Entry]) -> tuple[State, Log]:
-    """Rebuild a game from its events. No rule is run and no die is rolled."""
-    entries = tuple(entries)
-    undone = frozenset(n for entry in entries for e in entry.events if isinstance(e, Undone) for n in e.entries)
-    state, waiting = State(adventure, rules), None
-    world, story = state.world, state.story
-    for entry in entries:
+def replay(log: Log, later: Sequence[Entry]) -> tuple[Place, Log]:
+    """Carry a log on with more entries, and find where that leaves the game. No rule is run and no die is rolled."""
+    entries = (*log.entries, *later)
+    struck = [number for entry in later for e in entry.events if isinstance(e, Undone) for number in e.entries]
+    undone, first = log.undone.union(struck), min(struck, default=len(entries))
+    places = [log.places[0], *(place for place in log.places[1:] if place.steps <= first)]
+    steps, world, story, waiting = places[-1]
+    for entry in entries[steps:]:
         if entry.number not in undone:
             waiting = _waiting_after(waiting, entry)
             for event in entry.events:
                 world = event.apply(world)
                 story = event.update(story) if isinstance(event, StoryEvent) else story
-    marks = dict(Counter(entry.topic for entry in entries))
-    return replace(state, world=world, story=story), Log(entries, undone, marks, waiting)
+        if (steps := steps + 1) % _PLACES_APART == 0:
+            places.append(Place(steps, world, story, waiting))
+    marks = dict(Counter(log.marks) + Counter(entry.topic for entry in later))
+    return Place(steps, world, story, waiting), Log(entries, undone, marks, waiting, tuple(places))

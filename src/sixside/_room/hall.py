@@ -93,7 +93,7 @@ class Hall:
         return self.room(table.id)
 
     def delete(self, game_id: int) -> None:
-        self.home.saves.delete(game_id)
+        self.home.delete(game_id)
         self._close(game_id)
 
     def close(self) -> None:

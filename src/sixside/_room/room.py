@@ -46,7 +46,7 @@ class Room:
         self.seating = self._seatings.of(self.id) or Seating(self.fresh_code())
         self._seatings.put(self.id, self.seating)
         self._held: _Holdings | None = None
-        self.storyline = Storyline(table.game)
+        self.storyline = Storyline(table)
         self._board = Board(table.game)
         self.presence = Presence(clock)
         self.listeners: set[Callable[[], None]] = set()

@@ -217,8 +217,7 @@ def _level(room: Room, name: str) -> Level:
 
 def _story(room: Room, seat: Seat, after: int | None, edition: str | None) -> Story:
     audience = None if room.is_gm(seat) else tuple(room.heroes_of(seat))
-    game = room.table.game
-    hearing, undone = room.storyline.heard_by(game, audience), game._log.undone
+    hearing, undone = room.storyline.heard_by(audience), room.table.game._log.undone
     current = "gm" if audience is None else ".".join(["for", *map(slug, audience)])
     if after is None or edition not in (None, current) or after > len(hearing.lines):
         after = max(0, len(hearing.lines) - RECENT_LINES)

@@ -65,7 +65,11 @@ def is_intact(text: str, seal: int, *key: object) -> bool:
     return isinstance(text, str) and seal == _seal(text, key)
 
 
-def unsealed(text: str, seal: int, *key: object) -> Any:
+def checked(text: str, seal: int, *key: object) -> str:
     if not is_intact(text, seal, *key):
         raise BadInput("Part of it has changed on the disk since it was saved.")
-    return json.loads(text)
+    return text
+
+
+def unsealed(text: str, seal: int, *key: object) -> Any:
+    return json.loads(checked(text, seal, *key))

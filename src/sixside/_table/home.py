@@ -23,6 +23,7 @@ from sixside._store.roster import Roster
 from sixside._store.saves import Saves
 from sixside._wording.narrator import Narrator
 
+from .bookmarks import Bookmarks
 from .table import Table
 
 
@@ -77,7 +78,11 @@ class Home:
         return self.keep(game)
 
     def resume(self, game_id: int) -> Table:
-        return Table(self.database, game_id, self.saves.load(game_id))
+        return Table(self.database, game_id)
+
+    def delete(self, game_id: int) -> None:
+        self.saves.delete(game_id)
+        Bookmarks(self.folder, self.saves).remove(game_id)
 
     def party(self, typed: Sequence[str]) -> list[Hero]:
         """Heroes by name, or in the form `warrior:4,2,1,1`. A second of the same name is numbered."""

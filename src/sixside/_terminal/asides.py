@@ -14,7 +14,6 @@ from sixside._rules.notation import roll_notation
 from sixside._table.home import fresh_seed
 from sixside._table.table import Table
 from sixside._wording.lessons import lessons
-from sixside._wording.narrator import Narrator
 from sixside._wording.understanding import slip_of
 
 from .menu import QUIT_WORDS, Cancelled, Row, choose_if_several, read_row
@@ -44,8 +43,8 @@ _SAYINGS |= dict.fromkeys(("what-should-i-do", "what-can-i-do", "what-do-i-do", 
 
 
 class Asides:
-    def __init__(self, screen: Screen, table: Table, narrator: Narrator) -> None:
-        self._screen, self._table, self._narrator = screen, table, narrator
+    def __init__(self, screen: Screen, table: Table) -> None:
+        self._screen, self._table = screen, table
         self._alone: dict[str, Callable[[], None]] = {
             "help": self._help,
             "look": self._look,
@@ -89,7 +88,7 @@ class Asides:
         self._screen.columns((("  ", *row) for row in _HELP), "")
 
     def recap(self) -> None:
-        self._screen.tell(self._narrator.recap(self._table.game))
+        self._screen.tell(self._table.narrator.recap(self._table.game))
 
     def _look(self) -> None:
         self.recap()
@@ -99,7 +98,7 @@ class Asides:
     def _undo(self) -> None:
         scene = self._view.scene
         self._table.submit(Undo(), self._view.decisions[UNDO])
-        self._screen.tell(self._narrator.catch_up(self._table.game))
+        self._screen.tell(self._table.narrator.catch_up(self._table.game))
         if self._view.scene != scene:
             self.recap()
 

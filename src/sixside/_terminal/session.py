@@ -15,7 +15,6 @@ from sixside._rules.names import listing, slug
 from sixside._store.database import StoreError
 from sixside._table.table import Table
 from sixside._wording.menus import Section, deeds, dice_wanted
-from sixside._wording.narrator import Narrator
 from sixside._wording.sheets import rules_text
 
 from .asides import Asides
@@ -29,8 +28,7 @@ from .status import show_status
 class Session:
     def __init__(self, screen: Screen, table: Table) -> None:
         self._screen, self._table = screen, table
-        self._narrator = Narrator(table.game)
-        self._asides = Asides(screen, table, self._narrator)
+        self._asides = Asides(screen, table)
 
     def play(self, *, resumed: bool) -> None:
         screen, table = self._screen, self._table
@@ -65,7 +63,7 @@ class Session:
     def _step(self) -> None:
         """Settle one decision."""
         screen, game = self._screen, self._table.game
-        screen.tell(self._narrator.catch_up(game))
+        screen.tell(self._table.narrator.catch_up(game))
         decision = Decision(screen, game)
         view = decision.view
         if view.human_gm:

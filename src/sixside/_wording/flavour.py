@@ -1,6 +1,6 @@
 """Mishaps and criticals, described to fit the deed. `{who}` rolled, and `{target}` is whom it was aimed at."""
 
-from collections import Counter
+from dataclasses import dataclass, field
 
 from sixside._rules.attempts import Attempt, Purpose
 from sixside._rules.talents import INT
@@ -120,15 +120,16 @@ _IDEAS = {
 }
 
 
+@dataclass
 class Flavour:
     """Takes each list in turn, so that nothing repeats soon. It draws no dice, and so gives nothing of them away."""
 
-    def __init__(self) -> None:
-        self._used: Counter[tuple[str, ...]] = Counter()
+    used: dict[str, int] = field(default_factory=dict)
 
     def next_of(self, phrases: tuple[str, ...]) -> str:
-        self._used[phrases] += 1
-        return phrases[(self._used[phrases] - 1) % len(phrases)]
+        times = self.used.get(key := "\n".join(phrases), 0)
+        self.used[key] = times + 1
+        return phrases[times % len(phrases)]
 
     def idea(self, who: str, *, worked: bool) -> str:
         return self.next_of(_IDEAS[worked]).format(who=who)
