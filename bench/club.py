@@ -135,15 +135,17 @@ class Table:
 
     async def act(self):
         """One player's move. Gives the moment at which all five had seen it."""
-        if self.clients[0].view["ending"]:
-            await self.close()
-            await self.open()
         client, command = next_move(self.clients[:4], self._luck)
         for each in self.clients:
             each.changed.clear()
         await self.order(client.token, client.view["decision"], **command)
         await self._all_have_seen()
-        return time.perf_counter()
+        seen = time.perf_counter()
+        # Setting up the next game loads the server too, and if it overruns, the next move is late.
+        if self.clients[0].view["ending"]:
+            await self.close()
+            await self.open()
+        return seen
 
     async def close(self):
         """What each client has pieced together from its stream must be what the server would give it afresh."""

@@ -1,5 +1,6 @@
 import pytest
-from pydantic import TypeAdapter
+from msgspec.json import encode
+from msgspec.structs import replace
 from stories import TABLE, warrior
 from tables import guest, sit_down
 
@@ -20,7 +21,6 @@ from sixside._room.requests import (
     RemoveSeat,
     Take,
 )
-from sixside._room.shapes import SeatView
 from sixside._rules.talents import AGI
 from sixside._rules.world import Side
 from sixside.rules import BadInput, IllegalCommand, StaleDecision
@@ -40,7 +40,7 @@ PLAIN = HALL.format(scene="hall", word="poison", number=1)
 
 
 def sent_to(device):
-    return TypeAdapter(SeatView).dump_json(device.view, exclude={"game", "code", "decision"})
+    return encode(replace(device.view, game=0, code="", decision=""))
 
 
 def test_change_only_secrets_and_a_player_is_sent_the_same(home):

@@ -45,6 +45,19 @@ def test_the_stream_sends_each_change_with_only_the_new_lines_and_nothing_for_a_
     assert wren.get("/api/games/1/view").status_code == 401
 
 
+def test_a_silent_stream_keeps_saying_that_it_is_there_and_a_secret_adds_nothing(served, monkeypatch):
+    monkeypatch.setattr("sixside._web.stream.PING_SECONDS", 0.05)
+    wren = served.join(code := served.table(human_gm=True), "Wren")
+    served.join(code, "Brann")
+    served.host.order("Begin")
+    with wren.stream("GET", "/api/games/1/stream") as response:
+        lines = filter(None, response.iter_lines())
+        assert [next(lines)[:5] for _ in range(4)] == ["event", "data:", ": sti", ": sti"]
+        served.host.order("Tell", text="Psst.", to="Brann").raise_for_status()
+        served.host.order("RemoveSeat", seat=1)
+        assert set(lines) <= {": still here"}
+
+
 def test_the_stream_follows_a_move_made_in_the_terminal(served, sixside):
     served.table(heroes=["Wren"])
     with served.host.stream("GET", "/api/games/1/stream") as response:

@@ -204,8 +204,12 @@ def _locked(state: State) -> tuple[tuple[str, str], ...]:
     return (*locked, *[("For sale, but too dear", ", ".join(dear))] * bool(dear))
 
 
+# Copying this is far quicker than making an option afresh, and every move makes dozens.
+_BLANK = Option(GoOn(), "")
+
+
 def weigh(state: State, log: Log, command: Command) -> Option:
-    option = Option(command, log.decision(topic_of(state, command)))
+    option = replace(_BLANK, command=command, decision=log.decision(topic_of(state, command)))
     try:
         return _with_odds(state, _describe(state, replace(option, refusal=why_illegal(state, command))))
     except SixsideError as error:

@@ -1,6 +1,7 @@
 """What a seat may do. Its buttons are listed, and its commands checked, by these same functions."""
 
 from enum import StrEnum
+from functools import cached_property
 from hashlib import blake2b
 
 from sixside._game import events as story
@@ -46,60 +47,56 @@ def _votes(room: Room, seat: Seat) -> bool:
     return bool(room.played_by(seat)) and room.presence.is_present(seat) and not room.is_gm(seat)
 
 
-def _others_vote(room: Room, seat: Seat) -> bool:
-    return any(other.number != seat.number and _votes(room, other) for other in room.seats)
+class Rights:
+    """What one seat may do about the deeds that are on offer just now."""
 
+    def __init__(self, room: Room, seat: Seat) -> None:
+        self._room, self._board, self.seat = room, room.board, seat
+        self.is_gm, self.heroes, self.playing = room.is_gm(seat), room.heroes_of(seat), room.played_by(seat)
 
-def acts_for(room: Room, seat: Seat, hero: str | None) -> bool:
-    """With no `hero`, whether it acts for the party at all."""
-    mine = room.heroes_of(seat)
-    return room.is_gm(seat) or (hero in mine if hero else bool(mine))
+    def acts_for(self, hero: str | None) -> bool:
+        """With no `hero`, whether it acts for the party at all."""
+        return self.is_gm or (hero in self.heroes if hero else bool(self.heroes))
 
+    def own_ways(self, deed: str) -> list[str]:
+        return [key for key, hero in self._board.actors[deed].items() if self.acts_for(hero)]
 
-def own_ways(room: Room, seat: Seat, deed: str) -> dict[str, Option]:
-    """Those that it `acts_for`."""
-    board, mine = room.board, room.heroes_of(seat)
-    ways = board.ways[deed]
-    if room.is_gm(seat):
-        return ways
-    return {key: ways[key] for key, hero in board.actors[deed].items() if hero in mine or not hero} if mine else {}
+    def say_in(self, deed: str) -> Say:
+        board = self._board
+        view, ways = board.view, board.deeds[deed].options
+        written = isinstance(ways[0].command, Choose) or ways[0].for_party
+        if self.is_gm:
+            return Say.ACTS
+        if written and view.human_gm and not board.story.gm.show_choices:
+            return Say.NONE
+        if view.fight or not written:
+            return Say.ACTS if self.own_ways(deed) else Say.NONE
+        if not self.playing:
+            return Say.WATCHES
+        if view.human_gm or (ways[0].for_party and self._others_vote):
+            return Say.VOTES
+        if self.own_ways(deed):
+            return Say.ACTS
+        by_bot = any(view.controls[hero or ""].bot for hero in board.actors[deed].values())
+        return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
 
+    def willing_helpers(self, option: Option) -> list[str]:
+        """A helper shares the consequences, so another player's hero must have offered."""
+        controls, offering = self._board.view.controls, self._room.seating.helping
+        return [name for name in option.helpers if self.acts_for(name) or controls[name].bot or name in offering]
 
-def say_in(room: Room, seat: Seat, deed: str) -> Say:
-    board = room.board
-    view, ways = board.view, board.deeds[deed].options
-    written = isinstance(ways[0].command, Choose) or ways[0].for_party
-    if room.is_gm(seat):
-        return Say.ACTS
-    if written and view.human_gm and not board.story.gm.show_choices:
-        return Say.NONE
-    if view.fight or not written:
-        return Say.ACTS if own_ways(room, seat, deed) else Say.NONE
-    if not room.played_by(seat):
-        return Say.WATCHES
-    if view.human_gm or (ways[0].for_party and _others_vote(room, seat)):
-        return Say.VOTES
-    if own_ways(room, seat, deed):
-        return Say.ACTS
-    by_bot = any(view.controls[actor_of(way.command) or ""].bot for way in ways)
-    return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
-
-
-def willing_helpers(room: Room, seat: Seat, option: Option) -> list[str]:
-    """A helper shares the consequences, so another player's hero must have offered."""
-    controls, offering = room.board.view.controls, room.seating.helping
-    return [name for name in option.helpers if acts_for(room, seat, name) or controls[name].bot or name in offering]
+    @cached_property
+    def _others_vote(self) -> bool:
+        return any(other.number != self.seat.number and _votes(self._room, other) for other in self._room.seats)
 
 
 def may_undo(room: Room, seat: Seat) -> bool:
     """At a shared table, undoing a roll or a reveal is for the host."""
-    log = room.table.game._log
-    first = log.last_move()
-    if seat == HOST or not first:
-        return bool(first)
-    command = log.entries[first].command
+    if not (entries := room.board.to_undo) or seat == HOST:
+        return bool(entries)
+    command = entries[0].command
     own = command is not None and not isinstance(command, Ruling) and actor_of(command) in room.heroes_of(seat)
-    return own and all(isinstance(event, _HARMLESS) for number in log.to_undo() for event in log.entries[number].events)
+    return own and all(isinstance(event, _HARMLESS) for entry in entries for event in entry.events)
 
 
 def require(allowed: object, otherwise: str) -> None:
@@ -108,7 +105,7 @@ def require(allowed: object, otherwise: str) -> None:
 
 
 def require_hero(room: Room, seat: Seat, hero: str | None) -> None:
-    require(acts_for(room, seat, hero), "That is not your hero." if hero else "Pick a hero first.")
+    require(Rights(room, seat).acts_for(hero), "That is not your hero." if hero else "Pick a hero first.")
 
 
 def require_may(room: Room, seat: Seat, command: Command) -> None:
@@ -124,9 +121,10 @@ def require_may(room: Room, seat: Seat, command: Command) -> None:
 
 
 def _mark(room: Room, topic: str) -> str:
-    decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else room.table.game._log.decision(topic)
+    game = room.table.game
+    decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else game._log.decision(topic)
     # A hero's own commands answer the party's decision in a fight, and theirs outside one.
-    fighting = topic.partition(":")[0] in (PARTY, "hero") and bool(room.board.view.fight)
+    fighting = bool(game._state.world.fight) and topic.partition(":")[0] in (PARTY, "hero")
     return blake2b(f"{room.id}:{decision}:{fighting}".encode(errors="replace"), digest_size=4).hexdigest()
 
 

@@ -67,21 +67,17 @@ def _perform(room: Room, command: Command) -> None:
 
 
 def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
-    board = room.board
-    visible = (
-        wish.option in board.options and access.say_in(room, seat, board.deed_of(wish.option)) is not access.Say.NONE
-    )
-    if not visible:
+    board, rights = room.board, access.Rights(room, seat)
+    say = rights.say_in(board.deed_of(wish.option)) if wish.option in board.options else access.Say.NONE
+    if say is access.Say.NONE:
         # The same words for another's option, a hidden one and one that never was.
         require_fresh(room, PARTY, decision)
         raise IllegalCommand("That is not one of your options just now.")
     option = board.options[wish.option]
     require_hero(room, seat, actor_of(option.command))
-    require(
-        access.say_in(room, seat, board.deed_of(wish.option)) is access.Say.ACTS, "That is not yours alone to decide."
-    )
+    require(say is access.Say.ACTS, "That is not yours alone to decide.")
     if wish.helper:
-        require(wish.helper in access.willing_helpers(room, seat, option), "That hero has not offered to help.")
+        require(wish.helper in rights.willing_helpers(option), "That hero has not offered to help.")
         option = board.helped(option, wish.helper)
     if wish.faces is None:
         _submit(room, option.command, decision)
@@ -96,10 +92,11 @@ def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
 
 
 def _vote(room: Room, seat: Seat, wish: Vote, decision: str) -> None:
-    require(room.played_by(seat) and not room.is_gm(seat), "Only a player with a hero can vote.")
+    rights = access.Rights(room, seat)
+    require(rights.playing and not rights.is_gm, "Only a player with a hero can vote.")
     require_fresh(room, POLL, decision)
     if wish.deed is not None:
-        if wish.deed not in room.board.deeds or access.say_in(room, seat, wish.deed) is not access.Say.VOTES:
+        if wish.deed not in room.board.deeds or rights.say_in(wish.deed) is not access.Say.VOTES:
             raise IllegalCommand("There is no vote on that just now.")
         ways = room.board.deeds[wish.deed].options
         if wish.hero:
@@ -107,7 +104,7 @@ def _vote(room: Room, seat: Seat, wish: Vote, decision: str) -> None:
             if wish.hero not in [actor_of(way.command) for way in ways]:
                 raise IllegalCommand(f"{wish.hero} cannot do that.")
         if wish.helper:
-            willing = {name for way in ways for name in access.willing_helpers(room, seat, way)}
+            willing = {name for way in ways for name in rights.willing_helpers(way)}
             require(wish.helper in willing, "That hero has not offered to help.")
     voting.cast(room, seat, None if wish.deed is None else Ballot(seat.number, wish.deed, wish.hero, wish.helper))
 
@@ -121,7 +118,7 @@ def close_if_decided(room: Room) -> None:
 
 def may_go_now(room: Room, seat: Seat) -> bool:
     impatient = room.poll_age > PATIENCE_SECONDS and room.played_by(seat) and not room.board.view.human_gm
-    return bool(voting.ballots(room) and (seat == HOST or impatient))
+    return bool((seat == HOST or impatient) and voting.ballots(room))
 
 
 def _go_now(room: Room, seat: Seat, decision: str) -> None:

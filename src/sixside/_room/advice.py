@@ -44,10 +44,11 @@ def weigh_idea(room: Room, seat: Seat, hero: str, text: str) -> Idea:
         meant = [option.command for option in read_command(board.game, view, text).values]
     except BadInput:
         meant = []
+    rights = access.Rights(room, seat)
     deeds = [
         key
         for key, deed in board.deeds.items()
-        if access.say_in(room, seat, key) in (access.Say.ACTS, access.Say.VOTES)
+        if rights.say_in(key) in (access.Say.ACTS, access.Say.VOTES)
         and any(way.command in meant and actor_of(way.command) in (None, hero) for way in deed.options)
     ]
     aims, chances = view.aims.get(hero, ()), {}

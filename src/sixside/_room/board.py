@@ -7,6 +7,7 @@ from itertools import count
 
 from sixside._game.choosing import Choose
 from sixside._game.game import Game
+from sixside._game.log import Entry
 from sixside._game.moves import UNDO, Command, actor_of
 from sixside._game.puzzles import Ponder
 from sixside._game.views import Option
@@ -31,24 +32,21 @@ class Board:
         self.game, self.view, self.story = game, game.view(), game._state.story
         self.deeds: dict[str, Deed] = {}
         self.options: dict[str, Option] = {}
-        self.ways: dict[str, dict[str, Option]] = {}
+        # For each deed, who would do each of its options.
         self.actors: dict[str, dict[str, str | None]] = {}
         self._helped: dict[tuple[Command, str], Option] = {}
         self._chances: dict[int, Chance | None] = {}
         for deed in deeds(self.view.options):
             owner = "" if deed.section in (Section.STORY, Section.BUY) else actor_of(deed.options[0].command)
             self.deeds[deed_key := _free_key(f"{owner} {deed.label}", self.deeds)] = deed
-            self.ways[deed_key] = {}
+            actors = self.actors[deed_key] = {}
             for option in deed.options:
-                key = _free_key(f"{actor_of(option.command) or ''} {label_of(option)}", self.options)
-                self.options[key] = self.ways[deed_key][key] = option
-                self.actors.setdefault(deed_key, {})[key] = actor_of(option.command)
+                hero = actor_of(option.command)
+                key = _free_key(f"{hero or ''} {label_of(option)}", self.options)
+                self.options[key], actors[key] = option, hero
 
     def deed_of(self, option_key: str) -> str:
-        for deed_key, ways in self.ways.items():
-            if option_key in ways:
-                return deed_key
-        raise IllegalCommand("That is not one of the options just now.")
+        return next(deed_key for deed_key, actors in self.actors.items() if option_key in actors)
 
     def helped(self, option: Option, helper: str) -> Option:
         if not isinstance(option.command, Choose | Ponder):
@@ -70,6 +68,11 @@ class Board:
     @cached_property
     def sheets(self) -> dict[str, Sheet]:
         return {hero.name: sheet_of(hero, self.view.skills) for hero in self.view.heroes}
+
+    @cached_property
+    def to_undo(self) -> list[Entry]:
+        log = self.game._log
+        return [log.entries[number] for number in log.to_undo()]
 
     @property
     def rolling_real_dice(self) -> list[str]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from sixside._game.views import Option
 from sixside._rules.checks import Edge
@@ -14,16 +13,16 @@ from sixside._wording.menus import TALENT_ABOUT
 from sixside._wording.odds import needs, percent, reasons
 from sixside._wording.sheets import STATUS_ABOUT
 
+from .sendable import Sendable
 
-@dataclass(frozen=True)
-class Note:
+
+class Note(Sendable):
     name: str
     about: str
     count: int = 1
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Sendable):
     name: str
     hero_class: HeroClass
     about: str
@@ -41,8 +40,7 @@ class Sheet:
     deeds: list[str]
 
 
-@dataclass(frozen=True)
-class Chance:
+class Chance(Sendable):
     """`exact` is a fraction. Under the d6 rules `faces` are those that succeed. `dice` is how many are rolled."""
 
     exact: str

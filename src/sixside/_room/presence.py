@@ -36,6 +36,11 @@ class Presence:
     def is_present(self, seat: Seat) -> bool:
         return self._away_for(seat) < ABSENT_SECONDS
 
+    def nearness(self, seat: Seat) -> int:
+        """It changes whenever `is_online` or `is_present` does."""
+        away = self._away_for(seat)
+        return (away < OFFLINE_SECONDS) + (away < ABSENT_SECONDS)
+
     def _away_for(self, seat: Seat) -> float:
         """A seat that has not come back since the room was opened counts as just gone offline."""
         if self._streams.get(seat.number):

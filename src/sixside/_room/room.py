@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sixside._game.game import Game
 from sixside._rules.errors import IllegalCommand
@@ -17,6 +17,9 @@ from sixside._table.table import Table
 from .board import Board
 from .presence import Presence
 from .storyline import Storyline
+
+if TYPE_CHECKING:
+    from .moment import Moment
 
 MAX_SEATS = 24
 CODE_LENGTH = 5
@@ -48,6 +51,7 @@ class Room:
         self._held: _Holdings | None = None
         self.storyline = Storyline(table)
         self._board = Board(table.game)
+        self.moment: Moment | None = None
         self.presence = Presence(clock)
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
@@ -171,8 +175,7 @@ class Room:
 
     def mood(self) -> tuple[object, ...]:
         """All that can change by time alone."""
-        seats = [self.presence.is_online(seat) + self.presence.is_present(seat) for seat in self.seats]
-        return self.poll_age > PATIENCE_SECONDS, *seats
+        return self.poll_age > PATIENCE_SECONDS, *map(self.presence.nearness, self.seats)
 
     def tick(self) -> None:
         """Tell everyone of whatever has changed by time alone."""

@@ -1,42 +1,39 @@
 """One seat's view. It is built from what that seat may know, never by removing secrets from something."""
 
-from functools import lru_cache
+from msgspec.structs import replace
 
 from sixside._game.gm import awaits_gm, next_part
 from sixside._game.moves import actor_of
-from sixside._game.views import Option
-from sixside._rules.enemies import Health
 from sixside._rules.names import listing, slug
 from sixside._store.seatings import HOST, Seat
-from sixside._wording.lines import span
 from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
-from sixside._wording.sheets import BOON_ABOUT
 
 from . import access
+from .access import Rights, Say
 from .acting import may_go_now
 from .board import Board
-from .cards import Note, effect_notes, sheet_of
+from .cards import Note, sheet_of
 from .casting import picks
 from .gm_view import gm_view
-from .moment import Moment, moment_of
+from .moment import Moment, fight_on, moment_of
 from .room import Room
-from .shapes import Deed, DiceWanted, Fight, Fighter, Hosting, Level, Member, Poll, SeatCard, SeatView, Story, Told, Way
+from .shapes import Deed, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
 
 RECENT_LINES = 300
 
 
 def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | None = None) -> SeatView:
     """The story is given from line `after`, if the seat has that `edition` of it, and otherwise its recent part."""
-    view, story, mine = room.board.view, room.board.story, room.heroes_of(seat)
-    moment, is_gm = moment_of(room), room.is_gm(seat)
-    deeds = _deeds(room, seat, moment)
+    moment, rights = moment_of(room), Rights(room, seat)
+    view, story, mine, is_gm = moment.board.view, moment.board.story, rights.heroes, rights.is_gm
+    deeds = _deeds(room, rights, moment)
     request, dice = view.request, None
     if request:
-        yours = access.acts_for(room, seat, request.hero)
+        yours = rights.acts_for(request.hero)
         dice = DiceWanted(request.hero, request.count, yours, *dice_wanted(view.rules, request))
     able = [hero.name for hero in view.heroes if hero.hp and view.begun and not view.ending]
     shown = story.gm.show_choices or not view.human_gm or is_gm
-    prompt, your_move = _prompt(room, seat, deeds, moment)
+    prompt, your_move = _prompt(room, rights, deeds, moment)
     return SeatView(
         game=room.id,
         code=room.seating.code,
@@ -47,11 +44,11 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         you=_seat_card(room, seat),
         decision=access.decision_for(room, seat),
         scene=view.scene,
-        conditions=_conditions(room),
+        conditions=moment.conditions,
         gold=view.gold,
-        party=[_member(room, seat, hero.name) for hero in view.heroes],
+        party=[replace(member, yours=True) if member.sheet.name in mine else member for member in moment.party],
         picks=[] if seat.watcher else [sheet_of(hero) for hero in picks(room)],
-        fight=_fight(room.board, is_gm),
+        fight=fight_on(moment.board, for_gm=True) if is_gm else moment.fight,
         puzzle=view.puzzle,
         prompt=prompt,
         your_move=your_move,
@@ -80,59 +77,14 @@ def _hosting(room: Room) -> Hosting:
     return Hosting([_seat_card(room, seat) for seat in room.seats], offered, saved_as)
 
 
-def _conditions(room: Room) -> list[Note]:
-    view = room.board.view
-    notes = [Note("Dark", "disadvantage on attacks and on rolls that need sight")] * view.dark
-    notes += [Note("Light", f"for {span(view.light_left)}")] * bool(view.light_left)
-    return notes + [Note(boon.capitalize(), BOON_ABOUT[boon]) for boon in view.boons]
-
-
-def _member(room: Room, seat: Seat, name: str) -> Member:
-    view, holder = room.board.view, room.holder_of(name)
-    control = view.controls[name]
-    return Member(
-        room.board.sheets[name],
-        room.seating.owners.get(name),
-        holder.number == seat.number,
-        control.bot or room.presence.is_online(holder),
-        control.bot,
-        control.real_dice,
-        name in room.seating.helping,
-        room.board.story.proposals.get(name),
-    )
-
-
-@lru_cache(maxsize=8)
-def _fight(board: Board, for_gm: bool) -> Fight | None:
-    """A table's seats ask one after another."""
-    view, world = board.view, board.game._state.world
-    if not (fight := view.fight):
-        return None
-    totals, fighters = world.the_fight().initiative, {}
-    for hero in world.allies:
-        health, effects = Health.of(hero.hp, hero.max_hp), effect_notes(hero.effects)
-        fighters[hero.name] = Fighter(
-            hero.name, False, totals.get(hero.name), health, hero.hp, hero.max_hp, None, "", effects
-        )
-    for foe in fight.foes:
-        known = world.who(foe.name) if for_gm else foe
-        about = f"{foe.about}{' The rest give up if this one falls.' * foe.leader}".strip()
-        effects = effect_notes(foe.effects)
-        fighters[foe.name] = Fighter(
-            foe.name, True, totals.get(foe.name), foe.health, known.hp, known.max_hp, foe.dl, about, effects
-        )
-    order = dict.fromkeys([*world.the_fight().order, *fighters])
-    return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters])
-
-
-def _deeds(room: Room, seat: Seat, moment: Moment) -> list[Deed]:
-    board, mine, deeds = room.board, room.heroes_of(seat), []
+def _deeds(room: Room, rights: Rights, moment: Moment) -> list[Deed]:
+    board, mine, deeds = moment.board, rights.heroes, []
     for key, deed in board.deeds.items():
-        if (say := access.say_in(room, seat, key)) is access.Say.NONE:
+        if (say := rights.say_in(key)) is Say.NONE:
             continue
-        own = {} if say is access.Say.WATCHES else access.own_ways(room, seat, key)
+        own = [] if say is Say.WATCHES else rights.own_ways(key)
         backing = moment.backing.get(key, {})
-        plan = next(iter(own.values())) if say is access.Say.ACTS and not backing else moment.plan_for(key)
+        plan = board.options[own[0]] if say is Say.ACTS and not backing else moment.plan_for(room, key)
         helper = getattr(plan.command, "helper", None)
         able = [name for name in (*plan.helpers, helper) if name in mine] if plan.attempt else []
         deeds.append(
@@ -142,22 +94,22 @@ def _deeds(room: Room, seat: Seat, moment: Moment) -> list[Deed]:
                 deed.label,
                 deed.about,
                 say,
-                [_way(room, seat, option_key, way) for option_key, way in own.items()],
+                [_way(board, rights, option_key) for option_key in own],
                 actor_of(plan.command),
                 helper,
                 board.chance(plan),
                 able,
                 board.chance(plan if helper else board.helped(plan, able[0])) if able else None,
                 list(backing.values()),
-                seat.number in backing,
+                rights.seat.number in backing,
             )
         )
     return deeds
 
 
-def _way(room: Room, seat: Seat, key: str, way: Option) -> Way:
-    board = room.board
-    helpers = access.willing_helpers(room, seat, way) if way.helpers and way.helped_chance != way.chance else []
+def _way(board: Board, rights: Rights, key: str) -> Way:
+    way = board.options[key]
+    helpers = rights.willing_helpers(way) if way.helpers and way.helped_chance != way.chance else []
     helped = board.chance(board.helped(way, way.helpers[0])) if helpers else None
     return Way(key, actor_of(way.command), target_of(way), board.chance(way), helpers, helped)
 
@@ -166,12 +118,12 @@ def _poll(room: Room, seat: Seat, moment: Moment) -> Poll | None:
     return Poll(moment.waiting_for, moment.tie_breaker, may_go_now(room, seat)) if moment.backing else None
 
 
-def _prompt(room: Room, seat: Seat, deeds: list[Deed], moment: Moment) -> tuple[str, bool]:
+def _prompt(room: Room, rights: Rights, deeds: list[Deed], moment: Moment) -> tuple[str, bool]:
     """Whose move it is, and whether it is this seat's."""
-    view, story, mine = room.board.view, room.board.story, room.played_by(seat)
+    view, story, mine, seat = moment.board.view, moment.board.story, rights.playing, rights.seat
     if view.ending or not view.begun:
         return "The adventure is over" if view.ending else "The party is gathering", False
-    if not (room.heroes_of(seat) or seat.watcher or seat == HOST):
+    if not (rights.heroes or seat.watcher or seat == HOST):
         return "Choose your hero", True
     if request := view.request:
         return (
@@ -179,7 +131,7 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed], moment: Moment) -> tuple[
             if request.hero in mine
             else (f"Waiting for {request.hero}'s dice", False)
         )
-    if room.is_gm(seat) and (waiting_on_gm := _gm_prompt(room)):
+    if rights.is_gm and (waiting_on_gm := _gm_prompt(room)):
         return waiting_on_gm, True
     if story.twists:
         return "The GM is choosing what comes of that roll", False
@@ -188,8 +140,8 @@ def _prompt(room: Room, seat: Seat, deeds: list[Deed], moment: Moment) -> tuple[
     if view.fight:
         turn = view.fight.turn
         return (f"Your turn, {turn}", True) if turn in mine else (f"It is {turn}'s turn", False)
-    if not mine or room.is_gm(seat):
-        return "Over to you" if room.is_gm(seat) else "The party is deciding", False
+    if not mine or rights.is_gm:
+        return "Over to you" if rights.is_gm else "The party is deciding", False
     if any(deed.backed for deed in deeds):
         waiting = moment.waiting_for
         return f"Waiting for {'the GM' if view.human_gm or not waiting else listing(waiting)}", False

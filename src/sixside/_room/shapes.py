@@ -1,9 +1,5 @@
-"""The shape of all that a seat is sent. The JSON API promises these fields.
+"""The shape of all that a seat is sent. The JSON API promises these fields."""
 
-They are not frozen, as a frozen dataclass takes three times as long to make, and a busy server makes little else.
-"""
-
-from dataclasses import dataclass
 from typing import Literal
 
 from sixside._game.state import Conclusion
@@ -16,10 +12,10 @@ from sixside._wording.menus import Section
 from . import access
 from .cards import Chance, Note, Sheet
 from .gm_view import GmView
+from .sendable import Sendable
 
 
-@dataclass(slots=True)
-class Member:
+class Member(Sendable):
     """A hero in the party. `seat` is null while nobody has claimed them."""
 
     sheet: Sheet
@@ -32,8 +28,7 @@ class Member:
     proposal: str | None
 
 
-@dataclass(slots=True)
-class Fighter:
+class Fighter(Sendable):
     """One place in the turn order. Under a human GM, only the GM is given an enemy's HP."""
 
     name: str
@@ -47,15 +42,13 @@ class Fighter:
     effects: list[Note]
 
 
-@dataclass(slots=True)
-class Fight:
+class Fight(Sendable):
     round: int
     turn: str | None
     order: list[Fighter]
 
 
-@dataclass(slots=True)
-class Way:
+class Way(Sendable):
     """One way to do a deed. Send its `option` in a Take. With any of `helpers`, its chance is `helped`."""
 
     option: str
@@ -66,8 +59,7 @@ class Way:
     helped: Chance | None
 
 
-@dataclass(slots=True)
-class Deed:
+class Deed(Sendable):
     """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
 
     As things stand `roller` would do it, with `helper`, at `chance`. Your `helpers` would make it `helped`.
@@ -88,15 +80,13 @@ class Deed:
     backed: bool
 
 
-@dataclass(slots=True)
-class Poll:
+class Poll(Sendable):
     waiting_for: list[str]
     tie_breaker: str | None
     can_go_now: bool
 
 
-@dataclass(slots=True)
-class DiceWanted:
+class DiceWanted(Sendable):
     hero: str
     count: int
     yours: bool
@@ -104,8 +94,7 @@ class DiceWanted:
     hope: str
 
 
-@dataclass(slots=True)
-class Level:
+class Level(Sendable):
     """A level to take: one of each kind on offer, or just one where `choose_one` is set."""
 
     hero: str
@@ -116,8 +105,7 @@ class Level:
     choose_one: bool
 
 
-@dataclass(slots=True)
-class Told:
+class Told(Sendable):
     kind: Kind
     text: str
     tone: Tone
@@ -125,8 +113,7 @@ class Told:
     working: str
 
 
-@dataclass(slots=True)
-class Story:
+class Story(Sendable):
     """`lines` are numbered from `start`. The present scene begins at `scene`. A new `edition` renumbers them all."""
 
     edition: str
@@ -136,8 +123,7 @@ class Story:
     undone: list[int]
 
 
-@dataclass(slots=True)
-class SeatCard:
+class SeatCard(Sendable):
     number: int
     name: str
     online: bool
@@ -145,15 +131,13 @@ class SeatCard:
     heroes: list[str]
 
 
-@dataclass(slots=True)
-class Hosting:
+class Hosting(Sendable):
     seats: list[SeatCard]
     offered: tuple[str, ...]
     saved_as: dict[str, str]
 
 
-@dataclass(slots=True)
-class SeatView:
+class SeatView(Sendable):
     """Send `decision` back with any command. `ideas` are your heroes who can try something of their own."""
 
     game: int

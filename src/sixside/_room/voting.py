@@ -7,7 +7,7 @@ from sixside._game.moves import actor_of
 from sixside._game.views import Option
 from sixside._store.seatings import Ballot, Seat
 
-from .access import voters, willing_helpers
+from .access import Rights, voters
 from .room import Room
 
 
@@ -15,8 +15,8 @@ def ballots(room: Room) -> list[Ballot]:
     """Those that still count: for a deed that is on offer, from a seat that plays a hero."""
     if not room.seating.poll.ballots:
         return []
-    playing = {seat.number for seat in room.seats if room.played_by(seat)}
-    return [each for each in room.seating.poll.ballots if each.deed in room.board.deeds and each.seat in playing]
+    deeds, playing = room.board.deeds, {seat.number for seat in room.seats if room.played_by(seat)}
+    return [each for each in room.seating.poll.ballots if each.deed in deeds and each.seat in playing]
 
 
 def cast(room: Room, seat: Seat, ballot: Ballot | None) -> None:
@@ -76,7 +76,9 @@ def plan_for(room: Room, deed: str) -> Option:
 
     ways = board.deeds[deed].options
     option = min(ways, key=claim) if len(ways) > 1 else ways[0]
-    named = (b.helper for b in backers if b.helper in willing_helpers(room, room.seat(b.seat), option))
+    named = (
+        b.helper for b in backers if b.helper and b.helper in Rights(room, room.seat(b.seat)).willing_helpers(option)
+    )
     offers = (*named, *volunteers, *room.seating.helping)
     helper = next((name for name in offers if name in option.helpers), None)
     return board.helped(option, helper) if helper else option

@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
@@ -79,16 +79,17 @@ async def _site(request: Request) -> Site:
 
 TheSite = Annotated[Site, Depends(_site)]
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host's key.")
+_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 
 
-async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+def _token(given: _Credentials) -> str:
     if given is None:
         raise Unknown("This needs a seat's token, or the host's key.")
     return given.credentials
 
 
-async def _hosted(site: TheSite, token: Annotated[str, Depends(_token)]) -> Site:
-    require(site.hall.is_host_key(token), "Only the host can do that.")
+async def _hosted(site: TheSite, given: _Credentials) -> Site:
+    require(site.hall.is_host_key(_token(given)), "Only the host can do that.")
     return site
 
 
@@ -100,16 +101,18 @@ GameId = Annotated[int, Path(ge=1, lt=2**53)]
 class Seated:
     """`previewing` is set where the host is looking through another seat's eyes."""
 
+    site: Site
     room: Room
     seat: Seat
     previewing: bool = False
 
 
-async def _seated(site: TheSite, game: GameId, token: Annotated[str, Depends(_token)]) -> Seated:
-    hall = site.hall
-    if (seat := hall.seat_with(game, token)) is None:
+async def _seated(request: Request, game: GameId, given: _Credentials) -> Seated:
+    # FastAPI solves each dependency afresh for every move, so this has as few as it can.
+    site = await _site(request)
+    if (seat := site.hall.seat_with(game, _token(given))) is None:
         raise Unknown("You have no seat at this table.")
-    return Seated(hall.room(game), seat)
+    return Seated(site, site.hall.room(game), seat)
 
 
 Sitting = Annotated[Seated, Depends(_seated)]
@@ -122,7 +125,7 @@ async def _looking(
     if other is None:
         return sitting
     require(sitting.seat == HOST, "Only the host can look through another seat's eyes.")
-    return Seated(sitting.room, sitting.room.seat(other), previewing=True)
+    return replace(sitting, seat=sitting.room.seat(other), previewing=True)
 
 
 Looking = Annotated[Seated, Depends(_looking)]

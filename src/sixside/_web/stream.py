@@ -8,7 +8,6 @@ from contextlib import nullcontext
 from msgspec.json import encode
 
 from sixside._room.seat_view import seat_view
-from sixside._room.shapes import Story
 
 from .site import Seated
 
@@ -22,33 +21,39 @@ async def live_views(
     sitting: Seated, after: int | None, edition: str | None, welcome: Callable[[], bool]
 ) -> AsyncIterator[bytes]:
     room, seat, loop = sitting.room, sitting.seat, asyncio.get_running_loop()
-    woken, changed, last = asyncio.Event(), True, None
+    woken, changed, silent, last = asyncio.Event(), True, False, None
 
     def listen() -> None:
         nonlocal changed
         changed = True
         woken.set()
 
-    deadline, ping = loop.time() + random.uniform(*STREAM_SECONDS), loop.call_later(PING_SECONDS, woken.set)
-    ping_due = loop.time() + PING_SECONDS
+    def break_silence() -> None:
+        nonlocal silent
+        silent = True
+        woken.set()
+
+    def news() -> bytes | None:
+        """A secret changes nothing for this seat, so it is not even told that there was one."""
+        nonlocal after, edition, last
+        view = seat_view(room, seat, after, edition)
+        data, story = encode(view), view.story
+        after, edition = story.start + len(story.lines), story.edition
+        before, last = last, (data.removesuffix(encode(story) + b"}"), edition, story.scene, story.undone)
+        return b"event: view\ndata: %s\n\n" % data if story.lines or last != before else None
+
+    deadline, ping = loop.time() + random.uniform(*STREAM_SECONDS), loop.call_later(PING_SECONDS, break_silence)
     room.listeners.add(listen)
     try:
         with nullcontext() if sitting.previewing else room.presence.attended(seat):
             room.tick()
             while not room.closed and room.has(seat) and welcome() and loop.time() < deadline:
                 woken.clear()
-                if changed:
-                    changed, view = False, seat_view(room, seat, after, edition)
-                    # A secret changes nothing for this seat, so it is not even told that there was one.
-                    if view != last:
-                        data, story = encode(view), view.story
-                        after, edition = story.start + len(story.lines), story.edition
-                        last, view.story = view, Story(edition, after, [], story.scene, story.undone)
-                        yield b"event: view\ndata: %s\n\n" % data
-                if loop.time() > ping_due - 0.1:
+                event, changed = news() if changed else None, False
+                if event or silent:
                     ping.cancel()
-                    ping, ping_due = loop.call_later(PING_SECONDS, woken.set), loop.time() + PING_SECONDS
-                    yield b": still here\n\n"
+                    ping, silent = loop.call_later(PING_SECONDS, break_silence), False
+                    yield event or b": still here\n\n"
                 await woken.wait()
     finally:
         ping.cancel()

@@ -75,20 +75,17 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
 @router.get(
     "/games/{game}/stream", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}}
 )
-async def stream_views(
-    site: TheSite, request: Request, looking: Looking, after: After = None, edition: Edition = None
-) -> Response:
+async def stream_views(request: Request, looking: Looking, after: After = None, edition: Edition = None) -> Response:
     """A `view` event now and at each change, with only the new lines of the story. When it ends, ask again."""
     if len(looking.room.listeners) >= MAX_STREAMS:
         raise TooMany("Too many windows are open on this table.")
     local = is_loopback(peer_of(request))
-    views = live_views(looking, after, edition, lambda: local or site.reach.lan)
+    views = live_views(looking, after, edition, lambda: local or looking.site.reach.lan)
     return EventSourceResponse(views, headers={"X-Accel-Buffering": "no"})
 
 
 @router.post("/games/{game}/commands", response_model=SeatView)
 async def send_command(
-    site: TheSite,
     sitting: Sitting,
     order: Order,
     after: After = None,
@@ -98,7 +95,7 @@ async def send_command(
     """Make a move. It has been saved by the time that this answers."""
     wish = order.wish()
     if isinstance(wish, Chat | Propose | AskOracle):
-        site.remarks.spend((sitting.room.id, sitting.seat.number))
+        sitting.site.remarks.spend((sitting.room.id, sitting.seat.number))
     act(sitting.room, sitting.seat, wish, order.decision)
     return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
 
@@ -125,14 +122,14 @@ class Invitation:
 
 
 @router.get("/games/{game}/invitation")
-async def get_invitation(site: TheSite, sitting: Sitting) -> Invitation:
+async def get_invitation(sitting: Sitting) -> Invitation:
     """How others can join, best link first. There are no links until the server is shared."""
-    code = sitting.room.seating.code
-    urls = [f"{url}/join/{code}" for url in site.reach.urls()]
+    code, reach = sitting.room.seating.code, sitting.site.reach
+    urls = [f"{url}/join/{code}" for url in reach.urls()]
     links = [
         Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)) for url in urls
     ]
-    return Invitation(code, site.reach.shared, links)
+    return Invitation(code, reach.shared, links)
 
 
 @router.get("/games/{game}/journal", response_class=PlainTextResponse)

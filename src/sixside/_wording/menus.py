@@ -38,6 +38,9 @@ class Section(StrEnum):
     RETREAT = "retreat"
 
 
+_SECTIONS = tuple(Section)
+
+
 @dataclass(frozen=True)
 class Deed:
     """One thing to do, and each hero or target that it can be done with, the likeliest to succeed first."""
@@ -50,9 +53,10 @@ class Deed:
 
 def deeds(options: tuple[Option, ...]) -> list[Deed]:
     gathered: dict[tuple[object, ...], tuple[tuple[Section, str, str], list[Option]]] = {}
-    crowd = sum(name_of(option)[0] is Section.ATTACK for option in options) > MOST_ATTACKS_LISTED
-    for option in options:
-        command, named = option.command, name_of(option)
+    names = list(map(name_of, options))
+    crowd = sum(section is Section.ATTACK for section, _, _ in names) > MOST_ATTACKS_LISTED
+    for option, named in zip(options, names, strict=True):
+        command = option.command
         if named[0] is Section.ATTACK and crowd:
             named = Section.ATTACK, "Attack", ""
         # Anyone's try at a choice is the same deed. A hero's own spells and items are theirs.
@@ -62,7 +66,7 @@ def deeds(options: tuple[Option, ...]) -> list[Deed]:
     found = [
         Deed(*named, tuple(sorted(ways, key=lambda option: -(option.chance or 0)))) for named, ways in gathered.values()
     ]
-    return sorted(found, key=lambda deed: list(Section).index(deed.section))
+    return sorted(found, key=lambda deed: _SECTIONS.index(deed.section))
 
 
 def name_of(option: Option) -> tuple[Section, str, str]:
