@@ -61,7 +61,7 @@ class Client:
     """It follows its stream as the page does, and counts any line of the story that is skipped or repeated."""
 
     def __init__(self, table, token):
-        self.token, self._table, self._rest, self._parsed = token, table, None, None
+        self.token, self._table, self._rest, self._timeless, self._parsed = token, table, None, None, None
         self.lines, self.gaps, self.changed = None, 0, asyncio.Event()
         self._task = asyncio.create_task(self._follow())
 
@@ -88,9 +88,11 @@ class Client:
             story = json.loads(tail[:-1])
             self.gaps += self.lines not in (None, story["start"])
             self.lines = story["start"] + len(story["lines"])
-            if rest != self._rest or story["lines"]:
-                self._rest, self._parsed = rest, None
+            # A vote that has been open for a while changes the view, and that must not pass for a move.
+            timeless = rest.replace(b'"can_go_now":true', b'"can_go_now":false')
+            if timeless != self._timeless or story["lines"]:
                 self.changed.set()
+            self._rest, self._timeless, self._parsed = rest, timeless, None
 
     def close(self):
         if self._task.done():

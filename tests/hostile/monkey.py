@@ -66,7 +66,7 @@ def _wish(device, luck, oddness):
 
 
 def monkey_about(home, adventure, rules, luck, commands, oddness=0.1):
-    """The room afterwards. A refused command must change nothing, and every seat must still have a view."""
+    """The room afterwards. A refused command must change nothing, and what is kept of a view must be fresh."""
     human, seed = luck.random() < 0.7, luck.randrange(10**6)
     host, *_ = sit_down(home, adventure, "Wren", "Brann", human=human, rules=rules, seed=seed)
     room = host.room
@@ -74,7 +74,9 @@ def monkey_about(home, adventure, rules, luck, commands, oddness=0.1):
     for _ in range(commands):
         device = Device(room, luck.choice([host.seat, host.seat, luck.choice(room.seats)]))
         before = room.table.game, room.seating
-        encode(device.view)
+        shown, kept, room.moment = encode(device.view), room.moment, None
+        assert encode(device.view) == shown
+        room.moment = kept
         try:
             device.do(_wish(device, luck, oddness))
         except (SixsideError, ValidationError):

@@ -33,6 +33,18 @@ def test_one_vote_moves_nobody_and_a_majority_does(home):
     assert sable.view.scene == "West"
 
 
+def test_a_deed_shows_its_backers_and_helper_only_while_it_has_them(home):
+    _, wren, brann, sable = sit_down(home, CROSSROADS, "Wren", "Brann", "Sable")
+    unbacked = sable.view.deeds
+    wren.vote("Climb", hero="Wren")
+    assert (sable.deed("Climb").roller, sable.deed("Climb").backers) == ("Wren", ["Wren"])
+    wren.do(Vote(None))
+    assert sable.view.deeds == unbacked
+    assert (sable.deed("Climb").roller, sable.deed("Climb").helper) == ("Brann", None)
+    wren.do(OfferHelp("Wren", True))
+    assert (sable.deed("Climb").helper, brann.deed("Dig").ways[0].helpers) == ("Wren", ["Wren"])
+
+
 def test_nobody_moves_the_party_alone(home):
     _, wren, _ = sit_down(home, CROSSROADS, "Wren", "Brann")
     with pytest.raises(Forbidden):

@@ -8,7 +8,6 @@ from sixside._game import events as story
 from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
 from sixside._game.belongings import LevelUp
 from sixside._game.calls import Propose
-from sixside._game.choosing import Choose
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.improvising import Improvise
 from sixside._game.moves import GM, ORACLE, PARTY, UNDO, Command, Ruling, actor_of
@@ -53,18 +52,24 @@ class Rights:
     def __init__(self, room: Room, seat: Seat) -> None:
         self._room, self._board, self.seat = room, room.board, seat
         self.is_gm, self.heroes, self.playing = room.is_gm(seat), room.heroes_of(seat), room.played_by(seat)
+        self._actors = {*self.heroes, None, ""} if self.heroes else set()
 
     def acts_for(self, hero: str | None) -> bool:
         """With no `hero`, whether it acts for the party at all."""
-        return self.is_gm or (hero in self.heroes if hero else bool(self.heroes))
+        return self.is_gm or hero in self._actors
+
+    def deeds(self) -> list[str]:
+        """Those that it has any say in. Most are other heroes' own, and are passed over quickly."""
+        board, strangers = self._board, self._actors.isdisjoint
+        near = (k for k, by in board.actors.items() if self.is_gm or k in board.written or not strangers(by.values()))
+        return [deed for deed in near if self.say_in(deed) is not Say.NONE]
 
     def own_ways(self, deed: str) -> list[str]:
         return [key for key, hero in self._board.actors[deed].items() if self.acts_for(hero)]
 
     def say_in(self, deed: str) -> Say:
         board = self._board
-        view, ways = board.view, board.deeds[deed].options
-        written = isinstance(ways[0].command, Choose) or ways[0].for_party
+        view, ways, written = board.view, board.deeds[deed].options, deed in board.written
         if self.is_gm:
             return Say.ACTS
         if written and view.human_gm and not board.story.gm.show_choices:

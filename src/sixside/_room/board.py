@@ -34,11 +34,15 @@ class Board:
         self.options: dict[str, Option] = {}
         # For each deed, who would do each of its options.
         self.actors: dict[str, dict[str, str | None]] = {}
+        # The deeds that the adventure offers to all, unlike a hero's own attacks, spells and belongings.
+        self.written: set[str] = set()
         self._helped: dict[tuple[Command, str], Option] = {}
         self._chances: dict[int, Chance | None] = {}
         for deed in deeds(self.view.options):
             owner = "" if deed.section in (Section.STORY, Section.BUY) else actor_of(deed.options[0].command)
             self.deeds[deed_key := _free_key(f"{owner} {deed.label}", self.deeds)] = deed
+            if isinstance(deed.options[0].command, Choose) or deed.options[0].for_party:
+                self.written.add(deed_key)
             actors = self.actors[deed_key] = {}
             for option in deed.options:
                 hero = actor_of(option.command)

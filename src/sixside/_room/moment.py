@@ -1,5 +1,7 @@
 """What is the same in the views of all of a table's seats, worked out once."""
 
+from dataclasses import replace
+
 from sixside._game.views import Option
 from sixside._rules.enemies import Health
 from sixside._wording.lines import span
@@ -9,15 +11,19 @@ from . import voting
 from .board import Board
 from .cards import Note, effect_notes
 from .room import Room
-from .shapes import Fight, Fighter, Member
+from .shapes import Deed, Fight, Fighter, Member
 
 
 class Moment:
-    """`backing` gives, for each deed, the names of the seats that back it, by their numbers."""
+    """`backing` gives, for each deed, the names of the seats that back it, by their numbers.
+
+    `unbacked` keeps each seat's deeds as they are with no backers, for as long as nothing changes but the vote.
+    """
 
     def __init__(self, room: Room, mood: object) -> None:
         self.board, self.seating, self.mood = room.board, room.seating, mood
         self._plans: dict[str, Option] = {}
+        self.unbacked: dict[int, dict[str, Deed | None]] = {}
         self.backing: dict[str, dict[int, str]] = {}
         for ballot in voting.ballots(room):
             self.backing.setdefault(ballot.deed, {})[ballot.seat] = room.name_of(room.seat(ballot.seat))
@@ -37,9 +43,14 @@ class Moment:
 
 def moment_of(room: Room) -> Moment:
     known, mood = room.moment, room.mood()
-    if not (known and known.board is room.board and known.seating is room.seating and known.mood == mood):
-        known = room.moment = Moment(room, mood)
-    return known
+    if known and (known.board is not room.board or known.mood != mood):
+        known = None
+    if known and known.seating is room.seating:
+        return known
+    room.moment = Moment(room, mood)
+    if known and replace(known.seating, poll=room.seating.poll) == room.seating:
+        room.moment.unbacked = known.unbacked
+    return room.moment
 
 
 def _member(room: Room, name: str) -> Member:

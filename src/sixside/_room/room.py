@@ -46,8 +46,10 @@ class Room:
     def __init__(self, home: Home, table: Table, clock: Callable[[], float] = time.time) -> None:
         self.home, self.table, self.id, self.clock = home, table, table.id, clock
         self._seatings = Seatings(home.database)
-        self.seating = self._seatings.of(self.id) or Seating(self.fresh_code())
-        self._seatings.put(self.id, self.seating)
+        self.seating = (stored := self._seatings.of(self.id)) or Seating(self.fresh_code())
+        # Opening a table again writes nothing, so that it can still be seen while the disk is full.
+        if not stored:
+            self._seatings.put(self.id, self.seating)
         self._held: _Holdings | None = None
         self.storyline = Storyline(table)
         self._board = Board(table.game)

@@ -78,33 +78,39 @@ def _hosting(room: Room) -> Hosting:
 
 
 def _deeds(room: Room, rights: Rights, moment: Moment) -> list[Deed]:
-    board, mine, deeds = moment.board, rights.heroes, []
-    for key, deed in board.deeds.items():
-        if (say := rights.say_in(key)) is Say.NONE:
-            continue
-        own = [] if say is Say.WATCHES else rights.own_ways(key)
-        backing = moment.backing.get(key, {})
-        plan = board.options[own[0]] if say is Say.ACTS and not backing else moment.plan_for(room, key)
-        helper = getattr(plan.command, "helper", None)
-        able = [name for name in (*plan.helpers, helper) if name in mine] if plan.attempt else []
-        deeds.append(
-            Deed(
-                key,
-                deed.section,
-                deed.label,
-                deed.about,
-                say,
-                [_way(board, rights, option_key) for option_key in own],
-                actor_of(plan.command),
-                helper,
-                board.chance(plan),
-                able,
-                board.chance(plan if helper else board.helped(plan, able[0])) if able else None,
-                list(backing.values()),
-                rights.seat.number in backing,
-            )
-        )
+    if (number := rights.seat.number) not in moment.unbacked:
+        moment.unbacked[number] = dict.fromkeys(rights.deeds())
+    known, deeds = moment.unbacked[number], []
+    for key, deed in known.items():
+        if key in moment.backing:
+            deed = _deed(room, rights, moment, key)
+        elif deed is None:
+            deed = known[key] = _deed(room, rights, moment, key)
+        deeds.append(deed)
     return deeds
+
+
+def _deed(room: Room, rights: Rights, moment: Moment, key: str) -> Deed:
+    board, say, backing = moment.board, rights.say_in(key), moment.backing.get(key, {})
+    deed, own = board.deeds[key], [] if say is Say.WATCHES else rights.own_ways(key)
+    plan = board.options[own[0]] if say is Say.ACTS and not backing else moment.plan_for(room, key)
+    helper = getattr(plan.command, "helper", None)
+    able = [name for name in (*plan.helpers, helper) if name in rights.heroes] if plan.attempt else []
+    return Deed(
+        key,
+        deed.section,
+        deed.label,
+        deed.about,
+        say,
+        [_way(board, rights, option_key) for option_key in own],
+        actor_of(plan.command),
+        helper,
+        board.chance(plan),
+        able,
+        board.chance(plan if helper else board.helped(plan, able[0])) if able else None,
+        list(backing.values()),
+        rights.seat.number in backing,
+    )
 
 
 def _way(board: Board, rights: Rights, key: str) -> Way:

@@ -72,7 +72,5 @@ class Seatings:
 
     def put(self, game_id: int, seating: Seating) -> None:
         row = game_id, seating.code, *sealed(plain(seating), game_id)
-        # Opening a table writes nothing, so that it can still be seen while the disk is full.
-        if self._db.rows("SELECT * FROM seatings WHERE game = ?", game_id) != [row]:
-            update = "code = excluded.code, seating = excluded.seating, seal = excluded.seal"
-            self._db.write(f"INSERT INTO seatings VALUES (?, ?, ?, ?) ON CONFLICT (game) DO UPDATE SET {update}", *row)
+        update = "code = excluded.code, seating = excluded.seating, seal = excluded.seal"
+        self._db.write(f"INSERT INTO seatings VALUES (?, ?, ?, ?) ON CONFLICT (game) DO UPDATE SET {update}", *row)

@@ -82,6 +82,7 @@ def build_api() -> FastAPI:
         # The stock documentation pages load from the internet.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         dependencies=[Depends(_strict_json)],
         max_body_size=MAX_BODY_BYTES,
         exception_handlers=dict.fromkeys((SixsideError, RequestValidationError, HTTPException), _refuse),
