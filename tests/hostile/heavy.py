@@ -75,6 +75,9 @@ ADVENTURES = {
     ),
     "a megabyte of prose": lambda: _chain(99, f"text: {'word ' * 1_990}, choices: {{on: {{do: On, go: NEXT}}}}"),
     "too many choices": lambda: maze(299, 20),
+    "too many choices in fights": lambda: _chain(
+        40, f"fight: {{enemies: orc, won: {{go: NEXT}}, lost: {{go: end}}, choices: {{{listed('c#: {do: x}', 40)}}}}}"
+    ),
     "300 scenes, 5 choices each": lambda: maze(299, 5),
     "300 scenes of flags": lambda: maze(299, 5, more=", set: f{at}, when: not f{to}"),
     "300 scenes that send you on": lambda: _chain(299, "arrive: {go: NEXT}"),

@@ -21,6 +21,7 @@ from sixside.rules import BadInput
         ("a megabyte of commas: read", "100 entries"),
         ("a megabyte of flags: read", "1,000 flags"),
         ("too many choices: read", "1,500 choices"),
+        ("too many choices in fights: read", "1,500 choices"),
         ("300 scenes, 5 choices each: print", "too long to print"),
         ("thousands of skills: read", "300 skills"),
         ("house rules: a megabyte of spaces", "'name: value' lines"),

@@ -45,6 +45,12 @@ def test_a_newcomer_makes_a_hero_quits_halfway_resumes_and_finishes(sixside, hom
         assert max(map(len, output.splitlines())) <= 80
         assert "\x1b" not in output
 
+    third = sixside("play", typed=["", "", "", "quit"])
+    assert "Yes: Zoë and Tamsin (a companion)" in third.text
+    sequel = home.saves.load(2).view()
+    assert (sequel.title, sequel.rules.name) == ("The Missing Thursday", rules)
+    assert [(hero.level, sequel.controls[hero.name].bot) for hero in sequel.heroes] == [(2, False), (2, True)]
+
 
 def test_options_show_their_odds_and_rolls_their_reasons(sixside):
     text = sixside("play goblin-caves --hero wren --real-dice", typed=["I sneak ahead", "7", "1 2", "3"]).text

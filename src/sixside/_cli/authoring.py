@@ -12,7 +12,7 @@ from sixside._authoring.lint.findings import MOST_STEPS
 from sixside._authoring.schema import schema_text
 from sixside._files.content import YAML_SUFFIXES, adventure_files, locate
 from sixside._files.disk import read_text
-from sixside._files.home import command_name, home_folder
+from sixside._files.home import command_line, home_folder
 from sixside._rules.errors import BadInput
 from sixside._rules.names import slug
 
@@ -51,8 +51,7 @@ def keep_adventure(drafts: Drafts, title: str, text: str, output: Path | None, *
 
 def say_what_next(path: Path, *, own: bool) -> None:
     name = path.stem if own else str(path)
-    name = f'"{name}"' if " " in name else name
-    say(f"Wrote {path}.\nPlay it with: {command_name()} play {name}\nCheck it with: {command_name()} lint {name}")
+    say(f"Wrote {path}.\nPlay it with: {command_line('play', name)}\nCheck it with: {command_line('lint', name)}")
 
 
 @command(short_help="Print the JSON Schema of adventure files.")

@@ -1,8 +1,5 @@
 """`playtest`."""
 
-import re
-import shlex
-import sys
 from dataclasses import asdict
 from pathlib import Path
 
@@ -19,7 +16,7 @@ from sixside._authoring.playtest.trials import BOTH_RULES, MAX_RUNS, USUAL_RUNS,
 from sixside._authoring.playtest.wording import Section, headline, sections, verdict
 from sixside._files.content import load_adventure
 from sixside._files.disk import write_text
-from sixside._files.home import command_name
+from sixside._files.home import command_line
 from sixside._game.gathering import check_party
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Deed
@@ -80,7 +77,7 @@ def playtest(
     report = report_on(trials, list(shown))
     given = {"--hero": heroes, "--deed": deeds, "--rules": [name], "--table": [table], "--set": settings}
     words = [word for flag, values in given.items() for value in values if value for word in (flag, value)]
-    again = f"{command_name()} playtest {' '.join(map(_quoted, [adventure, *words]))} --replay"
+    again = command_line("playtest", adventure, *words, "--replay")
     if json:
         print_json(**asdict(report) | {"bad_runs": [vars(bad) | {"seed": str(bad.seed)} for bad in report.bad_runs]})
     else:
@@ -90,13 +87,6 @@ def playtest(
         if not json:
             say(f"\nWrote {html}.")
     get_current_context().exit(report.failed)
-
-
-def _quoted(word: str) -> str:
-    if sys.platform != "win32":
-        return shlex.quote(word)
-    # Only double quotes mean the same in both of Windows's shells.
-    return word if re.fullmatch(r"[\w.:=/\\-]+", word) else '"' + word.replace('"', '""') + '"'
 
 
 def _both(settings: tuple[str, ...]) -> tuple[Rules, ...]:

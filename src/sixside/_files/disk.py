@@ -20,10 +20,14 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > limit:
         raise BadInput(f"{path} is too large: the limit is {limit:,} bytes.")
+    return as_text(content, str(path))
+
+
+def as_text(content: bytes, name: str) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        raise BadInput(f"{path} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+        raise BadInput(f"{name} is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
 
 
 @contextmanager

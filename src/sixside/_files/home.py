@@ -1,6 +1,9 @@
 """Where a user's games, heroes, adventures and tables live, and how they run Sixside."""
 
 import os
+import re
+import shlex
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -14,3 +17,15 @@ def home_folder() -> Path:
 def command_name() -> str:
     """What the user types to run Sixside. `start.py` sets it, since it puts no command on the path."""
     return os.environ.get("SIXSIDE_COMMAND", "sixside")
+
+
+def command_line(*words: str) -> str:
+    """A Sixside command, as the user could paste it into their shell."""
+    return " ".join([command_name(), *map(_quoted, words)])
+
+
+def _quoted(word: str) -> str:
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # Only double quotes mean the same in both of Windows's shells.
+    return word if re.fullmatch(r"[\w.:=/\\-]+", word) else '"' + word.replace('"', '""') + '"'

@@ -86,7 +86,7 @@ class Decision:
 
     def _ask_which(self, typed: str, rows: list[Pick], *, sure: bool) -> Option:
         if sure:
-            return choose(self._screen, "Which do you mean?", rows, default=False, leavable=True)()
+            return choose(self._screen, "Which do you mean?", rows, default=0, leavable=True)()
         own: Pick = Row(partial(self._improvise, typed), "Try it as my own idea", words="improvise")
         # A lone unknown word is likelier a slip than a plan.
         is_plan = sum(word.isalpha() for word in slug(typed).split("-")) > 1 or skill_for(typed, self.view.skills)
@@ -116,7 +116,7 @@ class Decision:
         return rows + [Row(self._improvise, "Try an idea of your own...")] * bool(view.aims)
 
     def _open(self, label: str, rows: list[Pick]) -> Option:
-        return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=False)()
+        return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=0)()
 
     def _deed_row(self, deed: Deed, helper: str | None = None, *, about: bool = False) -> Pick:
         best, rules = deed.options[0], self.view.rules

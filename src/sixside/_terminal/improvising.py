@@ -38,7 +38,7 @@ def improvise(screen: Screen, game: Game, view: View, text: str = "") -> Option:
         odds = odds_of_option(view.rules, option(attribute, view.aims[hero][0], next(iter(foes), None)))
         rows.append(Row(attribute, f"{attribute}: {ATTRIBUTE_ABOUT[attribute]}", odds, attribute.name))
     question = f"That sounds like {skill.attribute}. " if skill else ""
-    attribute = choose(screen, f"{question}Which attribute does {hero} roll?", rows, default=bool(skill))
+    attribute = choose(screen, f"{question}Which attribute does {hero} roll?", rows, default=1 if skill else 0)
     aims = [Row(aim, aim.capitalize(), aim_about(view, aim)) for aim in view.aims[hero]]
     aim = choose(screen, f"What is it for? If it fails, {hero} has disadvantage on the next roll.", aims)
     if foes and aim is Aim.DISTRACTION:

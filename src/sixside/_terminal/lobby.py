@@ -6,18 +6,19 @@ from dataclasses import dataclass
 
 from sixside._adventure.model import Adventure
 from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
-from sixside._files.home import command_name
+from sixside._files.home import command_line
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_PARTY, Hero
 from sixside._rules.house import Rules
 from sixside._rules.names import listing, slug
 from sixside._rules.talents import HeroClass
 from sixside._table.home import Home
+from sixside._table.sequel import Sequel, sequel_in
 from sixside._table.table import Table
 from sixside._wording.sheets import calling, spread_text
 
 from .builder import build_hero
-from .menu import NO, Cancelled, Row, choose
+from .menu import NO, YES, Cancelled, Row, choose
 from .screen import Quit, Screen
 from .session import Session
 
@@ -53,12 +54,16 @@ def open_table(home: Home, wishes: Wishes) -> None:
 
 
 def _begin(screen: Screen, home: Home, wishes: Wishes) -> Table:
-    adventure = wishes.adventure or choose_adventure(screen, home)
-    rules = wishes.rules or choose_rules(screen)
-    bots = list(wishes.companions)
-    heroes = wishes.heroes or gather_party(screen, home, rules, bots)
-    if len(heroes) == 1 and not (bots or wishes.heroes) and (companion := offer_companion(screen, home, heroes[0])):
-        bots.append(companion)
+    sequel = None if wishes.heroes or wishes.companions else sequel_in(home)
+    adventure = wishes.adventure or choose_adventure(screen, home, sequel)
+    rules = wishes.rules or choose_rules(screen, sequel)
+    heroes, bots = wishes.heroes, list(wishes.companions)
+    if sequel and wants_same_party(screen, sequel):
+        heroes, bots = home.party(sequel.heroes), home.party(sequel.bots)
+    elif not heroes:
+        heroes = gather_party(screen, home, rules, bots)
+        if len(heroes) == 1 and not bots and (companion := offer_companion(screen, home, heroes[0])):
+            bots.append(companion)
     rolling = [hero.name for hero in heroes if wishes.real_dice]
     party, names = [*heroes, *bots], [bot.name for bot in bots]
     return home.start(adventure, party, rules, seed=wishes.seed, bots=names, real_dice=rolling)
@@ -81,24 +86,31 @@ def choose_save(screen: Screen, home: Home) -> int | None:
     return choose(screen, "Welcome back.", rows) if len(rows) > 1 else None
 
 
-def choose_adventure(screen: Screen, home: Home) -> Adventure:
-    rows = []
-    for path in adventure_files(home.folder).values():
+def choose_adventure(screen: Screen, home: Home, sequel: Sequel | None) -> Adventure:
+    rows, usual = [], 1
+    for name, path in adventure_files(home.folder).items():
         try:
             adventure = load_adventure(path)
         except BadInput:
-            screen.problem(f"{path.name} has mistakes. '{command_name()} lint {path.stem}' lists them.")
+            screen.problem(f"{path.name} has mistakes. To list them: {command_line('lint', path.stem)}")
         else:
             rows.append(Row(adventure, adventure.title, f"Level {adventure.level}. {adventure.about}"))
-    return choose(screen, "Which adventure?", rows) if len(rows) > 1 else rows[0].value
+            usual = len(rows) if sequel and sequel.adventure == name else usual
+    return choose(screen, "Which adventure?", rows, default=usual) if len(rows) > 1 else rows[0].value
 
 
-def choose_rules(screen: Screen) -> Rules:
+def choose_rules(screen: Screen, sequel: Sequel | None) -> Rules:
     rows = [
         Row("d6", "d6", "One die. Quick and forgiving: start here.", "one"),
         Row("2d6", "2d6", "Two dice, with mishaps and criticals. Riskier.", "two"),
     ]
-    return Rules.named(choose(screen, "Which rules?", rows))
+    return Rules.named(choose(screen, "Which rules?", rows, default=2 if sequel and sequel.rules == "2d6" else 1))
+
+
+def wants_same_party(screen: Screen, sequel: Sequel) -> bool:
+    party = listing([*sequel.heroes, *(f"{name} (a companion)" for name in sequel.bots)])
+    rows = [Row(True, f"Yes: {party}", words=f"{YES} same"), Row(False, "No, choose other heroes", words=f"{NO} new")]
+    return choose(screen, "The same party as last time?", rows)
 
 
 def _hero_row(hero: Hero, origin: str) -> Row[Sequence[Hero] | None]:

@@ -64,18 +64,17 @@ def ask_until(screen: Screen, read: Callable[[str], T], prompt: str = "") -> T:
             screen.problem(str(error))
 
 
-def choose(screen: Screen, question: str, rows: Sequence[Row[T]], *, default: bool = True, leavable: bool = False) -> T:
-    """With `default`, Enter takes the first row. If `leavable`, words that fit no row raise Retyped."""
+def choose(screen: Screen, question: str, rows: Sequence[Row[T]], *, default: int = 1, leavable: bool = False) -> T:
+    """Enter takes row number `default`, unless that is 0. If `leavable`, words that fit no row raise Retyped."""
     screen.gap()
     screen.say(question, "bold")
     show_rows(screen, rows)
-    return ask_until(
-        screen, lambda typed: read_row(typed, rows, default=default, leavable=leavable), "Enter for 1 " * default
-    )
+    prompt = f"Enter for {default} " if default else ""
+    return ask_until(screen, lambda typed: read_row(typed, rows, default=default, leavable=leavable), prompt)
 
 
-def read_row(typed: str, rows: Sequence[Row[T]], *, default: bool = False, leavable: bool = False) -> T:
-    if row := rows[0] if default and not typed else by_number(typed, rows):
+def read_row(typed: str, rows: Sequence[Row[T]], *, default: int = 0, leavable: bool = False) -> T:
+    if row := rows[default - 1] if default and not typed else by_number(typed, rows):
         return row.value
     reading = understand(typed, [Phrase(row, row.label, row.words) for row in rows])
     if reading.sure and len(reading.values) == 1:

@@ -17,13 +17,14 @@ from sixside._store.database import StoreError
 from sixside._store.records import Damaged
 from sixside._store.saves import NoSuchGame
 
-from . import host_routes, lab_routes, open_routes, pages, print_routes, table_routes, workshop_routes
+from . import host_routes, keeping_routes, lab_routes, open_routes, pages, print_routes, table_routes, workshop_routes
 from .guard import Guard
 from .site import Site, TooMany, Unknown
 from .worker import Busy
 
 API_VERSION = "1"
 MAX_BODY_BYTES = 32_000
+_ROUTES = (table_routes, open_routes, host_routes, keeping_routes, lab_routes, print_routes, workshop_routes, pages)
 _ANSWERS: dict[type[Exception], tuple[int, str]] = {
     Unknown: (401, "unknown"),
     Forbidden: (403, "forbidden"),
@@ -67,7 +68,7 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
 
 async def _strict_json(request: Request) -> None:
     """FastAPI's reader lets through NaN and half of a character, neither of which could be sent back."""
-    if body := await request.body():
+    if request.scope["route"].body_field and (body := await request.body()):
         try:
             from_json(body, allow_inf_nan=False)
         except ValueError as error:
@@ -90,7 +91,7 @@ def build_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         separate_input_output_schemas=False,
     )
-    for routes in (table_routes, open_routes, host_routes, lab_routes, print_routes, workshop_routes, pages):
+    for routes in _ROUTES:
         api.include_router(routes.router)
     api.mount("/static", StaticFiles(directory=pages.STATIC))
     return api

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Body, Request
 
 from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
 from sixside._files.rule_files import load_table, table_files
@@ -14,8 +14,8 @@ from sixside._room.hall import Setup
 from sixside._rules.errors import BadInput
 from sixside._rules.house import PRESETS, HouseRules, Rules
 from sixside._rules.tables import ACTION_RESULT_TABLE
-from sixside._store.parcels import export_game
 from sixside._store.saves import Save
+from sixside._table.sequel import Sequel, sequel_in
 from sixside._wording.house import HOUSE_RULES, HouseRule
 
 from .network import LOOPBACK_NAMES, host_name, is_loopback
@@ -110,6 +110,12 @@ async def get_roster(site: HostedSite) -> list[Sheet]:
     return list(map(sheet_of, site.hall.home.roster.all()))
 
 
+@router.get("/sequel")
+async def get_sequel(site: HostedSite) -> Sequel | None:
+    """How the campaign would carry on, or null until a game has been finished."""
+    return sequel_in(site.hall.home)
+
+
 @router.get("/games")
 async def list_games(site: HostedSite) -> list[Save]:
     """Every saved game, the latest first, wherever it was begun."""
@@ -131,9 +137,3 @@ async def create_game(site: HostedSite, setup: Setup) -> Created:
 @router.delete("/games/{game}", status_code=204)
 async def delete_game(site: HostedSite, game: GameId) -> None:
     site.hall.delete(game)
-
-
-@router.get("/games/{game}/export")
-async def get_export(site: HostedSite, game: GameId) -> Response:
-    """The whole game, secrets and all, as the file that `sixside games import` reads."""
-    return Response(export_game(site.hall.home.saves.load(game)), media_type="application/json")

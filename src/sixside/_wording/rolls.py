@@ -33,7 +33,7 @@ def working(rules: Rules, check: Check, result: Result) -> str:
     modifier = f" {'-' if result.modifier < 0 else '+'} {abs(result.modifier)}" if result.modifier else ""
     total = f"{terms}{modifier} = {result.total}" if terms + modifier != str(result.total) else terms
     if result.at_most is not None:
-        parts = [f"needed {result.at_most} or less"]
+        parts = ["needed a 1" if result.at_most == 1 else f"needed {result.at_most} or less"]
     elif result.at_least is not None:
         parts = [total, f"needed {result.at_least} or more"]
     else:

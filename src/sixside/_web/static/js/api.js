@@ -13,7 +13,7 @@ export async function request(method, path, token, { body, headers, signal } = {
     response = await fetch(`/api${path}`, {
       method,
       signal: signal ?? AbortSignal.timeout(10000),
-      body: body && JSON.stringify(body),
+      body: body instanceof File ? body : body && JSON.stringify(body),
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     });
   } catch {

@@ -12,11 +12,13 @@ const DRAWERS = [
   ["Hand something over", "#gift", ["give"]],
 ];
 
+const working = ({ why, exact }) => (exact.includes("/") ? `${why} · ${exact.replace("/", " times in ").replace(/^1 times/, "1 time")}` : why);
+
 /** A chance, and under the d6 rules the faces that succeed. */
 export function odds(chance) {
   if (!chance) return null;
   const faces = chance.faces.length > 0 && h("span.faces", FACES.map((face) => die(face, !chance.faces.includes(face) && "miss")));
-  return h("span.odds", { title: `${chance.exact}. ${chance.why}` }, h("b", chance.exact === "1" ? "Sure" : chance.percent), faces);
+  return h("span.odds", { title: working(chance) }, h("b", chance.exact === "1" ? "Sure" : chance.percent), faces);
 }
 
 const liveDeed = (id) => seat.view.deeds.find((deed) => deed.id === id);
@@ -35,15 +37,18 @@ function subtitle(deed) {
   const who = named && (deed.helper ? `${deed.roller}, with ${deed.helper}` : deed.roller);
   const target = deed.ways.length === 1 && deed.section !== "attack" && deed.ways[0].target;
   const roll = deed.chance && rollText(deed.chance).slice(0, -1);
-  return [deed.section === "attack" && (deed.ways.length > 1 ? `${deed.ways.length} enemies` : condition(deed.ways[0].target)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll].filter(Boolean).join(" · ");
+  const parts = [deed.section === "attack" && (deed.ways.length > 1 ? `${deed.ways.length} enemies` : condition(deed.ways[0].target)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll];
+  // A line must not break inside "1-4".
+  return parts.filter(Boolean).join(" · ").split(/(\d-\d)/).map((part, at) => (at % 2 ? h("span.whole", part) : part));
 }
 
 export function deedButton(deed) {
   const watching = deed.say === "watches";
+  const under = subtitle(deed);
   const words = h(
     "span.words",
     h("span.name", deed.label),
-    subtitle(deed) && h("span.hint", subtitle(deed)),
+    under[0] && h("span.hint", under),
     deed.about && h("span.hint", deed.about),
     deed.backers.length > 0 && h("span.tags", deed.backers.map((name) => h("span.tag.vote", icon("#check"), name))),
   );
@@ -86,7 +91,7 @@ function askWay(first) {
       deed.about && h("p.hint", deed.about),
       deed.ways.length > 1 && radios(way.target ? "Whom?" : "Who?", state, "option", deed.ways.map(who)),
       way.helpers.length > 0 && radios(`Who helps? That makes it ${way.helped.percent}, but they share what happens.`, state, "helper", helpers, { look: "pills" }),
-      chance && h("p.verdict", h("span", h("b", `${way.hero} ${chance.needs || "needs no roll"}`), h("span.hint", `${chance.exact === "1" ? "" : `${chance.exact}. `}${chance.why}`)), odds(chance)),
+      chance && h("p.verdict", h("span", h("b", `${way.hero} ${chance.needs || "needs no roll"}`), h("span.hint", working(chance))), odds(chance)),
     ];
     if (realDice(way, chance)) return h("div.stack", questions, facePicker(chance.dice, state, take));
     return form(".stack", () => take(), questions, h("div.buttons.pinned", submit(chance?.dice ? "Roll" : "Do it", { icon: chance?.dice && "#dices" })));

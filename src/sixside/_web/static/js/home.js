@@ -1,11 +1,12 @@
 // The front door: play now, host a table, continue a game, or join one.
 
-import { ask, download, tickets } from "./api.js";
+import { ask, tickets } from "./api.js";
 import { h } from "./dom.js";
 import { openGenerator } from "./generating.js";
+import { savedGames } from "./keeping.js";
 import { openPrinting } from "./printing.js";
-import { hostTable, playNow } from "./setup.js";
-import { attempt, bind, button, confirmThat, die, field, form, icon, iconButton, listing, submit, themeButton } from "./ui.js";
+import { carryOn, hostTable, playNow } from "./setup.js";
+import { attempt, bind, button, die, field, form, icon, submit, themeButton } from "./ui.js";
 
 const STARS = [[70, 40], [190, 96], [310, 30], [450, 70], [610, 24], [760, 84], [880, 36], [1120, 58], [1230, 120], [1350, 34]];
 
@@ -66,34 +67,18 @@ export function door(name, title, about, onclick, look) {
 const doorway = (name, title, about, href) => h("a.door", { href }, icon(name), h("span.title", title), h("span.about", about));
 
 export async function homePage(key) {
-  const paths = ["/catalogue", "/roster", "/games"];
-  let [catalogue, roster, games] = await Promise.all(paths.map((path) => ask("GET", path, key)));
+  const paths = ["/catalogue", "/roster", "/games", "/sequel"];
+  let [catalogue, roster, games, sequel] = await Promise.all(paths.map((path) => ask("GET", path, key)));
   const restock = async () => (catalogue = await ask("GET", "/catalogue", key));
-
-  function savedGame(game) {
-    const name = `${game.title}, game ${game.id}`;
-    const remove = async () => {
-      await ask("DELETE", `/games/${game.id}`, key);
-      games = games.filter((other) => other !== game);
-    };
-    const state = game.victory === null ? game.scene : `${game.victory ? "Victory" : "Defeat"}: ${game.scene}`;
-    const when = new Date(game.played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    return h(
-      "li.save",
-      { key: game.id },
-      h("a", { href: `/table/${game.id}` }, h("span.title", game.title), h("span", state), h("span.hint", [listing(game.heroes), `${game.rules} rules`, when].filter(Boolean).join(" · "))),
-      iconButton(`Export ${name}`, "#download", () => download(`/games/${game.id}/export`, key, `sixside-game-${game.id}.json`)),
-      iconButton(`Delete ${name}`, "#trash-2", () => confirmThat(`Delete ${name} for good?`, "Delete it", remove)),
-    );
-  }
+  const saves = savedGames(key, games);
 
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   return () =>
     frontPage(
       h(
         "div.doors",
-        door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster), "lit"),
-        door("#smartphone", "Host a table", "Friends join on their phones. You can be the GM, or just play.", () => hostTable(key, catalogue)),
+        door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster, carryOn(catalogue, sequel)), "lit"),
+        door("#smartphone", "Host a table", "Friends join on their phones. You can be the GM, or just play.", () => hostTable(key, catalogue, carryOn(catalogue, sequel))),
       ),
       h(
         "div.doors.lesser",
@@ -102,7 +87,7 @@ export async function homePage(key) {
         doorway("#flask-conical", "The odds lab", "Will this fight flatten the party?", "/lab"),
         door("#printer", "Print", "Hero sheets, cards, rules and booklets.", () => openPrinting(catalogue)),
       ),
-      games.length > 0 && h("section", h("h2", "Continue a game"), h("ul.saves", games.map(savedGame))),
+      saves(),
       catalogue.mistakes.length > 0 &&
         h("details.card", h("summary", "Some of your adventure files have mistakes"), h("pre", catalogue.mistakes.join("\n")), h("a", { href: "/workshop" }, "Mend them in the workshop")),
       h("p.footnote", "No accounts, and no internet. Every move is saved on this computer. ", h("a", { href: "/join" }, "Join with a code")),

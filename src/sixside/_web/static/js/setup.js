@@ -41,19 +41,23 @@ function adventureField(state, adventures, then) {
   return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about));
 }
 
-/** The first that suits the best saved hero, so that a campaign carries on. */
-function nextAdventure(catalogue, roster) {
-  const level = Math.max(1, ...roster.map((hero) => hero.level));
-  return (catalogue.adventures.find((each) => each.level === level) ?? catalogue.adventures[0]).id;
+/** The choices that carry a campaign on from its last game. */
+export function carryOn(catalogue, sequel) {
+  if (!sequel) return {};
+  const { heroes, bots, rules } = sequel;
+  const adventure = (catalogue.adventures.find((each) => each.id === sequel.adventure) ?? catalogue.adventures[0]).id;
+  const party = heroes.length === 1 && bots.length < 2 ? { picked: heroes, companion: bots.length > 0, friend: bots[0] } : { picked: [...heroes, ...bots] };
+  return { adventure, rules: Object.hasOwn(RULES, rules) ? rules : "d6", ...party };
 }
 
 export function playNow(key, catalogue, roster, chosen) {
   const heroes = availableHeroes(catalogue, roster);
-  const state = { adventure: nextAdventure(catalogue, roster), rules: "d6", companion: true, picked: [], ...chosen };
+  const state = { adventure: catalogue.adventures[0].id, rules: "d6", companion: true, picked: [], ...chosen };
   const party = () => (state.picked.length ? state.picked : [catalogue.ready_made[0].name]);
 
   function companion() {
     if (party().length > 1) return null;
+    if (state.friend && state.friend !== party()[0]) return state.friend;
     const wanted = heroes.find((hero) => hero.name === party()[0]).hero_class === "Healer" ? "Warrior" : "Healer";
     return catalogue.ready_made.find((hero) => hero.hero_class === wanted && hero.name !== party()[0])?.name;
   }
@@ -73,8 +77,8 @@ export function playNow(key, catalogue, roster, chosen) {
   openSheet("Play now", render, "wide");
 }
 
-export function hostTable(key, catalogue, adventure = catalogue.adventures[0].id) {
-  const state = { adventure, rules: "d6", human_gm: false, advance: "milestones" };
+export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6" }) {
+  const state = { adventure, rules, human_gm: false, advance: "milestones" };
   let house = {};
   const applies = (name) => catalogue.rules[state.rules].includes(name);
   const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];

@@ -66,7 +66,7 @@ function ending() {
   const kept = Object.entries(host?.saved_as ?? {}).map(([name, saved]) => (name === saved ? name : `${name} (as ${saved})`));
   return [
     h("p", victory ? "Well played." : "There is always tomorrow.", kept.length > 0 && ` Your roster keeps ${listing(kept)} for the next adventure, with levels and loot.`),
-    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: "/" }, "Play again")),
+    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: "/" }, "Choose the next adventure")),
   ];
 }
 
