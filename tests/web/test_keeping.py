@@ -62,5 +62,8 @@ def test_the_sequel_is_the_last_party_at_the_level_that_they_have_earned(served,
     sixside("play hall --auto --save")
     sequel = {"adventure": "missing-thursday", "rules": "2d6", "heroes": ["Sable"], "bots": ["Brann"]}
     assert served.host.get("/api/sequel").json() == sequel
+    for change, expected in (("+ 1", None), ("- 1", sequel)):
+        home.database.write(f"UPDATE entries SET seal = seal {change}")
+        assert served.host.get("/api/sequel").json() == expected
     sixside("heroes delete Sable --yes")
     assert served.host.get("/api/sequel").json() is None

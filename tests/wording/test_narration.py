@@ -5,6 +5,8 @@ import pytest
 from markdown_it import MarkdownIt
 from stories import CAVES, D6, TABLE, act, enter, mage, random_games, start, warrior
 
+from sixside._rules.house import HouseRules
+from sixside._wording.house import HOUSE_RULES
 from sixside._wording.journal import journal
 from sixside._wording.lines import Kind
 from sixside._wording.menus import deeds
@@ -116,3 +118,8 @@ def test_a_name_stays_text_in_the_journal(name):
     texts = [child.content for token in tokens for child in token.children or () if child.type == "text"]
     assert f"{name}: Climb." in texts
     assert any(text.startswith((f"{name} succeeds", f"{name} fails")) for text in texts)
+
+
+def test_each_house_rule_is_offered_with_the_standard_games_value_as_its_standard():
+    assert set(HOUSE_RULES) == set(vars(HouseRules()))
+    assert HouseRules().set({name: rule.standard for name, rule in HOUSE_RULES.items()}) == HouseRules()

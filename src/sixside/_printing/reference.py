@@ -18,7 +18,7 @@ from sixside._rules.names import listing
 from sixside._rules.spells import ORB_MINUTES
 from sixside._rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
 from sixside._rules.talents import ATTACK_ATTRIBUTE, Attribute
-from sixside._wording.house import HOUSE_RULES
+from sixside._wording.house import changes_in
 from sixside._wording.lessons import lessons
 from sixside._wording.lines import span
 from sixside._wording.sheets import STATUS_ABOUT
@@ -249,9 +249,6 @@ def _recovery(rules: Rules) -> Section:
 
 
 def _house_rules(rules: Rules) -> Iterator[Section]:
-    parts: list[Line | Grid] = [
-        _rule(HOUSE_RULES[name].title, f"{HOUSE_RULES[name].values.get(value, f'At most {value} either way')}.")
-        for name, value in rules.house.changed().items()
-    ]
+    parts: list[Line | Grid] = [_rule(title, f"{change}.") for title, change in changes_in(rules).items()]
     if parts:
         yield Section("House rules, already counted above", "scroll-text", parts)

@@ -13,8 +13,8 @@ from sixside._game.puzzles import Ponder
 from sixside._game.views import Option
 from sixside._rules.errors import IllegalCommand
 from sixside._rules.names import slug
+from sixside._wording.house import rules_in_words
 from sixside._wording.menus import Deed, Section, deeds, label_of
-from sixside._wording.sheets import rules_text
 
 from .cards import Chance, Sheet, chance_of, sheet_of
 
@@ -67,7 +67,7 @@ class Board:
 
     @cached_property
     def rules_text(self) -> str:
-        return rules_text(self.view.rules)
+        return rules_in_words(self.view.rules)
 
     @cached_property
     def sheets(self) -> dict[str, Sheet]:

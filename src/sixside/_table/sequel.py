@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sixside._files.content import CAMPAIGN
-from sixside._store.records import Damaged
+from sixside._rules.errors import SixsideError
 
 from .home import Home
 
@@ -23,7 +23,8 @@ def sequel_in(home: Home) -> Sequel | None:
     finished = (save for save in home.saves.all() if save.victory is not None and home.saves.keeps_heroes(save.id))
     if not (last := next(finished, None)):
         return None
-    with suppress(Damaged):
+    # A game that will not open is no reason to keep anyone from starting another.
+    with suppress(SixsideError):
         table = home.resume(last.id)
         controls = table.game._state.story.controls
         kept = {name: hero for name in last.heroes if (hero := home.roster.find(table.saved_as().get(name, name)))}

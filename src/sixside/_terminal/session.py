@@ -14,8 +14,8 @@ from sixside._rules.errors import BadInput, SixsideError, StaleDecision
 from sixside._rules.names import listing, slug
 from sixside._store.database import StoreError
 from sixside._table.table import Table
+from sixside._wording.house import rules_in_words
 from sixside._wording.menus import Section, deeds, dice_wanted
-from sixside._wording.sheets import rules_text
 
 from .asides import Asides
 from .builder import choose_gains
@@ -34,7 +34,7 @@ class Session:
         screen, table = self._screen, self._table
         view = table.game.view()
         screen.heading(view.title, "bold", "*")
-        screen.say(f"{listing(hero.name for hero in view.heroes)}, under the {rules_text(view.rules)}.")
+        screen.say(f"{listing(hero.name for hero in view.heroes)}, under the {rules_in_words(view.rules)}.")
         screen.say("Choose by number, or say what you do. Type 'help' for more.")
         if resumed:
             self._asides.recap()

@@ -5,9 +5,10 @@ import re
 from sixside._game.game import Game
 from sixside._rules.names import UNPRINTABLE
 
+from .house import rules_in_words
 from .lines import Kind, Line
 from .narrator import Narrator
-from .sheets import calling, rules_text, spread_text
+from .sheets import calling, spread_text
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~#&$]|^[-+=]|(?<=\d)[.)](?= |$)|(?<=\w):(?=//)|(?<=www)\.|@", re.M)
 _FORMS = {
@@ -31,7 +32,7 @@ def escaped(text: str) -> str:
 def journal(game: Game) -> str:
     view, narrator = game.view(), Narrator(game)
     narrator.catch_up(game)
-    blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_text(view.rules))}."]
+    blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_in_words(view.rules))}."]
     blocks += [f"- **{escaped(h.name)}**, {calling(h)} ({spread_text(h.spread)})" for h in view.heroes]
     for number, lines in enumerate(narrator.told):
         blocks += [_block(line, number in game._log.undone) for line in lines if line.kind not in _LEFT_OUT]

@@ -2,6 +2,7 @@
 
 import { ask, download, hostKey } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { houseRuleField, onlyRules } from "./house.js";
 import { seat } from "./seat.js";
 import { availableHeroes } from "./setup.js";
 import { bind, closeSheet, field, form, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
@@ -70,12 +71,6 @@ async function openForTheHost(catalogue, adventure) {
   const house = {};
   const applying = () => catalogue.rules[order.rules];
 
-  function houseRule(name) {
-    const { title, values } = catalogue.house_rules[name];
-    house[name] ??= Object.keys(values)[0];
-    return field(title, select(bind(house, name), Object.entries(values)));
-  }
-
   const fields = () => [
     heroPicker(order, sheets),
     h(
@@ -83,9 +78,9 @@ async function openForTheHost(catalogue, adventure) {
       !adventure && order.what === "adventure" && field("Adventure", select(bind(order, "adventure"), catalogue.adventures.map((each) => [each.id, each.title]))),
       field("Rules", select(bind(order, "rules"), Object.keys(catalogue.rules).map((name) => [name, RULES[name] ?? name]))),
     ),
-    h("details", h("summary", "House rules"), h("div.fields", applying().map(houseRule))),
+    h("details", h("summary", "House rules"), h("div.fields", applying().map((name) => houseRuleField(catalogue.house_rules, house, name)))),
   ];
-  const save = () => download("/print", key, fileName(order, order.adventure), { ...order, house: Object.fromEntries(applying().map((name) => [name, house[name]])) });
+  const save = () => download("/print", key, fileName(order, order.adventure), { ...order, house: onlyRules(house, applying()) });
   const title = adventure ? `Print ${catalogue.adventures.find((each) => each.id === adventure)?.title ?? "the adventure"}` : "Print";
   openOrder(title, order, adventure ? [] : Object.keys(KINDS).map((value) => kind(value)), fields, save);
 }

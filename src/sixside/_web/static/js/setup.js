@@ -2,6 +2,7 @@
 
 import { ask } from "./api.js";
 import { h } from "./dom.js";
+import { houseRuleField, onlyRules } from "./house.js";
 import { bind, button, capital, field, form, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
 const RULES = {
@@ -9,8 +10,10 @@ const RULES = {
   "2d6": ["Two dice", "Riskier, with mishaps and criticals."],
 };
 
-async function create(key, setup) {
+/** `offered` are heroes from the roster whom guests may pick. */
+async function create(key, setup, offered = []) {
   const { game } = await ask("POST", "/games", key, setup);
+  for (const name of offered) await ask("POST", `/games/${game}/commands`, key, { command: { type: "OfferHero", name }, decision: "" });
   location.assign(`/table/${game}`);
 }
 
@@ -47,7 +50,7 @@ export function carryOn(catalogue, sequel) {
   const { heroes, bots, rules } = sequel;
   const adventure = (catalogue.adventures.find((each) => each.id === sequel.adventure) ?? catalogue.adventures[0]).id;
   const party = heroes.length === 1 && bots.length < 2 ? { picked: heroes, companion: bots.length > 0, friend: bots[0] } : { picked: [...heroes, ...bots] };
-  return { adventure, rules: Object.hasOwn(RULES, rules) ? rules : "d6", ...party };
+  return { adventure, rules: Object.hasOwn(RULES, rules) ? rules : "d6", saved: [...heroes, ...bots], ...party };
 }
 
 export function playNow(key, catalogue, roster, chosen) {
@@ -77,9 +80,9 @@ export function playNow(key, catalogue, roster, chosen) {
   openSheet("Play now", render, "wide");
 }
 
-export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6" }) {
+export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", saved = [] }) {
   const state = { adventure, rules, human_gm: false, advance: "milestones" };
-  let house = {};
+  let [house, returning] = [{}, true];
   const applies = (name) => catalogue.rules[state.rules].includes(name);
   const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
   const gms = [
@@ -87,15 +90,9 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
     { value: true, label: "Me", about: "This screen shows the secrets." },
   ];
 
-  function houseRule(name) {
-    const { title, values } = catalogue.house_rules[name];
-    house[name] ??= Object.keys(values)[0];
-    return field(title, select(bind(house, name), Object.entries(values)));
-  }
-
   const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
-  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: Object.fromEntries(Object.entries(house).filter(([name]) => applies(name))) });
+  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: onlyRules(house, catalogue.rules[state.rules]) }, returning ? saved : []);
   const render = () =>
     form(
       ".stack",
@@ -104,6 +101,7 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
       radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
+      saved.length > 0 && toggle(`Bring back ${listing(saved)}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
       h(
         "details",
         h("summary", "House rules and other tables"),
@@ -113,7 +111,7 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
           h(
             "div.fields",
             field("Result table", select(bind(state, "rules"), Object.keys(catalogue.rules).map((name) => [name, name === "d6" ? "None: one die" : name]))),
-            catalogue.rules[state.rules].map(houseRule),
+            catalogue.rules[state.rules].map((name) => houseRuleField(catalogue.house_rules, house, name)),
             !state.adventure && field("Levels come from", select(bind(state, "advance"), [["milestones", "Milestones"], ["experience", "Experience"]])),
           ),
         ),

@@ -1,6 +1,7 @@
 // Choosing the rules for a question. A table other than 2d6 travels whole, so that a shared address needs no file.
 
 import { h } from "../dom.js";
+import { houseRuleField, onlyRules } from "../house.js";
 import { attempt, field, select } from "../ui.js";
 
 export const shelf = {};
@@ -25,19 +26,12 @@ export function rulesFields(rules, only = () => true) {
 
   function choose(chosen) {
     rules.table = ["d6", "2d6"].includes(chosen) ? chosen : shelf.tables[chosen];
-    rules.house = Object.fromEntries(Object.entries(rules.house).filter(([rule]) => applying(chosen).includes(rule)));
-  }
-
-  function houseRule(rule) {
-    const { title, values } = shelf.house_rules[rule];
-    const usual = Object.keys(values)[0];
-    const change = ({ target }) => attempt(() => (target.value === usual ? delete rules.house[rule] : (rules.house[rule] = target.value)));
-    const now = rules.house[rule] ?? usual;
-    return field(title, select({ value: now, onchange: change }, Object.entries({ [now]: now, ...values })));
+    rules.house = onlyRules(rules.house, applying(chosen));
   }
 
   const titles = { d6: "One die", "2d6": "Two dice", "": `${rules.table.name}, as edited` };
   const choices = [...(name ? [] : [""]), ...Object.keys(shelf.rules)].map((each) => [each, titles[each] ?? each]);
+  const houseRule = (rule) => houseRuleField(shelf.house_rules, rules.house, rule);
   const changed = Object.keys(rules.house).length;
   return [
     field("Rules", select({ value: name, onchange: ({ target }) => attempt(() => choose(target.value)) }, choices)),
