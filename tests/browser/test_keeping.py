@@ -34,7 +34,7 @@ def test_a_player_finishes_keeps_a_copy_and_carries_on_with_the_same_heroes(even
     expect(page.get_by_label("Bring back Sable and Wren")).to_be_checked()
     tap(page, "Open the table")
     expect(page.get_by_role("button", name="Play Wren")).to_be_visible()
-    expect(page.locator(".pick", has_text="Wren")).to_contain_text("level 2")
+    expect(page.locator(".pick .name")).to_contain_text(["Sable", "Wren the Rogue, level 2", "Brann", "Tamsin"])
 
     page.goto(evening.url)
     opens(page, "Play now")

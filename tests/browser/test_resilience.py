@@ -1,5 +1,6 @@
 """What a real evening does to a table, and playing without a mouse or eyes."""
 
+import pytest
 from playwright.sync_api import expect
 from screens import audit, join, opens, settled, story, tap
 
@@ -142,3 +143,14 @@ def test_sharing_shows_an_address_and_a_visitor_gets_only_the_join_page(evening)
     tap(host, "Remove Sable's seat")
     tap(host, "Remove the seat", closes=True)
     expect(phone.get_by_text("You no longer have a seat")).to_be_visible()
+
+
+@pytest.mark.parametrize("human_gm", [False, True])
+def test_the_pointer_to_the_choices_shows_until_they_do(evening, human_gm):
+    evening.table(heroes=["Wren"], human_gm=human_gm)
+    phone = evening.device("phone", f"/table/1#key={evening.key}", viewport={"width": 360, "height": 560})
+    expect(phone.locator(".below")).to_be_visible()
+    phone.locator(".below + *").evaluate("next => next.scrollIntoView()")
+    expect(phone.locator(".below")).to_be_hidden()
+    phone.locator("#stage").evaluate("stage => stage.scrollTo(0, 0)")
+    expect(phone.locator(".below")).to_be_visible()

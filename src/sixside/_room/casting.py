@@ -17,12 +17,12 @@ from .room import Room
 
 
 def picks(room: Room) -> list[Hero]:
-    """The heroes who could be brought in. One from the roster hides a ready-made one of the same name."""
+    """The heroes who could be brought in. Those from the roster come first, and hide ready-made namesakes."""
     game = room.table.game
     if game.ending or len(game.heroes) >= MAX_PARTY:
         return []
-    offered = filter(None, map(room.home.roster.find, room.seating.offered))
-    by_name = {slug(hero.name): hero for hero in (*ready_made_heroes(), *offered)}
+    offered = [hero for hero in map(room.home.roster.find, room.seating.offered) if hero]
+    by_name = {slug(hero.name): hero for hero in (*offered, *ready_made_heroes(), *offered)}
     present = {slug(hero.name) for hero in game.heroes}
     return [hero for name, hero in by_name.items() if name not in present]
 

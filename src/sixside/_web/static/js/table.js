@@ -118,6 +118,18 @@ function moreBelow() {
   return h("div.below", { "aria-hidden": true, class: seat.view.your_move && "yours", onclick }, h("span", seat.view.prompt), icon("#arrow-down"));
 }
 
+// The pointer goes once the choices, or the GM's box, have come far enough into sight to reach it.
+let afterStory = null;
+let sighting = null;
+onDrawn(() => {
+  const pointer = document.querySelector(".below");
+  if (!pointer || pointer.nextElementSibling === afterStory) return;
+  const mark = (sightings) => pointer.toggleAttribute("data-reached", sightings.at(-1).isIntersecting);
+  sighting?.disconnect();
+  sighting = new IntersectionObserver(mark, { root: pointer.parentElement, rootMargin: "0px 0px -40px 0px" });
+  sighting.observe((afterStory = pointer.nextElementSibling));
+});
+
 function tabs() {
   const said = talkLines().length;
   if (tab === "talk" || talkRead === null) talkRead = said;
