@@ -53,7 +53,8 @@ def _require_few(top: Mapping[str, Any], flags: int, *, saved: bool) -> None:
         if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
             raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
     scenes = _section(top, "scenes")
-    parts = [part for name in scenes for part in (_section(scenes, name), _section(_section(scenes, name), "fight"))]
+    parts = [_section(scenes, name) for name in scenes]
+    parts += [_section(scene, "fight") for scene in parts]
     choices = sum(len(_section(part, "choices")) for part in parts)
     for name, count, most in (("choices", choices, MAX_CHOICES), ("flags", flags, MAX_FLAGS)):
         if count > most:

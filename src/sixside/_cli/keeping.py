@@ -9,7 +9,7 @@ from click import argument, group, option, pass_context
 
 from sixside._files.content import ready_made_heroes
 from sixside._files.disk import read_text
-from sixside._files.home import command_name
+from sixside._files.home import command_line
 from sixside._rules.errors import BadInput
 from sixside._rules.names import clean_line, listing
 from sixside._store import parcels
@@ -64,7 +64,7 @@ def list_games(json: bool) -> None:
         state = {None: "at", True: "won:", False: "lost:"}[save.victory]
         say(f"{save.id:>3}  {save.title} ({save.rules}), {strftime('%Y-%m-%d %H:%M', localtime(save.played))}")
         say(f"     {listing(save.heroes)}; {state} {save.scene}")
-    say(f"Carry on with: {command_name()} resume NUMBER" if saves else "No game is saved yet.")
+    say(f"Carry on with: {command_line('resume', 'NUMBER')}" if saves else "No game is saved yet.")
 
 
 @games.command("journal")

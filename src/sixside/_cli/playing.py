@@ -5,7 +5,7 @@ from textwrap import fill
 from click import argument, command, option
 
 from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, ready_made_heroes
-from sixside._files.home import command_name, home_folder
+from sixside._files.home import command_line, home_folder
 from sixside._game.bots import play_out
 from sixside._game.game import Game, new_game
 from sixside._game.gathering import check_party
@@ -95,7 +95,7 @@ def resume(game: int | None) -> None:
     if game is None:
         game = next((save.id for save in home.saves.all() if save.victory is None), None)
     if game is None:
-        raise BadInput(f"There is no unfinished game. Start one with: {command_name()} play")
+        raise BadInput(f"There is no unfinished game. Start one with: {command_line('play')}")
     Session(Screen(), home.resume(game)).play(resumed=True)
 
 

@@ -14,14 +14,10 @@ def home_folder() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("sixside", appauthor=False)
 
 
-def command_name() -> str:
-    """What the user types to run Sixside. `start.py` sets it, since it puts no command on the path."""
-    return os.environ.get("SIXSIDE_COMMAND", "sixside")
-
-
 def command_line(*words: str) -> str:
     """A Sixside command, as the user could paste it into their shell."""
-    return " ".join([command_name(), *map(_quoted, words)])
+    # `start.py` sets this, since it puts no command on the path.
+    return " ".join([os.environ.get("SIXSIDE_COMMAND", "sixside"), *map(_quoted, words)])
 
 
 def _quoted(word: str) -> str:

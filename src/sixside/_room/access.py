@@ -58,12 +58,6 @@ class Rights:
         """With no `hero`, whether it acts for the party at all."""
         return self.is_gm or hero in self._actors
 
-    def deeds(self) -> list[str]:
-        """Those that it has any say in. Most are other heroes' own, and are passed over quickly."""
-        board, strangers = self._board, self._actors.isdisjoint
-        near = (k for k, by in board.actors.items() if self.is_gm or k in board.written or not strangers(by.values()))
-        return [deed for deed in near if self.say_in(deed) is not Say.NONE]
-
     def own_ways(self, deed: str) -> list[str]:
         return [key for key, hero in self._board.actors[deed].items() if self.acts_for(hero)]
 

@@ -21,8 +21,9 @@ def picks(room: Room) -> list[Hero]:
     game = room.table.game
     if game.ending or len(game.heroes) >= MAX_PARTY:
         return []
-    offered = [hero for hero in map(room.home.roster.find, room.seating.offered) if hero]
-    by_name = {slug(hero.name): hero for hero in (*offered, *ready_made_heroes(), *offered)}
+    by_name = {slug(hero.name): hero for hero in map(room.home.roster.find, room.seating.offered) if hero}
+    for hero in ready_made_heroes():
+        by_name.setdefault(slug(hero.name), hero)
     present = {slug(hero.name) for hero in game.heroes}
     return [hero for name, hero in by_name.items() if name not in present]
 

@@ -78,20 +78,23 @@ def _hosting(room: Room) -> Hosting:
 
 
 def _deeds(room: Room, rights: Rights, moment: Moment) -> list[Deed]:
-    if (number := rights.seat.number) not in moment.unbacked:
-        moment.unbacked[number] = dict.fromkeys(rights.deeds())
-    known, deeds = moment.unbacked[number], []
-    for key, deed in known.items():
+    unbacked, deeds = moment.unbacked.setdefault(rights.seat.number, {}), []
+    for key in moment.board.deeds:
         if key in moment.backing:
             deed = _deed(room, rights, moment, key)
-        elif deed is None:
-            deed = known[key] = _deed(room, rights, moment, key)
-        deeds.append(deed)
+        elif key in unbacked:
+            deed = unbacked[key]
+        else:
+            deed = unbacked[key] = _deed(room, rights, moment, key)
+        if deed:
+            deeds.append(deed)
     return deeds
 
 
-def _deed(room: Room, rights: Rights, moment: Moment, key: str) -> Deed:
-    board, say, backing = moment.board, rights.say_in(key), moment.backing.get(key, {})
+def _deed(room: Room, rights: Rights, moment: Moment, key: str) -> Deed | None:
+    if (say := rights.say_in(key)) is Say.NONE:
+        return None
+    board, backing = moment.board, moment.backing.get(key, {})
     deed, own = board.deeds[key], [] if say is Say.WATCHES else rights.own_ways(key)
     plan = board.options[own[0]] if say is Say.ACTS and not backing else moment.plan_for(room, key)
     helper = getattr(plan.command, "helper", None)

@@ -26,8 +26,8 @@ def sequel_in(home: Home) -> Sequel | None:
     # A game that will not open is no reason to keep anyone from starting another.
     with suppress(SixsideError):
         table = home.resume(last.id)
-        controls = table.game._state.story.controls
-        kept = {name: hero for name in last.heroes if (hero := home.roster.find(table.saved_as().get(name, name)))}
+        controls, saved_as = table.game._state.story.controls, table.saved_as()
+        kept = {name: hero for name in last.heroes if (hero := home.roster.find(saved_as.get(name, name)))}
         if heroes := [hero.name for name, hero in kept.items() if not controls[name].bot]:
             # The campaign has one adventure for each level.
             level = max(hero.level + hero.levels_due for hero in kept.values())

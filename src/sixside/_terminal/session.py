@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from sixside._files.home import command_name
+from sixside._files.home import command_line
 from sixside._game.asides import EnterDice, Undo
 from sixside._game.belongings import LevelUp
 from sixside._game.gathering import Begin, SetGm
@@ -49,7 +49,7 @@ class Session:
     def _take_charge(self, view: View) -> None:
         """A game from the browser may have a human GM, or be still waiting for its players."""
         if not any(not control.bot for control in view.controls.values()):
-            raise BadInput(f"Nobody plays a hero in this game yet. Open it with: {command_name()} serve")
+            raise BadInput(f"Nobody plays a hero in this game yet. Open it with: {command_line('serve')}")
         if view.human_gm:
             self._screen.say("This game has a human GM. In the terminal, the automatic GM runs it.")
             with suppress(Cancelled):
@@ -137,12 +137,12 @@ class Session:
         screen, table = self._screen, self._table
         screen.gap()
         if not table.game.ending or table.game.view().levels:
-            screen.say(f"Saved as game {table.id}. To carry on: {command_name()} resume {table.id}")
+            screen.say(f"Saved as game {table.id}. To carry on: {command_line('resume', str(table.id))}")
             return
         if saved := table.saved_as():
             names = (name if kept == name else f"{name} (as {kept})" for name, kept in saved.items())
             screen.say(f"Your roster keeps {listing(names)} for the next adventure, with levels and loot.")
-        screen.say(f"To read the whole story: {command_name()} games journal {table.id}")
+        screen.say(f"To read the whole story: {command_line('games', 'journal', str(table.id))}")
 
 
 def _finish(typed: str) -> None:

@@ -38,9 +38,11 @@ function subtitle(deed) {
   const target = deed.ways.length === 1 && deed.section !== "attack" && deed.ways[0].target;
   const roll = deed.chance && rollText(deed.chance).slice(0, -1);
   const parts = [deed.section === "attack" && (deed.ways.length > 1 ? `${deed.ways.length} enemies` : condition(deed.ways[0].target)), who, target && `${deed.section === "give" ? "to" : "on"} ${target}`, roll];
-  // A line must not break inside "1-4".
-  return parts.filter(Boolean).join(" · ").split(/(\d-\d)/).map((part, at) => (at % 2 ? h("span.whole", part) : part));
+  return parts.filter(Boolean).join(" · ");
 }
+
+/** A line must not break inside "1-4". */
+const unbroken = (text) => text.split(/(\d-\d)/).map((part, at) => (at % 2 ? h("span.whole", part) : part));
 
 export function deedButton(deed) {
   const watching = deed.say === "watches";
@@ -48,7 +50,7 @@ export function deedButton(deed) {
   const words = h(
     "span.words",
     h("span.name", deed.label),
-    under[0] && h("span.hint", under),
+    under && h("span.hint", unbroken(under)),
     deed.about && h("span.hint", deed.about),
     deed.backers.length > 0 && h("span.tags", deed.backers.map((name) => h("span.tag.vote", icon("#check"), name))),
   );

@@ -4,6 +4,7 @@ import { PATIENT, Refusal, ask, download, request } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { attempt, button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
+// The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
 const MAX_GAME_BYTES = 20_000_000;
 
 export function savedGames(key, games) {
