@@ -161,3 +161,9 @@ def test_a_contests_ties_take_one_line(sixside):
     text = sixside("play arm.yaml --hero brann --real-dice --seed 1", typed=["1", 6, 5, *[1] * 9]).text
     assert text.count("Brann and Ogg are neck and neck. no winner: 6 to") == 1
     assert text.count("Ogg fails") + text.count("Ogg succeeds") == 1
+
+
+def test_a_table_that_nobody_has_joined_is_listed_with_no_stray_comma(sixside, served):
+    served.table()
+    assert "\n     at The party gathers\n" in sixside("games").out
+    assert "Continue The Goblin Caves at The party gathers" in sixside("play", typed=["quit"]).text

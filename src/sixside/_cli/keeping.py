@@ -63,7 +63,7 @@ def list_games(json: bool) -> None:
     for save in saves:
         state = {None: "at", True: "won:", False: "lost:"}[save.victory]
         say(f"{save.id:>3}  {save.title} ({save.rules}), {strftime('%Y-%m-%d %H:%M', localtime(save.played))}")
-        say(f"     {listing(save.heroes)}; {state} {save.scene}")
+        say("     " + f"{listing(save.heroes)}; " * bool(save.heroes) + f"{state} {save.scene}")
     say(f"Carry on with: {command_line('resume', 'NUMBER')}" if saves else "No game is saved yet.")
 
 

@@ -12,6 +12,7 @@ from sixside._rules.heroes import MAX_PARTY, Hero
 from sixside._rules.house import Rules
 from sixside._rules.names import listing, slug
 from sixside._rules.talents import HeroClass
+from sixside._store.saves import Save
 from sixside._table.home import Home
 from sixside._table.sequel import Sequel, sequel_in
 from sixside._table.table import Table
@@ -75,10 +76,14 @@ def welcome(screen: Screen) -> None:
     screen.say("Answer with a number, or in words. Type 'quit' whenever you like.")
 
 
+def _whereabouts(save: Save) -> str:
+    return f"{listing(save.heroes)}, " * bool(save.heroes) + f"at {save.scene} ({save.rules})"
+
+
 def choose_save(screen: Screen, home: Home) -> int | None:
     """A game to carry on with, if the player wants one."""
     rows: list[Row[int | None]] = [
-        Row(save.id, f"Continue {save.title}", f"{listing(save.heroes)}, at {save.scene} ({save.rules})", "resume")
+        Row(save.id, f"Continue {save.title}", _whereabouts(save), "resume")
         for save in home.saves.all()
         if save.victory is None
     ]
