@@ -17,7 +17,6 @@ from sixside._files.rule_files import _TableFile, table_files
 from sixside._game.moves import Move
 from sixside._rules.actions import Action
 from sixside._rules.events import Event
-from sixside._store.records import _kinds
 from sixside._store.seatings import Seating
 from sixside._web.app import build_api
 
@@ -148,11 +147,14 @@ def _stored(kind, seen):
                 yield from _stored(get_type_hints(kind)[field.name], seen)
 
 
+def stored_kinds(bases=(Event, Action, Move)):
+    """Found by descent, so that it does not depend on the lists that saves are read with."""
+    return [kind for base in bases for child in base.__subclasses__() for kind in (child, *stored_kinds([child]))]
+
+
 def surface():
     seen = set()
-    stored = [
-        line for kind in (*_kinds(Event, Action, Move).values(), rules.Rules, Seating) for line in _stored(kind, seen)
-    ]
+    stored = [line for kind in (*stored_kinds(), rules.Rules, Seating) for line in _stored(kind, seen)]
     parts = {"python": _python(), "cli": _command_line(), "http": _http(), "file": _files(), "save": stored}
     return {f"{part} {line}" for part, lines in parts.items() for line in lines}
 

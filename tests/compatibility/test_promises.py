@@ -7,16 +7,13 @@ from zipfile import ZipFile
 
 import pytest
 from compatibility.samples import FOLDERS, facts, kinds_in, newest
-from compatibility.surface import pinned, surface
+from compatibility.surface import pinned, stored_kinds, surface
 
 from sixside._game.asides import SetControl
 from sixside._game.gathering import SetGm
-from sixside._game.moves import Move
+from sixside._game.kinds import COMMANDS, EVENTS
 from sixside._room.room import Room
 from sixside._room.seat_view import seat_view
-from sixside._rules.actions import Action
-from sixside._rules.events import Event
-from sixside._store.records import _kinds
 from sixside.game import import_game, journal
 
 each_format = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -68,7 +65,12 @@ def test_the_samples_hold_nearly_every_kind_of_command_and_event(sixside, reques
     sixside("restore", newest() / "backup.zip")
     home = request.getfixturevalue("home")
     held = set().union(*(kinds_in(home.saves.load(save.id)) for save in home.saves.all()))
-    assert len(held) > 0.9 * len(_kinds(Event, Action, Move)), set(_kinds(Event, Action, Move)) - held
+    kinds = {kind.__name__ for kind in stored_kinds()}
+    assert len(held) > 0.9 * len(kinds), kinds - held
+
+
+def test_every_kind_of_command_and_event_can_be_read_back():
+    assert [kind for kind in stored_kinds() if (COMMANDS | EVENTS).get(kind.__name__) is not kind] == []
 
 
 @each_format

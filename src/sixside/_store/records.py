@@ -2,7 +2,7 @@
 
 import dataclasses
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
@@ -13,9 +13,9 @@ from sixside._adventure.building import build_adventure
 from sixside._adventure.model import Adventure
 from sixside._game.game import Game, restore
 from sixside._game.gathering import check_party
+from sixside._game.kinds import COMMANDS, EVENTS
 from sixside._game.log import Entry, Log
-from sixside._game.moves import Command, Move
-from sixside._rules.actions import Action
+from sixside._game.moves import Command
 from sixside._rules.errors import BadInput
 from sixside._rules.events import Event
 from sixside._rules.heroes import Hero, check_hero
@@ -61,17 +61,6 @@ def reading(what: str) -> Iterator[None]:
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
-def _family(base: type[object]) -> Iterator[type]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _family(kind)
-
-
-@cache
-def _kinds(*bases: type) -> dict[str, type]:
-    return {kind.__name__: kind for base in bases for kind in _family(base) if dataclasses.is_dataclass(kind)}
-
-
 def plain(value: object, *, whole: bool = False) -> Record:
     """Fields at their defaults are left out, unless `whole` is set."""
     record: Record = _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=not whole)
@@ -82,8 +71,8 @@ def _tagged(value: object) -> Record:
     return {"type": type(value).__name__, **plain(value)}
 
 
-def _untagged(record: Record, *bases: type) -> Any:
-    return _adapter(_kinds(*bases)[record["type"]]).validate_python(record)
+def _untagged(record: Record, kinds: Mapping[str, type]) -> Any:
+    return _adapter(kinds[record["type"]]).validate_python(record)
 
 
 def entry_record(entry: Entry) -> Record:
@@ -97,8 +86,8 @@ def entry_record(entry: Entry) -> Record:
 
 
 def read_entry(number: int, record: Record) -> Entry:
-    command = _untagged(record["command"], Action, Move) if record["command"] else None
-    events = tuple(_untagged(event, Event) for event in record["events"])
+    command = _untagged(record["command"], COMMANDS) if record["command"] else None
+    events = tuple(_untagged(event, EVENTS) for event in record["events"])
     return Entry(number, command, events, str(record["topic"]), bool(record["follows"]))
 
 

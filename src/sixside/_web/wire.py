@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from sixside._game import calls, overruling, refereeing, telling
 from sixside._game.asides import Undo
+from sixside._game.kinds import COMMANDS
 from sixside._game.moves import Command, Ruling
-from sixside._game.twists import SettleTwist
 from sixside._room import access, requests
 from sixside._room.requests import HostRequest, Request
 
 
 def _kinds() -> list[type]:
-    modules = (requests, calls, telling, refereeing, overruling)
-    found = [kind for module in modules for kind in vars(module).values() if isinstance(kind, type)]
-    own = [kind for kind in found if issubclass(kind, Request | Ruling) and kind not in (Request, HostRequest, Ruling)]
-    return [*own, *access.FOR_A_HERO, *access.FOR_A_PLAYER, *access.FOR_THE_HOST, SettleTwist, Undo]
+    asked = [kind for kind in vars(requests).values() if isinstance(kind, type) and issubclass(kind, Request)]
+    rulings = [kind for kind in COMMANDS.values() if issubclass(kind, Ruling)]
+    own = [kind for kind in (*asked, *rulings) if kind not in (Request, HostRequest, Ruling)]
+    return [*own, *access.FOR_A_HERO, *access.FOR_A_PLAYER, *access.FOR_THE_HOST, Undo]
 
 
 def _model(kind: type) -> type[BaseModel]:
