@@ -4,7 +4,7 @@ from sixside._adventure.model import Adventure
 from sixside._files.content import load_adventure, read_adventure, ready_made_heroes
 from sixside._files.rule_files import load_table
 from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
-from sixside._game.belongings import Buy, Give, LevelUp, Sell
+from sixside._game.belongings import Buy, Drop, Give, LevelUp, Sell
 from sixside._game.bots import play_out
 from sixside._game.choosing import Choose, GoOn, TurnBack
 from sixside._game.events import Aim, Likelihood
@@ -32,6 +32,7 @@ __all__ = [
     "Cast",
     "Choose",
     "Command",
+    "Drop",
     "EnterDice",
     "Flee",
     "Gains",

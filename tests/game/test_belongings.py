@@ -1,9 +1,10 @@
 """Shops, gifts and taking a level."""
 
 import pytest
-from stories import ITEMS, rogue, start, walk, warrior
+from stories import ITEMS, commands, mage, rogue, start, walk, warrior
 
-from sixside.game import Buy, Gains, Give, LevelUp, Sell
+from sixside._rules.items import Item
+from sixside.game import Buy, Drop, Gains, Give, LevelUp, Sell, label_of, tell
 from sixside.rules import Ability, Attribute, IllegalCommand
 
 MARKET = """
@@ -67,3 +68,65 @@ def test_a_level_is_earned_by_milestone_or_experience_and_taken_once(options):
 
 def test_a_level_can_wait_until_after_the_ending():
     assert walk(market(), "learn", "on", "out").submit(LevelUp("Wat", GAINS)).heroes[0].level == 2
+
+
+CELLAR = """
+cellar:
+  title: Cellar
+  arrive: {gain: tonic}
+  shop: {tonic: 2}
+  choices:
+    vault: {do: Unlock, when: has key, lose: key, go: end}
+    search: {do: Search, gain: key}
+    pocket: {do: Pocket it, gain: tonic}
+"""
+CELLAR_ITEMS = "items: {tonic: {name: mighty tonic, heals: 8, price: 40}, key: {name: vault key, quest: yes}}"
+
+
+@pytest.mark.parametrize("other_key", [Item("key", "shed key"), Item("key", "vault key")])
+def test_an_item_from_another_adventure_does_not_pass_for_one_with_its_id(other_key):
+    weak = Item("tonic", "weak tonic", price=10, heals=1)
+    game = start(CELLAR, warrior(hp=1, items=(weak, other_key)), top=CELLAR_ITEMS)
+    options = {label_of(option): option.command for option in game.view().options}
+    assert "Unlock" not in options
+    assert {"Sell the weak tonic for 5 gold", "Sell the mighty tonic for 1 gold"} <= options.keys()
+    drunk = [game.submit(options[f"Use the {kind} tonic on yourself"]).heroes[0].hp for kind in ("weak", "mighty")]
+    assert drunk == [2, 9]
+    assert walk(game, "search", "vault").heroes[0].items == (weak, other_key, game.heroes[0].items[2])
+
+
+def test_a_full_pack_makes_room_for_a_quest_item_and_says_what_else_it_leaves():
+    game = start(CELLAR, warrior(items=(ITEMS["rope"],) * 99 + (ITEMS["torch"],)), top=CELLAR_ITEMS)
+    assert "so the mighty tonic is left behind" in tell(game)[-1].text
+    assert walk(game.submit(Drop("Wat", "rope")), "pocket").heroes[0].items[-1].id == "tonic"
+    game = walk(game, "search")
+    assert [line.text for line in tell(game)[-2:]] == ["Wat no longer has the torch.", "Wat now has a vault key."]
+    assert [command for command in commands(game) if isinstance(command, Drop)] == [Drop("Wat", "rope")]
+
+
+@pytest.mark.parametrize(
+    ("name", "found", "used"),
+    [
+        ("The Black Key", "The Black Key", "The Black Key"),
+        ("Gloria's feather", "Gloria's feather", "Gloria's feather"),
+        ("Old Tess’ ladle", "Old Tess’ ladle", "Old Tess’ ladle"),
+        ("a bit of string", "a bit of string", "a bit of string"),
+        ("beekeeper's hat", "a beekeeper's hat", "the beekeeper's hat"),
+        ("jar of Maureen's honey", "a jar of Maureen's honey", "the jar of Maureen's honey"),
+        ("Theodolite", "the Theodolite", "the Theodolite"),
+        ("antidote", "an antidote", "the antidote"),
+    ],
+)
+def test_an_item_is_given_an_article_only_if_its_name_lacks_one(name, found, used):
+    scenes = "den: {title: Den, arrive: {gain: it}, choices: {out: {do: Out, go: end}}}"
+    game = start(scenes, warrior(), rogue(), top=f'items: {{it: {{name: "{name}"}}}}')
+    assert tell(game)[-1].text == f"Wat now has {found}."
+    assert [label_of(option) for option in game.view().options] == ["Out", f"Give {used} to Roo"]
+
+
+def test_named_payers_pay_in_turn_and_nobody_else_does():
+    scenes = "inn: {title: Inn, shop: {rope: 5}, choices: {out: {do: Out, go: end}}}"
+    game = start(scenes, warrior(gold=2), rogue(gold=9), mage(gold=9))
+    assert [hero.gold for hero in game.submit(Buy("Wat", "rope", ("Wat", "Mab"))).heroes] == [0, 9, 6]
+    with pytest.raises(IllegalCommand, match="those who are paying have 2"):
+        game.submit(Buy("Wat", "rope", ("Wat", "Wat")))

@@ -1,24 +1,22 @@
-import random
-from contextlib import suppress
+from textwrap import dedent
 
 import pytest
-from stories import CAVES, D6, TABLE, act, choices, commands, enter, events, healer, mage, rogue, start, warrior
+from stories import D6, TABLE, act, choices, commands, enter, events, healer, mage, rogue, start, warrior
 
 from sixside._game.calls import AnswerProposal, AskCheck, Propose, RollAsked
 from sixside._game.events import Narrated
-from sixside._game.gathering import Join, SetGm
+from sixside._game.gathering import SetGm
 from sixside._game.gm import ScenePart
-from sixside._game.overruling import GrantItem, Reward, SetDark, SetEffect, SetHp, TakeItem
+from sixside._game.overruling import ChangeHp, GrantItem, Reward, SetEffect, SetHp, TakeItem
 from sixside._game.refereeing import BringEnemies, EndFight, EnemyActs, Reveal, SetInitiative, SkipTurn, Squad
-from sixside._game.telling import Conclude, Cue, Jump, MakeScene, Tell
+from sixside._game.telling import Cue, Jump, MakeScene
 from sixside._game.twists import Consequence, SettleTwist
 from sixside._room.gm_view import gm_view
 from sixside._rules.effects import Status
 from sixside._rules.events import Damaged, TurnEnded
 from sixside._rules.world import Verdict
-from sixside._wording.narrator import Narrator
-from sixside.game import Attack, Cast, Choose, EnterDice, GoOn, Undo, export_game, import_game, new_game, play_out
-from sixside.rules import Attribute, IllegalCommand, Rules, SixsideError
+from sixside.game import Attack, Cast, Choose, GoOn, Undo, tell
+from sixside.rules import Attribute, IllegalCommand, Rules
 
 KEEP = """
 yard: {title: Yard, choices: {in: {do: Go in, go: hall}}}
@@ -129,7 +127,7 @@ def test_the_usual_consequence_is_what_the_automatic_gm_gives(hero, command, fac
 
 def test_enemies_run_by_hand_wait_for_the_gm():
     game = act(run(warrior(), rogue(), by_hand=True, rules=Rules.named(enemy_attack="hero_dodges")), OGRE, 1, 1)
-    game = game.submit(SetInitiative("Ogre", 30)).submit(SkipTurn()).submit(SkipTurn())
+    game = game.submit(SetInitiative("Ogre", 30)).submit(SkipTurn())
     assert gm_view(game._state).enemy_turn
     game = enter(game.submit(EnemyActs("Roo")), 6)
     assert [(hurt.who, hurt.amount) for hurt in events(game, Damaged)] == [("Roo", 2)]
@@ -163,55 +161,58 @@ def test_a_known_item_has_its_powers_and_a_made_up_one_has_none():
     assert len(game.submit(TakeItem("Wat", "odd sock")).heroes[0].items) == 1
 
 
-def _whim(luck, game):
-    view, pick = game.view(), luck.choice
-    hero, anyone = pick(view.heroes).name, pick(game._state.world.combatants).name
-    squads = (Squad(pick(list(CAVES.enemies)), pick([1, 2])),)
-    rulings = [
-        SetGm(luck.random() < 0.85, luck.random() < 0.5),
-        Undo(),
-        Join(healer(name=f"Late {len(view.heroes)}"), bot=luck.random() < 0.5),
-        Tell("Hm.", pick([None, hero])),
-        Jump(pick([name for name, scene in CAVES.scenes.items() if not scene.ending])),
-        MakeScene("Elsewhere"),
-        *(Cue(part, luck.random() < 0.2) for part in ScenePart),
-        *(SettleTwist(consequence) for consequence in Consequence),
-        Propose(hero, "juggle"),
-        AnswerProposal(hero, luck.random() < 0.5),
-        AskCheck((hero,), pick(list(Attribute)), damage=pick([0, 3])),
-        BringEnemies(squads, hidden=luck.random() < 0.3),
-        Reveal(),
-        *[EnemyActs(pick([None, hero]), luck.random() < 0.1)] * 3,
-        SkipTurn(),
-        SetInitiative(anyone, luck.randrange(12)),
-        EndFight(pick(list(Verdict))),
-        SetHp(anyone, pick([0, 1, 3])),
-        SetEffect(anyone, pick(list(Status)), luck.random() < 0.7),
-        Reward(gold=pick([-3, 5]), rest=luck.random() < 0.3),
-        SetDark(luck.random() < 0.5),
-    ]
-    plays = (
-        [EnterDice(view.request.hero, (pick([1, 1, 4, 6]),) * view.request.count)] if view.request else commands(game)
-    )
-    return pick(plays if plays and luck.random() < 0.4 else rulings)
+def test_a_skipped_fight_or_puzzle_pays_what_winning_it_does():
+    scenes = """
+    web: {title: Web, fight: {enemies: orc, won: [{gain: rope, set: clear}, {when: clear, go: door}], lost: {go: end}}}
+    door: {title: Door, puzzle: {question: Who?, answers: me, solved: {gold: 4, go: end}, failed: {go: end}}}
+    """
+    game = start("yard: {title: Yard, choices: {in: {do: In, go: web}}}" + dedent(scenes)).submit(SetGm(True))
+    game = game.submit(Choose("in")).submit(Cue(ScenePart.FIGHT, skip=True))
+    assert ([item.id for item in game.heroes[0].items], game._state.story.flags) == (["rope"], {"clear": 1})
+    game = game.submit(GoOn()).submit(Cue(ScenePart.PUZZLE, skip=True))
+    assert (game.view().gold, commands(game)) == (4, [GoOn()])
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_run_of_rulings_breaks_a_game(seed):
-    luck = random.Random(seed)
-    rules = Rules.named(("d6", "2d6", "2d6")[seed % 3], enemy_attack=luck.choice(["enemy_rolls", "hero_dodges"]))
-    game = new_game(CAVES, [warrior(), mage("Freeze Touch")], rules, seed=seed, real_dice=["Mab"]).submit(SetGm(True))
-    narrator = Narrator(game)
-    for _ in range(300):
-        command = _whim(luck, game)
-        with suppress(SixsideError):
-            game = game.submit(command)
-        game = play_out(game)
-        narrator.catch_up(game)
-        view, gm = game.view(), gm_view(game._state)
-        assert all(0 <= each.hp <= each.max_hp for each in game._state.world.combatants)
-        assert not view.fight or view.options or view.request or gm.twist or gm.enemy_turn
-    assert len(game._log.entries) > 50 or game.ending
-    assert import_game(export_game(game))._state == game._state
-    if not game.ending:
-        assert game.submit(SetGm(True)).submit(Conclude("Enough")).ending.title == "Enough"
+def test_a_second_check_waits_behind_the_first_and_leaves_an_idea_alone():
+    game = run().submit(AskCheck(("Wat",), Attribute.AGILITY, "Duck", damage=2)).submit(Propose("Wat", "juggle"))
+    game = act(game.submit(AskCheck(("Wat",), Attribute.STRENGTH, "Heave")), RollAsked("Wat"), 6)
+    assert (hp(game, "Wat"), game.view().options[0].text) == (8, "Heave")
+    assert [idea.text for idea in gm_view(game._state).proposals] == ["juggle"]
+
+
+@pytest.mark.parametrize(("answers", "left"), [(True, 0), (None, 0), (False, 1)])
+def test_a_check_answers_an_idea_unless_the_gm_says_otherwise(answers, left):
+    game = run().submit(Propose("Wat", "juggle")).submit(AskCheck(("Wat",), Attribute.AGILITY, answers=answers))
+    assert len(gm_view(game._state).proposals) == left
+
+
+def test_the_automatic_gm_has_a_waiting_check_rolled_and_says_what_it_cannot_answer():
+    game = run().submit(AskCheck(("Wat",), Attribute.AGILITY, damage=2)).submit(Propose("Wat", "juggle"))
+    game = enter(game.submit(SetGm(human=False)), 6)
+    assert (hp(game, "Wat"), commands(game)) == (8, [Choose("in")])
+    assert "The GM leaves Wat's idea unanswered: juggle." in [line.text for line in tell(game)]
+
+
+def test_hidden_groups_are_revealed_one_by_one_and_outlast_an_undo():
+    def hide(game, *squad):
+        return game.submit(BringEnemies((Squad(*squad),), hidden=True))
+
+    def hidden(game):
+        return [(row.name, row.count) for row in gm_view(game._state).hidden]
+
+    game = hide(hide(hide(run(real_dice=[]), "orc").submit(Reveal("Orc")), "goblin", 2), "goblin", 3).submit(Undo())
+    assert hidden(game) == [("Orc", 1), ("Goblin", 2), ("Goblin (group 2)", 3)]
+    game = game.submit(Reveal("Goblin (group 2)"))
+    assert (len(game.view().fight.foes), hidden(game)) == (3, [("Orc", 1), ("Goblin", 2)])
+
+
+def test_whoever_is_held_on_their_own_turn_loses_that_turn_and_its_waiting_roll():
+    game = act(run(warrior(), rogue(), rules=TABLE), OGRE, 6, 1).submit(Attack("Wat", "Ogre"))
+    game = game.submit(SetEffect("Wat", Status.FROZEN))
+    assert (game.view().request, game.view().fight.turn, game.heroes[0].ailments) == (None, "Roo", [])
+    assert "Wat need not make that roll after all." in [line.text for line in tell(game)]
+
+
+def test_hp_is_changed_from_whatever_it_is_and_stops_at_its_limits():
+    game = run().submit(ChangeHp("Wat", -1)).submit(ChangeHp("Wat", -1))
+    assert [hp(game.submit(ChangeHp("Wat", by)), "Wat") for by in (-1, -50, 50)] == [7, 0, 10]

@@ -146,21 +146,25 @@ def test_critical_healing_restores_two_and_a_mishap_hurts_the_healer(faces, hp):
     assert [hero.hp for hero in bench.world.heroes] == hp
 
 
+def against(rating):
+    return replace(LIFT, rival="Troll", against=rating)
+
+
 @pytest.mark.parametrize(("faces", "won"), [((1, 1, 6, 6, 4, 4), True), ((5, 3), False)])
 def test_in_a_contest_both_sides_roll_until_one_gets_the_better_outcome(faces, won):
     bench = Bench(warrior())
-    assert bench.using(faces, lambda: bench.contest("Wat", LIFT, "Troll", 3)).success is won
+    assert bench.using(faces, lambda: bench.contest("Wat", against(3))).success is won
 
 
 def test_on_a_table_a_critical_beats_a_success_and_a_failure_beats_a_mishap():
     bench = Bench(warrior(), rules=TABLE)
-    assert not bench.using((5, 5, 6, 6, 1, 1), lambda: bench.contest("Wat", LIFT, "Troll", 4)).success
-    assert bench.using((1, 2, 1, 1), lambda: bench.contest("Wat", LIFT, "Troll", 4)).success
+    assert not bench.using((5, 5, 6, 6, 1, 1), lambda: bench.contest("Wat", against(4))).success
+    assert bench.using((1, 2, 1, 1), lambda: bench.contest("Wat", against(4))).success
 
 
 def test_an_edge_lasts_a_whole_contest_and_is_spent_once():
     bench = afflicted(warrior(), Status.GUIDED)
-    assert bench.using((6, 1, 1, 6, 1, 6), lambda: bench.contest("Wat", LIFT, "Troll", 3)).success
+    assert bench.using((6, 1, 1, 6, 1, 6), lambda: bench.contest("Wat", against(3))).success
     assert bench["Wat"].effects == ()
 
 
@@ -170,5 +174,5 @@ def test_a_contests_chance_leaves_out_the_ties():
 
 def test_a_contest_that_can_only_tie_goes_to_the_hero():
     bench = afflicted(warrior(strength=5), Status.BLESSED)
-    assert bench.contest("Wat", LIFT, "Titan", 6).success
+    assert bench.contest("Wat", against(6)).success
     assert contest_chance(D6, Check(5, blessing=1), Check(6)) == 1

@@ -160,7 +160,7 @@ def test_a_contests_ties_take_one_line(sixside):
     Path("arm.yaml").write_text(story_text(f"inn: {{title: Inn, choices: {{arm: {wrestle}}}}}"))
     text = sixside("play arm.yaml --hero brann --real-dice --seed 1", typed=["1", 6, 5, *[1] * 9]).text
     assert text.count("Brann and Ogg are neck and neck. no winner: 6 to") == 1
-    assert text.count("Ogg fails") + text.count("Ogg succeeds") == 1
+    assert text.count("Ogg makes a") == text.count("wins the contest") == 1
 
 
 def test_a_table_that_nobody_has_joined_is_listed_with_no_stray_comma(sixside, served):

@@ -1,13 +1,13 @@
 """Commands that are about the table rather than in the story."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from sixside._rules.dice import Dice
 from sixside._rules.names import clean_line, read_words
 from sixside._rules.notation import roll_notation
 
 from .events import ControlSet, Likelihood, OracleAnswered, RolledAloud, Said
-from .moves import GM, ORACLE, UNDO, Aside, Move
-from .puzzles import MAX_SAYING
+from .moves import GM, MAX_SAYING, ORACLE, UNDO, Aside, Move
 from .state import Control, State
 from .turn import Turn
 
@@ -28,10 +28,24 @@ class AskOracle(Aside):
         return ORACLE
 
     def perform(self, turn: Turn) -> None:
+        turn.emit(self._answer(turn.stream("oracle")))
+
+    def _answer(self, dice: Dice) -> OracleAnswered:
         question = clean_line("A question", self.question, MAX_SAYING)
-        dice = turn.stream("oracle").roll(1 if self.likelihood is Likelihood.EVEN else 2)
+        faces = dice.roll(1 if self.likelihood is Likelihood.EVEN else 2)
         keep = min if self.likelihood is Likelihood.UNLIKELY else max
-        turn.emit(OracleAnswered(question, self.likelihood, dice, keep(dice)))
+        return OracleAnswered(question, self.likelihood, faces, keep(faces))
+
+
+@dataclass(frozen=True)
+class AskOracleInSecret(AskOracle):
+    """A GM's question. It leaves the players' oracle, and its dice, as they were."""
+
+    def topic(self) -> str:
+        return GM
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(replace(self._answer(turn.stream("secret")), secret=True))
 
 
 @dataclass(frozen=True)
@@ -48,18 +62,20 @@ class Say(Aside):
 
 @dataclass(frozen=True)
 class RollAloud(Aside):
-    """Roll any dice notation, for the table's own purposes."""
+    """Roll any dice notation, for the table's own purposes. A `secret` roll can be shown `to` one hero."""
 
     speaker: str
     expression: str
     secret: bool = False
+    to: str | None = None
 
     def topic(self) -> str:
         return GM if self.secret else f"talk:{self.speaker}"
 
     def perform(self, turn: Turn) -> None:
+        shown_to = turn.world.hero(self.to).name if self.to else None
         dice = turn.stream("secret" if self.secret else "aloud")
-        turn.emit(RolledAloud(self.speaker, roll_notation(self.expression, dice), self.secret))
+        turn.emit(RolledAloud(self.speaker, roll_notation(self.expression, dice), self.secret, shown_to))
 
 
 @dataclass(frozen=True)

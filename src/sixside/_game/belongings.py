@@ -1,11 +1,11 @@
-"""Buying, selling and handing things over, and taking a new level."""
+"""Buying, selling, handing over and dropping things, and taking a new level."""
 
 from dataclasses import dataclass
 
 from sixside._rules.events import Cause, ItemGained, ItemLost, LevelledUp
-from sixside._rules.exploring import change_gold
+from sixside._rules.exploring import change_gold, pay
 from sixside._rules.heroes import Hero
-from sixside._rules.items import MAX_ITEMS, Item
+from sixside._rules.items import MAX_ITEMS, Item, capital, the
 from sixside._rules.levels import Gains, LevelOffer, check_gains, level_offer
 
 from .events import Traded
@@ -26,7 +26,8 @@ def prices(state: State) -> dict[str, int]:
 
 def resale(state: State, item: Item) -> int:
     """Half price, and never more than half of what this shop asks."""
-    return 0 if item.quest else min(item.price, prices(state).get(item.id, item.price)) // 2
+    asked = [price for key, price in prices(state).items() if item.is_a(state.adventure.items[key])]
+    return 0 if item.quest else min([item.price, *asked]) // 2
 
 
 def why_no_room(hero: Hero) -> str | None:
@@ -51,19 +52,26 @@ class _ItemMove(Move):
 
 @dataclass(frozen=True)
 class Buy(_ItemMove):
+    """The party shares the cost. With `payers`, those heroes alone pay, each as far as they can, in that order."""
+
+    payers: tuple[str, ...] = ()
+
     def why_not(self, state: State) -> str | None:
         if (price := prices(state).get(self.item)) is None:
             return "That is not for sale here."
-        if price > state.world.gold:
-            return (
-                f"The {state.adventure.items[self.item].name} costs {price} gold, and the party has {state.world.gold}."
-            )
+        funds = sum(state.world.hero(name).gold for name in set(self.payers)) if self.payers else state.world.gold
+        if price > funds:
+            having = "those who are paying have" if self.payers else "the party has"
+            return capital(f"{the(state.adventure.items[self.item].name)} costs {price} gold, and {having} {funds}.")
         return why_no_room(state.world.hero(self.hero))
 
     def perform(self, turn: Turn) -> None:
         item, price = turn.adventure.items[self.item], prices(turn.state)[self.item]
         turn.emit(Traded(self.hero, item, paid=price))
-        change_gold(turn, -price)
+        if self.payers:
+            pay(turn, price, self.payers)
+        else:
+            change_gold(turn, -price)
         turn.emit(ItemGained(self.hero, item))
 
 
@@ -98,6 +106,21 @@ class Give(_ItemMove):
         turn.emit(Traded(self.hero, item, receiver=self.receiver))
         turn.emit(ItemLost(self.hero, item, Cause.STORY))
         turn.emit(ItemGained(self.receiver, item))
+
+
+@dataclass(frozen=True)
+class Drop(_ItemMove):
+    """Leave something behind, to make room in a full pack."""
+
+    def why_not(self, state: State) -> str | None:
+        if reason := super().why_not(state):
+            return reason
+        if self.carried(state).quest:
+            return "The quest needs that."
+        return None if why_no_room(state.world.hero(self.hero)) else f"{self.hero} has room to spare."
+
+    def perform(self, turn: Turn) -> None:
+        turn.emit(ItemLost(self.hero, self.carried(turn.state), Cause.STORY))
 
 
 def offer_for(state: State, hero: Hero) -> LevelOffer:

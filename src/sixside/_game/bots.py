@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from sixside._adventure.outcomes import Appeal, Roll
+from sixside._adventure.outcomes import Appeal
 from sixside._rules.actions import Cast, Heal, UseItem
-from sixside._rules.attempts import Task, plan
+from sixside._rules.attempts import Task, chance_of, plan
 from sixside._rules.dice import SeededDice
 from sixside._rules.heroes import Hero
 from sixside._rules.levels import Gains, LevelOffer
@@ -24,7 +24,6 @@ from .moves import Command
 from .puzzles import AskHint, GiveUp, Ponder
 from .state import State
 from .tactics import LOW_HP, fight_action
-from .unfolding import chance_of
 
 MAX_BOT_MOVES = 2_000
 _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
@@ -82,11 +81,13 @@ def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
             if Spell.HEALING_LIGHT in hero.talents:
                 yield Cast(name, Spell.HEALING_LIGHT, ally.name)
         if ally.hp <= 2 * LOW_HP:
-            yield from (UseItem(name, item.id, ally.name) for item in hero.items if item.heals and not item.quest)
+            yield from (
+                UseItem(name, key, ally.name) for key, item in hero.pack().items() if item.heals and not item.quest
+            )
     if world.dark:
         if Spell.LIGHT_ORB in hero.talents:
             yield Cast(name, Spell.LIGHT_ORB)
-        yield from (UseItem(name, item.id) for item in hero.items if item.light and not item.quest)
+        yield from (UseItem(name, key) for key, item in hero.pack().items() if item.light and not item.quest)
     if unattended and state.scene.shop and not any(item.heals > 1 for item in hero.items):
         yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
 
@@ -118,7 +119,7 @@ def prospects(state: State) -> list[Prospect]:
         if offer.cost > world.gold or not state.holds(offer.choice.when):
             continue
         if able := list(filter(offer.suits, heroes)):
-            name, chance = _likeliest(state, able, offer.task(state), offer.choice.roll)
+            name, chance = _likeliest(state, able, offer.task(state), offer)
             found.append(Prospect(Choose(offer.id, name if world.fight or offer.needs_hero else None), chance, offer))
     if world.fight:
         return found
@@ -129,10 +130,13 @@ def prospects(state: State) -> list[Prospect]:
     return found + [Prospect(move) for move in (GoOn(), TurnBack()) if not move.why_not(state)]
 
 
-def _likeliest(state: State, heroes: list[Hero], task: Task | None, roll: Roll | None) -> tuple[str, Fraction | None]:
+def _likeliest(state: State, heroes: list[Hero], task: Task | None, offer: Offer | None) -> tuple[str, Fraction | None]:
     if task is None:
         return heroes[0].name, None
-    chances = [(hero.name, chance_of(state, plan(state.world, hero, task).check, roll)) for hero in heroes]
+    chances = []
+    for hero in heroes:
+        world = offer.world_at_roll(state, hero.name) if offer else state.world
+        chances.append((hero.name, chance_of(state.rules, plan(world, world.hero(hero.name), task))))
     return max(chances, key=lambda pair: pair[1])
 
 

@@ -1,5 +1,6 @@
 """Between a human GM and one hero: "I try to...", and the checks that the GM calls for."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from sixside._rules.attempts import Purpose, Task
@@ -7,16 +8,18 @@ from sixside._rules.checks import Edge
 from sixside._rules.effects import Status
 from sixside._rules.errors import require_range
 from sixside._rules.events import Cause
+from sixside._rules.fight import end_turn
 from sixside._rules.names import clean_line, clean_text, look_up
 from sixside._rules.tables import Grade
 from sixside._rules.talents import Attribute
 
-from .events import ChoiceMade, Narrated
-from .gm_events import CheckAsked, CheckClosed, ProposalAnswered, Proposed
-from .moves import MAX_TELLING, Aside, Move, Ruling
-from .puzzles import MAX_SAYING
+from .events import ChoiceMade, Narrated, RollCalledOff
+from .gm_events import CheckCalled, CheckClosed, ProposalAnswered, ProposalLapsed, Proposed
+from .moves import MAX_SAYING, MAX_TELLING, Aside, Move, Ruling
 from .state import Ask, State
 from .turn import Turn
+
+MAX_ASKS = 20
 
 
 def _has_turn(state: State, hero: str) -> bool:
@@ -67,7 +70,8 @@ class AnswerProposal(Ruling):
 class AskCheck(Ruling):
     """Call for a success roll from each of `heroes`. Whoever fails takes `damage` and `effect`.
 
-    Asked of one hero, it answers their proposal; on their turn in a fight, the roll then takes the turn.
+    It waits behind any roll that they have yet to make. Asked of one hero, it `answers` their proposal; on their turn
+    in a fight, the roll then takes the turn. Unless told, it does so if they have no other roll waiting.
     """
 
     heroes: tuple[str, ...]
@@ -80,6 +84,7 @@ class AskCheck(Ruling):
     edge: Edge = Edge.NONE
     damage: int = 0
     effect: Status | None = None
+    answers: bool | None = None
 
     def why_not(self, state: State) -> str | None:
         require_range("A bonus", self.bonus, -5, 5)
@@ -89,7 +94,17 @@ class AskCheck(Ruling):
             return "The d6 rules have no difficulty. Use a grade."
         if down := [name for name in self.heroes if state.world.hero(name) not in state.world.standing_heroes]:
             return f"{down[0]} cannot roll just now."
+        waiting = Counter(hero for hero, _ in state.story.asks)
+        if busy := [name for name in self.heroes if waiting[name] >= MAX_ASKS]:
+            return f"{busy[0]} has {MAX_ASKS} rolls waiting already."
         return None if self.heroes else "Say who is to roll."
+
+    def _answers(self, state: State) -> bool:
+        hero, story = self.heroes[0], state.story
+        if set(self.heroes) != {hero} or hero not in story.proposals:
+            return False
+        unsaid = hero not in story.asked or self.what == story.proposals[hero]
+        return unsaid if self.answers is None else self.answers
 
     def asked(self, state: State) -> Task:
         what = clean_line("A check", self.what, MAX_SAYING) if self.what.strip() else f"Roll {self.attribute}"
@@ -108,8 +123,9 @@ class AskCheck(Ruling):
 
     def perform(self, turn: Turn) -> None:
         state, heroes = turn.state, tuple(dict.fromkeys(self.heroes))
-        takes_turn = len(heroes) == 1 and heroes[0] in state.story.proposals and _has_turn(state, heroes[0])
-        turn.emit(CheckAsked(heroes, Ask(self.asked(state), self.damage, self.effect, takes_turn)))
+        answers = self._answers(state)
+        ask = Ask(self.asked(state), self.damage, self.effect, answers and _has_turn(state, heroes[0]))
+        turn.emit(CheckCalled(heroes, ask, answers))
 
 
 @dataclass(frozen=True)
@@ -122,6 +138,7 @@ class DropCheck(Ruling):
         return None if self.hero in state.story.asked else f"{self.hero} has not been asked to roll."
 
     def perform(self, turn: Turn) -> None:
+        turn.emit(RollCalledOff(self.hero))
         turn.emit(CheckClosed(self.hero))
 
 
@@ -154,3 +171,20 @@ class RollAsked(Move):
             turn.hurt(self.hero, ask.damage, Cause.STORY)
             if ask.effect:
                 turn.afflict(self.hero, ask.effect)
+
+
+def roll_next_asked(turn: Turn) -> None:
+    """For when no GM is left to wait for it."""
+    roll = RollAsked(next(iter(turn.story.asked)))
+    if not turn.world.hero(roll.hero).hp:
+        DropCheck(roll.hero).perform(turn)
+        return
+    takes_turn = roll.takes_turn(turn.state)
+    roll.perform(turn)
+    if takes_turn:
+        end_turn(turn)
+
+
+def lapse_proposals(turn: Turn) -> None:
+    for hero, text in turn.story.proposals.items():
+        turn.emit(ProposalLapsed(hero, text))

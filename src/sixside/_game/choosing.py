@@ -12,6 +12,7 @@ from sixside._rules.heroes import Hero
 from sixside._rules.names import listing
 from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import INT
+from sixside._rules.world import World
 
 from .events import ChoiceMade, ChoiceSettled
 from .gm import encounter, enter, follow, on_script, open_puzzle
@@ -56,6 +57,15 @@ class Offer(NamedTuple):
             return Task(Purpose.SPELL, INT, choice.cast or "")
         purpose = Purpose.PARLEY if state.world.fight and self.id == PARLEY else Purpose.CHECK
         return task_for(state, choice.roll, purpose, state.fill(choice.label, hero), helper)
+
+    def world_at_roll(self, state: State, *actors: str | None) -> World:
+        """What a choice does whatever the roll comes first, and may change the odds."""
+        choice = self.choice
+        if not any((choice.effect, choice.cure, choice.gain, choice.lose, choice.minutes, choice.light, choice.rest)):
+            return state.world
+        # An outcome rolls no dice, so any seed will do.
+        happen(trial := Turn(state, 0), choice, [name for name in actors if name])
+        return trial.world
 
     def destinations(self) -> set[str]:
         if self.walks_to:
@@ -153,8 +163,8 @@ class Choose(Move):
     def _roll(self, turn: Turn, choice: Choice, task: Task) -> Result:
         assert self.hero
         turn.deed = self.choice
-        if choice.roll and choice.roll.against:
-            return turn.contest(self.hero, task, choice.roll.rival, choice.roll.against)
+        if task.against:
+            return turn.contest(self.hero, task)
         unwritten = tuple(
             name for name, written in ((MISHAP, choice.mishap), (CRITICAL, choice.critical)) if not written
         )

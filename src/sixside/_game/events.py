@@ -212,12 +212,13 @@ class Likelihood(Word):
 
 @dataclass(frozen=True)
 class OracleAnswered(StoryEvent):
-    """`face` is the kept die: 1 is the firmest no, and 6 the firmest yes."""
+    """`face` is the kept die: 1 is the firmest no, and 6 the firmest yes. A `secret` is for the GM alone."""
 
     question: str
     likelihood: Likelihood
     dice: tuple[int, ...]
     face: int
+    secret: bool = False
 
 
 @dataclass(frozen=True)
@@ -228,11 +229,12 @@ class Said(StoryEvent):
 
 @dataclass(frozen=True)
 class RolledAloud(StoryEvent):
-    """Dice that decide nothing by themselves. A `secret` roll is for the GM alone."""
+    """Dice that decide nothing by themselves. A `secret` roll is for the GM, and any hero that it is shown `to`."""
 
     speaker: str
     roll: Roll
     secret: bool = False
+    to: str | None = None
 
 
 @dataclass(frozen=True)
@@ -262,6 +264,23 @@ class DiceRequested(StoryEvent):
 
     def update(self, story: Story) -> Story:
         return replace(story, request=self.request)
+
+
+@dataclass(frozen=True)
+class RequestChanged(StoryEvent):
+    """The same step waits for real dice, but something has changed its roll."""
+
+    request: DiceRequest
+
+    def update(self, story: Story) -> Story:
+        return replace(story, request=self.request)
+
+
+@dataclass(frozen=True)
+class RollCalledOff(StoryEvent):
+    """A roll that `hero` was waiting to make is not made. It only tells: the events beside it end the wait."""
+
+    hero: str
 
 
 @dataclass(frozen=True)

@@ -80,8 +80,8 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
         if len(names := [each.name for each in undone._state.world.combatants]) > len(set(names)):
             raise IllegalCommand("That would bring back an enemy with the name of a hero who has joined since.")
         return _settled(undone)
-    run = Run(state, game._seed)
-    run.command(command, log.waiting)
+    run = Run(state, game._seed, log.waiting)
+    run.command(command)
     if not is_aside(command):
         run.settle()
     entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
@@ -91,7 +91,7 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
 
 def _settled(game: Game) -> Game:
     """Undo passes over asides, so what the GM does after one is an entry of its own."""
-    run = Run(game._state, game._seed)
+    run = Run(game._state, game._seed, game._log.waiting)
     run.settle()
     if not run.events:
         return game

@@ -9,6 +9,7 @@ from sixside._rules.exploring import earn_levels
 from sixside._rules.heroes import MAX_PARTY, Hero, check_hero
 from sixside._rules.names import listing, slug
 
+from .calls import lapse_proposals
 from .events import ControlSet, Narrated
 from .gm import enter
 from .gm_events import GmSet
@@ -106,4 +107,6 @@ class SetGm(Aside):
         return GM
 
     def perform(self, turn: Turn) -> None:
+        if not self.human:
+            lapse_proposals(turn)
         turn.emit(GmSet(Gm(self.human, self.by_hand, self.show_choices)))

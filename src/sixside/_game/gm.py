@@ -7,10 +7,11 @@ from sixside._rules import exploring
 from sixside._rules.attempts import Purpose
 from sixside._rules.effects import Status
 from sixside._rules.events import EffectGained, PlaceChanged
-from sixside._rules.fight import awaits_hero, begin_fight, end_fight, fight_step, verdict_of
+from sixside._rules.fight import awaits_hero, begin_fight, end_fight, fight_step, free_actor, verdict_of
 from sixside._rules.names import Word
 from sixside._rules.world import Verdict
 
+from .calls import DropCheck, lapse_proposals, roll_next_asked
 from .events import (
     AdventureEnded,
     EncounterBegan,
@@ -23,7 +24,7 @@ from .events import (
 )
 from .state import Conclusion, State
 from .turn import Turn
-from .twists import settle_as_usual
+from .twists import settle_all_as_usual, settle_as_usual
 from .unfolding import Exit, enemies_of, narrate, task_for, unfold
 
 Step = Callable[[Turn], None]
@@ -37,10 +38,12 @@ def next_step(state: State) -> Step | None:
         return None
     if story.twists:
         return None if story.gm.human else settle_as_usual
+    if story.asks and not story.gm.human:
+        return roll_next_asked
     if world.fight:
         return _next_in_fight(state)
     if visit.facing_trap:
-        return _face_trap
+        return face_trap
     if story.gm.human:
         return None
     if not world.standing_heroes:
@@ -63,7 +66,7 @@ def _next_in_fight(state: State) -> Step | None:
 def awaits_gm(state: State) -> bool:
     """Whether it is the turn of an enemy that the GM moves by hand."""
     gm = state.story.gm
-    return gm.human and gm.by_hand and state.world.actor in state.world.standing_foes
+    return gm.human and gm.by_hand and free_actor(state.world) in state.world.standing_foes
 
 
 class ScenePart(Word):
@@ -153,6 +156,10 @@ def _arrive(turn: Turn, scene_id: str, previous: str | None) -> str | None:
 
 
 def conclude(turn: Turn, ending: Conclusion) -> None:
+    settle_all_as_usual(turn)
+    for hero, _ in turn.story.asks:
+        DropCheck(hero).perform(turn)
+    lapse_proposals(turn)
     turn.emit(AdventureEnded(ending))
     exploring.recover(turn)
 
@@ -163,7 +170,7 @@ def _spring_trap(turn: Turn) -> None:
     turn.emit(TrapSprung(tuple(hero.name for hero in turn.world.standing_heroes)))
 
 
-def _face_trap(turn: Turn) -> None:
+def face_trap(turn: Turn) -> None:
     trap, name = turn.state.scene.trap, turn.story.visit.facing_trap[0]
     assert trap
     if turn.world.hero(name).hp:

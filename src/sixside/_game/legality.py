@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from sixside._rules.actions import Action, candidate_actions
-from sixside._rules.attempts import Task
-from sixside._rules.fight import awaits_hero
+from sixside._rules.attempts import Attempt, plan
+from sixside._rules.fight import awaits_hero, free_actor
 
 from .asides import EnterDice
-from .belongings import Buy, Give, LevelUp, Sell, prices
+from .belongings import Buy, Drop, Give, LevelUp, Sell, prices, why_no_room
 from .calls import RollAsked
 from .choosing import Choose, GoOn, TurnBack, offers
 from .gm import open_puzzle
@@ -16,6 +16,7 @@ from .puzzles import AskHint, GiveUp, Ponder
 from .state import State
 
 _NOT_BEGUN = "The adventure has not begun."
+_GM_CHOOSING = "The GM is choosing what comes of that roll."
 
 
 def why_illegal(state: State, command: Command) -> str | None:
@@ -44,19 +45,27 @@ def why_not_now(state: State, command: Command) -> str | None:
         return "The adventure is over."
     if story.request and not (levelling and name != story.request.hero):
         return f"{story.request.hero} has dice to roll first."
+    if story.visit.facing_trap and not levelling:
+        return _GM_CHOOSING
     if world.fight and (isinstance(command, Action) or not command.any_turn):
         if not (isinstance(command, Action) or command.in_fights):
             return "That must wait until the fight is over."
         if story.twists:
-            return "The GM is choosing what comes of that roll."
-        return None if hero and hero is world.actor else f"It is {world.fight.turn}'s turn."
+            return _GM_CHOOSING
+        return None if hero and hero is free_actor(world) else f"It is {world.fight.turn}'s turn."
     if hero and not hero.hp and (isinstance(command, Action) or not command.while_down):
         return f"{hero.name} is knocked out."
     return None
 
 
-def task_of(state: State, command: Command) -> Task | None:
-    return command.task(state.world) if isinstance(command, Action) else command.task(state)
+def attempt_of(state: State, command: Command) -> Attempt | None:
+    """The roll that a legal command would make."""
+    world, name = state.world, actor_of(command) or ""
+    if not (task := command.task(world) if isinstance(command, Action) else command.task(state)):
+        return None
+    if isinstance(command, Choose):
+        world = command.offer(state).world_at_roll(state, name, command.helper)
+    return plan(world, world.hero(name), task)
 
 
 def topic_of(state: State, command: Command) -> str:
@@ -99,6 +108,7 @@ def candidates(state: State) -> Iterator[Command]:
             continue
         yield from candidate_actions(world, hero)
         yield from (Buy(hero.name, item) for item in for_sale)
-        for item in dict.fromkeys(item.id for item in hero.items):
+        yield from (Drop(hero.name, item) for item in hero.pack()) if why_no_room(hero) else ()
+        for item in hero.pack():
             yield Sell(hero.name, item)
             yield from (Give(hero.name, item, other.name) for other in world.heroes if other is not hero)

@@ -10,7 +10,7 @@ from .state import State
 from .turn import Turn
 
 PARTY, UNDO, ORACLE, GM = "party", "undo", "oracle", "gm"
-MAX_TELLING = 4_000
+MAX_SAYING, MAX_TELLING = 200, 4_000
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Aside(Move):
 
 @dataclass(frozen=True)
 class Ruling(Move):
-    """A human GM's command. One that `interrupts` drops any roll or twist that play was waiting for."""
+    """A human GM's command. Before one that `interrupts`, the computer rolls any dice that play is waiting for."""
 
     interrupts: ClassVar[bool] = False
 

@@ -35,6 +35,24 @@ class SetHp(Ruling):
 
 
 @dataclass(frozen=True)
+class ChangeHp(Ruling):
+    """Add to whatever HP a hero or an enemy has, or take from it, stopping at their maximum or at 0."""
+
+    who: str
+    by: int
+
+    def _setting(self, state: State) -> SetHp:
+        target = state.world.who(self.who)
+        return SetHp(self.who, max(0, min(target.max_hp, target.hp + self.by)))
+
+    def why_not(self, state: State) -> str | None:
+        return self._setting(state).why_not(state)
+
+    def perform(self, turn: Turn) -> None:
+        self._setting(turn.state).perform(turn)
+
+
+@dataclass(frozen=True)
 class SetEffect(Ruling):
     """Put an effect on a hero or an enemy for its usual length, or take it off."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import count
 
 from sixside._rules.enemies import MAX_FOES, Enemy, Foe
 from sixside._rules.errors import BadInput, require_range
@@ -11,10 +12,11 @@ from sixside._rules.names import clean_line, slug, unknown
 from sixside._rules.world import Side, Verdict
 
 from .gm import awaits_gm, finish_fight
-from .gm_events import LurkersSet
+from .gm_events import GroupHidden, GroupRemoved
 from .moves import Ruling
 from .state import State
 from .turn import Turn
+from .twists import settle_all_as_usual
 
 _NO_FIGHT = "There is no fight just now."
 
@@ -77,17 +79,28 @@ class BringEnemies(Ruling):
         return None if self.hidden else _why_no_fight(state)
 
     def perform(self, turn: Turn) -> None:
-        enemies = [enemy for squad in self.squads for enemy in squad.enemies(turn.adventure.enemies.values())]
+        groups = [squad.enemies(turn.adventure.enemies.values()) for squad in self.squads]
+        enemies = [enemy for group in groups for enemy in group]
         if self.hidden:
             require_range("The number of hidden enemies", len(turn.story.lurking) + len(enemies), 1, MAX_FOES)
-            turn.emit(LurkersSet((*turn.story.lurking, *enemies)))
+            for group in groups:
+                turn.emit(GroupHidden(tuple(group)))
         else:
             _send_in(turn, enemies, self.surprised)
 
 
+def hidden_groups(state: State) -> dict[str, tuple[Enemy, ...]]:
+    """Each by a name of its own: `Goblin`, and then `Goblin (group 2)`."""
+    named: dict[str, tuple[Enemy, ...]] = {}
+    for group in state.story.hidden:
+        names = (f"{group[0].name} (group {number})" if number > 1 else group[0].name for number in count(1))
+        named[next(name for name in names if name not in named)] = group
+    return named
+
+
 @dataclass(frozen=True)
 class Reveal(Ruling):
-    """Bring in the hidden enemies of one `name`, or all of them. Outside a fight it is an ambush. Or `dismiss` them."""
+    """Bring in the hidden group of one `name`, or all of them. Outside a fight it is an ambush. Or `dismiss` them."""
 
     name: str | None = None
     dismiss: bool = False
@@ -95,8 +108,8 @@ class Reveal(Ruling):
     def is_secret(self) -> bool:
         return self.dismiss
 
-    def _named(self, state: State) -> list[Enemy]:
-        return [enemy for enemy in state.story.lurking if self.name in (None, enemy.name)]
+    def _named(self, state: State) -> list[tuple[Enemy, ...]]:
+        return [group for name, group in hidden_groups(state).items() if self.name in (None, name)]
 
     def why_not(self, state: State) -> str | None:
         if not self._named(state):
@@ -104,10 +117,11 @@ class Reveal(Ruling):
         return None if self.dismiss else _why_no_fight(state)
 
     def perform(self, turn: Turn) -> None:
-        named = self._named(turn.state)
-        turn.emit(LurkersSet(tuple(enemy for enemy in turn.story.lurking if enemy not in named)))
+        groups = self._named(turn.state)
+        for group in groups:
+            turn.emit(GroupRemoved(group))
         if not self.dismiss:
-            _send_in(turn, named, Side.HEROES)
+            _send_in(turn, [enemy for group in groups for enemy in group], Side.HEROES)
 
 
 @dataclass(frozen=True)
@@ -151,7 +165,7 @@ class SkipTurn(Ruling):
 
 @dataclass(frozen=True)
 class SetInitiative(Ruling):
-    """Move someone in the turn order."""
+    """Move someone in the turn order. Everyone still has one turn in this round."""
 
     who: str
     total: int
@@ -177,4 +191,5 @@ class EndFight(Ruling):
         return None if state.world.fight else _NO_FIGHT
 
     def perform(self, turn: Turn) -> None:
+        settle_all_as_usual(turn)
         finish_fight(turn, self.verdict)

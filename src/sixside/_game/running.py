@@ -1,13 +1,12 @@
 """Running one command, and then the GM, until the players must decide again."""
 
 from sixside._rules.actions import Action
-from sixside._rules.events import Event
+from sixside._rules.events import Event, Rolled
 from sixside._rules.fight import end_turn
 
 from .asides import EnterDice
-from .events import DiceEntered, DiceRequested
-from .gm import Step, next_step
-from .gm_events import Interrupted
+from .events import DiceEntered, DiceRequested, RequestChanged, RollCalledOff
+from .gm import Step, face_trap, next_step
 from .legality import why_illegal
 from .moves import Command, Ruling
 from .state import State
@@ -15,17 +14,26 @@ from .turn import DiceNeeded, Turn, Typed
 
 
 class Run:
-    def __init__(self, state: State, seed: int) -> None:
-        self.state, self._seed = state, seed
+    """`waiting` is the command that any real dice which have been asked for will finish."""
+
+    def __init__(self, state: State, seed: int, waiting: Command | None = None) -> None:
+        self.state, self._seed, self._waiting = state, seed, waiting
         self.events: list[Event] = []
 
-    def command(self, command: Command, waiting: Command | None) -> None:
+    def command(self, command: Command) -> None:
         if isinstance(command, EnterDice):
-            self._finish_roll(command, waiting)
-        else:
-            self.step(_performing(command), for_command=True)
+            self._finish_roll(command.faces, rest_rolled=not command.faces)
+            return
+        if isinstance(command, Ruling) and command.interrupts:
+            self._roll_what_waits()
+            # Those dice may have ended the turn, the fight or the adventure.
+            if why_illegal(self.state, command):
+                return
+        self.step(_performing(command), for_command=True)
 
     def settle(self) -> None:
+        if self.state.story.request and not any(isinstance(event, DiceRequested) for event in self.events):
+            self._review_request()
         while step := next_step(self.state):
             self.step(step)
 
@@ -39,23 +47,48 @@ class Run:
         self.state = turn.state
         self.events += turn.events
 
-    def _finish_roll(self, entered: EnterDice, waiting: Command | None) -> None:
-        request = self.state.story.request
+    def _emit(self, event: Event) -> None:
+        self.step(lambda turn: turn.emit(event))
+
+    def _finish_roll(self, faces: tuple[int, ...] = (), *, rest_rolled: bool = False, afresh: bool = False) -> None:
+        request, waiting = self.state.story.request, self._waiting
         assert request
-        self.step(lambda turn: turn.emit(DiceEntered()))
-        typed = Typed(request.hero, request.rolled + entered.faces, rest_rolled=not entered.faces)
+        self._emit(DiceEntered())
+        typed = Typed(request.hero, faces if afresh else request.rolled + faces, rest_rolled)
         if waiting is None and (step := next_step(self.state)):
             self.step(step, typed)
         # What others did meanwhile may have taken the chance away.
         elif waiting and not why_illegal(self.state, waiting):
             self.step(_performing(waiting), typed, for_command=True)
 
+    def _roll_what_waits(self) -> None:
+        if self.state.story.request:
+            self._finish_roll(rest_rolled=True)
+        while facing := self.state.story.visit.facing_trap:
+            self.step(face_trap, Typed(facing[0], rest_rolled=True))
+
+    def _review_request(self) -> None:
+        """Something else has happened while dice were awaited. The roll may now be different, certain, or void."""
+        request, trial = self.state.story.request, Run(self.state, self._seed, self._waiting)
+        assert request
+        trial._finish_roll()
+        if trial.state.story.request == request:
+            return
+        # Faces that were rolled for the old roll mean nothing to the new one.
+        trial = Run(self.state, self._seed, self._waiting)
+        trial._finish_roll(afresh=True)
+        if changed := trial.state.story.request:
+            self._emit(RequestChanged(changed))
+            return
+        if not any(isinstance(event, Rolled) for event in trial.events):
+            self._emit(RollCalledOff(request.hero))
+        self.state = trial.state
+        self.events += trial.events
+
 
 def _performing(command: Command) -> Step:
     def perform(turn: Turn) -> None:
         takes_turn = turn.world.actor and (isinstance(command, Action) or command.takes_turn(turn.state))
-        if isinstance(command, Ruling) and command.interrupts:
-            turn.emit(Interrupted())
         command.perform(turn)
         if takes_turn and turn.world.fight:
             end_turn(turn)

@@ -7,7 +7,7 @@ from typing import Any
 from sixside._adventure.conditions import Fact, is_met, parse_condition, passes
 from sixside._adventure.fields import PLACEHOLDER
 from sixside._adventure.model import Adventure, Scene
-from sixside._rules.attempts import Attempt, Task
+from sixside._rules.attempts import Attempt, Purpose, Task
 from sixside._rules.copying import replace
 from sixside._rules.effects import Status
 from sixside._rules.enemies import Enemy
@@ -27,12 +27,16 @@ class Control:
 
 @dataclass(frozen=True)
 class DiceRequest:
-    """`hero` is to roll `count` d6 for `attempt`, or else for initiative. `rolled` are the faces given so far."""
+    """`hero` is to roll `count` d6 for `attempt`, or else for initiative. `rolled` are the faces given so far.
+
+    `tied` is set where they roll afresh because a contest is level.
+    """
 
     hero: str
     count: int
     attempt: Attempt | None
     rolled: tuple[int, ...] = ()
+    tied: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,10 +60,19 @@ class Ask:
 
 @dataclass(frozen=True)
 class Twist:
-    """A mishap or a critical whose consequence is still to be chosen."""
+    """A mishap or a critical whose consequence is still to be chosen.
+
+    If it is `mid_turn`, the rest of that turn waits too: poison has not bitten, and an enemy's blow has not landed,
+    since who takes it depends on how hard it is.
+    """
 
     attempt: Attempt
     mishap: bool
+    mid_turn: bool = False
+
+    @property
+    def holds_a_blow(self) -> bool:
+        return self.mid_turn and self.attempt.task.purpose is (Purpose.DODGE if self.mishap else Purpose.ENEMY_ATTACK)
 
 
 @dataclass(frozen=True)
@@ -126,7 +139,8 @@ _GATHERING = Scene.model_construct(title="The party gathers")
 class Story:
     """`surprised` carries into the next scene. `drawn` counts the dice taken from each seeded stream.
 
-    `spotlight` counts the story's moments that each hero has had. `lurking` enemies are known only to the GM.
+    `spotlight` counts the story's moments that each hero has had. `hidden` groups of enemies are known only to
+    the GM. `asks` are the checks that the GM has called for, by hero, oldest first.
     """
 
     visit: Visit = field(default_factory=Visit)
@@ -139,10 +153,22 @@ class Story:
     ending: Conclusion | None = None
     spotlight: Mapping[str, int] = field(default_factory=dict)
     gm: Gm = Gm()
-    asked: Mapping[str, Ask] = field(default_factory=dict)
+    asks: tuple[tuple[str, Ask], ...] = ()
     proposals: Mapping[str, str] = field(default_factory=dict)
     twists: tuple[Twist, ...] = ()
-    lurking: tuple[Enemy, ...] = ()
+    hidden: tuple[tuple[Enemy, ...], ...] = ()
+
+    @property
+    def asked(self) -> dict[str, Ask]:
+        """The check that each hero is to roll next."""
+        first: dict[str, Ask] = {}
+        for hero, ask in self.asks:
+            first.setdefault(hero, ask)
+        return first
+
+    @property
+    def lurking(self) -> list[Enemy]:
+        return [enemy for group in self.hidden for enemy in group]
 
     @property
     def begun(self) -> bool:
@@ -192,7 +218,7 @@ class State:
             case "flag":
                 return self.story.flags.get(fact.name, 0)
             case "has":
-                return sum(item.id == fact.name for hero in heroes for item in hero.items)
+                return len(self.world.carried(self.adventure.items[fact.name]))
             case "knows":
                 return sum(slug(learnt) == fact.name for hero in heroes for learnt in (*hero.talents, *hero.skills))
             case "class":

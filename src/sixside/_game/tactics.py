@@ -55,7 +55,7 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
         return
     neediest = min(world.allies, key=lambda ally: ally.hp)
     if neediest.hp <= LOW_HP:
-        yield from (UseItem(name, item.id, neediest.name) for item in potions(hero))
+        yield from (UseItem(name, hero.key_of(item), neediest.name) for item in potions(hero))
     if hero.hp <= 2 * LOW_HP:
         yield UseAbility(name, Ability.SECOND_WIND)
     if fight.round % 2 == 0 and hero.intelligence >= CLEVER_ENOUGH:
@@ -65,13 +65,13 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
         yield from (Cast(name, Spell.REVITALIZING_TOUCH, ally.name) for ally in held)
     if fight.round <= 2 and foe_hp > 4:
         if world.dark:
-            yield from (UseItem(name, item.id) for item in torches(hero))
+            yield from (UseItem(name, hero.key_of(item)) for item in torches(hero))
             yield Cast(name, Spell.LIGHT_ORB)
         if len(foes) >= 3:
             yield UseAbility(name, Ability.BATTLE_CRY)
     target = _target(foes)
     if target.leader and target.hp > 1:
-        yield from (UseItem(name, item.id, target.name) for item in flasks(hero))
+        yield from (UseItem(name, hero.key_of(item), target.name) for item in flasks(hero))
     if len(foes) == 1 and len(world.standing_heroes) >= 3 and hero.intelligence >= CLEVER_ENOUGH and foe_hp > 3:
         yield Cast(name, Spell.FREEZE_TOUCH, target.name)
 

@@ -8,23 +8,23 @@ from sixside._rules.fight import end_fight
 from sixside._rules.names import clean_line, clean_text, look_up
 from sixside._rules.world import Verdict
 
-from .events import EncounterEnded, Narrated, PuzzleClosed, TrapSprung
+from .events import EncounterBegan, EncounterEnded, Narrated, PuzzleClosed, TrapSprung
 from .gm import CUES, ScenePart, conclude, enter, next_part
-from .gm_events import CheckClosed, SceneMadeUp, Whispered
+from .gm_events import SceneMadeUp, Whispered
 from .moves import MAX_TELLING, Ruling
 from .state import Conclusion, State
 from .turn import Turn
+from .twists import settle_all_as_usual
+from .unfolding import Exit, unfold
 
 SCENE_MINUTES = 10
 _MAX_TITLE = 80
 
 
-def _move_on(turn: Turn) -> None:
-    """Leave behind whatever was going on."""
+def _break_off_fight(turn: Turn) -> None:
     if turn.world.fight:
+        settle_all_as_usual(turn)
         end_fight(turn, Verdict.SETTLED)
-    for hero in turn.story.asked:
-        turn.emit(CheckClosed(hero))
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Jump(Ruling):
 
     def perform(self, turn: Turn) -> None:
         scene = look_up("scene", self.scene, {scene: scene for scene in turn.adventure.scenes})
-        _move_on(turn)
+        _break_off_fight(turn)
         enter(turn, scene)
 
 
@@ -70,7 +70,6 @@ class MakeScene(Ruling):
         return "End the fight first." if state.world.fight else None
 
     def perform(self, turn: Turn) -> None:
-        _move_on(turn)
         exploring.pass_time(turn, SCENE_MINUTES)
         turn.emit(SceneMadeUp(clean_line("A scene's title", self.title, _MAX_TITLE)))
         turn.emit(PlaceChanged(self.dark))
@@ -81,7 +80,7 @@ class MakeScene(Ruling):
 
 @dataclass(frozen=True)
 class Cue(Ruling):
-    """Run the written scene's trap, fight or puzzle, or `skip` it as if the party had got the better of it."""
+    """Run the written scene's trap, fight or puzzle, or `skip` it: a fight then counts as won, a puzzle as solved."""
 
     interrupts = True
 
@@ -98,9 +97,10 @@ class Cue(Ruling):
         elif self.part is ScenePart.TRAP:
             turn.emit(TrapSprung(()))
         elif self.part is ScenePart.FIGHT and scene.fight:
-            turn.emit(EncounterEnded(Verdict.SETTLED, next((won.go for won in scene.fight.won if won.go), None)))
+            turn.emit(EncounterBegan())
+            turn.emit(EncounterEnded(Verdict.SETTLED, (unfold(turn, scene.fight.won) or Exit()).go))
         elif scene.puzzle:
-            turn.emit(PuzzleClosed(next((solved.go for solved in scene.puzzle.solved if solved.go), None)))
+            turn.emit(PuzzleClosed((unfold(turn, scene.puzzle.solved) or Exit()).go))
 
 
 @dataclass(frozen=True)
@@ -113,5 +113,5 @@ class Conclude(Ruling):
     victory: bool = True
 
     def perform(self, turn: Turn) -> None:
-        _move_on(turn)
+        _break_off_fight(turn)
         conclude(turn, Conclusion("by-the-gm", clean_line("An ending's title", self.title, _MAX_TITLE), self.victory))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sixside._rules.attempts import Attempt, Purpose
 from sixside._rules.checks import Result
 from sixside._rules.dice import Dice, OutOfDice, ScriptedDice, SeededDice
-from sixside._rules.events import Event
+from sixside._rules.events import Event, Rolled
 from sixside._rules.play import Play
 from sixside._rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 
@@ -56,8 +56,11 @@ class Turn(Play):
     def twisted(self, attempt: Attempt, result: Result) -> Result:
         if not (self.story.gm.human and result.outcome in (MISHAP, CRITICAL)):
             return result
-        self.emit(TwistRaised(Twist(attempt, result.mishap)))
-        return replace(result, outcome=SUCCESS if result.success else FAILURE)
+        self.turn_waits = self.world.actor is not None and not self.deed
+        self.emit(TwistRaised(twist := Twist(attempt, result.mishap, self.turn_waits)))
+        # A blow that is held back counts for now as one that did not land.
+        success = result.success != twist.holds_a_blow
+        return replace(result, outcome=SUCCESS if success else FAILURE, success=success)
 
     def dice(self, roller: str, attempt: Attempt | None = None) -> Dice:
         if attempt and attempt.task.purpose is Purpose.CONTEST:
@@ -66,7 +69,9 @@ class Turn(Play):
         control = self.story.controls.get(roller)
         seeded = self._seeded(roller, attempt)
         if roller == self.typed.hero or (control and control.real_dice and not control.bot):
-            request = DiceRequest(roller, 0, attempt, self.typed.faces)
+            # Only a contest has a hero roll twice in one step.
+            tied = any(isinstance(event, Rolled) and event.attempt.who == roller for event in self.events)
+            request = DiceRequest(roller, 0, attempt, self.typed.faces, tied)
             return _RealDice(self._dice, seeded if self.typed.rest_rolled else None, request)
         return seeded
 
@@ -93,16 +98,18 @@ class _Stream:
         return faces
 
 
-@dataclass(frozen=True)
+@dataclass
 class _RealDice:
     typed: Dice
     otherwise: Dice | None
     request: DiceRequest
 
     def roll(self, count: int, sides: int = 6, *, decisive: bool = True) -> tuple[int, ...]:
+        # Any more dice for this roll are the extra ones of double 6s.
+        request, self.request = self.request, replace(self.request, tied=False)
         try:
             return self.typed.roll(count, sides)
         except OutOfDice:
             if self.otherwise:
                 return self.otherwise.roll(count, sides)
-            raise DiceNeeded(DiceRequest(self.request.hero, count, self.request.attempt, self.request.rolled)) from None
+            raise DiceNeeded(replace(request, count=count)) from None

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 
 from sixside._adventure.outcomes import Group, Outcome, Paragraph, Roll
 from sixside._rules import exploring
 from sixside._rules.attempts import Purpose, Task
-from sixside._rules.checks import Check, Edge, contest_chance, odds_of, opposed
+from sixside._rules.checks import Edge
 from sixside._rules.enemies import Enemy
 from sixside._rules.events import Cause
 from sixside._rules.fight import reinforce
@@ -38,14 +37,8 @@ def task_for(state: State, roll: Roll, purpose: Purpose, what: str = "", helper:
     attribute = roll.attribute or state.adventure.skills[roll.skill or ""].attribute
     sight = bool(skill and skill.sight) if roll.sight is None else roll.sight
     edge = Edge.of(*(when is not None and state.holds(when) for when in (roll.advantage_when, roll.disadvantage_when)))
-    return Task(purpose, attribute, what, "", roll.skill, roll.grade, roll.difficulty, roll.bonus, sight, helper, edge)
-
-
-def chance_of(state: State, check: Check, roll: Roll | None) -> Fraction:
-    """The chance of passing `check` or, where the author's roll is a contest, of winning that."""
-    if roll and roll.against:
-        return contest_chance(state.rules, check, opposed(check, roll.against))
-    return odds_of(state.rules, check).success
+    task = Task(purpose, attribute, what, "", roll.skill, roll.grade, roll.difficulty, roll.bonus, sight, helper, edge)
+    return replace(task, rival=roll.rival, against=roll.against) if roll.against else task
 
 
 def enemies_of(state: State, groups: Iterable[Group]) -> list[Enemy]:
@@ -111,7 +104,7 @@ def _to_party(turn: Turn, outcome: Outcome, finder: str | None) -> None:
     if outcome.gold:
         exploring.change_gold(turn, outcome.gold)
     for item in outcome.lose:
-        exploring.lose_item(turn, item)
+        exploring.lose_item(turn, turn.adventure.items[item])
     for item in outcome.gain:
         exploring.gain_item(turn, turn.adventure.items[item], finder)
     exploring.pass_time(turn, outcome.minutes)

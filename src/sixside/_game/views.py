@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from sixside._rules.actions import UseItem
-from sixside._rules.attempts import Attempt, plan
+from sixside._rules.attempts import Attempt, chance_of
 from sixside._rules.checks import Odds, odds_of
 from sixside._rules.copying import replace
 from sixside._rules.effects import Boon, Effect
@@ -17,18 +17,17 @@ from sixside._rules.items import Item
 from sixside._rules.levels import Gains, LevelOffer
 from sixside._rules.talents import Skill
 
-from .belongings import Buy, Give, LevelUp, Sell, offer_for, prices, resale
+from .belongings import Buy, Drop, Give, LevelUp, Sell, offer_for, prices, resale
 from .calls import RollAsked
 from .choosing import Choose, GoOn, TurnBack, offer_of, offers, way_on
 from .events import Aim
 from .gm import open_puzzle
 from .improvising import Improvise, open_aims
-from .legality import candidates, task_of, topic_of, why_illegal, why_not_now
+from .legality import attempt_of, candidates, topic_of, why_illegal, why_not_now
 from .log import Log
-from .moves import ORACLE, PARTY, UNDO, Command, actor_of
+from .moves import ORACLE, PARTY, UNDO, Command
 from .puzzles import GiveUp, Ponder, hints_left
 from .state import Conclusion, Control, DiceRequest, State
-from .unfolding import chance_of
 
 
 @dataclass(frozen=True)
@@ -218,19 +217,16 @@ def weigh(state: State, log: Log, command: Command) -> Option:
 
 def _with_odds(state: State, option: Option) -> Option:
     command = option.command
-    if option.refusal or not (task := task_of(state, command)):
+    if option.refusal or not (attempt := attempt_of(state, command)):
         return option
-    attempt = plan(state.world, hero := state.world.hero(actor_of(command) or ""), task)
-    odds = odds_of(state.rules, attempt.check)
-    roll = command.offer(state).choice.roll if isinstance(command, Choose) else None
-    rival = roll.rival if roll and roll.against else None
-    option = replace(option, attempt=attempt, odds=odds, chance=chance_of(state, attempt.check, roll), rival=rival)
+    odds, chance = odds_of(state.rules, attempt.check), chance_of(state.rules, attempt)
+    option = replace(option, attempt=attempt, odds=odds, chance=chance, rival=attempt.task.rival or None)
     if isinstance(command, Choose | Ponder) and not command.helper:
         # If one other hero who is standing may help, so may any.
-        helpers = tuple(other.name for other in state.world.standing_heroes if other is not hero)
-        if helpers and not replace(command, helper=helpers[0]).why_not(state):
-            helped = plan(state.world, hero, replace(task, helper=helpers[0]))
-            option = replace(option, helpers=helpers, helped_chance=chance_of(state, helped.check, roll))
+        helpers = tuple(other.name for other in state.world.standing_heroes if other.name != command.hero)
+        helped = helpers and replace(command, helper=helpers[0])
+        if helped and not helped.why_not(state) and (attempt := attempt_of(state, helped)):
+            option = replace(option, helpers=helpers, helped_chance=chance_of(state.rules, attempt))
     return option
 
 
@@ -252,7 +248,9 @@ def _describe(state: State, option: Option) -> Option:
     elif isinstance(command, Buy):
         if command.item in (for_sale := prices(state)):
             return replace(option, item=state.adventure.items[command.item], price=for_sale[command.item])
-    elif isinstance(command, Sell | Give | UseItem) and (item := state.world.hero(command.hero).item(command.item)):
+    elif isinstance(command, Sell | Give | Drop | UseItem) and (
+        item := state.world.hero(command.hero).item(command.item)
+    ):
         return replace(option, item=item, price=resale(state, item) if isinstance(command, Sell) else 0)
     elif isinstance(command, RollAsked) and (ask := state.story.asked.get(command.hero)):
         return replace(option, text=ask.task.what)

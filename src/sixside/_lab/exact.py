@@ -97,12 +97,11 @@ def _play(arrays: Arrays, moves: list[Moves], live: NDArray[np.bool_]) -> tuple[
 
     side = np.where(orders < facts[at.HEROES], at.HEROES_SURPRISED, at.ENEMIES_SURPRISED)
     skipped = (side == facts[at.SURPRISED]) & (facts[at.ROUND] == 1)
-    if facts[at.TURN] != at.NOBODY:
-        begins = (orders == facts[at.TURN]).argmax(axis=1) + 1 - facts[at.ACTING]
-        skipped |= np.arange(orders.shape[1]) < begins[:, None]
+    skipped |= arrays.rows[orders, at.MARKS] & at.PASSED != 0
     usual = turns(np.zeros_like(skipped))
-    chance = np.zeros((len(orders), states))
-    chance[:, -1] = order_chances
+    start = (np.arange(states) == states - 1).astype(np.float64)
+    sources, results, chances = moves[facts[at.TURN]] if facts[at.ACTING] else idle
+    chance = np.outer(order_chances, np.bincount(results, start[sources] * chances, states))
     final, stops = np.zeros(states), []
     for number in range(1, at.MAX_ROUNDS + 1):
         flat = chance.ravel()

@@ -47,7 +47,7 @@ TALENT_BIT = {
 MIGHTY_BLOW, CLEAVE, SECOND_WIND, BATTLE_CRY, BODYGUARD, BACKSTAB, DIRTY_TRICK, EVASION = list(TALENT_BIT.values())[:8]
 ARCANE_BOLT, LIGHT_ORB, FREEZE_TOUCH, REVITALIZING_TOUCH = list(TALENT_BIT.values())[8:]
 HEALER, CASTER, CLEVER, TORCH, LEADER, COWARD = (1 << place for place in range(12, 18))
-ACTED, GONE, FELL = (1 << place for place in range(12, 15))
+ACTED, GONE, FELL, PASSED = (1 << place for place in range(12, 16))
 
 HABIT_NUMBER = {habit: number for number, habit in enumerate(Habit)}
 RANDOM, WEAKEST, STRONGEST, CASTERS = (

@@ -202,7 +202,8 @@ def _rows(world: World) -> Numbers:
         row[at.EFFECTS] = sum(min(effect.count, 15) << at.STATUS_AT[effect.status] for effect in each.effects)
         row[at.INITIATIVE] = fight.initiative.get(each.name, at.NOBODY)
         row[at.TIE_BREAK] = len(names) - on_a_tie.index(each.name)
-        row[at.MARKS] = _bits({at.ACTED: each.name in fight.acted, at.GONE: each.name in fight.fled})
+        marks = {at.ACTED: fight.acted, at.GONE: fight.fled, at.PASSED: fight.passed}
+        row[at.MARKS] = _bits({bit: each.name in marked for bit, marked in marks.items()})
         row[at.SHIELDER] = next((names.index(e.caster) for e in each.effects if e.caster in names), at.NOBODY)
         if isinstance(each, Hero):
             row[at.TRAITS], row[at.DAMAGE] = _hero_traits(each), 1

@@ -1,11 +1,11 @@
 """What only a human GM is shown."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from sixside._adventure.model import Advance, Scene
 from sixside._game.gm import ScenePart, awaits_gm, next_part
 from sixside._game.improvising import skill_for
+from sixside._game.refereeing import hidden_groups
 from sixside._game.state import State
 from sixside._game.twists import Consequence, consequences
 from sixside._rules.enemies import Enemy
@@ -125,7 +125,6 @@ def _proposal(state: State, hero: str, text: str) -> Proposal:
 
 def gm_view(state: State) -> GmView:
     story = state.story
-    hidden = Counter((enemy.name, f"DL {enemy.dl}, {enemy.hp} HP") for enemy in story.lurking)
     return GmView(
         by_hand=story.gm.by_hand,
         show_choices=story.gm.show_choices,
@@ -138,8 +137,10 @@ def gm_view(state: State) -> GmView:
         proposals=[_proposal(state, hero, text) for hero, text in story.proposals.items()],
         asked=list(story.asked),
         twist=_twist(state) if story.twists else None,
-        enemy_turn=awaits_gm(state) and not story.request,
-        hidden=[Note(name, about, many) for (name, about), many in hidden.items()],
+        enemy_turn=awaits_gm(state) and not (story.request or story.twists),
+        hidden=[
+            Note(name, f"DL {each[0].dl}, {each[0].hp} HP", len(each)) for name, each in hidden_groups(state).items()
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from .events import Cause, Fled, ItemLost, TalentUsed, TrySpent, Waited
 from .exploring import kindle
 from .heroes import Hero
 from .house import Rules
-from .items import Item
+from .items import Item, capital, the
 from .names import listing, read_words
 from .play import Play
 from .spells import spell_targets, why_no_healing, why_no_light, why_no_spell, work_spell
@@ -73,11 +73,14 @@ class Attack(Action):
             return
         if self._backstabs(before):
             play.emit(TalentUsed(self.hero, Ability.BACKSTAB, self.target))
-        play.hurt(self.target, damage + self.extra_damage(before), Cause.BLOW)
+        self.wound(play, damage + self.extra_damage(before))
         if self.ability is Ability.DIRTY_TRICK:
             play.afflict(self.target, Status.FROZEN)
+
+    def wound(self, play: Play, damage: int) -> None:
+        play.hurt(self.target, damage, Cause.BLOW)
         others = play.world.standing_foes
-        if others and not self._foe(play.world).hp and Ability.CLEAVE in before.hero(self.hero).talents:
+        if others and not self._foe(play.world).hp and Ability.CLEAVE in play.world.hero(self.hero).talents:
             weakest = min(others, key=lambda foe: foe.hp).name
             play.emit(TalentUsed(self.hero, Ability.CLEAVE, weakest))
             play.hurt(weakest, 1, Cause.ABILITY)
@@ -179,7 +182,7 @@ class UseAbility(Action):
 
 @dataclass(frozen=True)
 class UseItem(Action):
-    """Use up an item, by its id. It needs no roll."""
+    """Use up an item, by its id or its key in the hero's pack. It needs no roll."""
 
     item: str
     target: str | None = None
@@ -189,12 +192,12 @@ class UseItem(Action):
         if (item := hero.item(self.item)) is None:
             return f"{self.hero} is not carrying that."
         if not item.usable:
-            return f"There is no need to use the {item.name}: it does its work by being carried."
+            return f"There is no need to use {the(item.name)}: it does its work by being carried."
         if item.spell:
             return _why_no_spell(world, hero, item.spell, self.target)
         if item.harms and not world.fight:
-            return f"The {item.name} is for fights. {NO_FIGHT}"
-        if reason := _why_no_target(f"The {item.name}", self.target, _item_targets(world, item)):
+            return f"{capital(the(item.name))} is for fights. {NO_FIGHT}"
+        if reason := _why_no_target(capital(the(item.name)), self.target, _item_targets(world, item)):
             return reason
         if self.target is None:
             return why_no_light(world, item.light)
@@ -202,10 +205,10 @@ class UseItem(Action):
         if item.inflicts in HOLDS and not item.damage:
             return _why_no_hold(target)
         useful = item.harms or (item.heals and target.hp < target.max_hp) or (item.cures and target.ailments)
-        return None if useful else f"{target.name} has no need of the {item.name}."
+        return None if useful else f"{target.name} has no need of {the(item.name)}."
 
     def perform(self, play: Play) -> None:
-        item = next(item for item in play.world.hero(self.hero).items if item.id == self.item)
+        item = play.world.hero(self.hero).pack()[self.item]
         play.emit(ItemLost(self.hero, item, Cause.USED, self.target or ""))
         if item.spell:
             work_spell(play, self.hero, item.spell, self.target, 1)
@@ -249,8 +252,8 @@ def candidate_actions(world: World, hero: Hero) -> Iterator[Action]:
         yield from (Heal(hero.name, ally.name) for ally in world.allies)
     for spell in hero.spells:
         yield from (Cast(hero.name, spell, target) for target in spell_targets(world, spell))
-    for item in {item.id: item for item in reversed(hero.items)}.values():
-        yield from (UseItem(hero.name, item.id, target) for target in _item_targets(world, item))
+    for key, item in reversed(hero.pack().items()):
+        yield from (UseItem(hero.name, key, target) for target in _item_targets(world, item))
     yield Flee(hero.name)
     yield Pass(hero.name)
 

@@ -1,11 +1,13 @@
 """Turning a hero's task into a check: skills, items, help, darkness and effects. Listing and rolling both use this."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
-from .checks import Check, Edge, RollKind
+from .checks import Check, Edge, RollKind, contest_chance, odds_of, opposed
 from .effects import Boon, Status
 from .heroes import Hero
+from .house import Rules
 from .names import Word
 from .tables import Grade
 from .talents import AGI, STEALTH, STR, TINKERING, TRICKERY, Ability, Attribute
@@ -32,7 +34,10 @@ _UNSKILLED = (*RISKY, Purpose.DODGE)
 
 @dataclass(frozen=True)
 class Task:
-    """What is asked of a hero. `what` names the deed or spell, and `target` whom it is aimed at."""
+    """What is asked of a hero. `what` names the deed or spell, and `target` whom it is aimed at.
+
+    A contest has a `rival`, whose rating is `against`.
+    """
 
     purpose: Purpose
     attribute: Attribute
@@ -45,6 +50,8 @@ class Task:
     sight: bool = False
     helper: str | None = None
     edge: Edge = Edge.NONE
+    rival: str = ""
+    against: int = 0
 
 
 @dataclass(frozen=True)
@@ -99,6 +106,13 @@ def plan(world: World, hero: Hero, task: Task) -> Attempt:
     if blessing:
         factors.append(Factor("Blessing of Strength", blessing))
     return Attempt(hero.name, task, check, tuple(factors), tuple(spends), boons)
+
+
+def chance_of(rules: Rules, attempt: Attempt) -> Fraction:
+    """The chance of passing the check or, in a contest, of winning it."""
+    if against := attempt.task.against:
+        return contest_chance(rules, attempt.check, opposed(attempt.check, against))
+    return odds_of(rules, attempt.check).success
 
 
 def _boons(world: World, task: Task, skill: str | None) -> tuple[Boon, ...]:

@@ -184,6 +184,13 @@ class ItemLost(Event):
 
 
 @dataclass(frozen=True)
+class ItemLeft(Event):
+    """Nobody had room for it."""
+
+    item: Item
+
+
+@dataclass(frozen=True)
 class GoldChanged(Event):
     """`shares` is each hero's part of it, in party order."""
 
@@ -304,7 +311,7 @@ class RoundBegan(FightEvent):
     number: int
 
     def change(self, fight: Fight) -> Fight:
-        return replace(fight, round=self.number, turn=None, acting=False)
+        return replace(fight, round=self.number, turn=None, acting=False, passed=frozenset())
 
 
 @dataclass(frozen=True)
@@ -312,7 +319,8 @@ class TurnBegan(FightEvent):
     who: str
 
     def change(self, fight: Fight) -> Fight:
-        return replace(fight, turn=self.who, acting=True)
+        passed = fight.passed.union(fight.order[: fight.order.index(self.who) + 1])
+        return replace(fight, turn=self.who, acting=True, passed=passed)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Life between fights: the clock, light, rest, treasure and experience."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from .effects import Status
 from .events import (
@@ -9,6 +9,7 @@ from .events import (
     ExperienceGained,
     GoldChanged,
     ItemGained,
+    ItemLeft,
     ItemLost,
     LevelEarned,
     LightKindled,
@@ -76,16 +77,29 @@ def change_gold(play: Play, amount: int) -> None:
         play.emit(GoldChanged(tuple(shares)))
 
 
+def pay(play: Play, price: int, payers: Iterable[str]) -> None:
+    """Each in turn pays as much as they can of what is left."""
+    shares = {hero.name: 0 for hero in play.world.heroes}
+    for name in dict.fromkeys(payers):
+        shares[name] = -min(play.world.hero(name).gold, price + sum(shares.values()))
+    if price:
+        play.emit(GoldChanged(tuple(shares.values())))
+
+
 def gain_item(play: Play, item: Item, finder: str | None = None) -> None:
-    """Loot goes to its finder, or else to whoever carries least. A party with no room leaves it behind."""
+    """Loot goes to its finder, or else to whoever carries least. In full packs, a quest item replaces the cheapest."""
+    heroes = play.world.heroes
+    if item.quest and all(len(hero.items) >= MAX_ITEMS for hero in heroes):
+        spare = (ItemLost(hero.name, each, Cause.STORY) for hero in heroes for each in hero.items if not each.quest)
+        if cheapest := min(spare, key=lambda loss: loss.item.price, default=None):
+            play.emit(cheapest)
     able = [hero for hero in play.world.heroes if len(hero.items) < MAX_ITEMS]
-    if able:
-        taker = min(able, key=lambda hero: (hero.name != finder, len(hero.items)))
-        play.emit(ItemGained(taker.name, item))
+    taker = min(able, key=lambda hero: (hero.name != finder, len(hero.items)), default=None)
+    play.emit(ItemGained(taker.name, item) if taker else ItemLeft(item))
 
 
-def lose_item(play: Play, item_id: str) -> None:
-    if (holder := play.world.holder(item_id)) and (item := holder.item(item_id)):
+def lose_item(play: Play, kind: Item) -> None:
+    for holder, item in play.world.carried(kind)[:1]:
         play.emit(ItemLost(holder.name, item, Cause.STORY))
 
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from .attempts import Attempt, Factor, Purpose, Task, plan
 from .checks import Check, Edge, RollKind
-from .effects import HOLDS, Boon, Status
+from .effects import Boon, Status
 from .enemies import MAX_FOES, Enemy, Foe, Habit
 from .events import (
     BoonChanged,
@@ -86,7 +86,12 @@ def end_fight(play: Play, verdict: Verdict) -> None:
 
 
 def awaits_hero(world: World) -> bool:
-    return isinstance(world.actor, Hero) and world.actor.hp > 0
+    return isinstance(free_actor(world), Hero)
+
+
+def free_actor(world: World) -> Combatant | None:
+    """Whose turn it is, unless they have been knocked out or held since it began."""
+    return actor if (actor := world.actor) and actor.hp and not actor.hold else None
 
 
 def fight_step(play: Play) -> None:
@@ -95,6 +100,8 @@ def fight_step(play: Play) -> None:
     fight, actor = world.the_fight(), world.actor
     if actor and not actor.hp:
         end_turn(play)
+    elif actor and actor.hold:
+        end_turn(play, actor.hold)
     elif isinstance(actor, Foe):
         foe_acts(play, actor)
         end_turn(play)
@@ -117,6 +124,11 @@ def end_turn(play: Play, held: Status | None = None) -> None:
         play.wear(name, Status.RECOVERING)
         if not _just_blessed(play, name):
             play.wear(name, Status.BLESSED)
+    if not play.turn_waits:
+        after_turn(play, name)
+
+
+def after_turn(play: Play, name: str) -> None:
     if name not in play.world.the_fight().fled and not verdict_of(play.world):
         play.poison_bites(name)
 
@@ -149,14 +161,14 @@ def turn_order(world: World, name: str, total: int) -> tuple[str, ...]:
 def _next_turn(play: Play) -> bool:
     """Begin the next turn of this round, if there is one."""
     fight = play.world.the_fight()
-    for name in fight.order[fight.order.index(fight.turn) + 1 if fight.turn else 0 :]:
+    for name in [name for name in fight.order if name not in fight.passed]:
         _end_shields(play, caster=name)
         combatant = play.world.who(name)
         side = Side.HEROES if isinstance(combatant, Hero) else Side.ENEMIES
         if combatant.hp and name not in fight.fled and not (fight.round == 1 and fight.surprised is side):
             play.emit(TurnBegan(name))
-            if held := next((status for status in HOLDS if combatant.count(status)), None):
-                end_turn(play, held)
+            if combatant.hold:
+                end_turn(play, combatant.hold)
             return True
     return False
 
@@ -191,7 +203,7 @@ def foe_acts(play: Play, foe: Foe, target: Hero | None = None) -> None:
     for status in hindrances:
         play.wear(foe.name, status)
     if power:
-        _land_blow(play, foe.enemy, play.world.hero(target.name), foe.enemy.damage * power)
+        land_blow(play, foe.enemy, play.world.hero(target.name), power)
 
 
 def _pick_target(play: Play, foe: Foe) -> Hero:
@@ -208,16 +220,15 @@ def _preferred(habit: Habit, heroes: list[Hero]) -> Iterable[Hero]:
     return [hero for hero in heroes if hero.hp == hp]
 
 
-def _land_blow(play: Play, enemy: Enemy, target: Hero, damage: int) -> None:
-    evasion = Try(Span.FIGHT, target.name, Ability.EVASION)
+def land_blow(play: Play, enemy: Enemy, target: Hero, power: int) -> None:
+    damage, evasion = enemy.damage * power, Try(Span.FIGHT, target.name, Ability.EVASION)
     if Ability.EVASION in target.talents and evasion not in play.world.tried:
         play.emit(TrySpent(evasion))
         play.emit(TalentUsed(target.name, Ability.EVASION))
         return
     if damage >= target.hp + target.count(Status.SHIELDED):
         for guard in play.world.standing_heroes:
-            free = not any(guard.count(status) for status in HOLDS)
-            if Ability.BODYGUARD in guard.talents and guard.hp > damage and free:
+            if Ability.BODYGUARD in guard.talents and guard.hp > damage and not guard.hold:
                 play.emit(TalentUsed(guard.name, Ability.BODYGUARD, target.name))
                 target = guard
                 break

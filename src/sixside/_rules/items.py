@@ -1,13 +1,30 @@
 """Things that heroes carry."""
 
+import re
 from dataclasses import dataclass
 
 from .effects import Status
 from .errors import BadInput, require_range
+from .names import slug
 from .talents import Spell
 
 MAX_GOLD = 1_000_000
 MAX_ITEMS = 100
+
+# `The Black Key`, `a bit of string`, `Gloria's feather`, `Old Mog's ladle`.
+_HAS_ARTICLE = re.compile(r"(?i:the|an?|some|your) |([^\Wa-z]\S* )*[^\Wa-z]\S*(['’]s|s['’]) ")
+
+
+def needs_article(name: str) -> bool:
+    return not _HAS_ARTICLE.match(name)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def the(name: str) -> str:
+    return f"the {name}" if needs_article(name) else name
 
 
 @dataclass(frozen=True)
@@ -40,6 +57,10 @@ class Item:
             require_range(f"An item's {name}", getattr(self, name), 0, limit)
         if self.mends + self.harms + bool(self.light) + bool(self.spell) > 1:
             raise BadInput("An item has one use: heals and cures, or damage and inflicts, or light, or spell.")
+
+    def is_a(self, kind: "Item") -> bool:
+        """Whether this is what an adventure means by `kind`. One from another adventure may only share its id."""
+        return self.id == kind.id and slug(self.name) == slug(kind.name) and self.quest >= kind.quest
 
     @property
     def mends(self) -> bool:

@@ -11,6 +11,9 @@ from .world import World
 
 
 class Play:
+    # Set where a human GM has yet to choose what this turn's roll comes to.
+    turn_waits = False
+
     def __init__(self, rules: Rules, world: World, dice: Dice) -> None:
         self.rules, self.world, self._dice = rules, world, dice
         self.events: list[Event] = []
@@ -48,10 +51,12 @@ class Play:
         """The result to act on now. A human GM chooses what a mishap or critical adds, and so holds that back."""
         return result
 
-    def contest(self, hero: str, task: Task, rival: str, rating: int) -> Result:
+    def contest(self, hero: str, task: Task) -> Result:
         """Both sides roll until one gets the better outcome."""
         ours = plan(self.world, self.world.hero(hero), task)
-        theirs = Attempt(rival, Task(Purpose.CONTEST, task.attribute, task.what), opposed(ours.check, rating))
+        theirs = Attempt(
+            task.rival, Task(Purpose.CONTEST, task.attribute, task.what), opposed(ours.check, task.against)
+        )
         endless = odds_of(self.rules, ours.check).certain and odds_of(self.rules, theirs.check).certain
         # What helps the hero lasts the whole contest, and is used up once.
         again = Attempt(hero, task, ours.check, ours.factors)

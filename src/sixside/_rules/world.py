@@ -8,6 +8,7 @@ from .effects import Boon
 from .enemies import Foe
 from .errors import IllegalCommand
 from .heroes import Hero
+from .items import Item
 from .names import Word, unknown
 
 Combatant = Hero | Foe
@@ -29,7 +30,10 @@ class Verdict(Word):
 
 @dataclass(frozen=True)
 class Fight:
-    """`turn` is the last combatant whose turn came up this round; `acting` is true until that turn ends."""
+    """`turn` is the last combatant whose turn came up this round; `acting` is true until that turn ends.
+
+    `passed` are all whose place in the order has come up this round, wherever they have been moved to since.
+    """
 
     foes: tuple[Foe, ...] = ()
     surprised: Side | None = None
@@ -40,6 +44,7 @@ class Fight:
     acting: bool = False
     fled: frozenset[str] = frozenset()
     acted: frozenset[str] = frozenset()
+    passed: frozenset[str] = frozenset()
 
 
 class Span(Word):
@@ -121,8 +126,9 @@ class World:
                 return hero
         raise IllegalCommand(unknown("hero", name, [hero.name for hero in self.heroes]))
 
-    def holder(self, item_id: str) -> Hero | None:
-        return next((hero for hero in self.heroes if hero.item(item_id)), None)
+    def carried(self, kind: Item) -> list[tuple[Hero, Item]]:
+        """Each item of an adventure's own kind that the party has, and who has it."""
+        return [(hero, item) for hero in self.heroes for item in hero.items if item.is_a(kind)]
 
     def the_fight(self) -> Fight:
         if self.fight is None:

@@ -7,6 +7,7 @@ from sixside._rules.effects import Status
 from sixside._rules.enemies import Foe, Health
 from sixside._rules.events import Cause
 from sixside._rules.heroes import Hero
+from sixside._rules.items import the
 from sixside._rules.names import listing
 from sixside._rules.talents import Ability
 from sixside._rules.world import Side, Verdict, World
@@ -124,9 +125,12 @@ def worldly(event: rule.Event, world: World) -> Line | None:
         case rule.ItemGained(who, item):
             return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item.about}".strip(), Tone.GOOD)
         case rule.ItemLost(who, item, Cause.USED, target):
-            return Line(Kind.ROLL, f"{who} uses the {item.name}{f' on {target}' * (target not in ('', who))}.")
+            return Line(Kind.ROLL, f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}.")
         case rule.ItemLost(who, item):
-            return Line(Kind.EFFECT, f"{who} no longer has the {item.name}.")
+            return Line(Kind.EFFECT, f"{who} no longer has {the(item.name)}.")
+        case rule.ItemLeft(item):
+            advice = "To take it after all, undo this, and drop something first."
+            return Line(Kind.EFFECT, f"Every pack is full, so {the(item.name)} is left behind. {advice}", Tone.BAD)
         case rule.GoldChanged(shares):
             change = f"gains {sum(shares)}" if sum(shares) > 0 else f"parts with {-sum(shares)}"
             return Line(Kind.EFFECT, f"The party {change} gold, and has {world.gold}.", Tone.of(sum(shares) > 0))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from sixside._rules.items import needs_article
+
 
 class Kind(StrEnum):
     SCENE = "scene"
@@ -68,7 +70,9 @@ def span(minutes: int) -> str:
 
 
 def one(name: str) -> str:
-    """`a torch`, `an antidote`, `the Waking Bell`."""
+    """`a torch`, `an antidote`, `the Waking Bell`, `Gloria's feather`."""
+    if not needs_article(name):
+        return name
     return f"{'the' if name[:1].isupper() else 'an' if name[:1] in 'aeiou' else 'a'} {name}"
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sixside._game.belongings import Buy, Give, Sell
+from sixside._game.belongings import Buy, Drop, Give, Sell
 from sixside._game.calls import RollAsked
 from sixside._game.choosing import Choose, GoOn, TurnBack
 from sixside._game.events import Aim
@@ -12,10 +12,11 @@ from sixside._game.puzzles import HINT_MINUTES, PONDER, AskHint, GiveUp, Ponder
 from sixside._game.state import DiceRequest
 from sixside._game.views import Option, View
 from sixside._rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
-from sixside._rules.attempts import Purpose
+from sixside._rules.attempts import Attempt, Purpose, chance_of
 from sixside._rules.checks import odds_of
 from sixside._rules.effects import Boon
 from sixside._rules.house import Rules
+from sixside._rules.items import the
 from sixside._rules.talents import CLASS_TALENTS
 
 from .lines import counted, one
@@ -82,13 +83,15 @@ def name_of(option: Option) -> tuple[Section, str, str]:
         case Heal():
             return Section.POWERS, "Heal", "Restores 1 HP."
         case UseItem():
-            return Section.ITEMS, f"Use the {item}", about
+            return Section.ITEMS, f"Use {the(item)}", about
         case Buy():
             return Section.BUY, f"Buy {one(item)} for {option.price} gold", about
         case Sell():
-            return Section.SELL, f"Sell the {item} for {option.price} gold", about
+            return Section.SELL, f"Sell {the(item)} for {option.price} gold", about
         case Give():
-            return Section.GIVE, f"Give the {item}", about
+            return Section.GIVE, f"Give {the(item)}", about
+        case Drop():
+            return Section.GIVE, f"Drop {the(item)}", "It makes room in a full pack."
         case RollAsked():
             return Section.ASKED, option.text[:1].upper() + option.text[1:], "The GM asks for this roll."
         case Flee():
@@ -122,11 +125,13 @@ def label_of(option: Option) -> str:
 
 
 def odds_of_option(rules: Rules, option: Option) -> str:
-    if not (option.attempt and option.odds) or option.chance is None:
-        return ""
-    if option.rival:
-        return f"{exact(option.chance)} to beat {option.rival}"
-    return prospects(rules, option.attempt.check, option.odds)
+    return prospects_of(rules, option.attempt) if option.attempt else ""
+
+
+def prospects_of(rules: Rules, attempt: Attempt) -> str:
+    if attempt.task.rival:
+        return f"{exact(chance_of(rules, attempt))} to beat {attempt.task.rival}"
+    return prospects(rules, attempt.check, odds_of(rules, attempt.check))
 
 
 def aim_about(view: View, aim: Aim) -> str:
@@ -151,9 +156,9 @@ def dice_wanted(rules: Rules, request: DiceRequest) -> tuple[str, str]:
         Purpose.FLEE: "to flee",
         Purpose.TRAP: "against the trap",
     }.get(task.purpose, f"for {task.what}" if task.what.startswith('"') else f'for "{task.what}"')
+    hope = f"{reasons(rules, attempt)}: {prospects_of(rules, attempt)}."
+    if request.tied:
+        return f"{ask} again {why}.", f"You and {task.rival} are neck and neck. {hope}"
     if request.rolled:
         return f"{ask} more {why}.", f"So far you have rolled {', '.join(map(str, request.rolled))}."
-    return (
-        f"{ask} {why}.",
-        f"{reasons(rules, attempt)}: {prospects(rules, attempt.check, odds_of(rules, attempt.check))}.",
-    )
+    return f"{ask} {why}.", hope

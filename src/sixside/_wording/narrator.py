@@ -16,7 +16,6 @@ from sixside._rules.attempts import RISKY, Attempt, Purpose
 from sixside._rules.checks import Result
 from sixside._rules.effects import Status
 from sixside._rules.enemies import Foe
-from sixside._rules.names import listing
 from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.world import World
 
@@ -25,7 +24,7 @@ from .flavour import Flavour
 from .lessons import lessons, topics_raised, topics_waiting
 from .lines import Kind, Line, Tone, one, sentence
 from .odds import reasons
-from .rolls import dice_of, verdict, working
+from .rolls import contest_lines, dice_of, verdict, working
 from .tellings import gm_lines, story_lines
 
 LESSONS_AT_ONCE = 2
@@ -92,12 +91,12 @@ class Narrator:
     def _tell(self, entry: Entry) -> list[Line]:
         lines: list[Line] = []
         topics: list[str] = []
-        ties = _ties(entry.events)
+        contests = _contests(entry.events)
         for at, event in enumerate(entry.events):
             self._world = event.apply(self._world)
             topics += topics_raised(event, self._world)
-            if at in ties:
-                lines += filter(None, [ties[at]])
+            if at in contests:
+                lines += contest_lines(self._rules, contests[at]) if contests[at] else ()
             # A trade is one sentence, though it takes three events.
             elif not (isinstance(entry.events[0], story.Traded) and event is not entry.events[0]):
                 lines += self._lines(event)
@@ -152,18 +151,28 @@ class Narrator:
                 self._counted.append((entry, self._world))
                 for event in entry.events:
                     self._world = event.apply(self._world)
-        unrolled = any(isinstance(event, story.DiceRequested) for event in later[0][0].events)
+        first = self._headline(later[0][0], numbers)
+        text = sentence(f"Undone: {first.text}")
+        return Line(Kind.SECRET if first.kind is Kind.SECRET else Kind.ASIDE, text, only_for=first.only_for)
+
+    def last_move(self, game: Game) -> Line | None:
+        """What an undo would take back."""
+        self.catch_up(game)
+        numbers = game._log.to_undo()
+        return self._headline(game._log.entries[numbers[0]], numbers) if numbers else None
+
+    def _headline(self, move: Entry, numbers: tuple[int, ...]) -> Line:
+        """A move in a few words. `numbers` are its entry and those that followed from it."""
+        unrolled = any(isinstance(event, story.DiceRequested) for event in move.events)
         untold = Line(Kind.DEED, "a roll that was still to be made") if unrolled else Line(Kind.SECRET, "a ruling")
         lines = [line for number in numbers for line in self.told[number]]
         first = min(lines, key=lambda line: line.kind is Kind.SECRET, default=untold)
-        text = sentence(
-            f"Undone: {'going to ' * (first.kind is Kind.SCENE)}{shorten(first.text, 120, placeholder='...')}"
-        )
-        return Line(Kind.SECRET if first.kind is Kind.SECRET else Kind.ASIDE, text, only_for=first.only_for)
+        text = "going to " * (first.kind is Kind.SCENE) + shorten(first.text, 120, placeholder="...")
+        return Line(first.kind, text, only_for=first.only_for)
 
     def _rolled(self, attempt: Attempt, result: Result) -> Iterator[Line]:
         purpose = attempt.task.purpose
-        against_us = purpose in (Purpose.ENEMY_ATTACK, Purpose.CONTEST)
+        against_us = purpose is Purpose.ENEMY_ATTACK
         yield Line(
             Kind.ROLL,
             sentence(self._deed(attempt) + verdict(self._rules, attempt, result)),
@@ -210,20 +219,11 @@ class Narrator:
         )
 
 
-def _ties(events: tuple[rule.Event, ...]) -> dict[int, Line | None]:
-    """The places of a contest's tied rolls. However many there are, one line tells them."""
+def _contests(events: tuple[rule.Event, ...]) -> dict[int, list[rule.Rolled]]:
+    """The places of a contest's rolls. The last holds them all, and is where it is told. A move has one at most."""
     rolls = [(at, event) for at, event in enumerate(events) if isinstance(event, rule.Rolled)]
-    tied = [
-        (ours, theirs)
-        for ours, theirs in pairwise(rolls)
-        if theirs[1].attempt.task.purpose is Purpose.CONTEST and ours[1].result.outcome == theirs[1].result.outcome
-    ]
-    lines: dict[int, Line | None] = {at: None for pair in tied for at, _ in pair}
-    if tied:
-        faces = (" to ".join("+".join(map(str, roll.result.kept)) or "no roll" for _, roll in pair) for pair in tied)
-        names = listing(roll.attempt.who for _, roll in tied[0])
-        lines[min(lines)] = Line(Kind.ROLL, f"{names} are neck and neck.", working=f"no winner: {', '.join(faces)}")
-    return lines
+    opposed = [roll for pair in pairwise(rolls) if pair[1][1].attempt.task.purpose is Purpose.CONTEST for roll in pair]
+    return {at: [roll for _, roll in opposed] if at == opposed[-1][0] else [] for at, _ in opposed}
 
 
 def tell(game: Game) -> list[Line]:

@@ -7,6 +7,7 @@ from sixside._adventure.outcomes import Choice, Group, Outcome, Paragraph, Roll
 from sixside._game.state import Twist
 from sixside._game.twists import Consequence, damage_of
 from sixside._rules.attempts import Purpose
+from sixside._rules.items import the
 from sixside._rules.names import listing
 from sixside._rules.tables import Grade
 from sixside._rules.world import World
@@ -14,6 +15,7 @@ from sixside._rules.world import World
 from .lines import one, sentence, span
 
 Detail = tuple[str, str]
+_BLOWS = (Purpose.ATTACK, Purpose.ENEMY_ATTACK)
 
 
 def paragraphs(passage: Iterable[Paragraph]) -> list[str]:
@@ -55,7 +57,7 @@ def _changes(adventure: Adventure, outcome: Outcome) -> Iterator[str]:
     yield from (f"{status}{everyone}" for status in outcome.effect)
     yield from (f"enemies {status}" for status in outcome.enemy_effect)
     yield from (f"gains {one(adventure.items[item].name)}" for item in outcome.gain)
-    yield from (f"loses the {adventure.items[item].name}" for item in outcome.lose)
+    yield from (f"loses {the(adventure.items[item].name)}" for item in outcome.lose)
     yield from (f"enter {group_text(adventure, group)}" for group in outcome.reinforcements)
     yield from (f"sets {flag}" for flag in (*outcome.set, *outcome.add))
     truths = {"cures": outcome.cure, "a night's rest": outcome.rest, "a level": outcome.milestone, "wins": outcome.win}
@@ -124,10 +126,11 @@ def twist_text(twist: Twist) -> str:
 
 def consequence_text(world: World, twist: Twist, consequence: Consequence, names: tuple[str, ...]) -> str:
     who, damage = listing(names), damage_of(world, twist, consequence)
-    blow = twist.attempt.task.purpose in (Purpose.ATTACK, Purpose.ENEMY_ATTACK)
+    harder = f"the blow at {who} deals {damage} more damage" if twist.holds_a_blow else None
+    more = f"{who} takes {damage} more damage" if twist.attempt.task.purpose in _BLOWS else "double the effect"
     texts = {
-        Consequence.DOUBLE: f"{who} takes {damage} more damage" if blow else "double the effect",
-        Consequence.HURT: f"{who} takes {damage} damage",
+        Consequence.DOUBLE: harder or more,
+        Consequence.HURT: harder or f"{who} takes {damage} damage",
         Consequence.STRAY: f"{who} is in the way, and takes {damage} damage",
         Consequence.RATTLE: f"disadvantage on the next roll for {who}",
         Consequence.STUN: f"{who} loses the next turn",

@@ -1,18 +1,23 @@
 """A roll after it is made: what came of it, its dice, and the sum."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from sixside._rules.attempts import Attempt, Purpose
-from sixside._rules.checks import Check, Result, Special
+from sixside._rules.checks import Check, Result, Special, outcome_rank
+from sixside._rules.events import Rolled
 from sixside._rules.house import Rules
 from sixside._rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS, Grade
 
-from .lines import Die, one
+from .lines import Die, Kind, Line, Tone, one, sentence
+from .odds import reasons
 
 # A plain success is told in three ways, from the bottom of its band to the top.
 _SUCCEEDS = ("only just succeeds", "succeeds", "succeeds in style")
 _HITS = ("only just hits", "hits", "hits squarely")
 _DODGES = ("only just dodges", "dodges", "easily dodges")
+# From the worst outcome in a contest to the best.
+_TRIES = ("a dreadful try", "a poor try", "a good try", "a superb try")
 _SPECIALS = {Special.FUMBLE: "a 1 always misses", Special.DOUBLE_ONES: "all 1s", Special.DOUBLE_SIXES: "all 6s"}
 
 
@@ -25,7 +30,7 @@ def dice_of(result: Result) -> tuple[Die, ...]:
     return (*dice, *map(Die, result.extra))
 
 
-def working(rules: Rules, check: Check, result: Result) -> str:
+def working(rules: Rules, check: Check, result: Result, needed: str = "needed") -> str:
     """`3 + 4 = 7, needed 5 or more`."""
     if result.total is None:
         return "no roll needed"
@@ -33,11 +38,11 @@ def working(rules: Rules, check: Check, result: Result) -> str:
     modifier = f" {'-' if result.modifier < 0 else '+'} {abs(result.modifier)}" if result.modifier else ""
     total = f"{terms}{modifier} = {result.total}" if terms + modifier != str(result.total) else terms
     if result.at_most is not None:
-        parts = ["needed a 1" if result.at_most == 1 else f"needed {result.at_most} or less"]
+        parts = [f"{needed} a 1" if result.at_most == 1 else f"{needed} {result.at_most} or less"]
     elif result.at_least is not None:
-        parts = [total, f"needed {result.at_least} or more"]
+        parts = [total, f"{needed} {result.at_least} or more"]
     else:
-        parts = [total, *([] if result.special else _table_target(rules, check))]
+        parts = [total, *([] if result.special else _table_target(rules, check, needed))]
     if result.special:
         parts.append(_SPECIALS[result.special].replace("all", "double" if len(result.kept) == 2 else "all"))
     return ", ".join(parts)
@@ -47,10 +52,10 @@ def _grade(rules: Rules, check: Check) -> Grade:
     return check.grade if rules.table and check.grade in rules.table.grades else Grade.STANDARD
 
 
-def _table_target(rules: Rules, check: Check) -> list[str]:
+def _table_target(rules: Rules, check: Check, needed: str) -> list[str]:
     assert rules.table
     bands = rules.table.grades[_grade(rules, check)]
-    return [f"needed a total of {band.low}" for band in bands if band.outcome in rules.table.successes][:1]
+    return [f"{needed} a total of {band.low}" for band in bands if band.outcome in rules.table.successes][:1]
 
 
 def _degree(rules: Rules, check: Check, result: Result) -> int:
@@ -74,3 +79,19 @@ def verdict(rules: Rules, attempt: Attempt, result: Result) -> str:
         told = {MISHAP: "fails: a mishap!", FAILURE: "fails", SUCCESS: _SUCCEEDS[degree]}
         told[CRITICAL] = "succeeds: a critical!"
     return told.get(result.outcome, f"is {one(result.outcome.replace('_', ' '))}")
+
+
+def contest_lines(rules: Rules, rolls: Sequence[Rolled]) -> Iterator[Line]:
+    """`rolls` are the hero's and the rival's in turn. However many ties there are, one line tells them."""
+    pairs = list(zip(rolls[::2], rolls[1::2], strict=True))
+    hero, rival = (roll.attempt.who for roll in pairs[0])
+    ours, theirs = (outcome_rank(roll.result.outcome) for roll in pairs[-1])
+    if tied := pairs if ours == theirs else pairs[:-1]:
+        faces = (" to ".join("+".join(map(str, roll.result.kept)) or "no roll" for roll in pair) for pair in tied)
+        yield Line(Kind.ROLL, f"{hero} and {rival} are neck and neck.", working=f"no winner: {', '.join(faces)}")
+    for roll in pairs[-1] if ours != theirs else ():
+        attempt, result = roll.attempt, roll.result
+        why = f"{working(rules, attempt.check, result, 'a good try needed')} ({reasons(rules, attempt)})"
+        text = sentence(f"{attempt.who} makes {_TRIES[outcome_rank(result.outcome)]}")
+        yield Line(Kind.ROLL, text, dice=dice_of(result), working=why)
+    yield Line(Kind.EFFECT, sentence(f"{hero if ours >= theirs else rival} wins the contest"), Tone.of(ours >= theirs))

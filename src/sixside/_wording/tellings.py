@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixside._game import events as story
 from sixside._game import gm_events as gm
 from sixside._rules.events import Event
+from sixside._rules.items import the
 from sixside._rules.names import listing
 
 from .lines import Die, Kind, Line, Tone, counted, one, sentence
@@ -42,24 +43,27 @@ def story_lines(event: Event) -> Iterator[Line]:
         case story.Improvised(hero, text):
             yield Line(Kind.DEED, sentence(f"{hero} has an idea: {text}"))
         case story.Traded(hero, item, receiver=str(receiver)):
-            yield Line(Kind.DEED, f"{hero} hands the {item.name} to {receiver}.")
+            yield Line(Kind.DEED, f"{hero} hands {the(item.name)} to {receiver}.")
         case story.Traded(hero, item, paid, earned):
-            deal = f"sells the {item.name} for {earned}" if earned else f"buys {one(item.name)} for {paid}"
+            deal = f"sells {the(item.name)} for {earned}" if earned else f"buys {one(item.name)} for {paid}"
             yield Line(Kind.DEED, f"{hero} {deal} gold.")
-        case story.OracleAnswered(question, likelihood, faces, face):
+        case story.OracleAnswered(question, likelihood, faces, face, secret):
             dice = tuple(Die(each, at == faces.index(face)) for at, each in enumerate(faces))
-            text = f'You ask the oracle, "{question}" {_ORACLE[face - 1]}.'
-            yield Line(Kind.ASIDE, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
+            text = f'You ask the oracle{" in secret" * secret}, "{question}" {_ORACLE[face - 1]}.'
+            kind = Kind.SECRET if secret else Kind.ASIDE
+            yield Line(kind, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
+        case story.RollCalledOff(hero):
+            yield Line(Kind.EFFECT, f"{hero} need not make that roll after all.")
         case story.AdventureEnded(ending):
             yield Line(
                 Kind.ENDING, f"{'Victory' if ending.victory else 'Defeat'}: {ending.title}", Tone.of(ending.victory)
             )
         case story.Said(speaker, text):
             yield Line(Kind.TALK, f"{speaker}: {text}")
-        case story.RolledAloud(speaker, roll, secret):
-            how = f" for {roll.label}" * bool(roll.label) + " in secret" * secret
+        case story.RolledAloud(speaker, roll, secret, to):
+            how = f" for {roll.label}" * bool(roll.label) + (f", seen by {to} alone" if to else " in secret" * secret)
             text = f"{speaker} rolls {roll.expression}{how}: {roll.total}."
-            yield Line(Kind.SECRET if secret else Kind.TALK, text, working=roll.working)
+            yield Line(Kind.SECRET if secret else Kind.TALK, text, working=roll.working, only_for=(to,) if to else ())
 
 
 def gm_lines(event: Event) -> Iterator[Line]:
@@ -72,8 +76,14 @@ def gm_lines(event: Event) -> Iterator[Line]:
             yield Line(Kind.DEED, sentence(f"{hero} tries: {text}"))
         case gm.ProposalAnswered(hero, works):
             yield Line(Kind.EFFECT, f"{hero}'s idea {'works' if works else 'will not work'}.", Tone.of(works))
-        case gm.CheckAsked(heroes, ask):
+        case gm.ProposalLapsed(hero, text):
+            yield Line(Kind.ASIDE, sentence(f"The GM leaves {hero}'s idea unanswered: {text}"))
+        case gm.CheckCalled(heroes, ask) | gm.CheckAsked(heroes, ask):
             yield Line(Kind.BEAT, sentence(f"The GM asks {listing(heroes)} to roll: {ask.task.what}"))
+        case gm.GroupHidden(enemies):
+            yield Line(Kind.SECRET, f"Hidden: {len(enemies)} x {enemies[0].name}.")
+        case gm.GroupRemoved(enemies):
+            yield Line(Kind.SECRET, f"No longer hidden: {len(enemies)} x {enemies[0].name}.")
         case gm.LurkersSet(enemies):
             yield Line(Kind.SECRET, f"Hidden enemies: {listing(enemy.name for enemy in enemies) or 'none'}.")
         case gm.DarkSet(unlit):

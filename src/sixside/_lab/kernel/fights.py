@@ -28,9 +28,8 @@ def _take_turn(
     bolts: Grid,
     who: int,
     bits: int,
-    begun: bool,
 ) -> None:
-    held = rows[who, at.EFFECTS] & at.HELD != 0 and not begun
+    held = rows[who, at.EFFECTS] & at.HELD != 0
     if held:
         wear(rows, who, at.PARALYSED if count_of(rows, who, at.PARALYSED) else at.FROZEN, 1)
         if not rows[who, at.EFFECTS] & at.UNHOLDABLE:
@@ -84,35 +83,32 @@ def _fight(
     key: int,
 ) -> int:
     """Play from wherever the fight stands, and give the number of rounds begun."""
-    first, timed_shields, rounds = 0, False, 1
-    for place in range(len(rows)):
-        timed_shields |= rows[place, at.SHIELDER] != at.NOBODY
-        if order[place] == facts[at.TURN]:
-            first = place + 1 - facts[at.ACTING]
-    begun = facts[at.ACTING] != 0
+    timed_shields, rounds, resumed = False, 1, facts[at.TURN] != at.NOBODY
+    for who in range(len(rows)):
+        timed_shields |= rows[who, at.SHIELDER] != at.NOBODY
     while facts[at.LEADERS] and facts[at.STANDING]:
         surprised = facts[at.SURPRISED] if facts[at.ROUND] == 1 else 0
-        if facts[at.ONLY_HP] and not (first or begun or surprised):
+        if facts[at.ONLY_HP] and not (resumed or surprised):
             earlier, turn = facts[at.ROUND] - rounds, 32 * facts[at.ROUND] + join_ring(rows, order, links)
             end = 32 * (earlier + at.MAX_ROUNDS + 1)
             return int(brawl(rows, facts, standing, links, blows, key, turn, end) // 32 - earlier)
-        for place in range(first, len(rows)):
-            who = order[place] & ANYONE
-            if timed_shields and not begun:
+        # A turn that is under way comes first, at place -1.
+        for place in range(-facts[at.ACTING] * resumed, len(rows)):
+            who = facts[at.TURN] if place < 0 else order[place] & ANYONE
+            if resumed and place >= 0 and rows[who, at.MARKS] & at.PASSED:
+                continue
+            if timed_shields and place >= 0:
                 _end_shields(rows, facts, who)
             side = at.HEROES_SURPRISED if who < facts[at.HEROES] else at.ENEMIES_SURPRISED
             if is_up(rows, who) and side != surprised:
-                _take_turn(
-                    rows, facts, standing, chances, packs, bolts, who, draw(key, facts[at.ROUND] * 32 + who), begun
-                )
+                _take_turn(rows, facts, standing, chances, packs, bolts, who, draw(key, facts[at.ROUND] * 32 + who))
                 if not (facts[at.LEADERS] and facts[at.STANDING]):
                     return rounds
-            begun = False
         if rounds == at.MAX_ROUNDS:
             break
         if facts[at.ROUND] == 1:
             _end_shields(rows, facts, at.NOBODY)
-        first, rounds = 0, rounds + 1
+        resumed, rounds = False, rounds + 1
         facts[at.ROUND] += 1
     return rounds
 
