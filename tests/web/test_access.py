@@ -59,6 +59,7 @@ COMMANDS = [
     ("EnterDice", WREN, OWNER),
     ("SetControl", {**WREN, "real_dice": True}, OWNER),
     ("Answer", {"text": "yawn"}, PLAYERS),
+    ("AskForHero", {"name": "Wren"}, CHATTERS),
     ("AskOracle", {"question": "Well?"}, PLAYERS),
     *((kind, {}, HOST) for kind in ("GoNow", "NewCode", "Begin", "Undo")),
     *((kind, WREN, HOST) for kind in ("Assign", "PlayFor", "DropCheck")),
@@ -66,6 +67,10 @@ COMMANDS = [
     *((kind, {**WREN, "name": "rope"}, HOST) for kind in ("GrantItem", "TakeItem")),
     *((kind, {"title": "Mine"}, HOST) for kind in ("MakeScene", "Conclude")),
     ("RemoveSeat", {"seat": 2}, HOST),
+    ("TurnDown", {"seat": 2}, HOST),
+    ("SetConsent", {"on": True}, HOST),
+    ("OpenPurse", WREN, OWNER),
+    ("ChangeHp", {"who": "Brann", "by": -1}, HOST),
     ("OfferHero", {"name": "Wat"}, HOST),
     ("SetGm", {"human": False}, HOST),
     ("Tell", {"text": "I win."}, HOST),
@@ -80,7 +85,7 @@ COMMANDS = [
     ("SetDark", {"dark": False}, HOST),
     ("SettleTwist", {"consequence": "nothing"}, HOST),
 ]
-LEAVE_THE_TABLE_AS_IT_WAS = ("Chat", "AskOracle", "Tell", "NewCode", "GrantItem", "SetDark", "SetEffect", "Reward")
+LEAVE_THE_TABLE_AS_IT_WAS = ("Chat", "AskOracle", "Tell", "NewCode", "GrantItem", "SetDark", "SetEffect", "Reward", "TurnDown")
 HALL = """
 hall:
   title: Hall

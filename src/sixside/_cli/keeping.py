@@ -14,6 +14,7 @@ from sixside._rules.errors import BadInput
 from sixside._rules.names import clean_line, listing
 from sixside._store import parcels
 from sixside._store.records import plain
+from sixside._table.backups import refuse_a_backup
 from sixside._table.home import Home
 from sixside._terminal.builder import build_hero
 from sixside._terminal.menu import Cancelled
@@ -29,6 +30,13 @@ from .playing import resume
 _game = argument("game", type=int)
 _file = argument("file", type=Path)
 _yes = option("-y", "--yes", is_flag=True, help="Do not ask first.")
+
+
+def _read(file: Path, limit: int) -> str:
+    # A pipe can be read only once.
+    if file.is_file():
+        refuse_a_backup(file, str(file))
+    return read_text(file, limit)
 
 
 def _make_sure(question: str, *, yes: bool) -> None:
@@ -88,7 +96,7 @@ def export_game(game: int, output: Path | None, force: bool) -> None:
 @with_json
 def import_game(file: Path, json: bool) -> None:
     """Add an exported game to your saves."""
-    table = Home().take_in(parcels.import_game(read_text(file, parcels.MAX_GAME_BYTES), str(file)), str(file))
+    table = Home().take_in(parcels.import_game(_read(file, parcels.MAX_GAME_BYTES), str(file)), str(file))
     if json:
         print_json(game=table.id)
     else:
@@ -171,7 +179,7 @@ def export_hero(hero: str, output: Path | None, force: bool) -> None:
 @option("--name", help="Save them under this name.")
 def import_hero(file: Path, name: str | None) -> None:
     """Add an exported hero to your roster."""
-    hero = parcels.import_hero(read_text(file, parcels.MAX_HERO_BYTES), str(file))
+    hero = parcels.import_hero(_read(file, parcels.MAX_HERO_BYTES), str(file))
     hero = replace(hero, name=clean_line("A name", name or hero.name))
     roster = Home().roster
     if roster.find(hero.name):

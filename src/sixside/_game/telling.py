@@ -35,11 +35,11 @@ class Tell(Ruling):
     to: str | None = None
 
     def is_secret(self) -> bool:
-        return bool(self.to)
+        return self.to is not None
 
     def perform(self, turn: Turn) -> None:
         text = clean_text("Narration", self.text, MAX_TELLING)
-        turn.emit(Whispered(turn.world.hero(self.to).name, text) if self.to else Narrated(text))
+        turn.emit(Whispered(turn.world.hero(self.to).name, text) if self.to is not None else Narrated(text))
 
 
 @dataclass(frozen=True)

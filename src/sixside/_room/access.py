@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from sixside._game import events as story
 from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
-from sixside._game.belongings import LevelUp
+from sixside._game.belongings import Buy, LevelUp, Sell
 from sixside._game.calls import Propose
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.improvising import Improvise
@@ -69,7 +69,9 @@ class Rights:
         if written and view.human_gm and not board.story.gm.show_choices:
             return Say.NONE
         if view.fight or not written:
-            return Say.ACTS if self.own_ways(deed) else Say.NONE
+            if not self.own_ways(deed):
+                return Say.NONE
+            return Say.ACTS if self.can_pay(ways[0]) else Say.WATCHES
         if not self.playing:
             return Say.WATCHES
         if view.human_gm or (ways[0].for_party and self._others_vote):
@@ -78,6 +80,28 @@ class Rights:
             return Say.ACTS
         by_bot = any(view.controls[hero or ""].bot for hero in board.actors[deed].values())
         return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
+
+    @cached_property
+    def payers(self) -> tuple[str, ...] | None:
+        """The heroes whose gold this seat may spend, its own first. None where that is all the party's."""
+        seating, heroes = self._room.seating, self._board.view.heroes
+        if self.is_gm or not seating.consent:
+            return None
+        owned = {*seating.owners, *seating.last_owners} - {*self.heroes, *seating.open_purses}
+        if not any(hero.gold for hero in heroes if hero.name in owned):
+            return None
+        return tuple(dict.fromkeys([*self.heroes, *(hero.name for hero in heroes if hero.name not in owned)]))
+
+    @property
+    def purse(self) -> int:
+        view = self._board.view
+        return view.gold if self.payers is None else sum(view.hero(name).gold for name in self.payers)
+
+    def can_pay(self, option: Option) -> bool:
+        """A purchase can come from some purses alone. A choice's cost is always shared by all."""
+        if not option.price or isinstance(option.command, Sell) or self.payers is None:
+            return True
+        return isinstance(option.command, Buy) and option.price <= self.purse
 
     def willing_helpers(self, option: Option) -> list[str]:
         """A helper shares the consequences, so another player's hero must have offered."""

@@ -1,56 +1,97 @@
 """Carrying out what a seat asks for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from sixside._game.asides import EnterDice, RollAloud, Say, SetControl
+from sixside._game.asides import AskOracle, AskOracleInSecret, EnterDice, RollAloud, Say, SetControl
+from sixside._game.belongings import Buy
 from sixside._game.bots import bot_command
+from sixside._game.calls import Propose
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.legality import topic_of
-from sixside._game.moves import PARTY, Command, actor_of
+from sixside._game.moves import PARTY, Command, Ruling, actor_of
+from sixside._game.overruling import ChangeHp
+from sixside._game.telling import Tell
 from sixside._rules.errors import BadInput, IllegalCommand
 from sixside._store.seatings import HOST, Ballot, Seat
 
 from . import access, casting, voting
 from .access import POLL, require, require_fresh, require_hero
-from .requests import Chat, GoNow, HostRequest, OfferHelp, PlayFor, Request, Take, Vote
+from .requests import Chat, Forbidden, GoNow, HostRequest, OfferHelp, OpenPurse, PlayFor, Request, Take, Vote
 from .room import PATIENCE_SECONDS, Room
 
 _SLASH = re.compile(r"/(\w+)\s*(.*)", re.S)
+_NEVER_STALE = (Chat, Tell, Propose, AskOracle, ChangeHp)
+_IDS_KEPT = 16
 
 
-def act(room: Room, seat: Seat, wish: Request | Command, decision: str) -> None:
-    """`decision` is from the view in which the seat chose this."""
+def act(
+    room: Room,
+    seat: Seat,
+    wish: Request | Command,
+    decision: str,
+    request_id: str | None = None,
+    then: Sequence[Request | Command] = (),
+) -> None:
+    """`decision` is from the view in which the seat chose this. The rulings in `then` stand or fall with it.
+
+    A request whose id has been seen already changes nothing.
+    """
     require(not seat.watcher, "This screen can only watch.")
-    require(seat == HOST or not isinstance(wish, HostRequest), "Only the host can do that.")
+    require(seat == HOST or not (then or isinstance(wish, HostRequest)), "Only the host can do that.")
     room.presence.saw(seat)
+    if request_id in (seen := room.seating.requests.get(seat.number, ())):
+        return
     with room.changing():
-        match wish:
-            case Take():
-                _take(room, seat, wish, decision)
-            case Vote():
-                _vote(room, seat, wish, decision)
-            case GoNow():
-                _go_now(room, seat, decision)
-            case OfferHelp(hero, on):
-                require_hero(room, seat, room.table.game._state.world.hero(hero).name)
-                others = [name for name in room.seating.helping if name != hero]
-                room.seating = replace(room.seating, helping=(*others, *[hero] * on))
-            case Chat(text):
-                _submit(room, _talk(room, seat, text), decision)
-            case PlayFor(hero):
-                command = bot_command(room.table.game, stand_in=hero)
-                if command is None or actor_of(command) != hero:
-                    raise IllegalCommand("The table is not waiting for that hero.")
-                for topic in (PARTY, f"hero:{hero}"):
-                    require_fresh(room, topic, decision)
-                _perform(room, command)
-            case Request():
-                casting.arrange(room, seat, wish)
-            case _:
-                access.require_may(room, seat, wish)
-                _submit(room, wish, decision)
+        # These mean the same whatever has happened since, and with an id they cannot be done twice.
+        fresh = request_id and isinstance(wish, _NEVER_STALE)
+        _carry_out(room, seat, wish, access.decision_for(room, seat) if fresh else decision)
+        for ruling in then:
+            if not isinstance(ruling, Ruling):
+                raise BadInput("Only a GM's rulings can follow a command.")
+            _perform(room, ruling)
+        if request_id:
+            requests = {**room.seating.requests, seat.number: (*seen, request_id)[-_IDS_KEPT:]}
+            room.seating = replace(room.seating, requests=requests)
         close_if_decided(room)
+
+
+def _toggled(names: tuple[str, ...], name: str, *, on: bool) -> tuple[str, ...]:
+    others = tuple(other for other in names if other != name)
+    return (*others, name) if on else others
+
+
+def _carry_out(room: Room, seat: Seat, wish: Request | Command, decision: str) -> None:
+    match wish:
+        case Take():
+            _take(room, seat, wish, decision)
+        case Vote():
+            _vote(room, seat, wish, decision)
+        case GoNow():
+            _go_now(room, seat, decision)
+        case OfferHelp(hero, on):
+            require_hero(room, seat, room.table.game._state.world.hero(hero).name)
+            room.seating = replace(room.seating, helping=_toggled(room.seating.helping, hero, on=on))
+        case OpenPurse(hero, on):
+            require_hero(room, seat, room.table.game._state.world.hero(hero).name)
+            room.seating = replace(room.seating, open_purses=_toggled(room.seating.open_purses, hero, on=on))
+        case Chat():
+            _submit(room, _talk(room, seat, wish), decision)
+        case AskOracle(question, likelihood) if room.is_gm(seat):
+            _submit(room, AskOracleInSecret(question, likelihood), decision)
+        case PlayFor(hero):
+            command = bot_command(room.table.game, stand_in=hero)
+            if command is None or actor_of(command) != hero:
+                raise IllegalCommand("The table is not waiting for that hero.")
+            for topic in (PARTY, f"hero:{hero}"):
+                require_fresh(room, topic, decision)
+            _perform(room, command)
+        case Request():
+            casting.arrange(room, seat, wish)
+        case _:
+            access.require_may(room, seat, wish)
+            _submit(room, wish, decision)
 
 
 def _submit(room: Room, command: Command, decision: str) -> None:
@@ -75,7 +116,11 @@ def _take(room: Room, seat: Seat, wish: Take, decision: str) -> None:
         raise IllegalCommand("That is not one of your options just now.")
     option = board.options[wish.option]
     require_hero(room, seat, actor_of(option.command))
+    if say is access.Say.WATCHES and not rights.can_pay(option):
+        raise Forbidden(f"That costs {option.price} gold, and would need others' purses. Ask them to chip in.")
     require(say is access.Say.ACTS, "That is not yours alone to decide.")
+    if isinstance(option.command, Buy) and rights.payers:
+        option = replace(option, command=replace(option.command, payers=rights.payers))
     if wish.helper:
         require(wish.helper in rights.willing_helpers(option), "That hero has not offered to help.")
         option = board.helped(option, wish.helper)
@@ -129,12 +174,17 @@ def _go_now(room: Room, seat: Seat, decision: str) -> None:
     _perform(room, voting.close(room).command)
 
 
-def _talk(room: Room, seat: Seat, text: str) -> Command:
-    speaker = room.name_of(seat)
-    if not (slash := _SLASH.fullmatch(text.strip())):
-        return Say(speaker, text)
+def _talk(room: Room, seat: Seat, chat: Chat) -> Command:
+    speaker, whispered = room.name_of(seat), chat.to is not None
+    require(room.is_gm(seat) or not whispered, "Only the GM can whisper.")
+    if chat.to is not None:
+        room.table.game._state.world.hero(chat.to)
+    if not (slash := _SLASH.fullmatch(chat.text.strip())):
+        return Tell(chat.text, chat.to) if whispered else Say(speaker, chat.text)
     word = slash[1].lower()
     if word not in ("r", "roll", "secret"):
         raise BadInput("That is not a command. To roll dice, type /roll 2d6")
     require(word != "secret" or room.is_gm(seat), "Only the GM can roll in secret.")
-    return RollAloud(speaker, slash[2] or "d6", secret=word == "secret")
+    if word == "secret":
+        return RollAloud(speaker, slash[2] or "d6", secret=True)
+    return RollAloud(speaker, slash[2] or "d6", whispered, chat.to)

@@ -1,7 +1,9 @@
 """Who plays whom: picking, making, handing over and freeing heroes and seats."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from sixside._files.content import ready_made_heroes
 from sixside._game.asides import SetControl
@@ -12,8 +14,23 @@ from sixside._rules.names import look_up, slug
 from sixside._store.seatings import HOST, Seat
 
 from .access import require
-from .requests import Assign, MakeHero, NewCode, OfferHero, PickHero, Release, RemoveSeat, Request
+from .requests import (
+    AskForHero,
+    Assign,
+    MakeHero,
+    NewCode,
+    OfferHero,
+    PickHero,
+    Release,
+    RemoveSeat,
+    Request,
+    SetConsent,
+    TurnDown,
+)
 from .room import Room
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 def picks(room: Room) -> list[Hero]:
@@ -32,12 +49,22 @@ def arrange(room: Room, seat: Seat, wish: Request) -> None:
     seating, world = room.seating, room.table.game._state.world
     match wish:
         case PickHero(name, bot) if any(hero.name == name for hero in world.heroes):
-            require(seating.owners.get(name, seat.number) == seat.number, f"Someone else is playing {name}.")
+            overrules = seat == HOST and seating.consent
+            require(
+                overrules or seating.owners.get(name, seat.number) == seat.number, f"Someone else is playing {name}."
+            )
+            require(seat == HOST or _is_free(room, seat, name), f"{name} was another player's. Ask the host for them.")
             require(seat == HOST or not bot, "Only the host can add a bot.")
-            _assign(room, name, None if bot else seat, bot=bot)
+            _assign(room, name, None if bot else seat, bot=bot, by_host=seat == HOST)
         case PickHero(name, bot):
             require(seat == HOST or not bot, "Only the host can add a bot.")
             _bring_in(room, seat, look_up("hero on offer", name, {hero.name: hero for hero in picks(room)}), bot=bot)
+        case AskForHero(name):
+            _set_claim(room, seat.number, None if name is None else world.hero(name).name)
+        case TurnDown(number):
+            _set_claim(room, room.seat(number).number, None)
+        case SetConsent(on):
+            room.seating = replace(seating, consent=on)
         case MakeHero(name, hero_class, spread, talent):
             _bring_in(room, seat, make_hero(name, hero_class, spread, talent))
         case Release(hero):
@@ -46,12 +73,15 @@ def arrange(room: Room, seat: Seat, wish: Request) -> None:
             if not room.board.view.begun:
                 room.table.submit(Leave(hero))
         case Assign(hero, number, bot):
-            _assign(room, world.hero(hero).name, None if number is None else room.seat(number), bot=bot)
-        case RemoveSeat(number):
-            if room.seat(number) == HOST:
+            _assign(room, world.hero(hero).name, None if number is None else room.seat(number), bot=bot, by_host=True)
+        case RemoveSeat(number, new_code):
+            if (removed := room.seat(number)) == HOST:
                 raise IllegalCommand("The host's seat cannot be removed.")
-            owners = {hero: owner for hero, owner in seating.owners.items() if owner != number}
-            room.seating = replace(seating, seats=tuple(s for s in seating.seats if s.number != number), owners=owners)
+            for hero in room.heroes_of(removed):
+                _set_owner(room, hero, None)
+            room.remove_seat(removed)
+            if new_code:
+                arrange(room, seat, NewCode())
         case OfferHero(name, on):
             if on:
                 room.home.roster.require(name)
@@ -67,13 +97,18 @@ def _bring_in(room: Room, seat: Seat, hero: Hero, *, bot: bool = False) -> None:
             f"At a shared table, '{hero.name}' would be mistaken for someone else. Choose another name."
         )
     room.table.submit(Join(hero, bot))
+    room.seating = replace(room.seating, last_owners=_with(room.seating.last_owners, hero.name, None))
     # A hero that a GM or a bot brings in is there for anyone to claim.
     _set_owner(room, hero.name, None if bot or room.is_gm(seat) else seat)
 
 
-def _assign(room: Room, hero: str, seat: Seat | None, *, bot: bool) -> None:
+def _assign(room: Room, hero: str, seat: Seat | None, *, bot: bool, by_host: bool) -> None:
     if seat and seat.watcher:
         raise IllegalCommand("That screen can only watch.")
+    if seat and _last_owner(room, hero) not in (None, seat.number):
+        # What was whispered to another player passes on only with the host's say.
+        unheard = None if by_host else len(room.table.game._log.entries)
+        room.seating = replace(room.seating, unheard=_with(room.seating.unheard, hero, unheard))
     _set_owner(room, hero, seat)
     if (control := room.board.view.controls[hero]).bot != bot:
         command = SetControl(hero, bot, control.real_dice)
@@ -81,9 +116,36 @@ def _assign(room: Room, hero: str, seat: Seat | None, *, bot: bool) -> None:
         room.table.submit(command)
 
 
+def _with(mapping: Mapping[K, V], key: K, value: V | None) -> dict[K, V]:
+    """With no `value`, without that key."""
+    others = {other: each for other, each in mapping.items() if other != key}
+    return others if value is None else {**others, key: value}
+
+
+def _last_owner(room: Room, hero: str) -> int | None:
+    return room.seating.owners.get(hero, room.seating.last_owners.get(hero))
+
+
 def _set_owner(room: Room, hero: str, seat: Seat | None) -> None:
-    owners = {name: owner for name, owner in room.seating.owners.items() if name != hero}
-    room.seating = replace(room.seating, owners=owners | ({hero: seat.number} if seat else {}))
+    last_owners = _with(room.seating.last_owners, hero, None if seat else _last_owner(room, hero))
+    owners = _with(room.seating.owners, hero, seat.number if seat else None)
+    room.seating = replace(room.seating, owners=owners, last_owners=last_owners)
+    if seat and room.seating.claims.get(seat.number) == hero:
+        _set_claim(room, seat.number, None)
+
+
+def _set_claim(room: Room, seat: int, hero: str | None) -> None:
+    room.seating = replace(room.seating, claims=_with(room.seating.claims, seat, hero))
+
+
+def _is_free(room: Room, seat: Seat, hero: str) -> bool:
+    return not room.seating.consent or _last_owner(room, hero) in (None, seat.number)
+
+
+def free_heroes(room: Room, seat: Seat) -> list[str]:
+    """Those in the party whom nobody has claimed, and whom this seat can pick without asking."""
+    unclaimed = (hero.name for hero in room.table.game.heroes if hero.name not in room.seating.owners)
+    return [name for name in unclaimed if seat == HOST or _is_free(room, seat, name)]
 
 
 def require_a_person(room: Room, command: SetControl | SetGm | Begin) -> None:

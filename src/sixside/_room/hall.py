@@ -1,5 +1,6 @@
 """Every table on one server, and the key to them all."""
 
+import hmac
 import secrets
 import time
 from collections.abc import Callable, Sequence
@@ -51,6 +52,10 @@ class Hall:
 
     def is_host_key(self, token: str) -> bool:
         return secrets.compare_digest(token.encode(errors="replace"), self.host_key.encode())
+
+    def token_for(self, room: Room, device: str, *, watcher: bool) -> str:
+        """The same every time, and of no use at another table."""
+        return hmac.new(self.host_key.encode(), f"{room.id}:{watcher}:{device}".encode(), "sha256").hexdigest()
 
     def room(self, game_id: int) -> Room:
         if game_id not in self._rooms:

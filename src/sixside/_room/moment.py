@@ -66,6 +66,7 @@ def _member(room: Room, name: str) -> Member:
         control.real_dice,
         name in room.seating.helping,
         board.story.proposals.get(name),
+        name in room.seating.open_purses,
     )
 
 
@@ -94,4 +95,5 @@ def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
             foe.name, True, totals.get(foe.name), foe.health, known.hp, known.max_hp, foe.dl, about, effects
         )
     order = dict.fromkeys([*world.the_fight().order, *fighters])
-    return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters])
+    for_gold = any(option.price for option in view.options) and (for_gm or board.story.gm.show_choices)
+    return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters], for_gold)

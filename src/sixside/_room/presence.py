@@ -30,6 +30,9 @@ class Presence:
             self._streams[seat.number] -= 1
             self.saw(seat)
 
+    def streams(self, seat: Seat) -> int:
+        return self._streams[seat.number]
+
     def is_online(self, seat: Seat) -> bool:
         return self._away_for(seat) < OFFLINE_SECONDS
 

@@ -51,18 +51,40 @@ class OfferHelp(Request):
 
 
 @dataclass(frozen=True)
+class OpenPurse(Request):
+    """Let others spend this hero's gold in this scene, at a table that asks for consent."""
+
+    hero: str
+    on: bool = True
+
+
+@dataclass(frozen=True)
 class Chat(Request):
-    """Table talk. `/roll 2d6` rolls dice, and the GM's `/secret 2d6` rolls them unseen."""
+    """Table talk. `/roll 2d6` rolls dice, and the GM's `/secret 2d6` rolls them unseen.
+
+    The GM can say it, or roll it, `to` one hero alone.
+    """
 
     text: str
+    to: str | None = None
 
 
 @dataclass(frozen=True)
 class PickHero(Request):
-    """Bring in one of the view's `picks`, or take over a hero in the party whom nobody has claimed."""
+    """Bring in one of the view's `picks`, or take over a hero in the party whom nobody has claimed.
+
+    At a table that asks for consent, the host can take over any hero.
+    """
 
     name: str
     bot: bool = False
+
+
+@dataclass(frozen=True)
+class AskForHero(Request):
+    """Ask the host for a hero who is, or was, another seat's. With no `name`, stop asking."""
+
+    name: str | None
 
 
 @dataclass(frozen=True)
@@ -100,9 +122,24 @@ class PlayFor(HostRequest):
 
 @dataclass(frozen=True)
 class RemoveSeat(HostRequest):
-    """Send a device away. Its token stops working, and its heroes can be claimed."""
+    """Send a device away. Its token stops working, and its heroes can be claimed. A `new_code` keeps it out."""
 
     seat: int
+    new_code: bool = False
+
+
+@dataclass(frozen=True)
+class TurnDown(HostRequest):
+    """Refuse a seat the hero that it has asked for. To agree, Assign them."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class SetConsent(HostRequest):
+    """Say whether taking a hero who was another's needs the host's consent, and spending others' gold needs theirs."""
+
+    on: bool
 
 
 @dataclass(frozen=True)

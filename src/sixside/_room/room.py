@@ -100,7 +100,7 @@ class Room:
     def _keep_poll_current(self) -> None:
         if self.seating.poll.where != self.board.where:
             self.new_poll()
-            self.seating = replace(self.seating, helping=())
+            self.seating = replace(self.seating, helping=(), open_purses=())
 
     def new_poll(self) -> None:
         self.seating = replace(self.seating, poll=Poll(self.seating.poll.number + 1, self.board.where))
@@ -122,20 +122,30 @@ class Room:
     def has(self, seat: Seat) -> bool:
         return any(each.number == seat.number for each in self.seats)
 
-    def add_seat(self, *, watcher: bool) -> tuple[Seat, str]:
-        """A new seat and its token. At a full table it takes the place of one that is offline and has no hero."""
-        token = secrets.token_urlsafe(24)
+    def add_seat(self, *, watcher: bool, token: str | None = None) -> tuple[Seat, str]:
+        """The seat that `token` opens, or a new one. At a full table that replaces an offline seat with no hero."""
+        token = token or secrets.token_urlsafe(24)
+        if known := next((seat for seat in self.seating.seats if seat.digest == digest(token)), None):
+            return known, token
         with self.changing():
-            seats = list(self.seating.seats)
-            if len(seats) >= MAX_SEATS:
-                idle = [seat for seat in seats if not (self.presence.is_online(seat) or self.heroes_of(seat))]
+            if len(self.seating.seats) >= MAX_SEATS:
+                idle = [s for s in self.seating.seats if not (self.presence.is_online(s) or self.heroes_of(s))]
                 if not idle:
                     raise IllegalCommand(f"This table is full: it has {MAX_SEATS} seats.")
-                seats.remove(idle[0])
+                self.remove_seat(idle[0])
             seat = Seat(self.seating.seats_given + 1, digest(token), watcher)
-            self.seating = replace(self.seating, seats=(*seats, seat), seats_given=seat.number)
+            self.seating = replace(self.seating, seats=(*self.seating.seats, seat), seats_given=seat.number)
             self.presence.saw(seat)
         return seat, token
+
+    def remove_seat(self, seat: Seat) -> None:
+        seating = self.seating
+        self.seating = replace(
+            seating,
+            seats=tuple(other for other in seating.seats if other != seat),
+            claims={number: hero for number, hero in seating.claims.items() if number != seat.number},
+            requests={number: ids for number, ids in seating.requests.items() if number != seat.number},
+        )
 
     def is_gm(self, seat: Seat) -> bool:
         return self.table.game._state.story.gm.human and seat == HOST

@@ -6,6 +6,7 @@ from sixside._game.gm import awaits_gm, next_part
 from sixside._game.moves import actor_of
 from sixside._rules.names import listing, slug
 from sixside._store.seatings import HOST, Seat
+from sixside._wording.lines import Kind
 from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
 
 from . import access
@@ -13,11 +14,11 @@ from .access import Rights, Say
 from .acting import may_go_now
 from .board import Board
 from .cards import Note, sheet_of
-from .casting import picks
+from .casting import free_heroes, picks
 from .gm_view import gm_view
 from .moment import Moment, fight_on, moment_of
 from .room import Room
-from .shapes import Deed, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
+from .shapes import Claim, Deed, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
 
 RECENT_LINES = 300
 
@@ -34,6 +35,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
     able = [hero.name for hero in view.heroes if hero.hp and view.begun and not view.ending]
     shown = story.gm.show_choices or not view.human_gm or is_gm
     prompt, your_move = _prompt(room, rights, deeds, moment)
+    undo = _undo(room, seat) if access.may_undo(room, seat) else None
     return SeatView(
         game=room.id,
         code=room.seating.code,
@@ -46,8 +48,11 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         scene=view.scene,
         conditions=moment.conditions,
         gold=view.gold,
+        purse=rights.purse,
         party=[replace(member, yours=True) if member.sheet.name in mine else member for member in moment.party],
         picks=[] if seat.watcher else [sheet_of(hero) for hero in picks(room)],
+        free_heroes=[] if seat.watcher else free_heroes(room, seat),
+        asked_for=room.seating.claims.get(seat.number),
         fight=fight_on(moment.board, for_gm=True) if is_gm else moment.fight,
         puzzle=view.puzzle,
         prompt=prompt,
@@ -59,7 +64,8 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         spotlight=moment.spotlight,
         dice=dice,
         levels=[_level(room, name) for name in view.levels if name in mine],
-        can_undo=access.may_undo(room, seat),
+        can_undo=undo is not None,
+        undo=undo,
         ending=view.ending,
         story=_story(room, seat, after, edition),
         host=_hosting(room) if seat == HOST else None,
@@ -74,7 +80,14 @@ def _seat_card(room: Room, seat: Seat) -> SeatCard:
 def _hosting(room: Room) -> Hosting:
     offered = tuple(hero.name for hero in map(room.home.roster.find, room.seating.offered) if hero)
     saved_as = room.table.saved_as() if room.table.game.ending else {}
-    return Hosting([_seat_card(room, seat) for seat in room.seats], offered, saved_as)
+    asking = ((room.seat(number), hero) for number, hero in room.seating.claims.items() if hero in room.board.sheets)
+    claims = [Claim(seat.number, room.name_of(seat), hero) for seat, hero in asking]
+    return Hosting([_seat_card(room, seat) for seat in room.seats], offered, saved_as, room.seating.consent, claims)
+
+
+def _undo(room: Room, seat: Seat) -> str:
+    move = room.table.narrator.last_move(room.table.game)
+    return move.text if move and (move.kind is not Kind.SECRET or room.is_gm(seat)) else "a ruling"
 
 
 def _deeds(room: Room, rights: Rights, moment: Moment) -> list[Deed]:
@@ -177,9 +190,11 @@ def _level(room: Room, name: str) -> Level:
 
 
 def _story(room: Room, seat: Seat, after: int | None, edition: str | None) -> Story:
-    audience = None if room.is_gm(seat) else tuple(room.heroes_of(seat))
+    unheard = room.seating.unheard
+    audience = None if room.is_gm(seat) else tuple((hero, unheard.get(hero, 0)) for hero in room.heroes_of(seat))
     hearing, undone = room.storyline.heard_by(audience), room.table.game._log.undone
-    current = "gm" if audience is None else ".".join(["for", *map(slug, audience)])
+    heard = (f"{slug(hero)}_lately" if first else slug(hero) for hero, first in audience or ())
+    current = "gm" if audience is None else ".".join(["for", *heard])
     if after is None or edition not in (None, current) or after > len(hearing.lines):
         after = max(0, len(hearing.lines) - RECENT_LINES)
     lines = [Told(line.kind, line.text, line.tone, line.dice, line.working) for line in hearing.lines[after:]]

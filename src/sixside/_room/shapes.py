@@ -26,6 +26,7 @@ class Member(Sendable):
     real_dice: bool
     helping: bool
     proposal: str | None
+    open_purse: bool
 
 
 class Fighter(Sendable):
@@ -43,9 +44,12 @@ class Fighter(Sendable):
 
 
 class Fight(Sendable):
+    """`for_gold` is whether a choice that costs gold is on offer."""
+
     round: int
     turn: str | None
     order: list[Fighter]
+    for_gold: bool
 
 
 class Way(Sendable):
@@ -131,14 +135,30 @@ class SeatCard(Sendable):
     heroes: list[str]
 
 
+class Claim(Sendable):
+    """A seat, known at the table as `name`, asks to play `hero`."""
+
+    seat: int
+    name: str
+    hero: str
+
+
 class Hosting(Sendable):
+    """`consent` is null until a SetConsent."""
+
     seats: list[SeatCard]
     offered: tuple[str, ...]
     saved_as: dict[str, str]
+    consent: bool | None
+    claims: list[Claim]
 
 
 class SeatView(Sendable):
-    """Send `decision` back with any command. `ideas` are your heroes who can try something of their own."""
+    """Send `decision` back with any command. `ideas` are your heroes who can try something of their own.
+
+    `purse` is as much of the party's `gold` as you may spend. `free_heroes` are in the party and yours for the picking,
+    and `asked_for` is any that you have asked the host for. `undo` names the move that Undo would take back.
+    """
 
     game: int
     code: str
@@ -151,8 +171,11 @@ class SeatView(Sendable):
     scene: str
     conditions: list[Note]
     gold: int
+    purse: int
     party: list[Member]
     picks: list[Sheet]
+    free_heroes: list[str]
+    asked_for: str | None
     fight: Fight | None
     puzzle: PuzzleView | None
     prompt: str
@@ -165,6 +188,7 @@ class SeatView(Sendable):
     dice: DiceWanted | None
     levels: list[Level]
     can_undo: bool
+    undo: str | None
     ending: Conclusion | None
     host: Hosting | None
     gm: GmView | None

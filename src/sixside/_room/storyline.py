@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from sixside._table.table import Table
 from sixside._wording.lines import Kind, Line
 
-# The heroes whose secrets it hears. None is the GM, who hears them all.
-Audience = tuple[str, ...] | None
+# The heroes whose secrets it hears, each from some entry of the log on. None is the GM, who hears them all.
+Audience = tuple[tuple[str, int], ...] | None
 
 
 @dataclass
@@ -27,6 +27,10 @@ class Hearing:
         return next((self.lines_of(entry).start for entry in reversed(self.arrivals) if entry not in undone), 0)
 
 
+def _hears(audience: Audience, secret: Line, entry: int) -> bool:
+    return audience is None or any(hero in secret.only_for and entry >= first for hero, first in audience)
+
+
 class Storyline:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -38,7 +42,7 @@ class Storyline:
         told, hearing = narrator.told, self._hearings.setdefault(audience, Hearing())
         for number in range(hearing.entries_heard, len(told)):
             for line in told[number]:
-                if line.kind is not secret or audience is None or set(line.only_for) & set(audience):
+                if line.kind is not secret or _hears(audience, line, number):
                     hearing.lines.append(line)
                     hearing.entries.append(number)
                 if line.kind is scene:

@@ -71,6 +71,15 @@ class Roster:
         self._note_loan(game_id, hero.name, kept)
         return name
 
+    def share_loan(self, game_id: int, hero: Hero) -> bool:
+        """Tie a game's hero to the saved one that has this sheet, or had it from another game. Whether there is one."""
+        rows = self._db.rows("SELECT hero, sheet, seal FROM loans WHERE hero = ? ORDER BY game DESC", hero.name)
+        lent = (sheet for row in rows for sheet in _readable([row]).values() if self._has(sheet.name))
+        same = (sheet for sheet in lent if replace(sheet, name=hero.name) == hero)
+        if found := next(same, hero if self._holds(hero) else None):
+            self._note_loan(game_id, hero.name, found)
+        return found is not None
+
     def names_given(self, game_id: int) -> dict[str, str]:
         """The name in the roster of each of a game's heroes."""
         return {name: sheet.name for name, sheet in self._loans(game_id).items()}

@@ -42,7 +42,13 @@ class Poll:
 
 @dataclass(frozen=True)
 class Seating:
-    """`owners` gives each claimed hero's seat. `offered` are roster heroes that guests may pick."""
+    """`owners` gives each claimed hero's seat. `offered` are roster heroes that guests may pick.
+
+    With `consent`, a hero who has had an owner changes hands only through the host, and a purse is spent only by its
+    owner unless it is among the `open_purses`. It is None until the host has chosen. `claims` gives the hero that each
+    seat has asked the host for. `unheard` counts the log's entries whose whispers were for a hero's earlier owners.
+    `requests` are the ids of each seat's latest commands.
+    """
 
     code: str
     seats: tuple[Seat, ...] = ()
@@ -52,6 +58,12 @@ class Seating:
     helping: tuple[str, ...] = ()
     poll: Poll = Poll()
     ties_broken: int = 0
+    consent: bool | None = None
+    last_owners: Mapping[str, int] = field(default_factory=dict)
+    claims: Mapping[int, str] = field(default_factory=dict)
+    unheard: Mapping[str, int] = field(default_factory=dict)
+    open_purses: tuple[str, ...] = ()
+    requests: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Seatings:

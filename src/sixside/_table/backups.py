@@ -5,13 +5,14 @@ import shutil
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
+from sixside._files.home import command_line
 from sixside._rules.errors import BadInput
 from sixside._store.database import FILE_NAME, FILE_NAMES, Database, NewerDatabase, StoreError, is_in_use
 from sixside._store.parcels import unwrap
@@ -74,6 +75,16 @@ def back_up(home: Path, to: BinaryIO) -> Contents:
     return contents
 
 
+def refuse_a_backup(file: Path | BinaryIO, name: str) -> None:
+    """For where one game or hero is wanted."""
+    names = []
+    with suppress(OSError, BadZipFile, ValueError, RuntimeError), ZipFile(file) as packed:
+        names = packed.namelist()
+    if _LABEL in names:
+        advice = f"To go back to it, stop Sixside and run: {command_line('restore', 'FILE')}"
+        raise BadInput(f"{name} is a backup of everything, not one game or hero. {advice}")
+
+
 def _unpack(backup: Path, folder: Path) -> Contents:
     try:
         with ZipFile(backup) as packed:
@@ -92,7 +103,8 @@ def _unpack(backup: Path, folder: Path) -> Contents:
     except BadInput:
         raise
     except (BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, StoreError) as error:
-        raise Damaged(f"{backup} is damaged, or is not a Sixside backup. Nothing was changed.") from error
+        hint = " To add one game or hero, use 'games import' or 'heroes import'." * (backup.suffix == ".json")
+        raise Damaged(f"{backup} is damaged, or is not a Sixside backup. Nothing was changed.{hint}") from error
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from sixside._adventure.model import Adventure
 from sixside._files.content import ready_made_heroes
 from sixside._files.home import home_folder
 from sixside._game.bots import play_out
+from sixside._game.events import ControlSet
 from sixside._game.game import Game, new_game
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Hero, make_hero
@@ -29,6 +30,14 @@ from .table import Table
 
 def fresh_seed() -> int:
     return secrets.randbits(96)
+
+
+def _keeps_heroes(game: Game) -> bool:
+    """A rehearsal leaves the roster alone, and so does a game that bots began with no person among them."""
+    adventure = game._state.adventure
+    rehearsed = adventure.title.endswith(" (rehearsal)") and adventure.scenes[adventure.start].title == "A rehearsal"
+    controls = [event.control for event in game._log.entries[0].events if isinstance(event, ControlSet)]
+    return not (rehearsed or (controls and all(control.bot for control in controls)))
 
 
 class Home:
@@ -75,7 +84,11 @@ class Home:
         """Save an imported game, once it is known that its whole story can be told."""
         with reading(name):
             Narrator(game).recap(game)
-        return self.keep(game)
+        with self.database.transaction():
+            table = self.keep(game, keeps_heroes=(keeps := _keeps_heroes(game)))
+            if keeps:
+                table.tie_to_roster()
+        return table
 
     def resume(self, game_id: int) -> Table:
         return Table(self.database, game_id)

@@ -61,6 +61,13 @@ class Table:
         """The roster's name for each hero that it has from this game."""
         return self._roster.names_given(self.id)
 
+    def tie_to_roster(self) -> None:
+        """For a game from a file: it stands to the roster as it would if it had been played here."""
+        for joined, hero in zip(_as_they_joined(self.game), _to_keep(self.game), strict=True):
+            if not self._roster.share_loan(self.id, hero) and self.game.ending:
+                self._roster.lend(self.id, joined)
+                self._roster.give_back(self.id, hero)
+
     def _update_roster(self, before: Game, after: Game) -> None:
         if (before.ending or after.ending) and self._saves.keeps_heroes(self.id):
             were = _to_keep(before) if before.ending else []
@@ -69,9 +76,13 @@ class Table:
                     self._roster.give_back(self.id, hero)
 
 
+def _as_they_joined(game: Game) -> list[Hero]:
+    joined = {event.hero.name: event.hero for event in game.events if isinstance(event, HeroJoined)}
+    return [joined[hero.name] for hero in game.heroes]
+
+
 def _to_keep(game: Game) -> list[Hero]:
     """Heroes keep what an adventure gave them once it has ended. If the ending is undone, so is that."""
     if not game.ending:
-        joined = {event.hero.name: event.hero for event in game.events if isinstance(event, HeroJoined)}
-        return [joined[hero.name] for hero in game.heroes]
+        return _as_they_joined(game)
     return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in game.heroes]

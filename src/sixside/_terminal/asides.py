@@ -51,7 +51,7 @@ class Asides:
             "party": lambda: show_status(screen, self._view),
             "inventory": lambda: show_inventory(screen, self._view),
             "undo": self._undo,
-            "save": lambda: screen.say(f"Every step is saved as it happens. This is game {table.id}."),
+            "save": self._save,
             "quit": _quit,
         }
         self._with_words: dict[str, Callable[[str], None]] = {
@@ -86,6 +86,10 @@ class Asides:
     def _help(self) -> None:
         self._screen.gap()
         self._screen.columns((("  ", *row) for row in _HELP), "")
+
+    def _save(self) -> None:
+        self._table.refresh()
+        self._screen.say(f"Every step is saved as it happens. This is game {self._table.id}.")
 
     def recap(self) -> None:
         self._screen.tell(self._table.narrator.recap(self._table.game))

@@ -13,6 +13,7 @@ from sixside._game.views import View
 from sixside._rules.errors import BadInput, SixsideError, StaleDecision
 from sixside._rules.names import listing, slug
 from sixside._store.database import StoreError
+from sixside._store.saves import NoSuchGame
 from sixside._table.table import Table
 from sixside._wording.house import rules_in_words
 from sixside._wording.menus import Section, deeds, dice_wanted
@@ -43,7 +44,7 @@ class Session:
                 self._take_charge(view)
             while True:
                 self._step()
-        except (Quit, KeyboardInterrupt):
+        except (Quit, KeyboardInterrupt, NoSuchGame):
             self._farewell()
 
     def _take_charge(self, view: View) -> None:
@@ -96,7 +97,7 @@ class Session:
                     read(typed)
             except Cancelled:
                 show()
-            except (StaleDecision, StoreError):
+            except (StaleDecision, StoreError, NoSuchGame):
                 raise
             except SixsideError as error:
                 self._screen.problem(str(error))
@@ -136,6 +137,11 @@ class Session:
     def _farewell(self) -> None:
         screen, table = self._screen, self._table
         screen.gap()
+        try:
+            table.refresh()
+        except NoSuchGame:
+            screen.problem(f"Game {table.id} has been deleted in another window, so it is no longer saved.")
+            return
         if not table.game.ending or table.game.view().levels:
             screen.say(f"Saved as game {table.id}. To carry on: {command_line('resume', str(table.id))}")
             return

@@ -8,18 +8,29 @@ from contextlib import nullcontext
 from msgspec.json import encode
 
 from sixside._room.seat_view import seat_view
+from sixside._store.seatings import HOST
 
 from .site import Seated
 
+MAX_STREAMS = 10
 PING_SECONDS = 5
 # A phone that has lost its network looks connected for many minutes. Ending each stream finds that out sooner.
 # Each ends at its own time, or all that came back after a restart would ask again at once.
 STREAM_SECONDS = 40, 60
 
 
+def has_room_for_a_stream(sitting: Seated) -> bool:
+    """Each seat has its own limit, so that none can lock another out."""
+    host = sitting.previewing or sitting.seat == HOST
+    return host or sitting.room.presence.streams(sitting.seat) < MAX_STREAMS
+
+
 async def live_views(
     sitting: Seated, after: int | None, edition: str | None, welcome: Callable[[], bool]
 ) -> AsyncIterator[bytes]:
+    # Many that were asked for at once have all been let this far.
+    if not has_room_for_a_stream(sitting):
+        return
     room, seat, loop = sitting.room, sitting.seat, asyncio.get_running_loop()
     woken, changed, silent, last = asyncio.Event(), True, False, None
 

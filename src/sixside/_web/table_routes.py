@@ -23,12 +23,11 @@ from sixside._wording.journal import journal
 
 from .network import is_loopback
 from .site import GmRoom, Looking, Sitting, TheSite, TooMany
-from .stream import live_views
+from .stream import has_room_for_a_stream, live_views
 from .wire import Order
 
 router = APIRouter(prefix="/api", tags=["A seat"])
 
-MAX_STREAMS = 100
 After = Annotated[int | None, Query(ge=0, description="How many lines of the story you have.")]
 Edition = Annotated[str | None, Query(description="The edition of the story that those lines are from.")]
 
@@ -46,9 +45,16 @@ class Ticket:
 
 @router.post("/seats", status_code=201)
 async def take_a_seat(
-    site: TheSite, request: Request, code: Annotated[str, Body()], watcher: Annotated[bool, Body()] = False
+    site: TheSite,
+    request: Request,
+    code: Annotated[str, Body()],
+    watcher: Annotated[bool, Body()] = False,
+    device: Annotated[str | None, Body(min_length=20, max_length=200)] = None,
 ) -> Ticket:
-    """Join a table by its code. A `watcher` can only look."""
+    """Join a table by its code. A `watcher` can only look.
+
+    `device` is a random secret of your own. The same one gets the same seat again, whatever the code is by then.
+    """
     peer = peer_of(request)
     if site.reach.public_url and is_loopback(peer):
         # The proxy adds the last address, so a visitor cannot choose it.
@@ -58,7 +64,7 @@ async def take_a_seat(
         site.wrong_codes.spend(peer)
         raise NoSuchGame("No table has that code. Check it with your host.")
     site.new_seats.spend(peer)
-    seat, token = room.add_seat(watcher=watcher)
+    seat, token = room.add_seat(watcher=watcher, token=device and site.hall.token_for(room, device, watcher=watcher))
     return Ticket(room.id, seat.number, token)
 
 
@@ -77,8 +83,8 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
 )
 async def stream_views(request: Request, looking: Looking, after: After = None, edition: Edition = None) -> Response:
     """A `view` event now and at each change, with only the new lines of the story. When it ends, ask again."""
-    if len(looking.room.listeners) >= MAX_STREAMS:
-        raise TooMany("Too many windows are open on this table.")
+    if not has_room_for_a_stream(looking):
+        raise TooMany("This seat has too many windows open. Close some.")
     local = is_loopback(peer_of(request))
     views = live_views(looking, after, edition, lambda: local or looking.site.reach.lan)
     return EventSourceResponse(views, headers={"X-Accel-Buffering": "no"})
@@ -96,7 +102,7 @@ async def send_command(
     wish = order.wish()
     if isinstance(wish, Chat | Propose | AskOracle):
         sitting.site.remarks.spend((sitting.room.id, sitting.seat.number))
-    act(sitting.room, sitting.seat, wish, order.decision)
+    act(sitting.room, sitting.seat, wish, order.decision, order.request_id, order.following())
     return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
 
 

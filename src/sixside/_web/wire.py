@@ -39,14 +39,27 @@ else:
 
 
 class Order(BaseModel):
-    """A command, with the `decision` of the view in which it was chosen."""
+    """A command, with the `decision` of the view in which it was chosen.
+
+    Give it a `request_id` of your own, and it is done once however often it is sent. A GM's rulings in `then`
+    are done after it, all or none.
+    """
 
     model_config = ConfigDict(extra="forbid")
 
     command: AnyCommand
     decision: str
+    request_id: Annotated[str, Field(min_length=1, max_length=64)] | None = None
+    then: Annotated[tuple[AnyCommand, ...], Field(max_length=8)] = ()
 
     def wish(self) -> Request | Command:
-        fields = dict(self.command)
-        wish: Request | Command = KINDS[fields.pop("type")](**fields)
-        return wish
+        return _wish(self.command)
+
+    def following(self) -> list[Request | Command]:
+        return list(map(_wish, self.then))
+
+
+def _wish(command: BaseModel) -> Request | Command:
+    fields = dict(command)
+    wish: Request | Command = KINDS[fields.pop("type")](**fields)
+    return wish

@@ -7,20 +7,35 @@ export class Refusal extends Error {
   }
 }
 
-export async function request(method, path, token, { body, headers, signal } = {}) {
+const TIMEOUT_MS = 10000;
+const NO_ANSWER = "The host's computer is not answering.";
+const TOO_MANY_WINDOWS = "No answer has come. If six windows of Sixside are open in this browser, close one: it can serve no more at once.";
+
+/** `crypto.randomUUID` needs HTTPS, which a laptop on the Wi-Fi does not have. */
+export const randomId = () => Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+function timeout() {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), TIMEOUT_MS);
+  return controller.signal;
+}
+
+export async function request(method, path, token, { body, headers, signal = timeout() } = {}) {
   let response;
   try {
     response = await fetch(`/api${path}`, {
       method,
-      signal: signal ?? AbortSignal.timeout(10000),
+      signal,
       body: body instanceof File ? body : body && JSON.stringify(body),
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     });
   } catch {
-    throw new Refusal("offline", "The host's computer is not answering. Try again in a moment.");
+    throw new Refusal("offline", signal.aborted ? TOO_MANY_WINDOWS : NO_ANSWER);
   }
   if (response.ok) return response;
-  const refusal = await response.json().catch(() => ({ error: "offline", message: "The server is not answering." }));
+  // A proxy answers for a server that is away. Asking again would not mend the server's own fault.
+  const unexplained = response.status === 500 ? { error: "failed", message: "Something went wrong on the host's computer." } : { error: "offline", message: NO_ANSWER };
+  const refusal = await response.json().catch(() => unexplained);
   throw new Refusal(refusal.error, refusal.message);
 }
 
@@ -74,6 +89,12 @@ export async function hostKey() {
     }
   }
   return null;
+}
+
+/** A secret by which a table knows this browser again, whatever its code has become. */
+export function device() {
+  if (!localStorage.getItem("device")) localStorage.setItem("device", randomId());
+  return localStorage.getItem("device");
 }
 
 export const tickets = {

@@ -1,25 +1,29 @@
 // Making a hero, and taking a level. Neither form can make an illegal one.
 
 import { ask } from "./api.js";
-import { h } from "./dom.js";
+import { h, onDrawn } from "./dom.js";
 import { inquiry } from "./inquiry.js";
 import { member, seat, send } from "./seat.js";
-import { FACES, bind, button, closeSheet, die, field, form, icon, medal, openSheet, radios, stepButton, submit } from "./ui.js";
+import { companionFor } from "./setup.js";
+import { FACES, attempt, bind, button, closeSheet, die, field, form, icon, keptDraft, medal, openSheet, radios, stepButton, submit } from "./ui.js";
 
 const talentOption = (talent) => ({ value: talent.name, label: talent.name, about: talent.about });
-// Kept while the dialog is shut, so that a slip of the thumb loses nothing.
-let draft = null;
+// Kept while the dialog is shut, and through a reload, so that a slip of the thumb loses nothing.
+const draft = keptDraft("hero", { hero: null, open: false });
+// Play now sends a player here to make a hero and begin, alone or with a companion.
+const solo = new URLSearchParams(location.search).get("solo");
+let reopen = draft.open || solo !== null;
 const advising = inquiry();
 
 export async function makeHero() {
   const making = await ask("GET", "/hero-making");
-  const state = (draft ??= { name: "", hero_class: making.classes[0].name, warnings: [] });
+  const state = (draft.hero ??= { name: "", hero_class: making.classes[0].name, warnings: [] });
   const calling = () => making.classes.find((each) => each.name === state.hero_class);
   const left = () => making.points - state.spread.reduce((sum, rating) => sum + rating);
 
   async function warn() {
     const { hero_class, spread, talent } = state;
-    const asked = (state.asked = { hero_class, spread, talent, alone: seat.view.party.length === 0 });
+    const asked = (state.asked = { hero_class, spread, talent, alone: seat.view.party.length === 0 && solo !== "companion" });
     const warnings = left() ? [] : await ask("POST", "/hero-making", null, asked);
     if (state.asked === asked) state.warnings = warnings;
   }
@@ -51,15 +55,16 @@ export async function makeHero() {
   async function join() {
     const { name, hero_class, spread, talent } = state;
     await send({ type: "MakeHero", name, hero_class, spread, talent });
-    draft = null;
+    draft.hero = null;
     closeSheet();
+    if (solo !== null && seat.view.phase === "gathering") await beginSolo(name, hero_class);
   }
 
   if (!state.spread) await chooseClass();
   const classes = making.classes.map((each) => ({ value: each.name, label: each.name, about: each.about, art: medal(each.name) }));
   const render = () =>
     form(
-      ".stack",
+      ".stack.builder",
       join,
       field("Name", h("input", { ...bind(state, "name"), maxlength: making.longest_name, required: true, autofocus: true })),
       radios("Class", state, "hero_class", classes, { look: "cards pairs", then: chooseClass }),
@@ -76,6 +81,20 @@ export async function makeHero() {
     );
   openSheet("Make a hero", render, "wide");
 }
+
+async function beginSolo(name, heroClass) {
+  const companion = solo === "companion" && companionFor(name.trim(), heroClass, seat.view.picks);
+  if (companion) await send({ type: "PickHero", name: companion, bot: true });
+  await send({ type: "Begin" });
+  history.replaceState(null, "", location.pathname);
+}
+
+onDrawn(() => {
+  if (!seat.view) return;
+  if (reopen && (draft.open || !seat.view.party.length)) attempt(makeHero);
+  reopen = false;
+  draft.open = Boolean(document.querySelector(".builder"));
+});
 
 function takeLevel(hero) {
   const state = {};

@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { facePicker } from "./rolling.js";
-import { member, seat, send, settled } from "./seat.js";
-import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit } from "./ui.js";
+import { member, mine, seat, send, settled } from "./seat.js";
+import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit, toggle } from "./ui.js";
 
 const DRAWERS = [
   ["Spells and items", "#sparkles", ["powers", "items"]],
@@ -121,15 +121,23 @@ function askVote(first) {
   });
 }
 
+/** Where others' gold is needed, they say so here. */
+function purses() {
+  const { party, gold, purse, gm } = seat.view;
+  if (gm || !party.some((each) => !each.yours && each.seat !== null)) return null;
+  const offer = ({ sheet: { name: hero, gold: own }, open_purse }) => own > 0 && toggle(`Others may spend ${hero}'s ${own} gold here`, open_purse, (on) => send({ type: "OpenPurse", hero, on }));
+  return [purse < gold && h("p.hint", `The others have ${gold - purse} gold more, and can chip in.`), mine().map(offer)];
+}
+
 export function deedList() {
   const { deeds, fight, locked } = seat.view;
   const tucked = (deed) => !fight && DRAWERS.some(([, , sections]) => sections.includes(deed.section));
   const drawer = ([title, name, sections]) => {
     const inside = deeds.filter((deed) => tucked(deed) && sections.includes(deed.section));
-    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${seat.view.gold} gold to spend`)), h("div.deeds", inside.map(deedButton)));
+    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${seat.view.purse} gold to spend`)), h("div.stack", h("div.deeds", inside.map(deedButton)), sections[0] === "buy" && purses()));
   };
   const lock = (note) => h("div.deed.watching", icon("#lock"), h("span.words", h("span.name", note.name), h("span.hint", note.about)));
-  return [h("div.deeds", deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), DRAWERS.map(drawer)];
+  return [h("div.deeds", deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), fight?.for_gold && purses(), DRAWERS.map(drawer)];
 }
 
 export function pollNote() {

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
 import { openCard } from "./party.js";
 import { mine, seat, send } from "./seat.js";
-import { attempt, button, closeSheet, icon, iconButton, medal, openSheet } from "./ui.js";
+import { attempt, button, closeSheet, confirmThat, icon, iconButton, medal, openSheet } from "./ui.js";
 
 function heroCard(sheet, about, ...buttons) {
   const attributes = Object.entries(sheet.attributes).map(([name, rating]) => `${name} ${rating}`).join(" · ");
@@ -15,20 +15,30 @@ function heroCard(sheet, about, ...buttons) {
 }
 
 export function heroPicks() {
-  const { picks, party, host, gm } = seat.view;
+  const { picks, party, host, gm, free_heroes, asked_for } = seat.view;
   const choose = (name, bot) => async () => (await send({ type: "PickHero", name, bot }), closeSheet());
   const play = (name) => button(gm ? "Add" : "Play", choose(name, false), { look: "small primary", "aria-label": `${gm ? "Add" : "Play"} ${name}` });
   const asBot = (name) => host && iconButton(`Add ${name} as a bot`, "#bot", choose(name, true));
-  const unclaimed = party.filter((each) => each.seat === null && !each.yours);
+  const others = party.filter((each) => !each.yours);
+  const free = others.filter(({ sheet }) => free_heroes.includes(sheet.name));
+  const askFor = (name) => (name === asked_for ? button("Stop asking", () => send({ type: "AskForHero", name: null }), { look: "small" }) : button("Ask", () => send({ type: "AskForHero", name }), { look: "small", "aria-label": `Ask for ${name}` }));
+  const taken = ({ sheet, online, seat: owner }) => {
+    const about = sheet.name === asked_for ? "You have asked the host. Wait for their answer." : `${owner !== null && online ? "Someone is playing them." : "Their player is away."}${host ? "" : " If this is your hero, ask the host."}`;
+    return heroCard(sheet, about, host ? button("Take over", choose(sheet.name, false), { look: "small", "aria-label": `Take over ${sheet.name}` }) : askFor(sheet.name));
+  };
+  // A hero whose player has gone is probably this device's own, from before it lost its seat.
+  const spokenFor = (away) => !gm && others.filter((each) => !free.includes(each) && (each.seat === null || !each.online) === away).map(taken);
   const make = h("button.deed", { type: "button", onclick: () => attempt(makeHero) }, icon("#user-plus"), h("span.words", h("span.name", "Make a hero of your own"), h("span.hint", "It takes a minute.")));
   return h(
     "div.stack",
     h(
       "ul.picks",
-      unclaimed.map(({ sheet }) => heroCard(sheet, "Already in the party, and free to take over.", play(sheet.name))),
+      spokenFor(true),
+      free.map(({ sheet }) => heroCard(sheet, "Already in the party, and free to take over.", play(sheet.name))),
       picks.map((sheet) => heroCard(sheet, sheet.about, asBot(sheet.name), play(sheet.name))),
+      spokenFor(false),
     ),
-    party.length < 6 ? make : h("p.hint", "The party is full. Ask the host to free a hero for you."),
+    party.length < 6 ? make : h("p.hint", "The party is full."),
   );
 }
 
@@ -38,7 +48,7 @@ export function gatheringPage() {
   const { party, host, you, title, rules, human_gm, gm } = seat.view;
   const seated = ({ sheet, yours, bot, online, seat: owner }) => {
     const player = bot ? "Played by a bot." : owner === null ? "Waiting for a player." : yours ? "Yours." : online ? "Ready." : "Offline.";
-    const remove = (yours || host) && iconButton(`Remove ${sheet.name}`, "#x", () => send({ type: "Release", hero: sheet.name }));
+    const remove = (yours || host) && iconButton(`Remove ${sheet.name}`, "#x", () => confirmThat(`Remove ${sheet.name} from the party?`, "Remove them", () => send({ type: "Release", hero: sheet.name })));
     return heroCard(sheet, player, !you.watcher && iconButton(`${sheet.name}'s sheet`, "#book-open", () => openCard(sheet.name)), remove);
   };
   const choosing = !you.watcher && !gm && !mine().some((each) => !each.bot);

@@ -1,10 +1,11 @@
 // Inviting people, and the host's say over seats.
 
 import { ask } from "./api.js";
-import { h, redraw } from "./dom.js";
-import { get, seat, send } from "./seat.js";
+import { h, onDrawn, redraw } from "./dom.js";
+import { get, post, seat, send } from "./seat.js";
 import { attempt, bind, button, confirmThat, icon, iconButton, listing, openSheet, select, toggle } from "./ui.js";
 
+const INVITATION_MS = 3000;
 const invite = { code: null, links: [], shared: false, link: "0", loaded: false };
 
 async function loadInvitation() {
@@ -12,10 +13,15 @@ async function loadInvitation() {
   redraw();
 }
 
+// Sharing may begin, or the network change, while an invitation is on show.
+setInterval(() => document.querySelector(".invite") && !document.hidden && loadInvitation().catch(() => {}), INVITATION_MS);
+
 async function share(lan) {
   await ask("PUT", "/sharing", seat.token, { lan });
   await loadInvitation();
 }
+
+const changeCode = () => send({ type: "NewCode" });
 
 export function invitation() {
   const { code, host } = seat.view;
@@ -25,7 +31,7 @@ export function invitation() {
   const bigCode = h("p.big-code", h("span.unseen", "The code is "), code);
   if (!link) {
     const offer = [h("p", "Phones on the same Wi-Fi can join once you share. No internet is needed."), host && button("Share with phones", () => share(true), { look: "primary", icon: "#smartphone" })];
-    return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot, and reload.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."));
+    return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."));
   }
   const address = (url) => new URL(url).host;
   return h(
@@ -33,6 +39,7 @@ export function invitation() {
     h("img.qr", { src: link.qr, alt: `A QR code for ${link.url}` }),
     h("p", "Scan it, or type this code at ", h("a.address", { href: link.url, target: "_blank" }, address(link.url))),
     bigCode,
+    host && h("div", button("Change the code", changeCode, { look: "small" })),
     host &&
       h(
         "details",
@@ -41,7 +48,7 @@ export function invitation() {
           "div.stack",
           h("p.hint", "They must be on the same Wi-Fi as this computer, and its firewall must let Python accept connections. Guest networks often keep devices apart: a phone's hotspot works instead."),
           invite.links.length > 1 && select({ ...bind(invite, "link"), "aria-label": "This computer's address" }, invite.links.map((each, at) => [String(at), address(each.url)])),
-          h("div.chips", button("Stop sharing", () => share(false), { look: "small" }), button("Change the code", () => send({ type: "NewCode" }), { look: "small" })),
+          h("div", button("Stop sharing", () => share(false), { look: "small" })),
         ),
       ),
   );
@@ -61,7 +68,7 @@ export function rosterOffers() {
 function seatsSheet() {
   const { party, host, code } = seat.view;
   const seatName = (each) => `${each.number ? `Seat ${each.number}` : "This screen"}${each.heroes.length && each.number ? ` (${listing(each.heroes)})` : ""}${each.online ? "" : ", offline"}`;
-  const players = [["", "Anyone who joins"], ["bot", "A bot"], ...host.seats.filter((each) => !each.watcher).map((each) => [String(each.number), seatName(each)])];
+  const players = [["", "Nobody yet"], ["bot", "A bot"], ...host.seats.filter((each) => !each.watcher).map((each) => [String(each.number), seatName(each)])];
   const assign = (hero, value) => send({ type: "Assign", hero, bot: value === "bot", seat: /\d/.test(value) ? Number(value) : null });
   const heroRow = ({ sheet: { name }, bot, seat: owner }) =>
     h("label.between", { key: name }, h("span.name", name), select({ value: bot ? "bot" : String(owner ?? ""), onchange: (event) => attempt(() => assign(name, event.target.value)) }, players));
@@ -71,7 +78,7 @@ function seatsSheet() {
       { key: each.number },
       h("span.words", h("span.name", each.name), h("span.hint", `Seat ${each.number} · ${each.online ? "online" : "offline"}`)),
       h("a.button.small", { href: `/table/${seat.game}?as=${each.number}`, target: "_blank", "aria-label": `See what ${each.name} sees` }, icon("#eye"), "Their view"),
-      iconButton(`Remove ${each.name}'s seat`, "#x", () => confirmThat(`Send ${each.name} away?`, "Remove the seat", () => send({ type: "RemoveSeat", seat: each.number }))),
+      iconButton(`Remove ${each.name}'s seat`, "#x", () => confirmThat(`Send ${each.name} away?`, "Remove the seat", () => send({ type: "RemoveSeat", seat: each.number, new_code: true }), "The table's code changes too, so that they stay out. Everyone else keeps their seat.")),
     );
   const guests = host.seats.filter((each) => each.number);
   return h(
@@ -80,9 +87,29 @@ function seatsSheet() {
     party.map(heroRow),
     h("h3.label", "Devices"),
     guests.length ? h("ul.stack", guests.map(seatRow)) : h("p.hint", "Nobody else has joined."),
+    toggle("Ask before taking", Boolean(host.consent), (on) => send({ type: "SetConsent", on }), "A hero changes hands only if you agree, and a purse is spent only if its owner does."),
     h("a.button", { href: `/watch/${code}`, target: "_blank" }, icon("#tv"), "Open the view for a shared TV"),
     rosterOffers(),
   );
 }
 
 export const openSeats = () => openSheet("Seats", seatsSheet);
+
+export const claims = () =>
+  seat.view.host?.claims.map(({ seat: number, name, hero }) =>
+    h(
+      "div.banner",
+      { key: number },
+      h("span", `${name} asks to play ${hero}, and would read their whispers.`),
+      button("Let them", () => send({ type: "Assign", hero, seat: number }), { look: "small" }),
+      button("No", () => send({ type: "TurnDown", seat: number }), { look: "small", "aria-label": `Turn ${name} down` }),
+    ),
+  );
+
+// A table that people play at asks for consent, unless its host has said otherwise.
+let consenting = null;
+onDrawn(() => {
+  if (seat.view?.host?.consent !== null || consenting === seat.view) return;
+  consenting = seat.view;
+  post("/commands", { command: { type: "SetConsent", on: true }, decision: "" }).catch(() => {});
+});

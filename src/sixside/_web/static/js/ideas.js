@@ -2,17 +2,22 @@
 
 import { deedButton, odds } from "./deeds.js";
 import { h } from "./dom.js";
-import { member, mine, post, seat, send } from "./seat.js";
+import { inquiry } from "./inquiry.js";
+import { circumstances, member, mine, post, seat, send, sendTyped } from "./seat.js";
 import { bind, capital, closeSheet, form, keptDraft, openSheet, radios, select, submit } from "./ui.js";
 
 const draft = keptDraft("ideas", { idea: "", hero: "", answer: "" });
 let lastTurn = null;
 
 async function weigh(hero, text) {
-  const idea = await post("/ideas", { hero, text });
-  const state = { attribute: idea.attribute, aim: Object.keys(idea.aims)[0], target: null };
+  const first = await post("/ideas", { hero, text });
+  const [asking, then] = [inquiry(), JSON.stringify(circumstances())];
+  const state = { attribute: first.attribute, aim: null, target: null };
   openSheet(`${hero} tries: ${text}`, () => {
     const { deeds, fight } = seat.view;
+    const { answer, pending } = JSON.stringify(circumstances()) === then ? {} : asking(`/games/${seat.game}/ideas`, seat.token, { hero, text }, circumstances());
+    const idea = answer ?? first;
+    if (!(state.aim in idea.aims)) [state.aim] = Object.keys(idea.aims);
     const listed = deeds.filter((deed) => idea.deeds.includes(deed.id));
     const foes = (fight?.order ?? []).filter((each) => each.enemy).map(({ name }) => ({ value: name, label: name }));
     const aimed = foes.length > 0 && state.aim === "distraction";
@@ -33,7 +38,7 @@ async function weigh(hero, text) {
         radios("What is it for?", state, "aim", aims),
         aimed && radios("Who is distracted?", state, "target", foes, { look: "pills" }),
         h("p.hint", `If it fails, ${hero} has disadvantage on the next roll.`),
-        h("div.buttons.pinned", submit("Roll", { icon: "#dices", off: !state.attribute })),
+        h("div.buttons.pinned", submit("Roll", { icon: "#dices", off: !state.attribute || pending })),
       );
     const meant = listed.length > 0 && h("div", { onclick: () => (draft.idea = "") }, h("p.label", "Do you mean this?"), h("div.deeds", listed.map(deedButton)));
     return h("div.stack", meant, own, !meant && !own && h("p", `${hero} has no fresh idea to try just now.`));
@@ -50,10 +55,7 @@ export function ideaBox() {
   lastTurn = fight?.turn;
   draft.hero = [newTurn, draft.hero, heroes[0]].find((name) => heroes.includes(name));
   const [hero, text] = [draft.hero, draft.idea.trim()];
-  const propose = async () => {
-    await send({ type: "Propose", hero, text });
-    if (draft.idea.trim() === text) draft.idea = "";
-  };
+  const propose = () => sendTyped("ideas", "idea", { type: "Propose", hero, text });
   const waiting = member(hero).proposal;
   return form(
     ".saying",
@@ -72,10 +74,7 @@ export function ideaBox() {
 export function answerBox() {
   const { puzzle, gm } = seat.view;
   if (!puzzle || !(gm || mine().length)) return null;
-  const answer = async () => {
-    await send({ type: "Answer", text: draft.answer });
-    draft.answer = "";
-  };
+  const answer = () => sendTyped("ideas", "answer", { type: "Answer", text: draft.answer });
   return form(
     ".saying",
     () => draft.answer.trim() && answer(),

@@ -1,6 +1,6 @@
 // Which page this address is.
 
-import { ask, hostKey, tickets } from "./api.js";
+import { ask, device, hostKey, tickets } from "./api.js";
 import { show } from "./dom.js";
 import { homePage, joinPage, messagePage } from "./home.js";
 import { seat, sitDown } from "./seat.js";
@@ -12,12 +12,14 @@ const draw = (page) => show(() => [page(), overlays()]);
 async function takeSeat(way, code) {
   const place = `${way}/${code.toUpperCase()}`;
   const known = tickets.get(place);
-  const ticket = known ?? (await ask("POST", "/seats", null, { code, watcher: way === "watch" }));
+  const ticket = known ?? (await ask("POST", "/seats", null, { code, watcher: way === "watch", device: device() }));
   tickets.keep(place, ticket);
   sitDown(ticket.game, ticket.token);
   draw(() => {
     if (!seat.gone) return tablePage();
     tickets.drop(place);
+    // Or a reload would take a new seat.
+    history.replaceState(null, "", "/join");
     return joinPage("You no longer have a seat at this table. Ask your host for the code.");
   });
 }

@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { printAtTheTable } from "./printing.js";
 import { member, seat, send } from "./seat.js";
-import { button, capital, closeSheet, icon, medal, notes, openSheet, toggle } from "./ui.js";
+import { button, capital, confirmThat, icon, medal, notes, openSheet, toggle } from "./ui.js";
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
 
@@ -75,7 +75,7 @@ export function heroSheet(sheet) {
 export function heroControls({ sheet: { name: hero }, yours, bot, real_dice }) {
   if (!yours) return null;
   const control = (changes) => send({ type: "SetControl", hero, bot, real_dice, ...changes });
-  const release = async () => (await send({ type: "Release", hero }), closeSheet());
+  const release = () => confirmThat(`Give up ${hero}?`, "Give them up", () => send({ type: "Release", hero }), seat.view.phase === "gathering" ? "They leave the party." : "They stay in the party, for someone else to play.");
   return h(
     "div.stack.ruled",
     toggle("I roll real dice", real_dice, (on) => control({ real_dice: on }), "You are asked for the faces."),

@@ -18,17 +18,21 @@ export function facePicker(count, state, done) {
 }
 
 let picked = {};
+let pickedFor = null;
 
 export function diceRequest() {
   const { dice, host } = seat.view;
+  // Two prompts running can read the same, but then a roll has come between them.
+  const prompt = dice && JSON.stringify([dice, seat.lines.filter((line) => line.kind === "roll").length]);
+  if (prompt !== pickedFor) [picked, pickedFor] = [{}, prompt];
   if (!dice) return null;
   if (!dice.yours) {
     const nudge = () => send({ type: "PlayFor", hero: dice.hero });
     return host && h("div", button(`Roll for ${dice.hero}`, nudge, { look: "small", icon: "#dices" }));
   }
-  const done = async (faces) => {
-    await send({ type: "EnterDice", hero: dice.hero, faces });
+  function done(faces) {
     picked = {};
-  };
+    return send({ type: "EnterDice", hero: dice.hero, faces });
+  }
   return h("div.card.urgent", h("p.name", dice.request), h("p.hint", dice.hope), facePicker(dice.count, picked, done));
 }

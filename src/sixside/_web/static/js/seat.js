@@ -2,7 +2,8 @@
 
 import { Refusal, ask, events, request } from "./api.js";
 import { redraw } from "./dom.js";
-import { announce } from "./ui.js";
+import { dispatch, openOutbox, outbox } from "./outbox.js";
+import { announce, attempt, keptDraft } from "./ui.js";
 
 const SILENCE_MS = 12000;
 // A tap this soon after the choices changed was meant for the old ones, or is the second half of a double tap.
@@ -19,39 +20,43 @@ export const seat = {
   connected: true,
   /** Why there is no coming back, once that is so. */
   gone: null,
-  justActed: () => sending || performance.now() < actedAt + 1000,
+  justActed: () => outbox.commands().length > 0 || performance.now() < outbox.emptiedAt + 1000,
   /** Called with each new view, to draw it. */
   onView: () => redraw(),
 };
 
 export const member = (name) => seat.view.party.find((each) => each.sheet.name === name);
 export const mine = () => seat.view.party.filter((each) => each.yours);
+export const standingHeroes = () => (seat.view.fight?.order.filter((each) => !each.enemy) ?? seat.view.party.map((each) => each.sheet)).filter((each) => each.hp).map((each) => each.name);
+/** Whatever could change the chance of a roll. */
+export const circumstances = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.conditions, seat.view.ideas, seat.view.scene];
 export const get = (path) => ask("GET", `/games/${seat.game}${path}`, seat.token);
 export const post = (path, body) => ask("POST", `/games/${seat.game}${path}`, seat.token, body);
 
-let sending = false;
-let actedAt = -Infinity;
 let settledAt = 0;
 
 export const settled = () => performance.now() >= settledAt;
 
-/** Send a command. With `then`, more follow it, each once the one before has been taken. */
-export async function send(command, ...then) {
+function enqueue(command, then, typed) {
   if (seat.previewing !== null) throw new Refusal("preview", "This is only a look at what they see.");
-  if (sending) throw new Refusal("busy", "");
-  sending = true;
-  try {
-    let decision = seat.view.decision;
-    for (const each of [command, ...then]) {
-      const headers = then.length ? {} : { Prefer: "return=minimal" };
-      const path = `/games/${seat.game}/commands`;
-      const response = await request("POST", path, seat.token, { body: { command: each, decision }, headers });
-      if (then.length) decision = (await response.json()).decision;
-    }
-  } finally {
-    sending = false;
-    actedAt = performance.now();
-  }
+  return dispatch({ command, then, decision: seat.view.decision }, typed);
+}
+
+/** Send a command, with any rulings that stand or fall with it. The same again, while it is on its way, is a slip. */
+export async function send(command, ...then) {
+  if (outbox.commands().some((other) => JSON.stringify(other) === JSON.stringify(command))) throw new Refusal("busy", "");
+  await enqueue(command, then);
+}
+
+/** Send a command that may be meant several times running. */
+export const sendEach = (command) => enqueue(command, []);
+
+/** Send what is in a box of a kept draft. The box is free at once, and gets its words back if they are refused. */
+export function sendTyped(draft, field, command) {
+  const text = keptDraft(draft)[field];
+  const done = enqueue(command, [], { draft, field, text });
+  keptDraft(draft)[field] = "";
+  attempt(() => done);
 }
 
 function receive(view) {
@@ -68,15 +73,16 @@ function receive(view) {
   if (before && view.prompt !== before.prompt) announce(view.prompt);
   if (before && view.your_move && !before.your_move && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
   seat.onView(before, grew);
+  // A new edition comes with only its recent part.
+  if (!follows && story.start > 0) listen();
 }
 
 let listening = null;
-let fromTheStart = false;
 
 async function listenOnce(controller) {
   const query = new URLSearchParams(seat.previewing === null ? {} : { as: seat.previewing });
-  if (seat.view) query.set("after", fromTheStart ? 0 : seat.lines.length), query.set("edition", seat.view.story.edition);
-  fromTheStart = false;
+  query.set("after", 0 in seat.lines ? seat.lines.length : 0);
+  if (seat.view) query.set("edition", seat.view.story.edition);
   let watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
   try {
     const response = await request("GET", `/games/${seat.game}/stream?${query}`, seat.token, { signal: controller.signal });
@@ -116,16 +122,12 @@ async function listen() {
   }
 }
 
-export function loadWholeStory() {
-  fromTheStart = true;
-  listen();
-}
-
 export function sitDown(game, token, previewing = null) {
   Object.assign(seat, { game, token, previewing });
   document.addEventListener("visibilitychange", listen);
   addEventListener("online", listen);
   addEventListener("offline", listen);
   addEventListener("pageshow", (event) => event.persisted && listen());
+  if (previewing === null) openOutbox(game, token);
   listen();
 }

@@ -1,6 +1,6 @@
 // The two ways to start a game.
 
-import { ask } from "./api.js";
+import { ask, randomId } from "./api.js";
 import { h } from "./dom.js";
 import { houseRuleField, onlyRules } from "./house.js";
 import { bind, button, capital, field, form, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
@@ -10,11 +10,24 @@ const RULES = {
   "2d6": ["Two dice", "Riskier, with mishaps and criticals."],
 };
 
-/** `offered` are heroes from the roster whom guests may pick. */
-async function create(key, setup, offered = []) {
-  const { game } = await ask("POST", "/games", key, setup);
-  for (const name of offered) await ask("POST", `/games/${game}/commands`, key, { command: { type: "OfferHero", name }, decision: "" });
-  location.assign(`/table/${game}`);
+const requestIds = new Map();
+
+/** `commands` seat the table. Asked again after a lost reply, it finishes the same table and makes no other. */
+async function create(key, setup, commands = [], query = "") {
+  const asked = JSON.stringify(setup);
+  if (!requestIds.has(asked)) requestIds.set(asked, randomId());
+  const request_id = requestIds.get(asked);
+  const { game } = await ask("POST", "/games", key, { ...setup, request_id });
+  for (const [at, command] of [{ type: "SetConsent", on: true }, ...commands].entries()) {
+    await ask("POST", `/games/${game}/commands`, key, { command, decision: "", request_id: `${request_id}-${at}` });
+  }
+  location.assign(`/table/${game}${query}`);
+}
+
+/** The name of whichever of `heroes` best makes up for what this hero lacks. */
+export function companionFor(name, heroClass, heroes) {
+  const wanted = heroClass === "Healer" ? "Warrior" : "Healer";
+  return heroes.find((hero) => hero.hero_class === wanted && hero.name.toLowerCase() !== name.toLowerCase())?.name;
 }
 
 const rulesOption = (name) => ({ value: name, label: RULES[name]?.[0] ?? name, about: RULES[name]?.[1] ?? "Another result table." });
@@ -61,12 +74,13 @@ export function playNow(key, catalogue, roster, chosen) {
   function companion() {
     if (party().length > 1) return null;
     if (state.friend && state.friend !== party()[0]) return state.friend;
-    const wanted = heroes.find((hero) => hero.name === party()[0]).hero_class === "Healer" ? "Warrior" : "Healer";
-    return catalogue.ready_made.find((hero) => hero.hero_class === wanted && hero.name !== party()[0])?.name;
+    return companionFor(party()[0], heroes.find((hero) => hero.name === party()[0]).hero_class, catalogue.ready_made);
   }
 
-  const begin = () => create(key, { adventure: state.adventure, rules: state.rules, heroes: party(), bots: state.companion && companion() ? [companion()] : [] });
-  const make = () => create(key, { adventure: state.adventure, rules: state.rules });
+  const setup = () => ({ adventure: state.adventure, rules: state.rules });
+  const claims = () => party().map((name) => ({ type: "PickHero", name }));
+  const begin = () => create(key, { ...setup(), heroes: party(), bots: state.companion && companion() ? [companion()] : [] }, claims());
+  const make = () => create(key, setup(), [], `?solo=${state.companion ? "companion" : "alone"}`);
   const render = () =>
     form(
       ".stack",
@@ -80,7 +94,8 @@ export function playNow(key, catalogue, roster, chosen) {
   openSheet("Play now", render, "wide");
 }
 
-export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", saved = [] }) {
+/** `saved` are heroes from the roster whom guests may pick. A `party` is seated at once, for them to take over. */
+export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", saved = [], party = [] }) {
   const state = { adventure, rules, human_gm: false, advance: "milestones" };
   let [house, returning] = [{}, true];
   const applies = (name) => catalogue.rules[state.rules].includes(name);
@@ -92,7 +107,8 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
 
   const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
-  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: onlyRules(house, catalogue.rules[state.rules]) }, returning ? saved : []);
+  const seating = () => [...saved.map((name) => ({ type: "OfferHero", name })), ...party.map((name) => ({ type: "PickHero", name, bot: true }))];
+  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: onlyRules(house, catalogue.rules[state.rules]) }, returning ? seating() : []);
   const render = () =>
     form(
       ".stack",
@@ -101,7 +117,9 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
       radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
-      saved.length > 0 && toggle(`Bring back ${listing(saved)}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
+      party.length > 0
+        ? toggle(`Seat ${listing(party)}`, returning, (on) => (returning = on), "It is sized for them. Players take them over, and bots play the rest.")
+        : saved.length > 0 && toggle(`Bring back ${listing(saved)}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
       h(
         "details",
         h("summary", "House rules and other tables"),

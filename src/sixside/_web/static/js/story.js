@@ -1,7 +1,7 @@
 // The story, and keeping the reader's place in it.
 
 import { h, onDrawn, redraw } from "./dom.js";
-import { loadWholeStory, seat } from "./seat.js";
+import { seat } from "./seat.js";
 import { button, die, icon } from "./ui.js";
 
 const ICONS = { lesson: "#lightbulb", secret: "#lock", talk: "#message-circle" };
@@ -32,17 +32,13 @@ export function lineNode(line, number) {
 /** `wanted` picks the lines to show. */
 export function storyPane(wanted) {
   const from = whole ? 0 : seat.view.story.scene;
-  const showAll = () => {
-    whole = true;
-    if (!(0 in seat.lines)) loadWholeStory();
-  };
-  const earlier = !seat.view.you.watcher && (whole || from > 0 || (seat.lines.length > 0 && !(0 in seat.lines)));
+  const earlier = !seat.view.you.watcher && (whole || from > 0);
   return h(
     "section.story",
     { id: "story", "aria-label": "The story", tabindex: 0 },
     h(
       "div.page",
-      earlier && button(whole ? "Just this scene" : "The story so far", whole ? () => (whole = false) : showAll, { look: "small earlier", icon: "#scroll-text" }),
+      earlier && button(whole ? "Just this scene" : "The story so far", () => (whole = !whole), { look: "small earlier", icon: "#scroll-text" }),
       seat.lines.flatMap((line, number) => (number >= from && wanted(line) ? [lineNode(line, number)] : [])),
     ),
   );

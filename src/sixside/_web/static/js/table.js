@@ -8,14 +8,15 @@ import { addHero, gatheringPage, heroPicks } from "./gathering.js";
 import { composer } from "./gm/composer.js";
 import { desk, setGm, toolbox } from "./gm/desk.js";
 import { hpButtons, overrule } from "./gm/overrule.js";
-import { invitation, openInvitation, openSeats } from "./hosting.js";
+import { claims, invitation, openInvitation, openSeats } from "./hosting.js";
 import { answerBox, ideaBox } from "./ideas.js";
+import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
 import { diceRequest } from "./rolling.js";
 import { member, mine, seat, send } from "./seat.js";
 import { drawAndFollow, storyPane } from "./story.js";
 import { askOracle, talkLines, talkPane } from "./talk.js";
-import { button, closeSheet, confirmThat, die, icon, iconButton, listing, openSheet, themeButton, toggle } from "./ui.js";
+import { button, capital, closeSheet, confirmThat, die, icon, iconButton, listing, openSheet, themeButton, toggle } from "./ui.js";
 
 seat.onView = drawAndFollow;
 let tab = "play";
@@ -29,7 +30,9 @@ function openMenu() {
     const { host, gm, phase, rules, party } = seat.view;
     const item = (label, name, action) => button(label, action, { icon: name, look: "row" });
     const takeOver = () => confirmThat("Take over as GM? This screen will show the adventure's secrets.", "Take over", () => setGm({ human: true }));
-    const handBack = async () => (await setGm({ human: false }), closeSheet());
+    const stepDown = () => setGm({ human: false });
+    const unanswered = () => `${listing(gm.proposals.map(({ hero }) => `${hero}'s idea`))} would go unanswered.`;
+    const handBack = async () => (gm.proposals.length ? confirmThat("Hand back now?", "Hand back", stepDown, unanswered()) : (await stepDown(), closeSheet()));
     return h(
       "div.menu",
       h("p.hint", `Played under the ${rules}. Every move is saved.`),
@@ -44,10 +47,19 @@ function openMenu() {
   });
 }
 
+/** The last move may be another player's. Where the button has no room to name it, a dialog does. */
+function undoOrAsk() {
+  if (document.querySelector(".undo span").offsetWidth > 0) return send({ type: "Undo" });
+  const undo = async () => (await send({ type: "Undo" }), closeSheet());
+  const buttons = h("div.buttons", button("Cancel", closeSheet), button("Undo it", undo, { look: "primary", icon: "#undo-2", autofocus: true }));
+  openSheet("Undo the last move?", () => seat.view.undo && h("div.stack", h("p.blurb", capital(seat.view.undo)), h("p.hint", "All that followed from it goes too. Doing it again gives the same dice."), buttons));
+}
+
 function topBar() {
-  const { scene, title, can_undo, you, fight, host, phase } = seat.view;
+  const { scene, title, can_undo, undo: move, you, fight, host, phase } = seat.view;
   const heading = h("h1", h("span.over", fight ? `Round ${fight.round || 1}` : title), h("span.scene", scene));
-  const undo = (host || can_undo) && phase !== "gathering" && iconButton("Undo the last move", "#undo-2", () => send({ type: "Undo" }), { off: !can_undo });
+  const label = move ? `Undo the last move: ${move}` : "Undo the last move";
+  const undo = (host || can_undo) && phase !== "gathering" && button(move && `Undo: ${move}`, undoOrAsk, { look: "bare undo", icon: "#undo-2", "aria-label": label, title: label, off: !can_undo });
   return h("header.top", die(6, "logo"), heading, undo, themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
 }
 
@@ -57,6 +69,8 @@ function banners() {
     "div.banners",
     { role: "status" },
     !seat.connected && h("p.banner.alarm", icon("#wifi-off"), "Disconnected. Trying to get back to the table…"),
+    seat.connected && outbox.problem && h("p.banner.alarm", icon("#wifi-off"), `${outbox.problem} Still trying to send that…`),
+    claims(),
     seat.previewing !== null && h("p.banner", icon("#eye"), `This is exactly what ${you.name} sees.`),
   );
 }
@@ -108,7 +122,6 @@ function actionsPane() {
     h("h2.prompt", { id: "prompt", tabindex: -1 }, prompt),
     levelButtons(),
     moves,
-    you.watcher && phase !== "ended" && invitation(),
   );
 }
 
@@ -170,6 +183,7 @@ export function tablePage() {
       "main.board",
       h("section.side", { "aria-label": "Who is here", tabindex: you.watcher ? 0 : null }, gm ? castList(overrule, hpButtons) : castList(openCard), partyFacts()),
       h("div.stage", { id: "stage" }, storyPane((line) => !talks || line.kind !== "talk"), moreBelow(), gm && phase === "playing" && composer(), actionsPane(), gm && phase === "playing" && toolbox()),
+      you.watcher && phase !== "ended" && h("section.joining", { "aria-label": "How to join" }, invitation()),
       talks && heroesPane(),
       talks && talkPane(),
     ),
@@ -186,6 +200,9 @@ onDrawn(() => {
   if (situation !== lastSituation && !typing) pane?.scrollTo({ top: 0 });
   lastSituation = situation;
   const acting = document.querySelector(".member.acting");
-  if (acting !== lastActor) acting?.closest(".side").scrollTo({ left: acting.offsetLeft - 48, top: acting.offsetTop - 64 });
+  const side = document.querySelector(".side");
+  // On a phone the gold stays in place, and the rest slides under it.
+  const beside = side?.querySelector(".facts").offsetWidth + 24;
+  if (acting !== lastActor) side?.scrollTo(acting ? { left: acting.offsetLeft - beside, top: acting.offsetTop - 64 } : { left: 0, top: 0 });
   lastActor = acting;
 });

@@ -47,13 +47,19 @@ export function form(selector, onsubmit, ...children) {
   return h(`form${selector}`, { onsubmit: send, autocomplete: "off" }, ...children);
 }
 
-/** State that outlasts a reload of this tab. */
+const drafts = new Map();
+const place = location.pathname;
+
+/** State that outlasts a reload of this tab. One name always gives the same state. */
 export function keptDraft(name, empty) {
-  const key = `${location.pathname}:${name}`;
-  const state = { ...empty, ...JSON.parse(sessionStorage.getItem(key)) };
-  addEventListener("pagehide", () => sessionStorage.setItem(key, JSON.stringify(state)));
-  return state;
+  if (!drafts.has(name)) drafts.set(name, { ...empty, ...JSON.parse(sessionStorage.getItem(`${place}:${name}`)) });
+  return drafts.get(name);
 }
+
+// A phone may close a tab without warning, so they are stored as they change.
+const storeDrafts = () => drafts.forEach((state, name) => sessionStorage.setItem(`${place}:${name}`, JSON.stringify(state)));
+onDrawn(storeDrafts);
+addEventListener("pagehide", storeDrafts);
 
 /** Props that tie an input to `state[name]`. */
 export function bind(state, name, then) {
@@ -131,9 +137,9 @@ export function closeSheet() {
   opener?.focus({ preventScroll: true });
 }
 
-export function confirmThat(question, yes, action) {
+export function confirmThat(question, yes, action, warning) {
   const go = async () => (await action(), closeSheet());
-  openSheet(question, () => h("div.buttons", button("Cancel", closeSheet), button(yes, go, { look: "primary" })));
+  openSheet(question, () => h("div.stack", warning && h("p", warning), h("div.buttons", button("Cancel", closeSheet), button(yes, go, { look: "primary" }))));
 }
 
 export function overlays() {

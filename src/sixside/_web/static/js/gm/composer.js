@@ -1,31 +1,31 @@
 // The GM's voice: narrate, whisper, talk, or roll in secret.
 
 import { h } from "../dom.js";
-import { seat, send } from "../seat.js";
-import { bind, form, keptDraft, select, submit } from "../ui.js";
+import { seat, sendTyped } from "../seat.js";
+import { attempt, bind, form, keptDraft, select, submit } from "../ui.js";
 
 const draft = keptDraft("composer", { text: "", mode: "narrate" });
 const HINTS = { narrate: "Tell them what happens", talk: "Say something, or /roll 2d6", secret: "d6" };
 
+const ROLL = /^\/(r|roll|secret)\b\s*/i;
+
+/** Whatever is typed goes no further than the box says it will. */
 function command(text) {
-  if (draft.mode === "talk" || text.startsWith("/")) return { type: "Chat", text };
-  if (draft.mode === "secret") return { type: "Chat", text: `/secret ${text}` };
-  return { type: "Tell", text, to: draft.mode === "narrate" ? null : draft.mode.slice("to:".length) };
+  if (draft.mode === "secret") return { type: "Chat", text: `/secret ${text.replace(ROLL, "")}` };
+  const to = draft.mode.startsWith("to:") ? draft.mode.slice("to:".length) : null;
+  return { type: draft.mode === "talk" || text.startsWith("/") ? "Chat" : "Tell", text, to };
 }
 
 export function composer() {
   const whispers = seat.view.party.map(({ sheet }) => [`to:${sheet.name}`, `Whisper to ${sheet.name}`]);
   const modes = [["narrate", "Narrate"], ...whispers, ["secret", "Roll in secret"], ["talk", "Table talk"]];
-  async function speak() {
-    const { text } = draft;
-    if (!text.trim() && draft.mode !== "secret") return;
-    await send(command(text.trim()));
-    if (draft.text === text) draft.text = "";
+  function speak() {
+    if (draft.text.trim() || draft.mode === "secret") sendTyped("composer", "text", command(draft.text.trim()));
   }
   const onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    event.target.form.requestSubmit();
+    attempt(speak);
   };
   return form(
     draft.mode === "narrate" || draft.mode === "talk" ? ".composer" : ".composer.hushed",

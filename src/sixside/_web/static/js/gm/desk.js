@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { answerBox } from "../ideas.js";
 import { diceRequest } from "../rolling.js";
 import { seat, send } from "../seat.js";
-import { bind, button, field, form, icon, iconButton, radios, submit, toggle } from "../ui.js";
+import { bind, button, field, form, icon, iconButton, keptDraft, radios, submit, toggle } from "../ui.js";
 import { brief, secrets } from "./book.js";
 import { askCheck } from "./checks.js";
 import { bringEnemies, endFight, enemyTurn, fightForecast, hiddenEnemies } from "./fights.js";
@@ -15,23 +15,25 @@ import { sparkButtons, sparkCard } from "./sparks.js";
 
 const CUES = { trap: "Spring the trap", fight: "Start the fight", puzzle: "Pose the puzzle" };
 
+const SKIPPED = { trap: "If you skip it, it never springs.", fight: "If you skip it, it counts as won.", puzzle: "If you skip it, it counts as solved." };
+
 export function setGm(changes) {
   const { by_hand = false, show_choices = true } = seat.view.gm ?? {};
   return send({ type: "SetGm", human: true, by_hand, show_choices, ...changes });
 }
 
-let twistForm = null;
+const kept = keptDraft("twist", { form: null });
 let twistsSeen = 0;
 
 function twistCard() {
   const { twist } = seat.view.gm;
-  if (twist?.text !== twistForm?.about) twistForm = null;
+  if (twist?.text !== kept.form?.about) kept.form = null;
   if (!twist) return null;
   const suggest = () => twist.descriptions[twistsSeen++ % twist.descriptions.length];
   const options = Object.entries(twist.consequences).map(([value, label], at) => ({ value, label, about: !at && "The usual" }));
-  const state = (twistForm ??= { about: twist.text, text: suggest() });
+  const state = (kept.form ??= { about: twist.text, text: suggest() });
   if (!(state.consequence in twist.consequences)) state.consequence = options[0].value;
-  const settle = async () => (await send({ type: "SettleTwist", consequence: state.consequence, text: state.text }), (twistForm = null));
+  const settle = async () => (await send({ type: "SettleTwist", consequence: state.consequence, text: state.text }), (kept.form = null));
   return form(
     ".card.urgent",
     settle,
@@ -42,7 +44,7 @@ function twistCard() {
   );
 }
 
-const replies = {};
+const replies = keptDraft("replies", {});
 
 function proposalCard({ hero, text, attribute, skill }) {
   const idea = `${hero}: ${text}`;
@@ -54,7 +56,7 @@ function proposalCard({ hero, text, attribute, skill }) {
     h("input", { ...bind(replies, idea), maxlength: 4000, "aria-label": `What happens when ${hero} tries it`, placeholder: "What happens (if you like)" }),
     h(
       "div.chips",
-      button("Roll for it", () => askCheck({ heroes: [hero], what: text, attribute, skill }), { look: "small primary", icon: "#dices" }),
+      button("Roll for it", () => askCheck({ heroes: [hero], what: text, attribute, skill, answers: true }), { look: "small primary", icon: "#dices" }),
       button("It works", answer(true), { look: "small" }),
       button("It can't", answer(false), { look: "small" }),
     ),
@@ -64,7 +66,7 @@ function proposalCard({ hero, text, attribute, skill }) {
 function cueCard() {
   const { cue } = seat.view.gm;
   const give = (skip) => () => send({ type: "Cue", part: cue, skip });
-  return cue && h("div.card.urgent", h("p.name", `This scene has a ${cue}.`), h("div.chips", button(CUES[cue], give(false), { look: "primary" }), button("Skip it", give(true))));
+  return cue && h("div.card.urgent", h("p.name", `This scene has a ${cue}.`), h("p.hint", SKIPPED[cue]), h("div.chips", button(CUES[cue], give(false), { look: "primary" }), button("Skip it", give(true))));
 }
 
 const waitingOn = (hero) =>

@@ -3,13 +3,13 @@
 import { h } from "../dom.js";
 import { balancer, forecastCard } from "../forecast.js";
 import { inquiry } from "../inquiry.js";
-import { seat, send } from "../seat.js";
+import { circumstances, seat, send } from "../seat.js";
 import { squadEditor, squadsOf, surprise } from "../squads.js";
 import { button, closeSheet, form, iconButton, openSheet, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
 
 /** Whatever could change a forecast. */
-const standing = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.conditions, seat.view.gm?.unlit, seat.view.gm?.hidden];
+const standing = () => [circumstances(), seat.view.gm?.unlit, seat.view.gm?.hidden];
 const foresee = (asking, body, also) => asking(`/games/${seat.game}/forecast?format=stream`, seat.token, body, [standing(), also]);
 let watched = { fight: null };
 

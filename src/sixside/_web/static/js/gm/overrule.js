@@ -2,13 +2,13 @@
 
 import { h } from "../dom.js";
 import { foeSheet, heroSheet } from "../party.js";
-import { member, seat, send } from "../seat.js";
+import { member, seat, send, sendEach } from "../seat.js";
 import { attempt, bind, button, capital, closeSheet, field, form, iconButton, openSheet, stepButton, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
 
 export function hpButtons({ name, hp, max_hp }) {
-  const set = (to) => () => send({ type: "SetHp", who: name, hp: to });
-  return h("span.nudges", stepButton(`${name} gains 1 HP`, "#plus", set(hp + 1), hp === max_hp), stepButton(`${name} loses 1 HP`, "#minus", set(hp - 1), hp === 0));
+  const change = (by) => () => sendEach({ type: "ChangeHp", who: name, by });
+  return h("span.nudges", stepButton(`${name} gains 1 HP`, "#plus", change(1), hp === max_hp), stepButton(`${name} loses 1 HP`, "#minus", change(-1), hp === 0));
 }
 
 function setter(label, state, name, props, action) {
@@ -28,8 +28,12 @@ function openOverrule(name, book) {
       const on = who.effects.some((each) => each.name === status);
       return button(capital(status), () => send({ type: "SetEffect", who: name, status, on: !on }), { look: "small", "aria-pressed": on, title: about });
     };
-    const grant = async () => (await send({ type: "GrantItem", hero: name, name: state.item }), (state.item = ""));
-    const carried = (item) => h("li.between", h("span", capital(item.name)), iconButton(`Take away the ${item.name}`, "#x", () => send({ type: "TakeItem", hero: name, name: item.name })));
+    const grant = async () => {
+      const { item } = state;
+      await send({ type: "GrantItem", hero: name, name: item });
+      if (state.item === item) state.item = "";
+    };
+    const carried = (item) => h("li.between", h("span", capital(item.name)), iconButton(`Take away: ${item.name}`, "#x", () => send({ type: "TakeItem", hero: name, name: item.name })));
     return h(
       "div.stack",
       hero ? heroSheet(hero) : foeSheet(fighter),

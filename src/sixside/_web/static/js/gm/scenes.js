@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { seat, send } from "../seat.js";
-import { bind, button, closeSheet, field, form, openSheet, radios, submit, toggle } from "../ui.js";
+import { bind, button, closeSheet, field, form, keptDraft, listing, openSheet, radios, submit, toggle } from "../ui.js";
 import { brief, secrets, theBook } from "./book.js";
 
 const sending = (command) => async () => (await send(command()), closeSheet());
@@ -27,12 +27,13 @@ export async function jump() {
   openSheet("Jump to a scene", () => seat.view.gm && h("div.stack", field("Find", h("input", { ...bind(state, "find"), type: "search" })), h("div", scenes.filter(found).map(scene))), "wide");
 }
 
-let made = { title: "", text: "", dark: false };
+const NO_SCENE = { title: "", text: "", dark: false };
+const made = keptDraft("scene", NO_SCENE);
 
 export function makeScene() {
   const begin = async () => {
     await sending(() => ({ type: "MakeScene", ...made }))();
-    made = { title: "", text: "", dark: false };
+    Object.assign(made, NO_SCENE);
   };
   openSheet("A scene of your own", () =>
     form(
@@ -47,13 +48,16 @@ export function makeScene() {
 }
 
 export function conclude() {
-  const state = { title: "", victory: true };
+  const state = keptDraft("ending", { title: "", victory: true });
+  const waiting = ({ asked = [], proposals = [] }) => [...asked.map((hero) => `${hero}'s roll`), ...proposals.map(({ hero }) => `${hero}'s idea`)];
+  const warning = (left) => left.length > 0 && h("p.warning", `Still waiting: ${listing(left)}. Ending now calls ${left.length > 1 ? "them" : "it"} off.`);
   openSheet("End the adventure", () =>
     form(
       ".stack",
       sending(() => ({ type: "Conclude", ...state })),
       field("A title for the ending", h("input", { ...bind(state, "title"), required: true, maxlength: 80, autofocus: true })),
       radios("How did it go?", state, "victory", [{ value: true, label: "A victory" }, { value: false, label: "A defeat" }], { look: "pills" }),
+      warning(waiting(seat.view.gm ?? {})),
       h("p.hint", "The heroes rest, and go to your roster with their levels and loot."),
       h("div.buttons", submit("The end")),
     ),

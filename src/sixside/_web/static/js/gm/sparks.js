@@ -1,7 +1,7 @@
 // Something to improvise with, at a tap.
 
 import { h, redraw } from "../dom.js";
-import { get, send } from "../seat.js";
+import { get, send, standingHeroes } from "../seat.js";
 import { button, capital, iconButton, notes } from "../ui.js";
 
 const KINDS = ["name", "character", "complication", "trap", "puzzle", "loot"];
@@ -10,7 +10,8 @@ let spark = null;
 
 async function use() {
   const { text, check, item, reward } = spark;
-  const commands = [check && { type: "AskCheck", ...check }, reward && { type: "Reward", ...reward }, item && { type: "GrantItem", ...item }];
+  // Someone may have fallen, or come round, since the idea was drawn.
+  const commands = [check && { type: "AskCheck", ...check, heroes: standingHeroes(), answers: false }, reward && { type: "Reward", ...reward }, item && { type: "GrantItem", ...item }];
   await send({ type: "Tell", text }, ...commands.filter(Boolean));
   // The GM still needs a puzzle's answer, or a character's want.
   spark = commands.some(Boolean) || !spark.secrets.length ? null : { ...spark, used: true };
