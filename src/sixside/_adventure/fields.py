@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import PydanticCustomError
 
 from sixside._rules.errors import BadInput
-from sixside._rules.names import UNPRINTABLE, clean_line, slug, unknown
+from sixside._rules.names import UNPRINTABLE, clean_line, require_letter, slug, unknown
 from sixside._rules.talents import HeroClass
 
 from .conditions import MEASURES, facts_in, parse_condition
@@ -119,6 +119,11 @@ def _prose(text: str) -> str:
     return text.strip()
 
 
+def _label(text: str) -> str:
+    """Players pick it by typing its words."""
+    return _prose(require_letter("This line", clean_line("This line", text, 200)))
+
+
 def as_id(text: str) -> str:
     return slug(clean_line("An id", text, 60))
 
@@ -192,7 +197,7 @@ def tidy_entry(entry: T) -> T:
 Many = Annotated[tuple[T, ...], BeforeValidator(_one_or_many)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_comma_list)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
-Label = Annotated[str, AfterValidator(lambda text: _prose(clean_line("This line", text, 200)))]
+Label = Annotated[str, AfterValidator(_label)]
 Name = Annotated[str, AfterValidator(lambda text: clean_line("A name", text))]
 Id = Annotated[str, AfterValidator(as_id)]
 Flag = Annotated[str, AfterValidator(_flag)]

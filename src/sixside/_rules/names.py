@@ -13,6 +13,8 @@ from .errors import BadInput
 T = TypeVar("T")
 
 MAX_NAME = 40
+_LONGEST_TITLE = 100
+NO_BREAK_SPACES = "\xa0\u2007\u202f"
 _ACCENTS_AND_APOSTROPHES = re.compile("[\u0300-\u036f'’]")
 # Control codes, line separators, text-direction overrides and broken surrogates.
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -51,21 +53,38 @@ def look_up(what: str, typed: str, known: Mapping[str, T]) -> T:
 
 
 def clean_line(what: str, text: str, limit: int = MAX_NAME) -> str:
-    """One line of a user's text, tidied, or a refusal."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    """One line of a user's text, tidied, or a refusal.
+
+    A short `limit` is a name's or a title's, which is looked up by its letters. What people say needs none: `?`.
+    """
+    is_name = limit <= _LONGEST_TITLE
+    line = unicodedata.normalize("NFC", text)
+    line = " ".join(line.split()) if is_name else _single_spaced(line)
     if len(line) > limit:
         raise BadInput(f"{what} can have {limit} characters at most, and this has {len(line):,}.")
     if UNPRINTABLE.search(line):
         raise BadInput(f"{what} cannot hold control characters.")
-    if not slug(line):
-        raise BadInput(f"{what} needs at least one letter or digit.")
+    if is_name:
+        require_letter(what, line)
+    elif all(unicodedata.category(c) in ("Zs", "Cf") for c in line):
+        raise BadInput(f"{what} cannot be empty.")
     return line
+
+
+def require_letter(what: str, text: str) -> str:
+    if not slug(text):
+        raise BadInput(f"{what} needs at least one letter or digit.")
+    return text
 
 
 def clean_text(what: str, text: str, limit: int) -> str:
     """A user's paragraphs, tidied, or a refusal."""
     clean_line(what, text, limit)
-    return "\n\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    return "\n\n".join(_single_spaced(line) for line in text.splitlines() if line.strip())
+
+
+def _single_spaced(text: str) -> str:
+    return re.sub(r"\s+", lambda gap: gap[0] if gap[0] in tuple(NO_BREAK_SPACES) else " ", text.strip())
 
 
 class Word(StrEnum):
