@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from rapidfuzz.distance import DamerauLevenshtein
-
 from sixside._adventure.model import Puzzle
 from sixside._rules.attempts import Purpose, Task
 from sixside._rules.exploring import pass_time
-from sixside._rules.names import clean_line, slug
+from sixside._rules.names import clean_line, require_letter
 
+from .answers import is_among
 from .events import Answered, ChoiceMade, HintGiven, Pondered, PuzzleClosed
 from .gm import follow, open_puzzle
 from .moves import Move, why_no_help
@@ -19,28 +18,10 @@ from .unfolding import task_for, unfold
 MAX_SAYING = 200
 HINT_MINUTES = 10
 PONDER = "Work it out"
-_FILLER = {"a", "an", "the", "it", "its", "is", "my", "your", "answer", "i", "am", "you", "are", "youre", "think"}
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-_DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())}
-
-
-def _essence(answer: str) -> str:
-    words = [_DIGITS.get(word, word) for word in slug(answer).split("-")]
-    while len(words) > 1 and words[0] in _FILLER:
-        words.pop(0)
-    minus = "-" if answer.strip()[:1] in "-−" and words[0].isdigit() else ""
-    return minus + ("." if all(word.isdigit() for word in words) else "").join(words)
 
 
 def is_right(puzzle: Puzzle, typed: str) -> bool:
-    guess = _essence(typed)
-    for answer in map(_essence, puzzle.answers):
-        # One slip is forgiven where it is unlikely to make another word.
-        slip = answer.isalpha() and len(answer) > 5 and guess[:1] == answer[0]
-        plural = answer.isalpha() and len(answer) > 2 and guess.removesuffix("s") == answer.removesuffix("s")
-        if plural or DamerauLevenshtein.distance(guess, answer) <= slip:
-            return True
-    return False
+    return is_among(typed, puzzle.answers)
 
 
 def the_puzzle(state: State) -> Puzzle:
@@ -75,6 +56,7 @@ class Answer(_PuzzleMove):
     text: str
 
     def why_not(self, state: State) -> str | None:
+        require_letter("An answer", self.text)
         clean_line("An answer", self.text, MAX_SAYING)
         return super().why_not(state)
 
