@@ -10,10 +10,10 @@ from sixside.rules import BadInput, make_hero
 HALL = "hall: {title: Hall, choices: {out: {do: '%s', go: end}}}"
 
 
-@pytest.mark.parametrize("text", ["👍", "?", "…", ":-)", "🧙\u200d♀\ufe0f"])
+@pytest.mark.parametrize("text", ["👍", "?", "…", ":-)", "🧙\u200d🐉"])
 def test_what_people_say_needs_no_letter_but_a_name_or_a_label_does(text):
     game = start(HALL % "Leave").submit(Say("Wat", text)).submit(AskOracle(text))
-    said, asked = (entry.events[0] for entry in game._log.entries[-2:])
+    said, asked = (entry.events[-1] for entry in game._log.entries[-2:])
     assert (said.text, asked.question, clean_text("Narration", text, 4_000)) == (text, text, text)
     with pytest.raises(BadInput, match="at least one letter"):
         make_hero(text, "Mage", (2, 2, 2, 2))

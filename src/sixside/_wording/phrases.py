@@ -33,8 +33,8 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
     actor, target = actor_of(option.command) or "", target_of(option) or ""
     foes = view.fight.foes if view.fight else ()
     kinds = [f"{foe.kind} enemy" for foe in foes if foe.name == target] + [_SELF] * (target == actor)
-    phrase = Phrase(option, name_of(option)[1], " ".join(option.words), " ".join(kinds), actor, target)
     item = option.item.name if option.item else ""
+    phrase = Phrase(option, name_of(option)[1], " ".join(option.words), " ".join(kinds), actor, target, item=item)
 
     def called(name: str, words: str = "", extras: str = "") -> Phrase[Option]:
         return replace(phrase, name=name, words=words, extras=f"{phrase.extras} {extras}")
@@ -51,11 +51,11 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
         case UseItem():
             return called(item, "use", "drink throw light apply open read eat")
         case Buy():
-            return called("buy", "purchase shop", item)
+            return called("buy", "purchase shop")
         case Sell():
-            return called("sell", extras=item)
+            return called("sell")
         case Give():
-            return called("give", "hand pass lend", item)
+            return called("give", "hand pass lend")
         case Flee():
             return called("flee", "run escape retreat", "away off")
         case Pass():
@@ -84,7 +84,8 @@ def split_helper(view: View, text: str) -> tuple[str, str | None]:
     """`Wren scouts with Brann's help` is `Wren scouts`, and Brann."""
     if match := _HELP.search(text):
         named = next(filter(None, match.groups()))
-        reading = understand(named, [Phrase(hero.name, hero.name) for hero in view.heroes])
+        heroes = [hero.name for hero in view.heroes]
+        reading = understand(named, [Phrase(name, name) for name in heroes], names=heroes)
         if reading.sure and len(reading.values) == 1:
             return text[: match.start()], reading.values[0]
     return text, None
@@ -105,7 +106,7 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     unlearnt = [_unlearnt(game.weigh(Cast(casters[0].name, spell)), view) for spell in Spell if spell not in known]
     phrases = [_phrase(view, option) for option in (*view.options, *view.refused)]
     verbs = {slug(word) for skill in view.skills for word in skill.words}
-    reading = understand(text, phrases, verbs)
+    reading = understand(text, phrases, verbs, _names(game))
     if not reading.sure and words_of(text)[:1] == ["cast"]:
         if (spell := understand(text, unlearnt)).sure:
             return replace(spell, values=spell.values[:1])
@@ -115,6 +116,13 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
         raise BadInput(shut.values[0])
     legal = [option for option in reading.values if not option.refusal]
     return replace(reading, values=legal or (reading.values if reading.sure else []))
+
+
+def _names(game: Game) -> set[str]:
+    """The fallen are among them, so that a blow meant for one does not land on another."""
+    world = game._state.world
+    foes = world.fight.foes if world.fight else ()
+    return {each.name for each in (*world.heroes, *foes, *(item for hero in world.heroes for item in hero.items))}
 
 
 def _locked(shown: tuple[str, str]) -> Phrase[str]:
