@@ -122,7 +122,8 @@ def _names(game: Game) -> set[str]:
     """The fallen are among them, so that a blow meant for one does not land on another."""
     world = game._state.world
     foes = world.fight.foes if world.fight else ()
-    return {each.name for each in (*world.heroes, *foes, *(item for hero in world.heroes for item in hero.items))}
+    items = {item.name for hero in world.heroes for item in hero.items}
+    return {hero.name for hero in world.heroes} | {foe.name for foe in foes} | items
 
 
 def _locked(shown: tuple[str, str]) -> Phrase[str]:

@@ -102,8 +102,8 @@ def _typed_words(text: str, names: Collection[str]) -> list[_Typed]:
         owners = frozenset(name for name in whole.get(at, names) if word in parts[name])
         typed.append(_Typed(word, owners))
         # `I will attack` and `Wren will attack` are not about Will.
-        after_subject = at == 1 and len(words) > 2 and (words[0] in ("i", "we") or 0 in whole)
-        is_verb = after_subject and word in ("will", "shall", "would") and whole.get(0) != whole.get(1)
+        after_subject = at == 1 and len(words) > 2 and (words[0] in ("i", "we") or whole.get(0) not in (None, owners))
+        is_verb = after_subject and word in ("will", "shall", "would")
         in_place = at in whole or at == len(words) - 1 or any(_bare(name)[0] == word for name in owners)
         if _tells(words, at) or (owners and in_place and not is_verb):
             telling.append(typed[-1])
@@ -154,7 +154,7 @@ def _meanings(typed: str, vocabulary: Collection[str], real_words: Collection[st
 def understand(
     text: str, phrases: Sequence[Phrase[T]], real_words: Collection[str] = (), names: Collection[str] = ()
 ) -> Reading[T]:
-    """`real_words` are never taken for slips of other words, nor `names` for other names, even if no phrase has them."""
+    """`real_words` are never taken for slips of other words, nor `names` for other names, even those of no phrase."""
     known = {*names, *(name for p in phrases for name in (p.actor, p.target, p.item) if name)}
     words = _typed_words(text, known)
     typed = [each.word for each in words]
