@@ -1,8 +1,10 @@
 """Finding and loading adventures, the standard compendium and the ready-made heroes."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -15,12 +17,14 @@ from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.names import look_up, slug
 
 from .disk import read_text
-from .document import read_yaml
+from .document import BadFile, Problem, read_yaml
 
 CONTENT = Path(__file__).parent.parent / "content"
 FIRST_ADVENTURE = "goblin-caves"
 CAMPAIGN = (FIRST_ADVENTURE, "missing-thursday", "last-ember", "stopped-clocks")
 YAML_SUFFIXES = (".yaml", ".yml")
+# Each file's text, and what came of reading it. A list of adventures loads them all, so no fixed size is enough.
+_loaded: dict[Path, tuple[str, Adventure | list[Problem]]] = {}
 
 
 @cache
@@ -59,9 +63,34 @@ def read_adventure(text: str, name: str = "adventure") -> Adventure:
 
 
 def yaml_files(*folders: Path) -> dict[str, Path]:
-    """The YAML files in these folders, by id. A later folder's file hides an earlier one's."""
-    paths = [path for folder in folders for path in sorted(folder.glob("*"))]
-    return {slug(path.stem): path for path in paths if path.suffix.lower() in YAML_SUFFIXES and path.name[0] != "."}
+    """The YAML files in these folders, by id. A later folder's file hides an earlier one's.
+
+    Where files in one folder would have one id, the last has it and the others are numbered.
+    """
+    groups = [group for folder in folders for group in _grouped_by_id(folder).items()]
+    found = {name: paths[-1] for name, paths in groups}
+    for name, paths in groups:
+        for path in paths[:-1]:
+            found[next(each for number in count(2) if (each := slug(f"{name} {number}")) not in found)] = path
+    return found
+
+
+def _grouped_by_id(folder: Path) -> dict[str, list[Path]]:
+    groups: dict[str, list[Path]] = {}
+    for path in sorted(folder.glob("*")):
+        if path.suffix.lower() in YAML_SUFFIXES and path.name[0] != ".":
+            groups.setdefault(slug(path.stem), []).append(path)
+    return groups
+
+
+def name_clashes(files: Mapping[str, Path]) -> list[str]:
+    """A warning for each of these files that had to be numbered."""
+    return [
+        f"{path.name} and {files[own].name} in {path.parent} would both be '{own}', so the first is '{name}' for now. "
+        "Rename one."
+        for name, path in files.items()
+        if name != (own := slug(path.stem))
+    ]
 
 
 def adventure_files(home: Path | None = None) -> dict[str, Path]:
@@ -86,4 +115,14 @@ def locate(what: str, typed: str | Path, known: dict[str, Path]) -> Path:
 def load_adventure(adventure: str | Path = FIRST_ADVENTURE, home: Path | None = None) -> Adventure:
     """An adventure by id or by path. Ids are also looked for in the `adventures` folder of `home`."""
     path = locate("adventure", adventure, adventure_files(home))
-    return read_adventure(read_text(path), str(path))
+    text = read_text(path)
+    if path not in _loaded or _loaded[path][0] != text:
+        for gone in [each for each in _loaded if not each.exists()]:
+            del _loaded[gone]
+        try:
+            _loaded[path] = text, read_adventure(text, str(path))
+        except BadFile as error:
+            _loaded[path] = text, error.problems
+    if isinstance(loaded := _loaded[path][1], Adventure):
+        return loaded
+    raise BadFile(str(path), loaded)
