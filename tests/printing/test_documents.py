@@ -102,7 +102,23 @@ def test_a_long_sheet_runs_on_and_loses_nothing(printed, home):
     home.roster.add(warrior(deeds=deeds))
     pages = printed("hero Wat").pages
     assert len(pages) > 1
-    says(pages[-1], "Did good deed number 59.")
+    says(pages[-1], "Did good deed number 59.", "Wat, continued")
+
+
+def test_only_a_sheets_extra_pages_are_headed_with_its_heros_name(printed, home):
+    home.roster.add(warrior(deeds=tuple(Deed(f"deed-{number}", "Did good.") for number in range(60))))
+    pages = [squashed(page.extract_text()) for page in printed("hero Wren Wat Brann").pages]
+    assert ["Wat,continued" in page for page in pages] == [False, False, *[True] * (len(pages) - 3), False]
+    assert sum("continued" in page for page in pages) == len(pages) - 3 > 0
+
+
+def test_no_placeholder_is_printed_raw(printed):
+    titles = ["{hero} waits", "Waiting-for-ever-{warrior}", "One two three four five six seven eight {hero} nine ten"]
+    scenes = [f"s{n}: {{title: '{title}', choices: {{on: {{do: On, go: end}}}}}}" for n, title in enumerate(titles)]
+    Path("gaps.yaml").write_text(story_text("\n".join(scenes)))
+    pages = printed("adventure gaps.yaml").pages
+    says(pages[1], "The map", "[hero] waits", "[warrior]")
+    assert not set("{}") & set("".join(page.extract_text() for page in pages))
 
 
 MARKUP = r"#panic() *a* _b_ $c$ <d> @e `f` \g ] // </svg> #read(job)"

@@ -19,7 +19,7 @@ from sixside._printing.chances import Cell, Grid
 from sixside._printing.conditions import in_words
 from sixside._printing.foes import foes_of
 from sixside._printing.ledger import Ledger
-from sixside._printing.runs import Run, curled
+from sixside._printing.runs import Run, curled, prose
 from sixside._printing.sheets import hero_sheets
 from sixside._rules.effects import Effect, Status
 from sixside._rules.house import Rules
@@ -215,3 +215,11 @@ def test_a_sheet_counts_skills_and_items_but_not_a_passing_condition():
 
 def test_quotes_are_curled_the_way_that_they_face():
     assert curled(""""It's 'odd'," she said ("very").""") == "“It’s ‘odd’,” she said (“very”)."
+
+
+@pytest.mark.parametrize(
+    ("text", "leftward"),
+    [("{hero} פותח את השער!", True), ("«{hero}» 3 يفتح", True), ("{hero} reads שלום", False), ("{hero}", False)],
+)
+def test_text_runs_in_the_direction_of_its_first_letter_that_is_no_placeholder(text, leftward):
+    assert (prose(text)[0].style == "leftward") == leftward

@@ -7,6 +7,8 @@ from sixside._adventure.model import Adventure
 from sixside._wording.map_drawing import map_svg
 from sixside._wording.maps import Arrow, SceneMap, scene_map
 
+from .runs import Line, prose
+
 # In the map's own units. One page of either paper holds this much with the titles at about 6.5 points.
 _ONE_PAGE, _EACH_OF_MANY = 1380, 1150
 _EDGE = 12
@@ -18,7 +20,7 @@ class Spot:
     """A scene's box. Its title is set over the drawing, as Typst joins some scripts' letters wrongly inside an SVG."""
 
     scene: int
-    lines: tuple[str, ...]
+    lines: list[Line]
     x: float
     y: float
     width: float
@@ -41,7 +43,10 @@ def map_pages(adventure: Adventure) -> list[MapPage]:
         boxes = tuple(box for box in whole.boxes if top <= box.y < bottom)
         untitled = tuple(replace(box, lines=()) for box in boxes)
         part = replace(whole, top=top, height=bottom - top, boxes=untitled, arrows=_crossing(whole, top, bottom))
-        spots = [Spot(box.number, box.lines, box.x, box.y - top, box.width, box.height) for box in boxes]
+        spots = [
+            Spot(box.number, [prose(line, curl=False) for line in box.lines], box.x, box.y - top, box.width, box.height)
+            for box in boxes
+        ]
         pages.append(MapPage(map_svg(part, fills), part.width, part.height, spots))
     return pages
 

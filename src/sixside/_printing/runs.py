@@ -1,6 +1,7 @@
 """Styled text as data. A style is named beside the text, and never written into it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Union
@@ -8,14 +9,14 @@ from typing import Literal, Union
 from sixside._adventure.fields import PLACEHOLDER
 
 Line = list[Union[str, "Run"]]
-Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number"]
+Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "leftward"]
 _OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))["']+(?=\S)""")
 _OPEN, _CLOSE = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
 
 
 @dataclass(frozen=True)
 class Run:
-    """A `scene` or a `number` links to the scene with that number."""
+    """A `scene` or a `number` links to the scene with that number. `leftward` runs from right to left."""
 
     style: Style
     body: Line
@@ -33,7 +34,14 @@ def curled(text: str) -> str:
 def prose(text: str, *, curl: bool = True) -> Line:
     """An author's words, with a gap for each hero's name. A title's quotes are not curled, so a search finds it."""
     parts = PLACEHOLDER.split(curled(text) if curl else text)
-    return [Run("role", [part.lower()]) if number % 2 else part for number, part in enumerate(parts) if part]
+    line: Line = [Run("role", [part.lower()]) if number % 2 else part for number, part in enumerate(parts) if part]
+    return [Run("leftward", line)] if _runs_leftward("".join(parts[::2])) else line
+
+
+def _runs_leftward(text: str) -> bool:
+    """By its first letter."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((each for each in directions if each in ("L", "R", "AL")), "L") != "L"
 
 
 def paragraphs(text: str) -> list[Line]:

@@ -1,5 +1,6 @@
 """An adventure's scenes as boxes and arrows: plain geometry, for a page, a report or a booklet to draw."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from sixside._adventure.building import outcomes_in
+from sixside._adventure.fields import PLACEHOLDER
 from sixside._adventure.links import links, reached_from
 from sixside._adventure.model import Adventure, Scene
 
@@ -239,11 +241,18 @@ def _width(letter: str) -> float:
 
 def _wrapped(title: str) -> tuple[str, ...]:
     lines = [""]
-    for word in title.split():
+    for word in title.split(" "):
         if lines[-1] and _length(f"{lines[-1]} {word}") > _LINE_LENGTH:
             lines.append("")
-        for letter in f" {word}" if lines[-1] else word:
-            if _length(lines[-1] + letter) > _LINE_LENGTH:
+        for piece in _pieces(f" {word}" if lines[-1] else word):
+            if _length(lines[-1] + piece) > _LINE_LENGTH:
                 lines.append("")
-            lines[-1] += letter
-    return (*lines,) if len(lines) <= _MOST_LINES else (*lines[: _MOST_LINES - 1], lines[_MOST_LINES - 1][:-1] + "…")
+            lines[-1] += piece
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES - 1 :] = ["".join(_pieces(lines[_MOST_LINES - 1])[:-1]) + "…"]
+    return tuple(lines)
+
+
+def _pieces(text: str) -> list[str]:
+    """Letters, and whole placeholders."""
+    return [piece[0] for piece in re.finditer(f"{PLACEHOLDER.pattern}|.", text)]

@@ -66,7 +66,7 @@
   align(center, box(width: map.width * unit, height: map.height * unit, {
     image(bytes(map.svg), width: 100%, alt: "A map of the scenes")
     for spot in map.spots {
-      let title = stack(spacing: 6 * unit, ..spot.lines.map(line => box(width: 200%, text(13 * unit, said(line)))))
+      let title = stack(spacing: 6 * unit, ..spot.lines.map(line => box(width: 200%, text(13 * unit, rich(line)))))
       let area = box(width: spot.width * unit, height: spot.height * unit, inset: (top: 12 * unit), align(center + horizon, title))
       place(top + left, dx: spot.x * unit, dy: spot.y * unit, link(scene-label(spot.scene), area))
     }

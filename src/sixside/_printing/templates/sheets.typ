@@ -123,9 +123,15 @@
   block(above: 10pt, chances(sheet.fighting, inset: 0.5em))
 }
 
+// Loose pages get mixed up, so each one after the first says whose it is.
+#let continued(sheet, colour) = context {
+  let is-first = query(heading).any(each => each.location().page() == here().page())
+  if sheet.name != "" and not is-first [#display(1.15em, colour, said(sheet.name))#small[, continued]]
+}
+
 #for sheet in data.sheets {
-  pagebreak(weak: true)
   let colour = classes.at(sheet.hero_class, default: (colour: accent)).colour
+  set page(header: continued(sheet, colour))
   layout(room => {
     let (head, gap, side) = (top-of(sheet, colour), 16pt, 0.44 * room.width)
     let left-over = room.height - measure(head, width: room.width).height - gap - 2pt

@@ -52,16 +52,18 @@
 }
 
 // A name written from right to left must not reorder the words and numbers beside it.
-#let leftward = "[\p{Hebrew}\p{Arabic}\p{Syriac}\p{Thaana}\p{Nko}]"
-#let has-leftward = regex(leftward)
-#let starts-leftward = regex("^\P{L}*" + leftward)
+#let has-leftward = regex("[\p{Hebrew}\p{Arabic}\p{Syriac}\p{Thaana}\p{Nko}]")
 #let said(string) = if string.contains(has-leftward) { "\u{2068}" + string + "\u{2069}" } else { string }
 
 #let scene-label(number) = label("scene-" + str(number))
 #let page-of(target) = context counter(page).at(target).first()
 
 #let rich(line) = for run in line {
-  if type(run) == str { said(run) } else {
+  if type(run) == str { said(run) } else if run.style == "leftward" {
+    "\u{2067}"
+    for part in run.body { if type(part) == str { part } else { "\u{2066}" + rich((part,)) + "\u{2069}" } }
+    "\u{2069}"
+  } else {
     let body = rich(run.body)
     let number() = text(accent, weight: 700, str(run.scene))
     if run.style == "aloud" { emph(body) }
@@ -81,10 +83,10 @@
   }
 }
 
-// A paragraph runs in the direction of its first letter.
+// A paragraph runs in the direction of the author's words that open it.
 #let paragraph(line) = {
   let first = line.at(0, default: "")
-  set text(dir: rtl) if type(first) == str and first.contains(starts-leftward)
+  set text(dir: rtl) if type(first) != str and first.style == "leftward"
   par(rich(line))
 }
 
