@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import yaml
 from pydantic import ValidationError
@@ -16,11 +16,15 @@ from sixside._adventure.mistakes import Mistakes, Place, explain
 from sixside._rules.errors import BadInput
 from sixside._rules.names import slug
 
+from . import lost_text
+from .spacing import respaced
+
 T = TypeVar("T")
 
 MAX_DEPTH = 30
 MAX_VALUES = 20_000
 _MAX_REPAIRS = 20
+_MAX_QUOTED = 300
 _TAB = "This line is indented with a tab. Use spaces."
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
@@ -64,14 +68,20 @@ def outline_of(text: str) -> tuple[Any, Callable[[Place], int]]:
     return tree.data, tree.line
 
 
+def text_lost_from(text: str) -> list[Problem]:
+    """Where YAML drops what was probably meant to be read. None of it stops a file from loading."""
+    return _parse(text, "adventure")[0].losses
+
+
 def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
     """Where a line can be mended, note it and go on, so that it does not hide the mistakes after it."""
     # Text pasted from a web page has no-break spaces, which look like spaces and are not to YAML.
-    lines = re.split("\r\n|\r|\n", _HALF_A_CHARACTER.sub("\0", text).replace("\xa0", " "))
+    written = re.split("\r\n|\r|\n", _HALF_A_CHARACTER.sub("\0", text))
+    lines = [line.replace("\xa0", " ") for line in written]
     problems: list[Problem] = []
     values_read = 0
     while True:
-        text, tree = "\n".join(lines), _Tree()
+        text, tree = "\n".join(lines), _Tree(_Source(written))
         try:
             tree.read(yaml.parse(text, Loader=yaml.CSafeLoader))
             return tree, problems + tree.problems
@@ -93,6 +103,7 @@ def _parse(text: str, name: str) -> tuple["_Tree", list[Problem]]:
                 guessed = problems and problems[-1].message == _TAB
                 raise BadFile(name, problems if guessed else [*problems, Problem(marks[0] + 1, message)]) from None
             at, (lines[at], message) = repair
+            written[at] = lines[at]
             problems.append(Problem(at + 1, message))
 
 
@@ -128,11 +139,46 @@ def _line_of(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 1
 
 
+def _column_of(event: yaml.Event) -> int:
+    return event.start_mark.column if event.start_mark else 0
+
+
+class _Source:
+    """The text as it was written, in the lines and columns that the parser counts."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = [*re.split("[\n\x85\u2028\u2029]", "\n".join(lines).removeprefix("\ufeff")), "", ""]
+
+    def rest_of_line(self, mark: Any) -> str:
+        line: str = self._lines[mark.line]
+        return line[mark.column : mark.column + _MAX_QUOTED].replace("\xa0", " ")
+
+    def next_line(self, mark: Any) -> str:
+        line: str = self._lines[mark.line + 1]
+        return line[:_MAX_QUOTED].replace("\xa0", " ")
+
+    def text_of(self, event: yaml.ScalarEvent) -> str:
+        """Without its quotes, or the line of its `>`."""
+        start, end = cast(tuple[yaml.Mark, yaml.Mark], (event.start_mark, event.end_mark))
+        lines = self._lines[start.line : end.line + 1]
+        cut = [lines[0][start.column : end.column]]
+        if len(lines) > 1:
+            first = "" if event.style in (">", "|") else lines[0][start.column :]
+            cut = [first, *lines[1:-1], lines[-1][: end.column]]
+        text = "\n".join(cut)
+        # Where every space is a no-break one, a web page made them so.
+        if "\xa0" in text and not any(" " in line for line in lines):
+            text = text.replace("\xa0", " ")
+        return text[1:-1] if event.style in ("'", '"') else text
+
+
 class _Tree:
-    def __init__(self) -> None:
+    def __init__(self, source: _Source) -> None:
+        self._source = source
         self.values = 0
         self._lines: dict[Place, int] = {}
         self.problems: list[Problem] = []
+        self.losses: list[Problem] = []
         self.data: Any = None
 
     def read(self, events: Iterator[yaml.Event]) -> None:
@@ -151,7 +197,12 @@ class _Tree:
                 found = deeper
         return self._lines.get(found, 1)
 
-    def _node(self, event: yaml.Event, place: Place) -> Any:
+    def _warn(self, mark: Any, message: str | None) -> None:
+        if message:
+            self.losses.append(Problem(mark.line + 1, message))
+
+    def _node(self, event: yaml.Event, place: Place, column: int = 0) -> Any:
+        """`column` is that of its key or its dash."""
         self.values += 1
         if self.values > MAX_VALUES:
             raise _Refusal(_line_of(event), f"A file can hold {MAX_VALUES:,} values at most. Split it in two.")
@@ -159,24 +210,41 @@ class _Tree:
             raise _Refusal(_line_of(event), f"This is nested more than {MAX_DEPTH} deep.")
         if isinstance(event, yaml.AliasEvent):
             raise _Refusal(_line_of(event), "Aliases (*name) are not read. Write it out, or put the text in quotes.")
+        assert isinstance(event, yaml.NodeEvent)
+        self._warn(event.start_mark, lost_text.before_value(event, self._source.rest_of_line(event.start_mark), place))
         if isinstance(event, yaml.ScalarEvent):
-            if not event.style and event.value in ("", "~", "null"):
-                return None
-            # Outside `|`, YAML has turned each blank line into one line break.
-            return event.value if event.style == "|" else re.sub("\n+", "\n\n", event.value)
+            return self._scalar(event, place, column)
         if isinstance(event, yaml.SequenceStartEvent):
-            return self._list(place)
+            return self._list(event, place)
         return self._mapping(place)
 
-    def _list(self, place: Place) -> list[Any]:
+    def _scalar(self, event: yaml.ScalarEvent, place: Place, column: int) -> str | None:
+        value, end, is_text = event.value, event.end_mark, lost_text.holds_text(place)
+        if is_text and not event.style:
+            self._warn(
+                end, lost_text.after_hash(value, self._source.rest_of_line(end), self._source.next_line(end), column)
+            )
+        if not event.style and value in ("", "~", "null"):
+            return None
+        if is_text:
+            value = respaced(value, self._source.text_of(event))
+        # Outside `|`, YAML has turned each blank line into one line break.
+        return value if event.style == "|" else re.sub("\n+", "\n\n", value)
+
+    def _list(self, start: yaml.SequenceStartEvent, place: Place) -> list[Any]:
         values: list[Any] = []
+        entries = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             self._lines[at := (*place, str(len(values)))] = _line_of(event)
-            values.append(self._node(event, at))
+            values.append(self._node(event, at, _column_of(start)))
+            entries.append(event)
+        if start.flow_style:
+            self._warn(start.start_mark, lost_text.in_brackets(entries, place))
         return values
 
     def _mapping(self, place: Place) -> dict[str, Any]:
         values: dict[str, Any] = {}
+        after_text = False
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise _Refusal(_line_of(key), "A key must be a plain word. If this is text, put it in quotes.")
@@ -187,5 +255,9 @@ class _Tree:
                 self._node(next(self._events), (*at, str(_line_of(key))))
             else:
                 self._lines[at] = _line_of(key)
-                values[key.value] = self._node(next(self._events), at)
+                values[key.value] = self._node(value := next(self._events), at, _column_of(key))
+                if after_text and self._source.rest_of_line(key.end_mark).lstrip().startswith((",", "}")):
+                    self._warn(key.start_mark, lost_text.after_comma(key.value))
+                unquoted = isinstance(value, yaml.ScalarEvent) and value.value and not value.style
+                after_text = bool(unquoted) and lost_text.holds_text(at)
         return values

@@ -8,11 +8,14 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from sixside._rules.names import UNPRINTABLE
+from sixside._rules.names import NO_BREAK_SPACES, UNPRINTABLE
 from sixside._wording.lines import Kind, Line, Tone
 
 MAX_WIDTH = 100
 MAX_TYPED = 500
+# Rich breaks a line at any kind of space. While it wraps, code points that are never characters stand in for these.
+_GLUE = "\ufdd0\ufdd1\ufdd2"
+_GLUED, _UNGLUED = str.maketrans(NO_BREAK_SPACES, _GLUE), str.maketrans(_GLUE, NO_BREAK_SPACES)
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.BAD: "red"}
 # Lines of these kinds run on from one another. The rest each stand apart.
 _CLOSE_SET = (Kind.ROLL, Kind.EFFECT)
@@ -35,11 +38,12 @@ class Screen:
 
     def say(self, text: str | Text, style: str = "", indent: int = 0, lead: str = "") -> None:
         """`lead` starts the first line, and the rest hang under its end."""
-        text = Text(text, style) if isinstance(text, str) else text
-        text.plain = UNPRINTABLE.sub("?", text.plain)
+        text = Text(text, style) if isinstance(text, str) else text.copy()
+        text.plain = UNPRINTABLE.sub("?", text.plain).translate(_GLUED)
         margin = " " * (indent + cell_len(lead))
         for at, line in enumerate(text.wrap(self._console, self.width - len(margin))):
             line.rstrip()
+            line.plain = line.plain.translate(_UNGLUED)
             self._console.print(Text(margin if at else " " * indent + lead) + line, soft_wrap=True)
         self._at_gap, self._last = False, None
 

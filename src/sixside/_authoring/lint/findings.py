@@ -1,9 +1,10 @@
 """Lint as its callers see it: text in, findings with their lines out."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from sixside._files.content import read_adventure
-from sixside._files.document import BadFile, outline_of
+from sixside._files.document import BadFile, outline_of, text_lost_from
 
 from .questions import Inquiry
 
@@ -32,12 +33,20 @@ def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS) -> Fi
     try:
         adventure = read_adventure(text, name)
     except BadFile as error:
-        return Findings([Finding(problem.line, problem.message) for problem in error.problems])
+        return Findings([Finding(problem.line, problem.message) for problem in error.problems], _text_lost(text))
     inquiry = Inquiry(adventure, line_of := outline_of(text)[1], most_steps)
     found = [(fault.is_error, Finding(line_of(fault.place), fault.message, fault.steps)) for fault in inquiry.faults()]
+    found += [(False, finding) for finding in _text_lost(text)]
     for number, (place, question) in enumerate(inquiry.unsettled[:_MOST_UNSETTLED], 1):
         more = len(inquiry.unsettled) - number if number == _MOST_UNSETTLED else 0
         message = f"The search met its limit, and could not tell {question}{f', or {more} more things' * bool(more)}."
         found.append((False, Finding(line_of(place), message)))
     errors, warnings = (sorted({finding for is_error, finding in found if is_error is kind}) for kind in (True, False))
     return Findings(errors, warnings, not inquiry.unsettled, searched=True)
+
+
+def _text_lost(text: str) -> list[Finding]:
+    """In a file with errors, it may be their cause."""
+    with suppress(BadFile):
+        return sorted({Finding(problem.line, problem.message) for problem in text_lost_from(text)})
+    return []
