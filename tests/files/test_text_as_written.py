@@ -147,3 +147,8 @@ def test_the_terminal_never_breaks_a_line_at_a_no_break_space(capsys, space):
     for lead in range(60, 80):
         Screen().say(f"{'a' * lead} «{space}Qui{space}»")
         assert f"«{space}Qui{space}»" in capsys.readouterr().out
+
+
+def test_the_workshop_gives_the_warning_with_its_line_and_repair(served):
+    found = served.host.post("/api/workshop/lint", json={"text": hall("text: Locker #12")}).json()
+    assert [(each["line"], "in quotes" in each["message"]) for each in found["warnings"]] == [(LINE, True)]

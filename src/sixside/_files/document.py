@@ -210,8 +210,9 @@ class _Tree:
             raise _Refusal(_line_of(event), f"This is nested more than {MAX_DEPTH} deep.")
         if isinstance(event, yaml.AliasEvent):
             raise _Refusal(_line_of(event), "Aliases (*name) are not read. Write it out, or put the text in quotes.")
-        assert isinstance(event, yaml.NodeEvent)
-        self._warn(event.start_mark, lost_text.before_value(event, self._source.rest_of_line(event.start_mark), place))
+        if lost_text.is_marked(event):
+            written = self._source.rest_of_line(event.start_mark)
+            self._warn(event.start_mark, lost_text.before_value(written, place))
         if isinstance(event, yaml.ScalarEvent):
             return self._scalar(event, place, column)
         if isinstance(event, yaml.SequenceStartEvent):

@@ -1,4 +1,4 @@
-"""Where YAML reads an author's words as its own signs and drops them. Each function gives the warning, if any."""
+"""Where YAML reads an author's words as its own signs and drops them, and the warning for each."""
 
 import re
 from collections.abc import Sequence
@@ -18,7 +18,11 @@ _QUOTE_IT = "Put all of the text in quotes"
 
 
 def _key_of(place: Place) -> str:
-    return next((step for step in map(str, reversed(place)) if not step.isdecimal()), "")
+    """The last step that is no position in a list, nor a round's number."""
+    for step in reversed(place):
+        if isinstance(step, str) and not step.isdecimal():
+            return step
+    return ""
 
 
 def holds_text(place: Place) -> bool:
@@ -44,13 +48,16 @@ def after_hash(value: str, rest: str, next_line: str, column: int) -> str | None
     )
 
 
-def before_value(event: yaml.NodeEvent, written: str, place: Place) -> str | None:
-    """`written` is the line from where the value starts."""
+def is_marked(event: yaml.Event) -> bool:
+    """Whether a value starts with `&` or `!`, other than to give one of YAML's own types."""
     tag = getattr(event, "tag", None)
-    if not event.anchor and (not tag or _TYPE_TAG.fullmatch(tag)):
-        return None
+    return bool(getattr(event, "anchor", None) or (tag and not _TYPE_TAG.fullmatch(tag)))
+
+
+def before_value(written: str, place: Place) -> str:
+    """`written` is the line from where a marked value starts."""
     dropped = f"YAML drops '{written.split()[0][:40]}', as it starts with {written[0]}."
-    if tag and _key_of(place).endswith("when"):
+    if written[0] == "!" and _key_of(place).endswith("when"):
         denied = re.split(r"[^\w -]", written.lstrip("! "))[0].strip()
         return f"{dropped} Write 'not' instead: 'not {denied[:60]}'."
     return f"{dropped} {_QUOTE_IT}, or take that out."

@@ -9,6 +9,8 @@ _SHARED_PUNCTUATION = "“”‘’…—"
 
 def respaced(value: str, written: str) -> str:
     """`value` is what YAML made of `written`, with every no-break space read as a plain one."""
+    if written.isascii():
+        return value
     parts, gaps = _GAP.split(value.strip()), _GAP.findall(written.strip())
     # An escape such as \n makes a gap that was not written as one.
     if len(gaps) != len(parts) // 2:
