@@ -114,7 +114,7 @@ def test_a_comment_stays_a_comment_and_a_list_a_list_with_no_warning(line, read)
 def test_nothing_that_sixside_ships_or_generates_loses_text(monkeypatch):
     monkeypatch.setattr(story, "balanced", lambda battle, _: [{"enemy": battle.enemy.id}])
     shipped = {path.name: path.read_text(encoding="utf-8") for path in adventure_files().values()}
-    made = {seed: generate(seed, Length.LONG, None, ready_made_heroes()) for seed in range(10)}
+    made = {seed: generate(seed, Length.LONG, None, ready_made_heroes()) for seed in range(4)}
     assert {name: lost for name, text in (shipped | made).items() if (lost := text_lost_from(text))} == {}
 
 

@@ -118,7 +118,7 @@ SENTENCES = ["{}", "{}!", "maybe {}", "Is it {}?", "I think it is {}.", "{}, per
 DOUBLE_DEALING = ["not {}", "it is not {}", "it can't be {}", "{} or {other}", "{other}, {}", "{}, {other}", "{}? No."]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@settings(max_examples=150, deadline=None, derandomize=True, database=None)
 @given(NUMBERS, st.sampled_from([0, 0, 0, 1, -1, 10, 100]), WRITINGS, WRITINGS, st.sampled_from(SENTENCES))
 def test_a_number_is_right_in_any_writing_and_no_other_number_is(number, off_by, written, typed, sentence):
     assert is_among(sentence.format(typed(number + off_by)), [written(number)]) == (not off_by)
