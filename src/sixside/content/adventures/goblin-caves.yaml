@@ -227,7 +227,7 @@ scenes:
         do: Tuck the goblins in
         words: cushion, blanket, pillow, kind
         when: guards-down
-        text: You slide the velvet cushion under three knobbly heads. "Thanks, Mum," mumbles the Corporal.
+        text: You slide the velvet cushion under three knobbly heads. "Thanks, Mum," mumbles the biggest.
         set: tucked-in
       helmet:
         do: Try on a goblin helmet
@@ -259,7 +259,7 @@ scenes:
     notes: >
       The string fires the darts in the next scene. Darkness makes it harder to find, so let the players think of a
       light. Any success here saves everyone from the trap.
-    hint: It is a tripwire. Make a light first, if you can, and then deal with it.
+    hint: That hum means a tripwire. They are no trouble once they are found, and finding goes better with a light.
     choices:
       find:
         do: Look for the tripwire
@@ -488,7 +488,7 @@ scenes:
     notes: >
       The hub. The tower is the way to the end, and there is no coming back from it. Everything else is optional and
       makes the end easier: Nan explains the trouble, and the tunnel leads to silk for a nightcap and a safe bed.
-    hint: Whoever runs that kitchen knows everything that goes on here. Call on her before you try the tower.
+    hint: Whoever runs that kitchen knows everything that goes on here, and you cannot pop back from the tower to ask.
     choices:
       kitchen:
         do: Call in at the kitchen
@@ -522,7 +522,7 @@ scenes:
     notes: >
       A shop and a contest. A torch helps in the tunnel, and a healing potion helps anywhere. Losing the staring
       match costs only a little gold and dignity.
-    hint: The tunnel is dark and the tower is dangerous. Think torch, and think potion.
+    hint: Tunnels are dark and towers are dangerous. Think torch, and think potion.
     shop: torch, bandage, antidote, rope, healing potion, fire flask
     choices:
       stare:
@@ -574,7 +574,7 @@ scenes:
     notes: >
       Nan wants her family asleep and, though she would deny it, is worried about Dorcas. Bring her dream silk and
       she knits the nightcap, the gentlest way to win. Tell her about the Snork's cave and the goblins become allies.
-    hint: Ask about Dorcas. What Nan needs lies down the boarded-up tunnel.
+    hint: Nan knows who has the bell, and why. She has a use for any silk, or any news, from the boarded-up tunnel.
     choices:
       who:
         say: Who keeps ringing that bell?
@@ -599,8 +599,8 @@ scenes:
         words: give, knit, nightcap
         when: has dream silk
         text: >
-          The needles blur. In four minutes there is a nightcap, with a bobble. "For that Dorcas," says Nan. "No
-          dream'll get past that. Tell her it's not a present, it's so we can all have some peace."
+          The needles blur. In four minutes there is a nightcap, with a bobble. "For Madam up the tower," says Nan.
+          "No dream'll get past that. Tell her it's not a present, it's so we can all have some peace."
         lose: dream silk
         gain: nightcap
         set: knows-fear
@@ -839,7 +839,7 @@ scenes:
     notes: >
       The Snork is a dormouse, snoring into a natural trumpet. Once that is known, this is the one safe place to
       spend a night. The crack slides down to Nan's kitchen, and she will want to hear about all this.
-    hint: That growl is very regular. In, out. In, out. Almost like snoring.
+    hint: A growl that goes in, out, in, out is only a snore. And Underfoot would love to hear of somewhere quiet.
     choices:
       creep:
         do: Creep up on the Snork
@@ -886,7 +886,11 @@ scenes:
         do: Sleep here for the night
         words: rest, camp, nap, bed
         when: met-snork and not visited dream
-        text: You sink into the moss. Nothing in the hill dares come here, and you are asleep with one boot on.
+        text:
+          - when: not goblins-abed
+            text: You sink into the moss. Nothing in the hill dares come here, and you are asleep with one boot on.
+          - when: goblins-abed
+            text: You sink into the moss, move somebody's ear off your pillow, and are asleep with one boot on.
         rest: yes
         go: dream
         bots: often
@@ -1086,7 +1090,7 @@ scenes:
         do: Slip out of your coat
         words: wriggle, escape
         roll: easy AGI acrobatics
-        success: '{hero} drops like a cat, and sees to the rest.'
+        success: '{hero} drops like a cat, and unhooks whatever is still hanging there.'
         failure: {text: '{hero} drops like a pudding.', damage: 1}
         go: door
       wrench:
@@ -1226,7 +1230,7 @@ scenes:
     notes: >
       Dorcas is terrified, not wicked, but she will fight anyone who reaches for the bell. The nightcap wins her over
       with no roll. However else she loses the bell, she falls asleep, and her master arrives.
-    hint: She is more afraid of sleeping than of you. Offer her a way to do it safely, or promise to stand guard.
+    hint: She is more afraid of sleeping than of you. Anyone who knows why, or can make it safe, need not fight her.
     choices:
       nightcap:
         do: Give her Nan's nightcap
@@ -1515,8 +1519,8 @@ scenes:
 
       There is a sound like a wasp going into a sock.
 
-      "What is this?" says a tiny, cultured voice from the bobble of the nightcap. "I am Master Overmorrow. I have
-      put out stars. Is this purl stitch?"
+      "What is this?" says a tiny, cultured voice from the bobble of the nightcap. "I am Master Overmorrow, and I have
+      come for my apprentice. I have put out stars. Is this purl stitch?"
     notes: >
       The party has won, so let them gloat. He is only dreaming that he is here, and the bell will send him home. His
       answers point to adventures still to come.
@@ -1585,8 +1589,10 @@ scenes:
         morning. Then, far away, somebody falls out of bed, and Dorcas's shadow is only the shape of Dorcas.
       - when: trusted
         text: '"You stayed," says Dorcas. "You said you would, and then you did."'
-      - when: not trusted
+      - when: not trusted and visited duel
         text: '"You could have just left," says Dorcas. "After I was so horrible." She has to borrow a handkerchief.'
+      - when: not trusted and not visited duel
+        text: '"You could have just left," says Dorcas. "You don''t even know me." She has to borrow a handkerchief.'
       - when: goblins-came
         text: The goblins cheer, and are asleep again before they reach the end of it.
       - when: wurzel-came
@@ -1639,10 +1645,13 @@ scenes:
       - >
         Grey fingers close round the bell. "Thank you," says a quiet voice. "Do sleep well." And the worst of it is
         that you do.
+      - when: visited kitchen
+        text: You wake a week later in Nan Gristle's kitchen, where you have been used for drying socks.
+      - when: not visited kitchen
+        text: You wake a week later in a goblin grandmother's kitchen, where you have been used for drying socks.
       - >
-        You wake a week later in Nan Gristle's kitchen, where you have been used for drying socks. The bell is gone,
-        and so is Dorcas. The goblins, who feel bad about it all, go down to Much Dawdling every morning and wake the
-        villagers one at a time, with a wet sponge.
+        The bell is gone, and so is Dorcas. The goblins, who feel bad about it all, go down to Much Dawdling every
+        morning and wake the villagers one at a time, with a wet sponge.
       - >
         It works, more or less. But somewhere a tall gentleman is crossing the first thing off a list, and someone
         ought to stop him before he gets to the last.

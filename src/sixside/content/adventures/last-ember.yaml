@@ -105,6 +105,10 @@ scenes:
       - {when: did maureen-friend, gain: bee-hat}
       - {when: did saved-thursday, gain: pasty, add: {suppers: 1}}
       - {when: did forgave-ottoline, gain: permit}
+      # Heroes who played an adventure twice, or apart, have both of its deeds. The better one stands.
+      - {when: (did left-dorcas or did lost-the-bell) and not did saved-dorcas, set: dorcas-captive}
+      - {when: did lost-the-bell and not (did saved-dorcas or did left-dorcas), set: bell-stolen}
+      - {when: did lost-thursday and not did saved-thursday, set: thursday-stolen}
     choices:
       who:
         say: Who put the beacon out?
@@ -393,7 +397,7 @@ scenes:
       eat:
         do: Eat a pasty, and sleep
         words: supper, food, rest
-        when: not did lost-the-bell
+        when: not bell-stolen
         text: It has mutton at one end and plum at the other. You sleep like a log, with your feet to the teapot.
         lose: pasty
         add: {suppers: -1}
@@ -402,7 +406,7 @@ scenes:
       bell:
         do: Eat a pasty, and try to sleep
         words: dine, doze
-        when: did lost-the-bell
+        when: bell-stolen
         text: >
           Just as you are dropping off, somebody a long way beyond the Fell rings a handbell. Ting. You know that bell.
           He rings it every ten minutes, all night, quite gently.
@@ -490,9 +494,9 @@ scenes:
         Latchett, who was born behind the counter, just as it was closing. "Was it something quick?"
 
         There is one turf of peat in the window, on a velvet stand.
-      - when: not did lost-thursday
+      - when: not thursday-stolen
         text: Beside it is one pasty, under a glass dome.
-      - when: did lost-thursday
+      - when: thursday-stolen
         text: The pasty dome is empty. "They come from the Thursday market," he says. "You may have heard about that."
       - when: did wrong-accusation
         text: >
@@ -535,7 +539,7 @@ scenes:
       pasty:
         do: Buy the pasty
         words: food, dome
-        when: not did lost-thursday
+        when: not thursday-stolen
         pay: 6
         text: '"It was my father''s," says Mr Latchett. They keep very well.'
         gain: pasty
@@ -921,7 +925,7 @@ scenes:
       dream:
         do: Doze, and follow the small voice
         words: dream, dorcas, listen
-        when: did left-dorcas or did lost-the-bell
+        when: dorcas-captive
         text: >
           You dream of a corridor of clocks, and a keyhole with an eye behind it. "It's Dorcas," says the keyhole. "I'm
           not speaking to you. But he makes me wind Douse, and I've left a hairpin in the works. Left knee. Give it a
@@ -971,7 +975,7 @@ scenes:
       way can be used once in the adventure. Dorcas's tin brings a dead ember back. With the ember out the journey goes
       on, and needs no more peat: Nanny Tuckett's fire may yet save the day, and if not there is a smaller victory to be
       had. Afterwards go back to wherever they were.
-    hint: What you brought from home is certain. The rest is luck. But a cold teapot is not the end of the road.
+    hint: Anything left from home is certain. The rest is luck. But a cold teapot is not the end of the road.
     choices:
       fiddle:
         do: Burn the family fiddle
@@ -1106,7 +1110,7 @@ scenes:
     notes: >
       The zigzag is fairly safe and costs an extra turf. The barrow costs none, and holds treasure and a hard fight.
       Friends of the goblins have a third way, which costs nothing at all.
-    hint: Count your peat. You need one turf for the last camp and one for the beacon, before any for the zigzag.
+    hint: A live ember needs one turf for the last camp and one for the beacon, before any for the zigzag.
     choices:
       runes:
         do: Read the runes
@@ -1125,7 +1129,8 @@ scenes:
         go: tunnel
         bots: often
       barrow: {do: 'Climb through the barrow (short, dangerous)', words: 'door, stairs, tomb', go: barrow}
-      zigzag: {do: 'Take the zigzag (safer, costs 1 peat)', words: 'long, path, outside', go: zigzag}
+      zigzag: {do: 'Take the zigzag (safer, costs 1 peat)', words: 'long, path, outside', when: has ember, go: zigzag}
+      cold-zigzag: {do: Take the zigzag (safer), words: 'long, path, outside', when: not has ember, go: zigzag}
 
   tunnel:
     title: The Underfoot Extension
@@ -1309,7 +1314,7 @@ scenes:
       answers: [breakfast, break fast, brekkie]
       hints:
         - It is two short words, joined together. What does day do, first thing?
-        - You are extremely well placed to think of it, being so hungry. It often has the egg in it.
+        - Three days of evening should have put you in mind of it. It often has the egg in it.
       roll: hard INT lore
       wrong: The wheels spin back. Your stomach makes a suggestion.
       solved:
@@ -1448,7 +1453,7 @@ scenes:
       When Mr Douse stops, so does everyone else. He snuffs the ember at the start of round 4 unless somebody has spent
       a turn making it safe, and he gives fair warning in round 2. A keepsake that was not burnt earns its place here.
       Mr Franks and Mrs Underarch each help once, if they were helped. Losing is the only defeat in the adventure.
-    hint: Somebody must look after the teapot. After that, use what you brought from home.
+    hint: A teapot with a light in it needs looking after. And anything that you still have from home was made for this.
     fight:
       enemies:
         - {enemy: douse, hp: '5, 12, 18, 25, 29, 34', dl: '3, 5', 2d6: {dl: 4}}
@@ -1585,14 +1590,18 @@ scenes:
         when: has ember and not has peat
         roll: hard AGI alone
         success: {text: 'A wisp catches, and a twig, and a stick. {hero} remembers to breathe in.', go: sunrise}
-        failure: {text: 'It brightens, and brightens, and is gone. It is very quiet.', lose: ember}
+        failure:
+          - {text: 'It brightens, and brightens, and is gone. It is very quiet.', lose: ember}
+          - {when: nanny-warm, text: 'In the dark you can see another spark, far down the path. It is coming up.'}
       bolt:
         do: Risk driving it in with an Arcane Bolt
         words: spell, cast, zap
         when: has ember and not has peat
         cast: arcane bolt
         success: {text: It goes into the heart of the stack like a comet going home., go: sunrise}
-        failure: {text: It makes a very pretty spark. That was the ember., lose: ember}
+        failure:
+          - {text: It makes a very pretty spark. That was the ember., lose: ember}
+          - {when: nanny-warm, text: 'In the dark you can see another spark, far down the path. It is coming up.'}
       ting:
         do: Open Dorcas's tin
         words: ting, bell, wake

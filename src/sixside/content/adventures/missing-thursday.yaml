@@ -211,7 +211,7 @@ scenes:
       The hub. Places can be visited in any order and as often as the players like, and there is no time limit until
       they accuse someone. If they think of the well early, praise them: its lid is locked, and the Mayor will open
       nothing until she has a name. They will have the answer ready when it matters.
-    hint: Start at the clock, to learn what the thief must be like. Then meet all five, and see who is like that.
+    hint: The clock tower shows what the thief must be like. Only one of the five is like that, so miss none of them.
     choices:
       clock: {do: Climb the clock tower, words: 'loft, crime, scene', go: loft, bots: often}
       ground:
@@ -338,7 +338,7 @@ scenes:
     notes: >
       The only eyewitness. Clear his throat by any means, and he gives away the key, the wetness and half of the hiding
       place. Thumping him is a fight, though a friendly one.
-    hint: That nest could be hooked out, washed out or thumped out. Thumping is sure to work, and sure to hurt.
+    hint: He will tell all with a clear throat. Nests can be hooked, washed or thumped out, and thumping hurts.
     choices:
       reach:
         do: Lean out and hook the nest free
@@ -522,7 +522,7 @@ scenes:
       She has a key and loves a semicolon, but is bone dry. Her secret is under the cloth: she is learning the tuba, for
       Ottoline's birthday. Each of three suspects has a present ready, and thinks that nobody else has remembered. Let
       the players suppose that this clears Ottoline. Who would steal her own birthday?
-    hint: Notice how dry she is. Then find out what makes a mayor's lips swell up.
+    hint: Notice how dry she is. And a mayor's lips do not swell up for nothing, or for nobody.
     choices:
       doing:
         say: What have you done about the theft?
@@ -607,7 +607,7 @@ scenes:
       He has a key and is wet, from bailing out his cellar, but he could not have punctuated the note. The leak comes
       from the well. His secret is a birthday cake. The dough is an optional fight, and he tells all to anyone who
       faces it.
-    hint: Get a sample of his writing, and ask why he is wet. He would tell anything to whoever dealt with that cellar.
+    hint: Get a sample of his writing, and ask why he is wet. He keeps no secrets from anyone who braves his cellar.
     choices:
       wet:
         say: Why are you so wet?
@@ -729,8 +729,9 @@ scenes:
   pond:
     title: Edie Sprake
     text: >
-      The drought has shrunk the pond to the size of a tablecloth, and a girl of nine is sitting in it. She has a net,
-      a notebook, and a badge that says TOP IN GRAMMAR. She has not had a bath for three weeks, and you can tell.
+      The drought has shrunk the pond to the size of a tablecloth, and a girl of nine is sitting in it. She has a
+      notebook, a frog net with no frogs in it, and a badge that says TOP IN GRAMMAR. She has not had a bath for three
+      weeks, and you can tell.
 
       "I'm a suspect," she says happily. "I had the motive; I am small enough for the window." She moves a biscuit tin
       behind her with one foot.
@@ -941,10 +942,14 @@ scenes:
         text:
           - when: has glass or has cobweb or has gargoyle-statement
             text: Nobody came in by that window. So how did they get in, and who could have?
-          - when: not (has glass or has cobweb or has gargoyle-statement)
+          - when: not (has glass or visited loft)
+            text: You have not yet seen how the thief got in. That is what the scene of a crime is for.
+          - when: visited loft and not (has glass or has cobweb or has gargoyle-statement)
             text: You have only the window's word for it that the thief came in that way. Where did the glass go?
-          - when: has wednesday-statement or has almanac or has gargoyle-statement
+          - when: has wednesday-statement or has almanac
             text: The thief got wet, and must be wet still. Who is, who is not, and whom have you never checked?
+          - when: has gargoyle-statement and not (has wednesday-statement or has almanac)
+            text: The thief came out drenched, in a drought. Wednesday might know why, or an almanac.
           - when: not (has wednesday-statement or has almanac or has gargoyle-statement)
             text: You do not yet know what sort of day was stolen. Its neighbour would, or an almanac.
           - when: has marking or has goblin-letter
@@ -1004,7 +1009,7 @@ scenes:
           The Mayor rises. "Whoever carried that day off was drenched; ask Wednesday. Do I look drenched?" She shakes
           her wig, and the first three rows disappear. When they can be seen again she is saying, in a small voice,
           that if you must know, she was practising the tuba. Somebody laughs.
-        set: hurt-mayor
+        set: hurt-mayor, seen-tuba
         add: {blunders: 1, late: 1}
         gold: -8
         go: blunder
@@ -1017,7 +1022,7 @@ scenes:
           They make him write out the note on a slate. It takes ten minutes, and has seven apostrophes and nothing like
           the mark in the middle. "I was icing a cake," he says, with his lip trembling. "I've known you all since you
           were buns."
-        set: hurt-baker
+        set: hurt-baker, seen-cake
         add: {blunders: 1, late: 1}
         gold: -8
         go: blunder
@@ -1050,7 +1055,7 @@ scenes:
         text: >
           "No," says Miss Vetch, quite loudly. "He has no key; he is dry; he cannot punctuate." Fleck has to show his
           receipts to prove where he was, and now everybody knows that he is honest. He will never be able to go home.
-        set: hurt-fleck
+        set: hurt-fleck, fleck-secret
         add: {blunders: 1, late: 1}
         gold: -8
         go: blunder
@@ -1255,12 +1260,17 @@ scenes:
         go: verdict
         bots: rarely
       rain:
-        do: Read out what Thursday's weather was
-        words: weather, rain, wednesday, almanac
+        do: Read out how the thief got a soaking
+        words: weather, rain, wednesday, almanac, gargoyle
         when: has wednesday-statement or has almanac or has gargoyle-statement
-        text: >
-          The thief was soaked, you say, and cannot have dried. The Beadle pats the Mayor, and coughs. Then he takes
-          hold of the end of Miss Vetch's sleeve, begs her pardon, and wrings out about a pint.
+        text:
+          - when: has wednesday-statement or has almanac
+            text: The thief was soaked, you say, and cannot have dried.
+          - when: not (has wednesday-statement or has almanac)
+            text: The thief came out drenched, you say, and somebody in this hall is still dripping.
+          - >
+            The Beadle pats the Mayor, and coughs. Then he takes hold of the end of Miss Vetch's sleeve, begs her
+            pardon, and wrings out about a pint.
         add: {proved: 1}
         go: verdict
         bots: often
@@ -1311,7 +1321,7 @@ scenes:
       If she has confessed, she has time for a question or two before the contract drags her off. It will not let her
       name the hiding place, but she does her best: say "well" just as she does. If not, she has slipped away, and the
       lost hour helps the bailiff.
-    hint: She is not allowed to tell you where it is. Listen very carefully to how she does not.
+    hint: Miss Vetch knows where it is. If she is here, listen to how she does not tell you. If she is not, run.
     arrive:
       - {when: proved = 3, text: 'Three out of three. The town stamps its feet, and passes a hat round.', gold: 10}
       - {when: proved < 2, add: {late: 1}}
@@ -1448,6 +1458,10 @@ scenes:
         Ottoline Vetch is sitting on the shaft, in the rain. "It's my birthday," she says. "This one. I don't mind
         people not noticing me; I only mind it once a year. And Master Overmorrow came to me in a dream, and knew my
         name. He said that if it never came, then nobody would have forgotten it."
+      - when: proved < 2
+        text: >
+          A strip of grey paper is wound tight round her wrist. "My contract," she says. "I am his apprentice until the
+          clock strikes Thursday; he thought that rather neat. He is sending for it at midnight."
       - when: dorcas-captive
         text: '"He told me about you," she adds. "He has a girl called Dorcas, behind a door. You were there."'
       - A grey door is standing among the stalls, with no wall round it. Something on the other side wipes its feet.
@@ -1522,7 +1536,7 @@ scenes:
       though getting it back into the clock would free her too. Or, with the grey letter, they can point out that his
       warrant is for Wednesday, and down here it is Thursday. If a player thinks of that unprompted, do not ask for
       the roll.
-    hint: What day is his warrant for? And what day is it, down here?
+    hint: A warrant is good for one day only, if you have anything in writing to say which. What day is it, down here?
     choices:
       fight: {do: Take hold of the other end of the barrow, words: 'fight, attack, stop', go: collection, bots: often}
       date:
@@ -1562,7 +1576,7 @@ scenes:
       The one hard fight. The rest stop when the bailiff does, and rain is his weakness. He reaches the door as round 7
       begins, or round 6 if the party lost any time; a flattered Wednesday cancels that. A party that lost time twice is
       also surprised. Friends arrive in rounds 2 and 3. Count the rounds aloud.
-    hint: He is made of clockwork, and he is being very careful with that umbrella.
+    hint: He is made of clockwork, and he did not bring that umbrella for show.
     arrive:
       - when: late >= 2
         text: You have been running since the meeting, and he has caught you without your breath.
@@ -1614,7 +1628,7 @@ scenes:
           words: hat, bowler
           cast: Arcane Bolt
           success:
-            text: It goes through the umbrella too. The rain finds both holes, and there is a noise like a kettle.
+            text: It goes in at the front and out at the back. The rain finds both holes, and he sings like a kettle.
             target: bailiff
             enemy_damage: 2
           failure: You have fried a plum.
@@ -1744,8 +1758,8 @@ scenes:
         You take Thursday up the well in the bucket, and up the tower at a run. Wednesday is purple with holding on.
         He lets go, she trundles out along the rail, shakes her basket, and all over Market Chiming it begins to rain.
       - >
-        The town comes out in its nightshirts and stands with its mouth open. So does the gargoyle. Then, one at a
-        time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
+        The town comes out in its nightshirts and stands with its mouth open. So does the gargoyle on the tower. Then,
+        one at a time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
         everything, in order, under headings.
       - when: not contract-torn
         text: Her contract ran until the clock struck Thursday. It drops off her wrist, and a goose eats it.
@@ -1788,8 +1802,12 @@ scenes:
   many-happy-returns:
     title: Many Happy Returns
     text:
+      - when: has sandwich
+        text: >
+          It is put to the vote, and Fleck's hand goes up first, on condition that she never makes him another sandwich.
+      - when: not has sandwich
+        text: It is put to the vote, and Fleck's hand goes up first, on condition that he can keep the cell as a shop.
       - >
-        It is put to the vote, and Fleck's hand goes up first, on condition that she never makes him another sandwich.
         Then Mr Dunnock says that he just has to fetch something, and so does Edie, and so does the Mayor. They come
         back from three directions, and stare at each other.
       - >

@@ -198,6 +198,8 @@ scenes:
       - '"I am Meanwhile," he says. "The master is not at home to visitors. He suggests that you call tomorrow."'
       - when: did wrong-accusation
         text: He looks at you more closely. "We take the Market Chiming paper. Have you come to accuse anybody?"
+      - when: did maureen-friend and not visited barrow
+        text: The path crunches. Big Maureen has followed you from the lane, in case anything needs knocking on.
     notes: >
       Meanwhile was told, eleven years ago, to announce supper at seven, and the wait is killing him. Any success gets
       the party in quietly. A failure brings the footmen. He trusts nobody who has made a wrong accusation.
@@ -277,13 +279,16 @@ scenes:
 
   rain:
     title: Up the Rain
-    text: >
-      The drops are as firm as door knobs. You go up them hand over hand, past a gull with one wing lifted and a
-      small fork of lightning that has got stuck.
-
-      At the top is an open skylight, with a gargoyle on each side. "Intruders," says one. "Shall I scream, Soffit,
-      or will you?" "You do it, Gutter. You've the face for it." "Oh, but yours is far worse." "You're only saying
-      that."
+    text:
+      - >
+        The drops are as firm as door knobs. You go up them hand over hand, past a gull with one wing lifted and a
+        small fork of lightning that has got stuck.
+      - >
+        At the top is an open skylight, with a gargoyle on each side. "Intruders," says one. "Shall I scream, Soffit,
+        or will you?" "You do it, Gutter. You've the face for it." "Oh, but yours is far worse." "You're only saying
+        that."
+      - when: did troll-friend and not visited barrow
+        text: '"Cooee," says the shady side of the house. Mrs Underarch has followed you from the lane.'
     notes: >
       Every attempt gets the party in, by way of the nursery. The gargoyles have waited eleven years for this rain to
       land, and are vain about their ugliness. If they are won over, they stay out of the fight on the tower stair.
@@ -396,7 +401,7 @@ scenes:
       The hub. Below stairs the party can put out the boiler, which weakens Overmorrow: the way to beat him. The
       offices hold his apprentices and the flaw in his plan: the way to outwit him. The family rooms hold the reason
       for it all: the way to understand him. Take them in any order, or skip them.
-    hint: The tower can wait; everything here can. Each of the other three ways will give you something to use on him.
+    hint: The tower can wait; everything here can. Each of the other three ways is good for something to use on him.
     choices:
       kitchen:
         do: Go down to the kitchen
@@ -447,7 +452,7 @@ scenes:
     notes: >
       Mrs Presently is on anybody's side who will get her supper eaten. The tray is one of the things that can reach
       Overmorrow at the end. The settle is the only safe place to sleep, so it is worth saving until someone is hurt.
-    hint: Ask who the supper is for. And those pipes are carrying more than hot water up to the tower.
+    hint: Ask who the supper is for. And nobody runs pipes like those up a tower just for the hot water.
     choices:
       who:
         say: Who is the supper for?
@@ -470,9 +475,19 @@ scenes:
       pipes:
         say: What do the pipes do?
         words: pipes, boiler, magic, ward
-        text: >
-          "Keep his wards up. You could hit him with a church while that boiler's going. Mind the bottles on your way
-          down, and be nice to Posy. She's only five."
+        text:
+          - when: not visited boiler
+            text: >
+              "Keep his wards up. You could hit him with a church while that boiler's going. Mind the bottles on your
+              way down, and be nice to Posy. She's only five."
+          - when: visited boiler and not boiler-out
+            text: >
+              "Keep his wards up. You could hit him with a church while that boiler's going. You've met Posy, I hear.
+              Try being nice. She's only five."
+          - when: boiler-out
+            text: >
+              "Nothing, now. They kept his wards up, and you could have hit him with a church." She lays a hand on one,
+              and does not ask who has been in her cellar. "I should think a hymn book would do it."
       feet:
         do: See to her poor feet
         words: feet, heal, doctor, treat
@@ -512,12 +527,12 @@ scenes:
     notes: >
       The trap is at the start of the next scene: the racks go off behind the party unless someone finds a safe way
       through here. Darkness hinders the looking. A failed try costs nothing more.
-    hint: Make a light, and find which bottles are ready to blow. Cold would quieten them.
+    hint: A bottle that is ready to blow can be picked out with a light, or quietened with cold.
     choices:
       study:
         do: Pick out the ones that are ready to blow
         words: look, search, examine, notice
-        when: not racks-safe
+        when: not (racks-safe or visited boiler)
         roll: notice
         success:
           text: It is the Mondays. {hero} chalks a path round them, and finds a spare midday under a rack.
@@ -528,7 +543,7 @@ scenes:
         do: Tighten the wires by feel
         words: disarm, corks, trap
         who: Rogue
-        when: not racks-safe
+        when: not (racks-safe or visited boiler)
         roll: {skill: tinkering, sight: no}
         success: {text: '{hero} has been in a great many cellars, and has never before put corks in.', set: racks-safe}
         failure: One of them starts, very quietly, on the dawn chorus.
@@ -536,7 +551,7 @@ scenes:
       chill:
         do: Chill the racks with a Freeze Touch
         words: chill, ice, cool, frost
-        when: not racks-safe
+        when: not (racks-safe or visited boiler)
         cast: Freeze Touch
         success: {text: 'They all turn into mornings in January, and refuse to get up.', set: racks-safe}
         failure: '{hero} freezes one, and a thumb to it.'
@@ -693,7 +708,7 @@ scenes:
           should." She looks at the open door. "But it's a very long way, and you came." She blows her nose on the sock.
           "Right. I've had nothing to do in there but think about his wards."
         clear: dorcas-caught
-        set: dorcas-here
+        set: dorcas-here, dorcas-let-out
         remember: saved-dorcas
         bots: often
       doors:
@@ -724,13 +739,18 @@ scenes:
 
   schoolroom:
     title: The Schoolroom
-    text: >
-      A dozen apprentices in grey gowns are checking the sum that keeps it five to seven. When they get to the bottom,
-      they start again. The eldest has a beard, and the youngest has to sit on a dictionary.
-
-      "We'd love to stop," whispers the beard, not looking up. "But we've signed. If he rings, we have to go and fight
-      you on the stairs. Sorry in advance." He points his pen at a high desk, where the contracts are stuck on a spike.
-      A ghoul in a wig is asleep beside it, and the small print is moving about.
+    text:
+      - >
+        A dozen apprentices in grey gowns are checking the sum that keeps it five to seven. When they get to the bottom,
+        they start again. The eldest has a beard, and the youngest has to sit on a dictionary.
+      - >
+        "We'd love to stop," whispers the beard, not looking up. "But we've signed. If he rings, we have to go and fight
+        you on the stairs. Sorry in advance." He points his pen at a high desk, where the contracts are stuck on a
+        spike. A ghoul in a wig is asleep beside it, and the small print is moving about.
+      - when: dorcas-here and not (visited barrow or dorcas-let-out)
+        text: '"That was my desk," says somebody behind you. Dorcas Crake has followed you in from the lane.'
+      - when: did forgave-ottoline and not visited barrow
+        text: Out in the corridor, Ottoline Vetch coughs. It seems that she has been with you since the gate.
     revisit: The pens scratch on. The contracts are still on their spike.
     notes: >
       Free the apprentices, and they are missing from the tower stair. The ghoul is the Notary, and the small print is
@@ -1262,6 +1282,8 @@ scenes:
         There is a small landing, with a window. From here you can see the edge of the evening, creeping out over the
         country like ink across a tablecloth. Beyond it are a great many people who have left things until tomorrow.
       - {when: did lit-the-beacon, text: 'Your beacon is burning on Morning Fell. The sun will know where to come.'}
+      - when: did saved-thursday and not visited barrow
+        text: 'Market Chiming has sent a hamper up after you. "One hour of Thursday, our best. Open when tired."'
       - >
         One door is left. The mat in front of it does not say WELCOME, or GO AWAY. It says NOT YET. You find that you
         have got your breath back, and something else with it.
@@ -1326,12 +1348,15 @@ scenes:
     hint: If you know what is wrong with his jar, tempt him. If you know who he is doing it for, say her name.
     choices:
       why:
-        say: What happens the day after tomorrow?
+        say: What are you so afraid of losing?
         words: why, ask, reason
-        text: >
-          "At ten past six in the morning, a ship goes round the headland with my daughter on it. Then I walk back up
-          the hill, and open the front door, and it is quiet." He straightens the net. "I have been into it very
-          thoroughly. There is no way of doing it that does not have that part."
+        text:
+          - >
+            "The day after tomorrow, at ten past six in the morning, a ship goes round the headland with my daughter on
+            it. Then I walk back up the hill, and open the front door, and it is quiet." He straightens the net. "I have
+            been into it very thoroughly. There is no way of doing it that does not have that part."
+          - when: not knows-tansy
+            text: He does not say her name. It is on a lopsided mug by the camp bed, under LOVE FROM. It is Tansy.
         set: knows-tansy
         bots: often
       tempt:
@@ -1474,12 +1499,15 @@ scenes:
 
   mantelpiece:
     title: Under Glass
-    text: >
-      You are four inches high, and standing on the mantelpiece under a glass dome, with some wax fruit. He has put you
-      in a nice position. It is warm, and very peaceful, and you can feel yourself beginning not to mind.
-
-      The hook that holds the pendulum is just below the end of the shelf. Something the weight of a glass dome might
-      knock the cord right off it.
+    text:
+      - >
+        You are four inches high, and standing on the mantelpiece under a glass dome, with some wax fruit. He has put
+        you in a nice position. It is warm, and very peaceful, and you can feel yourself beginning not to mind.
+      - >
+        The hook that holds the pendulum is just below the end of the shelf. Something the weight of a glass dome might
+        knock the cord right off it.
+      - when: did troll-friend and not (visited barrow or visited rain)
+        text: Far below, at the foot of the tower, somebody is humming. It sounds very like Mrs Underarch.
     notes: >
       One last chance, and say so: two tries, and after the second failure the party stops minding. Any success breaks
       the dome and the spell. Mrs Underarch, if she is a friend, needs no roll.
@@ -1577,6 +1605,7 @@ scenes:
       - {when: not visited jar, text: 'The cord slithers to the floor, and the pendulum begins to move.'}
       - {when: visited jar, text: '"TODAY," he says, and spends his last spell on hauling the evening back.'}
       - Master Overmorrow runs in front of the pendulum, and catches it in his arms.
+      - {when: not knows-tansy, text: '"My Tansy," he says. "My daughter. She sails the day after tomorrow."'}
       - >
         There is no magic in it now. It is two tons of brass and one old man, with his slippers sliding on the boards.
         "Please," he says. "It is not that I want her to stay. I only want it not to be yet."
@@ -1587,7 +1616,8 @@ scenes:
       The last stage. Count the things that reach him: after three, he can be asked to let go, which is the best
       ending. Let players use their own words, and count anything true and kind. Force wins too, and so does waiting.
       The only way to lose now is to give up.
-    hint: Use what you found in the kitchen and the family rooms. When three things have reached him, ask him to let go.
+    hint: Anything from the kitchen or the family rooms would reach him. Once three things have, ask him to let go.
+    arrive: {set: knows-tansy}
     choices:
       tray:
         do: Take the cover off the supper tray
@@ -1741,7 +1771,7 @@ scenes:
       - when: not has sea watch
         text: >
           By his plate is a sea watch that he once began making for her. He had got as far as engraving DON'T GO on the
-          lid. He covers it with his napkin.
+          lid, and then there is a long scratch. He covers it with his napkin.
       - when: not knows-noon
         text: >
           She explains navigation, with the cruet. You carry a watch that keeps the time at home, she says, and look at
@@ -1760,7 +1790,7 @@ scenes:
         words: ask, talk, future
         text: >
           "Take everything back, and apologise. That should see me through to the spring." He pushes a crumb about.
-          "I was dreading the walk up the hill. I wonder if you would be going that way."
+          "There is the walk back up the hill, when she has gone. I wonder if you would be going that way."
         set: walk-promised
         bots: often
       bed:
@@ -1818,6 +1848,8 @@ scenes:
       - >
         He starts to laugh, and it turns into the other thing, and back again. "That was very well done. I should have
         given it full marks." He could stop it all again, but he has seen the hole in it now.
+      - when: not knows-tansy
+        text: '"It was for my daughter," he says. "She is going to sea, the day after tomorrow. No. Tomorrow, now."'
       - >
         There is one day left before the ship sails, and he has it in a jar. He carries it to his daughter in both
         hands, so as not to spill any. "I seem to have this," you hear him say. "I wondered if you would like half."
