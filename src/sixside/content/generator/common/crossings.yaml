@@ -48,7 +48,7 @@ junction:
     text: >
       Some careful explorer has unwound a ball of string, so as to find the way back. So have about thirty others. It
       all meets here in a knot as big as a haystack, and goes off in two directions.
-    again: The knot has tightened. Somebody, somewhere, is still pulling.
+    again: The string has found a new way to be tangled. Somebody, somewhere, is still pulling.
     poke:
       do: Unpick the knot
       roll: tinkering
@@ -74,7 +74,7 @@ camp:
     text: >
       Some chairs have been set out, with a low table and a fern. A card says that $villain will see you shortly. The
       almanacs are all for the year before last.
-    again: Somebody has taken the almanac that you were reading.
+    again: Somebody has taken the only almanac with pictures.
     rest:
       do: Wait
       text: Nothing happens for half an hour. It is exactly what you needed.

@@ -101,7 +101,7 @@ folk:
     text: >
       Round the corner comes a small woman pushing a tea urn. "Mind your backs," she says. "I do all the lairs.
       Heroes, is it? You'll be wanting a bun. They never eat before they go in, and then they wonder."
-    again: Mrs Dunnock is wiping down the urn. "Forgotten something, my ducks?"
+    again: The tea lady is wiping down the urn. "Forgotten something, my ducks?"
     note: Mrs Dunnock does not take sides, but she does love to talk.
     chat:
       do: How is trade?
@@ -168,7 +168,7 @@ folk:
     text: >
       A skull has been left on a ledge, facing the wall. "Hello?" it says. "Is that people? I don't like to be a
       nuisance, but I have been looking at this bit for ninety years."
-    again: '"Lovely to see you," says Yorrin. "Lovely to see anything."'
+    again: '"Is that people again?" says the skull. "Twice in one century!"'
     note: He was a tax collector, and is making up for it by being nice. He has had nothing to do but listen.
     chat:
       do: Shall we turn you round?
@@ -189,7 +189,7 @@ folk:
     text: >
       A thin man is scraping at a canvas taller than he is. "Twenty sittings," he says. "And then $villain says that
       it is not like. Of course it is like! That is what is wrong with it!"
-    again: Anatole has painted the nose out again.
+    again: The painter has painted the nose out again.
     note: Anatole has studied the villain closely, and is dying to be asked his opinion.
     chat:
       do: We think that it is very fine
@@ -233,7 +233,7 @@ folk:
     text: >
       A very old lady is knitting in a bath chair, miles from anywhere that a bath chair could get to. "I used to look
       after $villain," she says. "I've come to say that I am not angry. I am working up to it."
-    again: Nurse Pinny has turned the heel.
+    again: The old lady has turned the heel.
     note: Nurse Pinny is a hundred and something, or a thousand. She remembers everything.
     chat:
       do: What sort of child was that?

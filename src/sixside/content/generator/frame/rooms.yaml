@@ -144,7 +144,7 @@ door:
     text: [$sign, $text]
     revisit: $again
     notes: $note The key is in the side room. Failing to do without it hurts and raises the alarm, but gets through.
-    hint: The key is close by, and fetching it is less painful than the alternative.
+    hint: The proper way through is much less painful than the alternative, and keys are never kept far away.
     choices:
       unlock: {do: $unlock_do, when: has $key, text: $unlock_text, lose: $key, go: $next, bots: often}
       force:

@@ -112,8 +112,8 @@ baker:
     The wall is mended by Friday. $Villain goes off over the hills with a bag of flour and a thoughtful look, and some
     evenings you can see the smoke.
   defeat: >
-    Mrs Oddy walks home by herself in the spring, having burnt one at last. By then $town has very few teeth, and
-    nobody there is speaking to you.
+    Mrs Oddy walks home by herself in the spring, having burnt one at last, which was all that he wanted. By then
+    $town has very few teeth, and nobody there is speaking to you.
   enemies:
     villain:
       name: $Villain

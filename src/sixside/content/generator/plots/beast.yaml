@@ -62,7 +62,7 @@ beast:
       the statue." He gets off the trunk.
     failure: '"A pity," he says. "Now you will have to have been eaten."'
   trick:
-    do: Scream that the real Beast is behind him
+    do: Scream that the Beast is behind him
     roll: trickery
     success: He knows that there is no such thing. He is still on top of the trunk before he remembers.
     failure: '"I think that I would know," he says.'
@@ -90,8 +90,8 @@ beast:
     success: He has never heard it done properly. He faints like a felled poplar.
     failure: The back half sets off before the front. You are exhibited for a week.
   beaten: >
-    $Villain lies on his back with a black eye. "Is it bad?" he says. "Will it show? Look here, take the money. Only
-    need we tell them?"
+    $Villain lies on his back with a black eye. Behind him hangs a spare Beast, all hearthrugs and buttons. "Is it
+    bad?" he says. "Will it show? Look here, take the money. Only need we tell them?"
   mercy:
     do: Let him give it back and own up himself
     text: He asks if he might do it from a balcony.

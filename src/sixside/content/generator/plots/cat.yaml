@@ -109,8 +109,8 @@ cat:
   prize: cats-slippers
   amends_title: If It Fits
   amends: >
-    She is asleep in her box by the miller's stove, overflowing it slightly. He has just got up to fetch her a
-    sardine. Nobody made him. It is hard to say what has changed.
+    She is asleep in an old kipper box by the miller's stove, overflowing it slightly. He has just got up to fetch her
+    a sardine. Nobody made him. It is hard to say what has changed.
   sentence: >
     You can hear her coming all over $town now, and the mice have put up a plaque to you. She sits on the mill wall,
     looking at the river, and waits for another fish.

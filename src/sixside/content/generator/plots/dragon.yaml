@@ -51,7 +51,7 @@ dragon:
     still. I only want to see what you love."
   meeting: >
     Two thousand spoons have been arranged to look like more. On top lies $villain, who is about as big as a hay cart.
-    "Tremble, mortals," she says. "Is that right? Did it sound right?"
+    "Tremble, mortals," she says. "Is that right? Did it sound right? Only my aunt is coming."
   ready: She has had time to get a good fire going inside, and it shows through her ribs.
   why:
     do: Why spoons?
@@ -94,7 +94,7 @@ dragon:
     failure: She notices, decides that you spoil the effect, and flies you to a distant hedge.
   beaten: >
     $Villain has run out of fire, and is down to warm sighs. "Take them, then," she says, with her head under her
-    wing. "I'll tell her I was burgled. At least that happens to real dragons."
+    wing. "I'll tell Aunt Conflagra I was burgled. At least that happens to real dragons."
   mercy:
     do: Promise to ask the town for its odd spoons
     text: One eye comes out from under the wing. "Even the bent ones? I like the bent ones best."

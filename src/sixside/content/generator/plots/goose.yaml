@@ -69,7 +69,7 @@ goose:
     failure: Gloria looks at {hero}, and makes a note for later.
   attack: Refuse to pay a penny
   onset_title: Feathers Fly
-  onset: $Villain salutes you with her sword, exactly as it says in the song. The goose settles down to watch.
+  onset: $Villain salutes you with her sword, exactly as they do in songs. The goose settles down to watch.
   backing: Such of the gang as can still sit down get up.
   escort: bandit
   weakness:

@@ -107,8 +107,8 @@ heir:
   reward: The reeve pays you in private, because she can. One thing is left over that fits no door in town.
   prize: spare-key
   amends: >
-    That autumn $town holds its first Turnip Fair in three hundred years. The king rides in front, on a cart.
-    Everybody waves, and hardly anyone has to be reminded.
+    Read to the end, his charter makes him King of the Turnip Fair, and that autumn $town holds its first in three
+    hundred years. The king rides in front, on a cart. Everybody waves, and hardly anyone has to be reminded.
   sentence: >
     It takes him until midwinter, and he is given tea at every house. By the end they all know him. They call him the
     door man, but it is a start.

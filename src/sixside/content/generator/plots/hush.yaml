@@ -48,10 +48,10 @@ hush:
     ruler in her hand like a sword. "Shh," she says, and it nearly takes your ears off.
   ready: '"I have had to listen to you," she says, "the entire way."'
   why:
-    do: What is the last word?
+    do: What are you trying to write?
     text: >
-      "Zyzzle. To go out, as a candle does." She straightens the paper. "It will take one line. And then I shall have
-      finished, and it will be about eleven in the morning, and then what?"
+      "The last word. Zyzzle. To go out, as a candle does." She straightens the paper. "It will take one line. And
+      then I shall have finished, and it will be about eleven in the morning, and then what?"
   appeal:
     do: Break it to her about Q
     success: >

@@ -99,7 +99,7 @@ moon:
     arm, in the darkest place there is, and goes straight to sleep. He looks down at her. "Oh," he says.
   mercy:
     do: Let them hang it back up together
-    text: He carries the ladder and Pebble carries the moon. She drops it only twice.
+    text: He carries the ladder, and his granddaughter carries the moon. She drops it only twice.
   justice:
     do: Tell him that he must pay for the dents
     text: He says that that is fair, and that the big one was there already.
@@ -115,7 +115,7 @@ moon:
     one says that she is a natural.
   sentence: >
     $Villain goes up the ladder once a month with a cloth, and polishes it a slice at a time. You can watch him
-    getting on with it. Pebble holds the tin.
+    getting on with it. His granddaughter holds the tin.
   defeat: $town has painted a dinner plate and put it on a pole. It is not the same, and the owls know it.
   enemies:
     villain:

@@ -113,8 +113,9 @@ piper:
   prize: champion-conker
   amends_title: The Piper Pays
   amends: >
-    $Villain pays up to the last penny, and leaves with nothing but a triangle. The starling stays. On Saturday
-    nights, when they think that the children are asleep, the grown-ups push back the chairs.
+    $Villain pays up to the last penny, and leaves with nothing but a triangle. Her starling, which whistles
+    everything backwards, stays. On Saturday nights, when they think that the children are asleep, the grown-ups push
+    back the chairs.
   sentence: The court sits in a tree house. $Villain is sentenced to be It, for ever, with no returns.
   defeat: >
     The children have worked out the oven. They have also mended the road and balanced the books, and have started

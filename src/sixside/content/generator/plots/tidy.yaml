@@ -109,8 +109,8 @@ tidy:
   prize: pocket-umbrella
   amends_title: Lived In
   amends: >
-    The inventor sees to the washer, and writes some new orders, with a lawyer. $Villain now does Tuesdays only, and
-    has been seen to look at a cobweb and leave it for the spider.
+    The inventor stops the oil dripping down its back, and writes some new orders, with a lawyer. $Villain now does
+    Tuesdays only, and has been seen to look at a cobweb and leave it for the spider.
   sentence: >
     $Villain stands in the inventor's hall, with hats on it. It is very dusty. Visitors say that it looks as if it
     knows.

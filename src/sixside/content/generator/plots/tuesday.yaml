@@ -106,8 +106,8 @@ tuesday:
   reward: The town pays you for three weeks, at the Tuesday rate. Nell has left you something from the shop.
   prize: spare-minute
   amends: >
-    The ship sails at ten past six, with two passengers. One of them is wearing a warm vest, and has already told the
-    captain that his hourglass is slow.
+    The ship sails at ten past six, with two passengers, for Nell had bought a second ticket all along. One of them is
+    wearing a warm vest, and has already told the captain that his hourglass is slow.
   sentence: >
     $Villain has the clock going by six, and waves from the top of the tower until the sail is out of sight. A letter
     comes a month later. It has a ticket in it.

@@ -93,7 +93,7 @@ weather:
     says. "Go and dance. I expect there's a band."
   mercy:
     do: Ask her to come as your guest
-    text: '"I''ve nothing to wear," she says, reaching for the hat.'
+    text: '"I''ve nothing to wear," she says, reaching for a new hat.'
   justice:
     do: Make her come and mop up
     text: She comes, under a personal drizzle, complaining about your posture.

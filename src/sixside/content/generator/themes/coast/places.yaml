@@ -133,7 +133,7 @@ camp:
     text: >
       The roof has fallen in here, and left a little round beach with its own piece of sky. The sand is warm. Someone
       has left a bucket and spade.
-    again: Your sandcastle has a crab in it, looking out of the top.
+    again: A crab has moved into the bucket, and is looking out of the top.
     rest:
       do: Take your boots off and paddle
       text: The salt stings, and then it mends. You build a small castle, since the spade is there.

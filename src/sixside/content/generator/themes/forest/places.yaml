@@ -119,7 +119,7 @@ camp:
     text: >
       Here is a cottage with nobody in. It has three chairs, three beds and three bowls, and a note: "Help yourselves.
       We have given up."
-    again: The porridge is still on the table.
+    again: There is porridge on the table. There always is.
     rest:
       do: Have some porridge and a lie down
       text: One of each is just right.
@@ -130,7 +130,7 @@ camp:
     text: >
       Sun falls on a bank of moss as deep as a mattress. There are wild strawberries, and a stream that has been
       practising the same eight notes for a thousand years.
-    again: The moss has kept your shapes for you.
+    again: The stream has got as far as the seventh note.
     rest:
       do: Stretch out for half an hour
       text: You wake with strawberry on your chin. A robin has been covering you with leaves, and looks let down.

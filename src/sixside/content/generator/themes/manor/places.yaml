@@ -135,7 +135,7 @@ camp:
     text: >
       The glass has kept the weather out and the summer in. Oranges hang over a row of wicker chairs, and the only
       sound is a tap dripping into a can.
-    again: Another orange has dropped, right where you were sitting.
+    again: Another orange has dropped, right on the best chair.
     rest:
       do: Sit down and peel an orange
       text: For half an hour you are the sort of people who live like this. It does you no end of good.
@@ -146,7 +146,7 @@ camp:
     text: >
       This room was got ready in case a queen should call, and none ever did. The bed has steps up to it. The whole
       room seems to be holding its breath.
-    again: The bed has turned itself down again, hopefully.
+    again: The bed has plumped itself up, hopefully.
     rest:
       do: Be the first to use the bed
       text: You sink for some time. The room gives a long, happy creak.
