@@ -38,6 +38,11 @@ def test_a_roll_gives_its_result_as_json(sixside, words, expected):
         ("roll d6 --dice 7", "cannot show 7"),
         ("roll d6 --dice six", "commas"),
         ("roll d6 --dice 1 --seed 1", "one or the other"),
+        ("roll 6x4d6kh3", "--times 6"),
+        ("roll d6 --times 0", "from 1 to 100"),
+        ("roll d6 --times 101", "from 1 to 100"),
+        ("roll d6 --times 2 --dice 1", "Too few"),
+        ("roll d6 --times 2 --dice 1,2,3", "Too many"),
         ("roll d6 --rules 2d6", "no option --rules"),
         ("check --rating 3 --difficulty 4", "no --difficulty"),
         ("check --rating 9", "from 1 to 6"),
@@ -62,6 +67,14 @@ def test_people_see_the_dice_the_sum_and_the_reason(sixside):
         "The attack hits. It deals 1 damage. [3] 3 + 2 = 5, needed 5 or more (rating 2, DL 5) "
         "Chance to succeed: 67% (2/3), needs 3+"
     )
+
+
+def test_a_roll_can_be_made_several_times(sixside):
+    words = "roll 2d6kh1+1 luck --times 2 --dice 1,4,6,2"
+    assert sixside(words).out == "2d6kh1+1 (luck): [~1 4] + 1 = 5\n2d6kh1+1 (luck): [6 ~2] + 1 = 7\n"
+    found = sixside(f"{words} --json").json
+    assert (found["total"], found["dice"]) == (12, [1, 4, 6, 2])
+    assert found["rolls"] == [sixside(f"roll 2d6kh1+1 luck --dice {faces} --json").json for faces in ("1,4", "6,2")]
 
 
 def test_an_unwise_modifier_stands_with_a_warning_that_spares_the_json(sixside):

@@ -36,6 +36,14 @@ def roll(typed, *faces):
         ("10-d4-d4", (1, 2), 7),
         ("-d6", (4,), -4),
         ("２ｄ６×２", (1, 2), 6),
+        ("2d6x10", (1, 2), 30),
+        ("2d6 x 10 gold", (1, 2), 30),
+        ("10*2d6", (1, 2), 30),
+        ("10×2d6", (1, 2), 30),
+        ("d4+2x3", (1,), 7),
+        ("2x3", (), 6),
+        ("d6 !", (6, 1), 7),
+        ("d6! fire", (6, 1), 7),
     ],
 )
 def test_notation_is_read_as_people_type_it(typed, faces, total):
@@ -45,7 +53,18 @@ def test_notation_is_read_as_people_type_it(typed, faces, total):
 
 @pytest.mark.parametrize(
     ("typed", "label"),
-    [("d6+4 perception", "perception"), ("d6 kick the door", "kick the door"), ("d6 # room 12", "room 12")],
+    [
+        ("d6+4 perception", "perception"),
+        ("d6 kick the door", "kick the door"),
+        ("d6 # room 12", "room 12"),
+        ("d6 for luck", "for luck"),
+        ("d6+1 fire damage", "fire damage"),
+        ("d6 HP", "HP"),
+        ("d6 km", "km"),
+        ("d6 iron spikes", "iron spikes"),
+        ("d6 luck, ie fate", "luck, ie fate"),
+        ("d6 # 2d6 next time", "2d6 next time"),
+    ],
 )
 def test_trailing_words_are_a_label(typed, label):
     assert roll(typed, 3).label == label
@@ -74,11 +93,24 @@ def test_the_working_marks_dropped_dice_and_keeps_brackets():
         ("2d6kh3", "rolls only 2"),
         ("4d6!kh3", "one or the other"),
         ("d6\x1b", "control characters"),
+        ("3d6 ie", "'ie' reads as an instruction"),
+        ("3d6+1 IE fire", "'ie' reads as an instruction"),
+        ("3d6 xo", "instruction"),
+        ("3d6 rr", "instruction"),
+        ("3d6 exploded", "instruction"),
+        ("3d6 ! fire", "start a note"),
     ],
 )
 def test_what_is_not_understood_is_refused(typed, reason):
     with pytest.raises(BadInput, match=reason):
         roll_notation(typed, SeededDice(1))
+
+
+@pytest.mark.parametrize("sign", ["#", " # ", "x", "X", " x ", "＃"])
+@pytest.mark.parametrize("repeated", ["4d6kh3", "d20+5", "(2d6+6)", "3+D%", "2 d 6 damage"])
+def test_what_other_rollers_repeat_is_neither_multiplied_nor_taken_for_a_note(sign, repeated):
+    with pytest.raises(BadInput, match=r"6 separate rolls.*--times 6"):
+        roll_notation(f"6{sign}{repeated}", SeededDice(1))
 
 
 @pytest.mark.parametrize(

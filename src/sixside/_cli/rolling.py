@@ -1,5 +1,6 @@
 """One-off rolls: `roll`, `check` and `attack`."""
 
+from dataclasses import replace
 from typing import Any
 
 from click import argument, command, option
@@ -17,9 +18,9 @@ from sixside._rules.checks import (
     vet_check,
 )
 from sixside._rules.dice import Dice
-from sixside._rules.errors import BadInput
+from sixside._rules.errors import BadInput, require_range
 from sixside._rules.house import Rules
-from sixside._rules.notation import roll_notation
+from sixside._rules.notation import Roll, roll_notation
 from sixside._rules.tables import Grade
 from sixside._rules.talents import STR
 from sixside._wording.lines import Kind, Line, sentence
@@ -28,6 +29,8 @@ from sixside._wording.rolls import dice_of, verdict, working
 
 from .options import finish, together, with_dice, with_json, with_rules
 from .output import print_json, say, warn
+
+MAX_TIMES = 100
 
 _rating = option("--rating", type=int, required=True, metavar="N", help="The attribute, with any skill.")
 with_edge = together(
@@ -48,17 +51,30 @@ def refuse_options(expression: tuple[str, ...], known: str) -> None:
 
 @command(context_settings={"ignore_unknown_options": True})
 @argument("expression", nargs=-1, required=True, metavar="EXPR")
+@option("--times", type=int, metavar="N", help="Make the roll this many times.")
 @with_dice
 @with_json
-def roll(expression: tuple[str, ...], dice: Dice, json: bool) -> None:
+def roll(expression: tuple[str, ...], times: int | None, dice: Dice, json: bool) -> None:
     """Roll dice notation, such as d6, 2d6+3, 4d6kh3 or d6!."""
-    refuse_options(expression, "--dice, --seed and --json")
-    rolled = roll_notation(" ".join(expression), dice)
+    refuse_options(expression, "--times, --dice, --seed and --json")
+    if times is not None:
+        require_range("--times", times, 1, MAX_TIMES)
+    rolls = [roll_notation(" ".join(expression), dice) for _ in range(times or 1)]
     finish(dice)
-    if json:
-        print_json(**vars(rolled))
+    if not json:
+        for rolled in rolls:
+            label = f" ({rolled.label})" if rolled.label else ""
+            say(f"{rolled.expression}{label}: {rolled.working} = {rolled.total}")
+    elif times is None:
+        print_json(**vars(rolls[0]))
     else:
-        say(f"{rolled.expression}{f' ({rolled.label})' * bool(rolled.label)}: {rolled.working} = {rolled.total}")
+        print_json(**vars(_added_up(rolls)), rolls=[vars(rolled) for rolled in rolls])
+
+
+def _added_up(rolls: list[Roll]) -> Roll:
+    totals = [rolled.total for rolled in rolls]
+    faces = tuple(face for rolled in rolls for face in rolled.dice)
+    return replace(rolls[0], total=sum(totals), dice=faces, working=" + ".join(map(str, totals)))
 
 
 @command()

@@ -27,6 +27,11 @@ _INSTRUCTIONS = re.compile(
     r"adv|advantage|dis|disadv|disadvantage|keep|drop|highest|lowest|best|worst|rerolls?|explod(e|es|ing)"
     r"|plus|minus|times|twice|doubled?|half|halved|divided|max|min|[a-z]|k[hl]|d[fhl]|r[or]"
 )
+# These are instructions only straight after the dice. Other rollers explode or reroll with the short ones.
+_MODIFIERS = re.compile(r"ie|ir|rr|xo|exploded|reroll(ed|ing)|thrice|tripled")
+# Other rollers read `6#4d6` and `6x4d6` as six rolls.
+_REPEAT = re.compile(r"([0-9]+) ?(#|x)([ (0-9+*-]*d ?[0-9%].*)", re.I)
+_SPACED_BANG = re.compile(r" ! ?[^\W\d]{3}")
 
 
 @dataclass(frozen=True)
@@ -74,11 +79,21 @@ def parse_notation(typed: str) -> Expression:
     line = " ".join(typed.split())
     if UNPRINTABLE.search(line):
         raise BadInput("A roll cannot hold control characters.")
+    if repeat := _REPEAT.fullmatch(line.translate(_PLAIN)):
+        _refuse_repeat(line, *repeat.groups())
     text, _, comment = line.partition("#")
     parser = _Parser(text.translate(_PLAIN))
     tree = parser.sum()
     label = f"{parser.label()} {comment.strip()}".strip()
     return Expression(parser.text[: parser.at].strip(), tree, label)
+
+
+def _refuse_repeat(line: str, times: str, sign: str, roll: str) -> NoReturn:
+    other = "A note after # needs dice before it." if sign == "#" else "To multiply one roll, write * instead."
+    raise BadInput(
+        f"Cannot roll '{line}': some rollers read that as {times} separate rolls. For those, roll {roll.strip()} "
+        f"again and again, or give `sixside roll` the option --times {times}. {other}"
+    )
 
 
 def roll_notation(typed: str, dice: Dice) -> Roll:
@@ -170,6 +185,8 @@ class _Parser:
         require_range("The number of sides on a die", sides, 1, MAX_SIDES)
         if size in ("66", "666"):
             self.refuse(f"d{size} often means six-sided dice read as digits. For d66, write d6*10+d6.")
+        if _SPACED_BANG.match(self.text, self.at):
+            self.refuse("some rollers start a note with !. Write d6! to explode dice, or put a note after #.")
         explodes, keep = self.take(_EXPLODE), self.take(_KEEP)
         if keep and (explodes or self.take(_EXPLODE)):
             self.refuse("games differ on how exploding dice are kept or dropped. Use one or the other.")
@@ -191,6 +208,8 @@ class _Parser:
             self.refuse("games round division differently, so it is left to you. Use +, - and * only.")
         words = slug(label).split("-")
         instruction = next((word for word in words if word != "a" and _INSTRUCTIONS.fullmatch(word)), None)
+        if _MODIFIERS.fullmatch(words[0]):
+            instruction = words[0]
         plain = all(char in " '’,.:-" or (slug(char) and not char.isnumeric()) for char in label)
         if not (rest[0] == " " and label[0].isalpha() and plain and " -" not in label):
             self.refuse(f"'{label}' is not understood. Join parts with +, - or *; put a note with numbers after #.")
