@@ -58,6 +58,32 @@ def test_a_roll_as_json(sixside):
     assert sixside("odds roll d6 --view at-most --json").json["at_most"]["2"] == "1/3"
 
 
+@pytest.mark.parametrize(
+    ("notation", "die", "targets"),
+    [
+        ("d2!", icepool.d2.explode(depth=20), range(1, 21)),
+        ("d4!", icepool.d4.explode(depth=9), range(1, 21)),
+        ("d6!-2", d6.explode(depth=9) - 2, range(-1, 21)),
+        ("d12!", icepool.d12.explode(depth=9), range(1, 26)),
+        ("d20!", icepool.d20.explode(depth=9), range(1, 26)),
+        ("d4!x10", icepool.d4.explode(depth=9) * 10, range(10, 130, 10)),
+        ("d6*d6", d6 * d6, range(1, 37)),
+    ],
+)
+def test_a_running_total_has_a_row_for_a_target_that_cannot_be_rolled(sixside, notation, die, targets):
+    for view, sign in (("at_least", ">="), ("at_most", "<=")):
+        found = sixside(f"odds roll {notation} --view {view} --json").json[view]
+        assert [Fraction(found[str(each)]) for each in targets] == [die.probability(sign, each) for each in targets]
+        rows = sixside(f"odds roll {notation} --view {view}").out.splitlines()[4:]
+        assert {int(row.split()[0]) for row in rows} >= set(targets)
+
+
+@pytest.mark.parametrize("notation", ["2d6x10", "d6*10+d6", "d6*1000000*1000000*1000000*1000000+d2", "0", "d1"])
+def test_scattered_totals_gain_no_rows(sixside, notation):
+    found = sixside(f"odds roll {notation} --view at-least --json").json
+    assert list(found["at_least"]) == list(found["distribution"])
+
+
 def test_checks_and_attacks_under_house_rules(sixside):
     def outcomes(words):
         return sixside(f"odds {words} --json").json["outcomes"]

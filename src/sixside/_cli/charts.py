@@ -25,6 +25,16 @@ def _own_chance(column: Sequence[Fraction | float], at: int, outlook: Outlook) -
     return float(column[at]) - (float(column[beside]) if 0 <= beside < len(column) else 0)
 
 
+def _likely(columns: Sequence[Sequence[Fraction | float]], outlook: Outlook) -> slice:
+    """A running total takes in its tails, so more of them is cut if that lets every other row be shown."""
+    own = [max(_own_chance(each, at, outlook) for each in columns) for at in range(len(columns[0]))]
+    floors = (1e-5,) if outlook is Outlook.EXACTLY else (1e-5, 1e-4, 1e-3)
+    kept = ([at for at, chance in enumerate(own) if chance > floor] for floor in floors)
+    spans = [slice(each[0], each[-1] + 1) for each in kept if each]
+    whole = (span for span in spans if span.stop - span.start <= MOST_ROWS and sum(own[span]) > 0.99)
+    return next(whole, spans[0] if spans else slice(None))
+
+
 def show_bars(
     keys: Sequence[Key],
     columns: Sequence[Sequence[Fraction | float]],
@@ -35,8 +45,7 @@ def show_bars(
     """Many totals are cut to those that are at all likely, and then shown in groups."""
     rows = list(zip(map(str, keys), zip(*columns, strict=True), strict=True))
     if len(rows) > MOST_ROWS:
-        telling = [at for at in range(len(rows)) if any(_own_chance(each, at, outlook) > 1e-5 for each in columns)]
-        rows = rows[telling[0] : telling[-1] + 1] if telling else rows
+        rows = rows[_likely(columns, outlook)]
     if (size := -(-len(rows) // MOST_ROWS)) > 1:
         groups = [rows[at : at + size] for at in range(0, len(rows), size)]
         summed = [(f"{g[0][0]} to {g[-1][0]}", tuple(map(sum, zip(*(c for _, c in g), strict=True)))) for g in groups]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
+from math import gcd
 from typing import Any
 
 from sixside._rules.checks import Check, Edge, RollKind, odds_of
@@ -17,6 +18,7 @@ from sixside._wording.sheets import rules_text
 from .totals import distribution
 
 MAX_SERIES = 6
+FEW_TOTALS = 40
 Key = int | str
 
 
@@ -105,9 +107,22 @@ def _merged_keys(series: Sequence[Series]) -> list[Key]:
     return merged
 
 
+def _targets(series: Series) -> Sequence[int]:
+    """The totals that one might have to reach. An exploding d4 never comes to 4, but 4 can still be the target.
+
+    Totals that all go in tens need only the tens, and any that are scattered far apart are left as they are.
+    """
+    totals = list(series.chances)
+    every = range(totals[0], totals[-1] + 1, gcd(*totals) or 1)
+    most = 2 * len(totals) if series.facts["cut_off"] else FEW_TOTALS
+    return totals if every[most:] else every
+
+
 def compare(series: Sequence[Series], outlook: Outlook) -> Comparison:
     require_range("The number of rolls side by side", len(series), 1, MAX_SERIES)
     keys = _merged_keys(series)
+    if outlook is not Outlook.EXACTLY and isinstance(keys[0], int):
+        keys = sorted({total for each in series for total in _targets(each)})
     columns = [[each.chances.get(key, Fraction(0)) for key in keys] for each in series]
     if outlook is Outlook.AT_MOST:
         columns = [list(accumulate(column)) for column in columns]
