@@ -40,6 +40,7 @@ def improvise(screen: Screen, game: Game, view: View, text: str = "") -> Option:
     question = f"That sounds like {skill.attribute}. " if skill else ""
     attribute = choose(screen, f"{question}Which attribute does {hero} roll?", rows, default=1 if skill else 0)
     aims = [Row(aim, aim.capitalize(), aim_about(view, aim)) for aim in view.aims[hero]]
+    screen.say("An idea cannot do the job by itself, but it can earn you one of these.")
     aim = choose(screen, f"What is it for? If it fails, {hero} has disadvantage on the next roll.", aims)
     if foes and aim is Aim.DISTRACTION:
         return option(attribute, aim, choose_if_several(screen, "Who is distracted?", [Row(foe, foe) for foe in foes]))

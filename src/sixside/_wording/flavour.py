@@ -104,18 +104,20 @@ _CRITICALS = {
         "The right words are queuing up for {who}.",
     ),
 }
+# An idea earns only its aim, which the next line tells. None of these may say that the deed itself was done.
 _IDEAS = {
     True: (
-        "It should not work, and it does.",
-        "It goes almost exactly as planned.",
-        "Everyone agrees afterwards that it was obvious.",
-        "{who} tries hard not to look surprised.",
+        "That does not do the job by itself, but something useful comes of trying.",
+        "The problem is still there afterwards, but it looks less sure of itself.",
+        "It settles nothing, but {who} comes away with something, and tries not to look surprised.",
+        "It is not the whole answer, but it is a handy corner of one.",
+        "The thing itself is still to do, but {who} has not wasted the effort.",
     ),
     False: (
-        "It was a lovely idea while it lasted.",
-        "There is a pause, in which nothing at all happens.",
-        "{who} had pictured that differently.",
-        "Nobody says anything, which is worse.",
+        "Nothing comes of it. It was a lovely idea while it lasted.",
+        "There is a pause, in which nothing is gained by anybody.",
+        "Nothing comes of it. {who} had pictured that differently.",
+        "It is no help at all. Nobody says so, which is worse.",
     ),
 }
 
