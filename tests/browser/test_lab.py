@@ -107,6 +107,31 @@ def link(tool, state):
     return f"/lab/{tool}#{urlsafe_b64encode(json.dumps(state).encode()).decode().rstrip('=')}"
 
 
+def test_a_table_is_tried_on_the_fight_that_was_being_weighed(evening):
+    wolves = {"name": "Wolf", "count": 3, "dl": 4, "hp": 3, "damage": 1}
+    rules = {"table": "d6", "house": {"enemy_attack": "hero_dodges", "attack_fumble": "on"}}
+    page = evening.device("laptop", link("fight", {"squads": [wolves], "dark": True, "rules": rules}))
+    tap(page, "Leave out Wren")
+    page.get_by_role("link", name="Tables").click()
+    page.get_by_role("link", name="Try it in a fight").click()
+    expect(page.get_by_label("Rules").first).to_contain_text("my-2d6")
+    expect(page.locator(".squad .name")).to_have_text(["Wolf"])
+    expect(page.locator(".fighter .name")).to_have_text(["Brann", "Sable", "Tamsin"])
+    expect(page.get_by_label("It is dark")).to_be_checked()
+    expect(page.locator("summary", has_text="House rules")).to_have_text("House rules (1)")
+
+
+def test_a_link_that_works_only_here_says_so_until_the_server_is_shared(evening):
+    page = evening.device("laptop", "/lab/rolls")
+    opens(page, "Share")
+    expect(front(page)).to_contain_text("works only on this computer")
+    audit(page)
+    page.route("**/api/sharing", lambda route: route.fulfill(json={"lan": True, "urls": ["http://laptop.test:8000"]}))
+    tap(page, "Share with phones")
+    expect(page.get_by_label("Its address")).to_have_value(re.compile("^http://laptop.test:8000/lab/rolls#"))
+    expect(front(page)).not_to_contain_text("only on this computer")
+
+
 def test_the_table_editor_keeps_its_parts_in_step(evening):
     page = evening.device("laptop")
     page.get_by_role("link", name="The odds lab").click()

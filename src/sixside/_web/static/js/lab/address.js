@@ -15,6 +15,12 @@ export const addressOf = (tool, state) => `/lab/${tool}#${pack(state)}`;
 /** From the address, or else from the last visit to this tool in this tab. */
 export const lastAsked = (tool) => location.hash.slice(1) || sessionStorage.getItem(`lab:${tool}`);
 
+/** The question that was last put to another tool in this tab, or an empty one. */
+export function leftIn(tool) {
+  const packed = sessionStorage.getItem(`lab:${tool}`);
+  return packed ? unpack(packed) : {};
+}
+
 let timer;
 
 /** Safari refuses to change an address more than a few times a second. */

@@ -24,7 +24,7 @@ function telling(keys, series, view) {
   const own = series.map(({ values }) => values.map((value, at) => value - (values[at + beside] ?? 0)));
   const tallest = own.map((chances) => chances.reduce((a, b) => Math.max(a, b)));
   const seen = all.filter((at) => own.some((chances, which) => chances[at] > TOO_SMALL * tallest[which]));
-  return keys.length > 24 && seen.length > 1 ? all.slice(seen[0], seen.at(-1) + 1) : all;
+  return keys.length > 24 && seen.length > 1 ? all.slice(seen[0], seen[seen.length - 1] + 1) : all;
 }
 
 /** A running total stays level from one key to the next, and steps at the key whose chance it gains or loses. */
@@ -55,7 +55,7 @@ function bars(keys, series, shown, top, { sampled }) {
 }
 
 function lines(keys, series, shown, top, { view }) {
-  const [low, high] = [Number(keys[shown[0]]), Number(keys[shown.at(-1)])];
+  const [low, high] = [Number(keys[shown[0]]), Number(keys[shown[shown.length - 1]])];
   const [across, step] = [(key) => (key - low) / (high - low), roundStep(high - low, 6)];
   const line = ({ values, look }) => h("polyline", { class: look, points: corners(keys, values, shown, view).map(([key, value]) => `${across(key)},${1 - value / top}`).join(" ") });
   const ticks = Array.from({ length: 7 }, (_, at) => (Math.ceil(low / step) + at) * step).filter((key) => key <= high);

@@ -6,7 +6,7 @@ import { squadEditor, squadsOf, surprise } from "../squads.js";
 import { bind, capital, field, select, toggle } from "../ui.js";
 import { chart, meters, numbers } from "./chart.js";
 import { partyEditor } from "./party.js";
-import { d6, numberOrNull, rulesFields, rulesOf, shelf } from "./rules.js";
+import { copyOf, d6, numberOrNull, rulesFields, rulesOf, shelf } from "./rules.js";
 
 const RUNS = [["", "Within 0.5%"], ["1000000", "1M fights"], ["20000000", "20M fights"]];
 const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
@@ -72,7 +72,7 @@ export const fight = {
       const { name, dl, hp, damage } = shelf.enemies.find((enemy) => enemy.id === id);
       return { name, count, dl, hp, damage };
     };
-    return { rules: d6(), heroes: structuredClone(shelf.ready_made[0]), squads: [squad("sorcerer", 1), squad("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
+    return { rules: d6(), heroes: copyOf(shelf.ready_made[0]), squads: [squad("sorcerer", 1), squad("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
   },
   mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
   question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),

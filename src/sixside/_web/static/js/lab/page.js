@@ -13,6 +13,7 @@ import { shelf } from "./rules.js";
 import { table } from "./table.js";
 
 const TOOLS = new Map(Object.entries({ fight, rolls, table, classes }));
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 async function stockShelf(key) {
   const nothing = { roster: [], tables: {}, rules: {} };
@@ -37,15 +38,24 @@ function openingState(name, tool, key) {
 }
 
 async function share(address, key) {
-  const { urls } = key ? await ask("GET", "/sharing", key) : { urls: [] };
-  const link = (urls[0] ?? location.origin) + address;
-  const copy = async () => (await navigator.clipboard.writeText(link), notify("Copied."));
+  let sharing = key ? await ask("GET", "/sharing", key) : { lan: false, urls: [] };
+  const link = () => (sharing.urls[0] ?? location.origin) + address;
+  const onlyHere = () => LOOPBACK.includes(new URL(link()).hostname);
+  const copy = async () => (await navigator.clipboard.writeText(link()), notify("Copied."));
+  const openUp = async () => (sharing = await ask("PUT", "/sharing", key, { lan: true }));
   openSheet("Share this question", () =>
     h(
       "div.stack",
-      h("input", { value: link, readonly: true, autofocus: true, "aria-label": "Its address", onfocus: ({ target }) => target.select() }),
-      h("p.hint", "The whole question is in the address. It opens for anyone who can reach this server, and the part from /lab on works on any other Sixside."),
-      navigator.clipboard && h("div.buttons", button("Copy", copy, { look: "primary", icon: "#copy" })),
+      h("input", { value: link(), readonly: true, autofocus: true, "aria-label": "Its address", onfocus: ({ target }) => target.select() }),
+      onlyHere()
+        ? h("p.warning", "This address works only on this computer", sharing.lan ? ", which is not on a network." : ".")
+        : h("p.hint", "It opens for anyone who can reach this computer, while Sixside is running."),
+      h("p.hint", "The whole question is in the address, so the part from /lab on works on any other Sixside."),
+      h(
+        "div.buttons",
+        key && onlyHere() && !sharing.lan && button("Share with phones", openUp, { icon: "#smartphone" }),
+        navigator.clipboard && button("Copy", copy, { look: "primary", icon: "#copy" }),
+      ),
     ),
   );
 }

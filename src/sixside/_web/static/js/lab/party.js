@@ -3,7 +3,7 @@
 import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { attempt, bind, button, closeSheet, field, iconButton, listing, medal, openSheet, radios, stepButton, toggle } from "../ui.js";
-import { shelf } from "./rules.js";
+import { copyOf, shelf } from "./rules.js";
 
 const MOST = 6;
 const ATTRIBUTES = ["STR", "AGI", "INT", "CHA"];
@@ -49,13 +49,13 @@ async function choose(state, key) {
 
   function add(hero) {
     const names = Array.from({ length: MOST + 1 }, (_, at) => (at ? `${hero.name} ${at + 1}` : hero.name));
-    state.heroes.push({ ...structuredClone(hero), name: names.find((name) => !state.heroes.some((other) => other.name === name)) });
+    state.heroes.push({ ...copyOf(hero), name: names.find((name) => !state.heroes.some((other) => other.name === name)) });
     closeSheet();
   }
 
   const row = (art, name, hint, action, off) => h("button.deed", { type: "button", disabled: off, onclick: () => attempt(action) }, art, h("span.words", h("span.name", name), h("span.hint", hint)));
   const heroRow = (hero) => row(medal(hero.hero_class), `Add ${hero.name}`, about(hero), () => add(hero), state.heroes.length >= MOST);
-  const take = (party) => (Object.assign(state, structuredClone(party)), closeSheet());
+  const take = (party) => (Object.assign(state, copyOf(party)), closeSheet());
   const gameRow = (game) => row(null, `${game.title}, game ${game.id}`, listing(game.heroes), async () => take(await ask("GET", `/games/${game.id}/party`, key)));
   const group = (title, rows) => rows.length > 0 && [h("h3.label", title), h("div.deeds", rows)];
   openSheet("Choose heroes", () => {

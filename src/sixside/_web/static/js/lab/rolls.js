@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { percent } from "../forecast.js";
 import { bind, button, capital, field, iconButton, radios, select } from "../ui.js";
 import { chart, numbers, swatch, words } from "./chart.js";
-import { EDGES, d6, gradesOf, numberOrNull, rulesFields, rulesOf, tableOf } from "./rules.js";
+import { EDGES, copyOf, d6, gradesOf, lastOf, numberOrNull, rulesFields, rulesOf, tableOf } from "./rules.js";
 
 const MOST = 6;
 const VIEWS = [{ value: "exactly", label: "Exactly" }, { value: "at_least", label: "At least" }, { value: "at_most", label: "At most" }];
@@ -45,7 +45,7 @@ function form(state) {
     radios("What is rolled?", state, "mode", [{ value: "dice", label: "Any dice" }, { value: "checks", label: "A check or attack" }], { look: "pills" }),
     h("ul.stack", { key: state.mode }, list.map(state.mode === "dice" ? dice : card)),
     state.mode === "dice" && h("p.hint", "Such as 2d6+1, 4d6kh3 to keep the highest three, or d6! to explode."),
-    h("div", button("Compare another", () => list.push(structuredClone(list.at(-1))), { look: "small", icon: "#plus", off: list.length >= MOST })),
+    h("div", button("Compare another", () => list.push(copyOf(lastOf(list))), { look: "small", icon: "#plus", off: list.length >= MOST })),
   ];
 }
 

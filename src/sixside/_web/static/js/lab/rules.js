@@ -9,6 +9,8 @@ export const d6 = () => ({ table: "d6", house: {} });
 export const rulesOf = ({ table, house }) => ({ table, house });
 export const GRADES = ["easy", "standard", "hard", "very_hard"];
 export const EDGES = [["none", "None"], ["advantage", "Advantage"], ["disadvantage", "Disadvantage"]];
+export const copyOf = (data) => JSON.parse(JSON.stringify(data));
+export const lastOf = (list) => list[list.length - 1];
 export const numberOrNull = (typed) => (typed === "" || typed == null ? null : Number(typed));
 
 export const tableOf = ({ table }) => (typeof table === "string" ? shelf.tables[table] : table);
@@ -19,10 +21,14 @@ function nameOf({ table }) {
   return Object.keys(shelf.tables).find((name) => JSON.stringify(shelf.tables[name]) === JSON.stringify(table)) ?? "";
 }
 
+const applying = (name) => shelf.rules[name] ?? ["enemy_attack", "modifier_cap"];
+
+/** Rules with an edited table, and whichever of these house rules still apply. */
+export const withTable = (table, house = {}) => ({ table, house: onlyRules(house, applying(nameOf({ table }))) });
+
 /** Changes `rules` in place. `only` narrows the house rules to those that bear on the question. */
 export function rulesFields(rules, only = () => true) {
   const name = nameOf(rules);
-  const applying = (chosen) => shelf.rules[chosen] ?? ["enemy_attack", "modifier_cap"];
 
   function choose(chosen) {
     rules.table = ["d6", "2d6"].includes(chosen) ? chosen : shelf.tables[chosen];

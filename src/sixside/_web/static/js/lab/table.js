@@ -4,10 +4,10 @@ import { ask, download } from "../api.js";
 import { h } from "../dom.js";
 import { percent } from "../forecast.js";
 import { attempt, bind, button, capital, confirmThat, field, icon, iconButton, notify, radios, select } from "../ui.js";
-import { addressOf } from "./address.js";
+import { addressOf, leftIn } from "./address.js";
 import { chart, numbers, words } from "./chart.js";
 import { band, dataOf, draftOf, mistakeIn, outcomeId, slug, specialsNaming, whyUnplayable } from "./drafts.js";
-import { EDGES, GRADES, shelf } from "./rules.js";
+import { EDGES, GRADES, lastOf, shelf, withTable } from "./rules.js";
 
 const fromShelf = (name) => draftOf({ ...shelf.tables[name], name: shelf.own.includes(name) ? name : `my-${name}` });
 const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
@@ -43,7 +43,7 @@ function outcomeRow({ draft, grade }, outcome, at) {
 function bands(state) {
   const { draft } = state;
   const { outcomes, grades } = draft;
-  const addOutcome = () => outcomes.push({ name: `outcome ${outcomes.length + 1}`, succeeds: true, from: Object.fromEntries(grades.map((grade) => [grade, Number(outcomes.at(-1).from[grade]) + 2])) });
+  const addOutcome = () => outcomes.push({ name: `outcome ${outcomes.length + 1}`, succeeds: true, from: Object.fromEntries(grades.map((grade) => [grade, Number(lastOf(outcomes).from[grade]) + 2])) });
 
   function addGrade(grade) {
     for (const { from } of outcomes) from[grade] = Number(from.standard) + 2 * (GRADES.indexOf(grade) - 1);
@@ -84,10 +84,11 @@ function specials({ draft }) {
 function keeping(state, key) {
   const [table, unplayable] = [dataOf(state.draft), whyUnplayable(state.draft)];
   const save = async (replace) => {
-    await ask("POST", "/lab/tables", key, { table, replace });
-    await shelf.refresh();
+    // A table may be there although the answer was lost, and the next try should offer to replace it.
+    await ask("POST", "/lab/tables", key, { table, replace }).finally(shelf.refresh);
     notify(unplayable ? "Saved, for single checks." : "Saved. It is offered when you host a game.");
   };
+  const fight = leftIn("fight");
   const taken = shelf.own.includes(slug(table.name));
   return h(
     "div.stack.ruled",
@@ -96,7 +97,7 @@ function keeping(state, key) {
       "div.chips",
       key && button("Save to my tables", () => (taken ? confirmThat(`Replace your table ${table.name}?`, "Replace it", () => save(true)) : save(false)), { look: "small", icon: "#save" }),
       button("Table file", () => download("/lab/table-file", null, `${table.name}.yaml`, { table }), { look: "small", icon: "#download" }),
-      !unplayable && h("a.button.small", { href: addressOf("fight", { rules: { table, house: {} } }) }, icon("#swords"), "Try it in a fight"),
+      !unplayable && h("a.button.small", { href: addressOf("fight", { ...fight, rules: withTable(table, fight.rules?.house) }) }, icon("#swords"), "Try it in a fight"),
     ),
     unplayable && h("p.hint", unplayable),
   );
