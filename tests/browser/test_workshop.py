@@ -1,7 +1,14 @@
 import re
+from dataclasses import asdict
 
+import pytest
 from playwright.sync_api import expect
 from screens import audit, opens, story, tap
+from stories import story_text
+
+from sixside._authoring.surveys import survey
+
+GATE = story_text("gate:\n  title: Gate\n  choices:\n    on: {do: On, go: end}")
 
 
 def saved(page):
@@ -71,3 +78,194 @@ def test_the_home_page_generates_an_adventure_and_plays_it(evening):
     tap(page, "Play it")
     tap(page, "Begin as")
     expect(page.get_by_role("heading", level=1)).to_contain_text(title)
+
+
+class Link:
+    """A poor connection for one kind of request: each reaches the server, and its reply is held back."""
+
+    def __init__(self, page, method, path):
+        self._page, self._method, self._held, self._poor = page, method, [], True
+        page.route(re.compile(f"/api/{path}$"), self._carry)
+
+    def _carry(self, route):
+        if self._poor and route.request.method == self._method:
+            self._held.append((route, route.fetch(timeout=120_000)))
+        else:
+            route.fallback()
+
+    def holds(self, count=1):
+        for _ in range(4_000):
+            if len(self._held) >= count:
+                return
+            self._page.wait_for_timeout(30)
+        pytest.fail("The request was not sent.")
+
+    def mend(self):
+        self.holds()
+        self._poor = False
+
+    def lose(self):
+        self.mend()
+        for route, _ in self._held:
+            route.abort()
+
+    def deliver(self):
+        self.mend()
+        for route, response in self._held:
+            route.fulfill(response=response)
+
+
+def files(home):
+    return {path.stem: path.read_text(encoding="utf-8") for path in (home.folder / "adventures").glob("*.yaml")}
+
+
+def shelf(evening):
+    """These tests are not about checking the text, which is slow, so every text passes for the first one."""
+    page = evening.device("laptop", "/workshop")
+    page.route("**/workshop/lint", lambda route: route.fulfill(json={"errors": [], "warnings": []}))
+    page.route("**/workshop/survey", lambda route: route.fulfill(json=asdict(survey(GATE))))
+    page.on("dialog", lambda asking: asking.accept())
+    return page
+
+
+def bench(evening, home):
+    (home.folder / "adventures").mkdir()
+    (home.folder / "adventures/gate.yaml").write_text(GATE)
+    page = shelf(evening)
+    page.goto(f"{evening.url}/workshop/gate")
+    saved(page)
+    return page
+
+
+def write(page, words):
+    page.locator("#source").fill(f"{GATE}# {words}")
+
+
+def test_typing_on_is_saved_whatever_became_of_the_last_reply(evening, home):
+    page = bench(evening, home)
+    for mishap in ("lost", "slow", "reloaded", "taken back"):
+        link, before = Link(page, "PUT", "adventures/gate"), files(home)["gate"]
+        write(page, mishap)
+        link.holds()
+        page.locator("#source").fill(wanted := before if mishap == "taken back" else f"{GATE}# {mishap}, and more")
+        if mishap == "reloaded":
+            link.mend()
+            page.reload()
+        elif mishap == "slow":
+            link.deliver()
+        else:
+            link.lose()
+        expect(page.locator("#source")).to_have_value(wanted)
+        saved(page)
+        assert files(home) == {"gate": wanted}
+
+
+def test_a_tab_in_conflict_keeps_its_text_through_a_reload_prints_nothing_and_makes_one_copy(evening, home):
+    page = bench(evening, home)
+    (home.folder / "adventures/gate.yaml").write_text(f"{GATE}# their first")
+    tap(page, "Print the booklet")
+    expect(page.locator("#source")).to_have_value(f"{GATE}# their first")
+    expect(page.locator("dialog")).to_be_visible()
+    tap(page, "Close", closes=True)
+    (home.folder / "adventures/gate.yaml").write_text(theirs := f"{GATE}# theirs")
+    write(page, "mine")
+    expect(page.get_by_text("changed somewhere else")).to_be_visible()
+    page.reload()
+    expect(page.get_by_text("changed somewhere else")).to_be_visible()
+    expect(page.locator("#source")).to_have_value(f"{GATE}# mine")
+
+    expect(page.get_by_role("button", name="Print the booklet")).to_be_disabled()
+
+    link = Link(page, "POST", "adventures")
+    tap(page, "Save mine as a copy")
+    link.lose()
+    expect(page.locator(".toast")).to_be_visible()
+    link = Link(page, "POST", "adventures")
+    tap(page, "Save mine as a copy")
+    link.holds()
+    write(page, "mine, and more")
+    link.deliver()
+    page.wait_for_url(re.compile("test-copy$"))
+    assert files(home) == {"gate": theirs, "test-copy": f"{GATE}# mine, and more".replace("Test", "Test copy")}
+    page.goto(f"{evening.url}/workshop/gate")
+    expect(page.locator("#source")).to_have_value(theirs)
+
+    (home.folder / "adventures/gate.yaml").unlink()
+    write(page, "mine")
+    page.reload()
+    expect(page.get_by_text("moved or removed")).to_be_visible()
+    expect(page.locator("#source")).to_have_value(f"{GATE}# mine")
+
+
+def test_beginning_copying_and_removing_are_done_once_however_often_they_are_asked_for(evening, home):
+    page = shelf(evening)
+    link = Link(page, "POST", "adventures")
+    opens(page, "Write one")
+    page.keyboard.type("Goat\n")
+    link.mend()
+    page.reload()
+    opens(page, "Write one")
+    expect(page.get_by_label("Its title")).to_have_value("Goat")
+    tap(page, "Begin writing")
+    saved(page)
+    assert list(files(home)) == ["goat"]
+
+    shipped = {"id": "gate", "path": "", "text": GATE, "version": "", "own": False}
+    page.route("**/api/adventures/gate", lambda route: route.fulfill(json=shipped))
+    for title in ("Test copy", "Test copy 2"):
+        page.goto(f"{evening.url}/workshop/gate")
+        link = Link(page, "POST", "adventures")
+        tap(page, "Make a copy")
+        tap(page, "Make a copy")
+        link.holds(2)
+        link.deliver()
+        saved(page)
+        expect(page.locator("#source")).to_have_value(GATE.replace("Test", title))
+    assert len(files(home)) == 3
+
+    page.goto(f"{evening.url}/workshop")
+    link = Link(page, "DELETE", "adventures/goat")
+    opens(page, "Remove Goat")
+    tap(page, "Move it")
+    link.lose()
+    expect(page.locator("dialog")).to_have_count(0)
+    opens(page, "Write one")
+    expect(page.get_by_label("Its title")).to_have_value("")
+
+
+def test_a_template_is_added_once_and_only_the_last_rehearsal_is_kept(evening, home):
+    page = bench(evening, home)
+    link = Link(page, "POST", "workshop/template")
+    tap(page, "Add a fight")
+    tap(page, "Add a fight")
+    link.deliver()
+    expect(page.locator("#source")).to_have_value(re.compile("new-fight:"))
+    saved(page)
+    assert ("new-fight-2" in files(home)["gate"], page.locator(".toast").count()) == (False, 0)
+
+    link = Link(page, "POST", "workshop/rehearse")
+    opens(page, "Play from here")
+    tap(page, "Play in a new tab")
+    link.lose()
+    expect(page.locator(".toast")).to_be_visible()
+    with page.context.expect_page() as opened:
+        tap(page, "Play in a new tab")
+    expect(story(opened.value)).to_contain_text("Go to ")
+    assert [f"{evening.url}/table/{save.id}" for save in home.saves.all()] == [opened.value.url]
+
+
+def test_an_order_outlasts_a_reload_and_its_party_is_taken_to_the_table(evening, home):
+    page = shelf(evening)
+    link = Link(page, "POST", "workshop/generate")
+    opens(page, "Generate one")
+    page.get_by_label("Short").check()
+    page.get_by_text("Sized for the ready-made four").click()
+    page.get_by_label("Wren the Rogue").check()
+    tap(page, "Generate")
+    link.mend()
+    page.reload()
+    opens(page, "Generate one")
+    tap(page, "Generate")
+    tap(page, "Host a table")
+    expect(page.locator("dialog")).to_contain_text("Wren")
+    assert len(files(home)) == 1

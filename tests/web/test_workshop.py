@@ -1,7 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from stories import story_text
 
-from sixside._files.content import CONTENT
+from sixside._authoring.receipts import MOST_KEPT, Receipts
+from sixside._files.content import CONTENT, load_adventure
 
 GATE = story_text(
     """
@@ -116,3 +119,72 @@ def test_a_generated_adventure_joins_the_catalogue(served):
     card = served.host.get("/api/catalogue").json()["adventures"][-1]
     assert (card["id"], card["level"]) == (made["id"], 3)
     assert "Wren" in made["text"]
+
+
+def titles(served):
+    return [each["title"] for each in served.host.get("/api/workshop").json()["adventures"] if each["own"]]
+
+
+def test_each_copy_has_a_title_and_an_id_of_its_own_and_is_otherwise_the_same(served, home):
+    original = served.host.get("/api/adventures/last-ember").json()["text"]
+    first = post(served, "adventures", title="last-ember", text=original, as_copy=True).json()
+    second = post(served, "adventures", title=first["id"], text=first["text"], as_copy=True).json()
+    assert sorted(titles(served)) == ["The Last Ember copy", "The Last Ember copy 2"]
+    copied = load_adventure(second["id"], home.folder)
+    assert copied.id == "the-last-ember-copy-2"
+    assert copied.model_copy(update={"id": "last-ember", "title": "The Last Ember"}) == load_adventure("last-ember")
+
+
+@pytest.mark.parametrize(
+    ("text", "copied"),
+    [
+        ("title: 'Gate: Two'\nscenes: [", 'title: "Gate: Two copy"\nscenes: ['),
+        ("Title: >\n  A Long\n  Way\n  # note\nlevel: 2", "title: A Long Way copy\n  # note\nlevel: 2"),
+        ("scenes:\n  a:\n    title: Inner\ntitle: Outer", "scenes:\n  a:\n    title: Inner\ntitle: Outer copy\n"),
+        ("title:\nlevel: 2", "title: given copy\nlevel: 2"),
+        ("# no title", "# no title"),
+    ],
+)
+def test_a_copy_changes_only_the_title_however_that_is_written(served, text, copied):
+    assert post(served, "adventures", title="given", text=text, as_copy=True).json()["text"] == copied
+
+
+def test_a_request_that_is_sent_again_makes_one_file_and_overwrites_no_work(served):
+    def create(text, **more):
+        return post(served, "adventures", title="Gate", text=text, **more).json()
+
+    assert create("# one", request_id="a") == create("# one", request_id="a")
+    later = create("# two", request_id="a")
+    assert (later["id"], later["text"]) == ("gate", "# two")
+    save(served, later, "# edited").raise_for_status()
+    assert [create("# two", **more)["id"] for more in ({"request_id": "a"}, {}, {})] == ["gate-2", "gate-3", "gate-4"]
+    assert served.host.get("/api/adventures/gate").json()["text"] == "# edited"
+
+
+def test_an_order_that_is_sent_again_while_it_is_being_filled_makes_one_adventure(served):
+    def generate(_):
+        return post(served, "workshop/generate", length="short", request_id="a").json()
+
+    with ThreadPoolExecutor(2) as both:
+        first, second = both.map(generate, range(2))
+    assert (first, len(titles(served))) == (second, 1)
+
+
+def test_a_rehearsal_replaces_only_the_last_one_in_its_slot(served):
+    def rehearse(**more):
+        return post(served, "workshop/rehearse", text=GATE, scene="road", rules="d6", size=1, **more).json()["game"]
+
+    kept = [rehearse(), rehearse(), rehearse(slot="other")]
+    served.host.delete(f"/api/games/{rehearse(slot='gate')}").raise_for_status()
+    rehearse(slot="gate")
+    kept.append(rehearse(slot="gate"))
+    post(served, "workshop/rehearse", text="broken: [", scene="road", rules="d6", size=1, slot="gate")
+    assert sorted(game["id"] for game in served.host.get("/api/games").json()) == kept
+
+
+def test_receipts_outlast_the_server_and_only_the_latest_are_kept(home):
+    with home.database.transaction():
+        for number in range(MOST_KEPT + 1):
+            Receipts(home.database, "file").keep(str(number), "made")
+    receipts = Receipts(type(home)(home.folder).database, "file")
+    assert [receipts.get(key) for key in ("0", "1", str(MOST_KEPT), None)] == [None, ["made"], ["made"], None]

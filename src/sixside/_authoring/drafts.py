@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
@@ -11,12 +12,15 @@ from string import Template
 
 from sixside._files.content import CONTENT, adventure_files
 from sixside._files.disk import MAX_BYTES, read_text, write_text
+from sixside._files.document import BadFile, outline_of
 from sixside._rules.errors import BadInput, SixsideError
 from sixside._rules.names import clean_line, look_up, slug
 
 from .schema import schema_text
 
 _PLAIN_TITLE = re.compile(r"[^\W\d_][\w ',.!?’-]*")
+# A key at the top of a file, with any lines that its value runs on to. These are found even in a text with mistakes.
+_TITLE, _ID = (re.compile(rf"^{key} *:.*(?:\n[ \t]+[^#\s].*)*\n?", re.I | re.M) for key in ("title", "id"))
 
 
 class Outdated(SixsideError):
@@ -47,17 +51,27 @@ class Drafts:
         title = clean_line("A title", title, 100)
         if re.search("[{}]", title):
             raise BadInput("A title cannot hold curly brackets.")
-        quoted = title if _PLAIN_TITLE.fullmatch(title) and title != "null" else json.dumps(title, ensure_ascii=False)
         write_text(schema := self._home.absolute() / "adventure.schema.json", schema_text())
-        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=quoted)
+        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=_quoted(title))
         return f"# yaml-language-server: $schema={schema.as_uri()}\n{text}"
 
     def path_for(self, title: str) -> Path:
         """A file with an id that is in use would hide the other adventure."""
-        return self._folder / f"{unused(slug(title)[:50].strip('-') or 'adventure', adventure_files(self._home))}.yaml"
+        return self._folder / f"{unused(_stem(title), adventure_files(self._home))}.yaml"
 
-    def create(self, title: str, text: str) -> Draft:
-        write_text(path := self.path_for(title), _within_limit(text))
+    def create(self, title: str, text: str, *, as_copy: bool = False, over: Sequence[str] | None = None) -> Draft:
+        """`over` is the id and version that an earlier try made. That file is used, unless it has changed since."""
+        title = _title_for_copy(text, title) if as_copy else title
+
+        def text_for(name: str) -> str:
+            number = name.removeprefix(_stem(title)).removeprefix("-")
+            return _retitled(text, f"{title} {number}" if number.isdecimal() else title) if as_copy else text
+
+        if over:
+            with suppress(Outdated):
+                return self.save(over[0], text_for(over[0]), over[1])
+        path = self.path_for(title)
+        write_text(path, _within_limit(text_for(path.stem)))
         return self.open(path.stem)
 
     def open(self, name: str) -> Draft:
@@ -90,6 +104,29 @@ class Drafts:
         if not (draft := self.open(name)).own:
             raise BadInput("This adventure comes with Sixside. Make a copy, and change that.")
         return draft
+
+
+def _stem(title: str) -> str:
+    return slug(title)[:50].strip("-") or "adventure"
+
+
+def _quoted(title: str) -> str:
+    return title if _PLAIN_TITLE.fullmatch(title) and title != "null" else json.dumps(title, ensure_ascii=False)
+
+
+def _title_for_copy(text: str, otherwise: str) -> str:
+    written = None
+    if found := _TITLE.search(text):
+        with suppress(BadFile):
+            data = outline_of(found[0])[0]
+            written = next(iter(data.values())) if isinstance(data, dict) else None
+    title = " ".join((written if isinstance(written, str) else otherwise).split())
+    return re.sub(r" copy( [0-9]+)?$", "", title)[:180] + " copy"
+
+
+def _retitled(text: str, title: str) -> str:
+    """With no `id`, it takes its file's name, and so is not the original in saved games."""
+    return _ID.sub("", _TITLE.sub(lambda _: f"title: {_quoted(title)}\n", text, count=1), count=1)
 
 
 def _within_limit(text: str) -> str:

@@ -1,6 +1,7 @@
 """The host's workshop: adventure files, and what can be told about a text as it is typed."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, Any
@@ -13,6 +14,7 @@ from sixside._authoring.drafts import Draft, Drafts
 from sixside._authoring.generator import THEMES, Length, generate
 from sixside._authoring.lint import Findings, lint
 from sixside._authoring.playtest.trials import party_of_size
+from sixside._authoring.receipts import Receipts
 from sixside._authoring.rehearsals import BEGIN, rehearsal
 from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
 from sixside._authoring.templates import Added, add_template, templates
@@ -24,6 +26,7 @@ from sixside._lab.parties import raised
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
 from sixside._rules.house import Rules
+from sixside._store.saves import NoSuchGame
 from sixside._table.home import fresh_seed
 
 from .host_routes import Created
@@ -35,10 +38,15 @@ router = APIRouter(prefix="/api", tags=["The workshop"])
 _WHOLE_TEXT: dict[str, Any] = {"max_body_size": 2 * MAX_BYTES + 1_000}
 Text = Annotated[str, Body(embed=True, max_length=MAX_BYTES)]
 Size = Annotated[int, Body(ge=1, le=MAX_PARTY)]
+_MAX_KEY = 100
 
 
 def _drafts(site: Site) -> Drafts:
     return Drafts(site.hall.home.folder)
+
+
+def _receipts(site: Site, kind: str) -> Receipts:
+    return Receipts(site.hall.home.database, kind)
 
 
 @dataclass(frozen=True)
@@ -77,31 +85,54 @@ async def create_adventure(
     site: HostedSite,
     title: Annotated[str, Body(max_length=200)],
     text: Annotated[str | None, Body(max_length=MAX_BYTES)] = None,
+    as_copy: Annotated[bool, Body()] = False,
+    request_id: Annotated[str | None, Body(max_length=_MAX_KEY)] = None,
 ) -> Draft:
-    """A new file, named after `title`. It holds `text`, or else a short adventure to start from."""
-    drafts = _drafts(site)
-    return drafts.create(title, drafts.starter(title) if text is None else text)
+    """A new file, named after `title`. It holds `text`, or else a short adventure to start from.
+
+    With `as_copy`, the text's own title gains "copy" and a number if need be, and the file is named after that.
+    A `request_id` that is sent again writes to the same file, unless that has been changed since.
+    """
+    drafts, receipts = _drafts(site), _receipts(site, "file")
+    text = drafts.starter(title) if text is None else text
+    draft = drafts.create(title, text, as_copy=as_copy, over=receipts.get(request_id))
+    receipts.keep(request_id, draft.id, draft.version)
+    return draft
 
 
 @dataclass(frozen=True)
 class Commission:
-    """`heroes` are names: the ready-made four unless given. With no `theme`, the seed picks one."""
+    """`heroes` are names: the ready-made four unless given. With no `theme`, the seed picks one.
+
+    A `request_id` that is sent again gives the file that it made before.
+    """
 
     length: Length = Length.MEDIUM
     theme: str | None = None
     heroes: Annotated[list[str], Field(max_length=MAX_PARTY)] = field(default_factory=list)
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
     seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+    request_id: Annotated[str, Field(max_length=_MAX_KEY)] | None = None
 
 
 @router.post("/workshop/generate", status_code=201)
 async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
     """A fresh adventure, saved as a new file."""
+    if made := _generated(site, order):
+        return made
     party = site.hall.home.party(order.heroes) or party_of_size(4)
     party = [replace(hero, levels_due=max(hero.levels_due, order.level - hero.level)) for hero in party]
     seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
     text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party))
-    return _drafts(site).create(read_adventure(text).title, text)
+    # The same request may have been waiting ahead of this one.
+    made = _generated(site, order) or _drafts(site).create(read_adventure(text).title, text)
+    _receipts(site, "generated").keep(order.request_id, made.id)
+    return made
+
+
+def _generated(site: Site, order: Commission) -> Draft | None:
+    receipt = _receipts(site, "generated").get(order.request_id)
+    return _drafts(site).open(receipt[0]) if receipt and receipt[0] in adventure_files(site.hall.home.folder) else None
 
 
 @router.get("/adventures/{adventure}")
@@ -155,12 +186,21 @@ async def rehearse(
     rules: Annotated[str, Body()],
     size: Size,
     given: Annotated[tuple[str, ...], Body(max_length=100)] = (),
+    slot: Annotated[str | None, Body(max_length=_MAX_KEY)] = None,
 ) -> Created:
-    """A game that starts at `scene`, with `given` flags, items and deeds. Its heroes never enter the roster."""
+    """A game that starts at `scene`, with `given` flags, items and deeds. Its heroes never enter the roster.
+
+    `slot` is any name. The last rehearsal that was begun under it is deleted.
+    """
     adventure, chosen = await site.scribe.run(partial(_rehearsal, text, scene, given)), Rules.named(rules)
     heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(size)]
     game = new_game(adventure, heroes, chosen, seed=fresh_seed()).submit(Choose(BEGIN))
     table = site.hall.home.keep(game, keeps_heroes=False)
+    receipts = _receipts(site, "rehearsal")
+    if last := receipts.get(slot):
+        with suppress(NoSuchGame):
+            site.hall.delete(int(last[0]))
+    receipts.keep(slot, str(table.id))
     return Created(table.id, site.hall.room(table.id).seating.code)
 
 

@@ -4,39 +4,45 @@ import { PATIENT, ask, request } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { printAdventure } from "./printing.js";
 import { availableHeroes, heroChoices, hostTable, playNow } from "./setup.js";
-import { bind, button, capital, field, form, openSheet, radios, select, submit } from "./ui.js";
+import { bind, button, capital, field, form, keptDraft, openSheet, radios, select, submit } from "./ui.js";
+import { answered, requestId } from "./workshop/requests.js";
 
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [String(level), String(level)]);
+const state = keptDraft("generating", { theme: "", length: "medium", level: "1", picked: [] });
 
 /** `then` is called once there is a new file. */
 export async function openGenerator(key, then) {
   const [shop, known, roster] = await Promise.all(["/workshop", "/catalogue", "/roster"].map((path) => ask("GET", path, key)));
   const heroes = availableHeroes(known, roster);
-  const state = { theme: "", length: "medium", level: "1", picked: [], busy: false };
+  state.picked = state.picked.filter((name) => heroes.some((hero) => hero.name === name));
+  let busy = false;
 
   async function generate() {
-    state.busy = true;
+    busy = true;
     redraw();
     try {
-      const body = { theme: state.theme || null, length: state.length, level: Number(state.level), heroes: state.picked };
+      const order = { theme: state.theme || null, length: state.length, level: Number(state.level), heroes: state.picked };
+      const what = `generate:${JSON.stringify(order)}`;
+      const body = { ...order, request_id: requestId(what) };
       const { id } = await (await request("POST", "/workshop/generate", key, { body, signal: PATIENT })).json();
       const catalogue = await ask("GET", "/catalogue", key);
       await then?.();
-      present(catalogue.adventures.find((each) => each.id === id), catalogue);
+      present(catalogue.adventures.find((each) => each.id === id), catalogue, order.heroes);
+      answered(what);
     } finally {
-      state.busy = false;
+      busy = false;
     }
   }
 
-  function present({ id, title, about, level }, catalogue) {
-    const chosen = { adventure: id, picked: state.picked };
+  function present({ id, title, about, level }, catalogue, party) {
+    const chosen = { adventure: id, picked: party };
     openSheet(title, () =>
       h(
         "div.stack",
         h("p.lead", about),
         h("p.hint", `For level ${level}. It is saved among your adventures.`),
         h("div.chips", h("a.button.small", { href: `/workshop/${encodeURIComponent(id)}` }, "Read or edit it"), button("Print it", () => printAdventure(id), { look: "small" })),
-        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
+        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, saved: party })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
       ),
     );
   }
@@ -48,8 +54,8 @@ export async function openGenerator(key, then) {
       h("div.fields", field("Setting", select(bind(state, "theme"), [["", "Surprise me"], ...Object.entries(shop.themes)])), field("Level", select(bind(state, "level"), LEVELS))),
       radios("Length", state, "length", shop.lengths.map((value) => ({ value, label: capital(value) })), { look: "pills" }),
       h("details", h("summary", state.picked.length ? `Sized for a party of ${state.picked.length}` : "Sized for the ready-made four"), heroChoices("Who will play it?", heroes, state)),
-      state.busy && h("p.hint", { role: "status" }, "Drawing the map and sizing the fights… ", h("span.late", "The first time after installing, this takes about half a minute.")),
-      h("div.buttons.pinned", submit("Generate", { icon: "#dices", off: state.busy })),
+      busy && h("p.hint", { role: "status" }, "Drawing the map and sizing the fights… ", h("span.late", "The first time after installing, this takes about half a minute.")),
+      h("div.buttons.pinned", submit("Generate", { icon: "#dices", off: busy })),
     );
   openSheet("Generate an adventure", render, "wide");
 }

@@ -27,7 +27,7 @@ export function growTo(text) {
   const old = area.value;
   let [head, tail] = [0, 0];
   while (head < old.length && old[head] === text[head]) head++;
-  while (tail < old.length - head && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  while (tail < old.length - head && old[old.length - 1 - tail] === text[text.length - 1 - tail]) tail++;
   area.focus({ preventScroll: true });
   area.setSelectionRange(head, old.length - tail);
   document.execCommand("insertText", false, text.slice(head, text.length - tail));
@@ -37,7 +37,7 @@ export function growTo(text) {
 function keepIndent(event) {
   if (event.inputType !== "insertLineBreak") return;
   const { value, selectionStart } = event.target;
-  const row = value.slice(0, selectionStart).split("\n").at(-1);
+  const row = value.slice(0, selectionStart).split("\n").pop();
   event.preventDefault();
   document.execCommand("insertText", false, `\n${row.match(/^ */)[0]}${/:( [>|])?$/.test(row) ? "  " : ""}`);
 }

@@ -7,22 +7,23 @@ import { printAdventure } from "../printing.js";
 import { button, capital, closeSheet, form, iconButton, notify, openSheet, submit, toggle } from "../ui.js";
 import { cursorLine, editor, goToLine, growTo } from "./editor.js";
 import { fightsPane, mapPane, partyFields, problemsPane } from "./panes.js";
+import { openMade, requestId } from "./requests.js";
 import { openDraft } from "./saving.js";
-import { createDraft, masthead } from "./shelf.js";
+import { masthead } from "./shelf.js";
 
 const TEMPLATE_ICONS = { scene: "#map-pin", check: "#dice-5", fight: "#swords", puzzle: "#puzzle" };
 const UNREAD = { mistakes: [], title: "", scenes: [], map: null };
 
 export async function benchPage(name, key) {
-  const [shop, opened] = await Promise.all([ask("GET", "/workshop", key), ask("GET", `/adventures/${name}`, key)]);
-  const draft = openDraft(key, opened);
-  const state = { pane: "problems", showing: "text", size: "4", rules: "d6" };
+  const shop = await ask("GET", "/workshop", key);
+  const draft = await openDraft(key, name);
+  const state = { pane: "problems", showing: "text", size: "4", rules: "d6", adding: false };
   const [surveying, linting, forecasting] = [inquiry(), inquiry(), inquiry()];
   const post = async (path, body) => (await request("POST", `/workshop/${path}`, key, { body, signal: PATIENT })).json();
   // While the text has mistakes, the map and the fights stay as they last were.
   let [sound, soundText] = [UNREAD, null];
 
-  const sceneAt = (line) => sound.scenes.findLast((scene) => scene.line <= line) ?? sound.scenes[0];
+  const sceneAt = (line) => sound.scenes.filter((scene) => scene.line <= line).pop() ?? sound.scenes[0];
   const party = () => ({ size: Number(state.size), rules: state.rules });
 
   function jump(line) {
@@ -32,8 +33,10 @@ export async function benchPage(name, key) {
   }
 
   async function add(kind) {
+    if (state.adding) return;
     const { text } = draft;
-    const added = await post("template", { text, kind, line: cursorLine() });
+    state.adding = true;
+    const added = await post("template", { text, kind, line: cursorLine() }).finally(() => (state.adding = false));
     if (draft.text !== text) return notify("You typed meanwhile, so nothing was added. Tap it again.");
     state.showing = "text";
     redraw();
@@ -42,9 +45,19 @@ export async function benchPage(name, key) {
   }
 
   async function copy() {
-    const place = await createDraft(key, `${sound.title || draft.id} copy`, draft.text);
-    draft.saved = draft.text;
-    location.assign(place);
+    const [what, text] = [`copy:${draft.id}`, draft.text];
+    const made = await ask("POST", "/adventures", key, { title: draft.id, text, as_copy: true, request_id: requestId(what) });
+    // What was typed meanwhile belongs in the copy too.
+    if (draft.text !== text) return copy();
+    draft.letGo();
+    openMade(what, made);
+  }
+
+  /** The booklet is made from the file, so the file and this page must agree. If they cannot, the banner says why. */
+  async function print() {
+    if (!(await draft.save())) return;
+    await draft.reload(false);
+    await printAdventure(draft.id);
   }
 
   function rehearse() {
@@ -52,7 +65,7 @@ export async function benchPage(name, key) {
     const given = new Set();
     const made = { game: null };
     async function begin() {
-      made.game = (await post("rehearse", { text: draft.text, scene: scene.id, given: [...given], ...party() })).game;
+      made.game = (await post("rehearse", { text: draft.text, scene: scene.id, given: [...given], slot: draft.id.slice(0, 100), ...party() })).game;
       if (open(`/table/${made.game}`, "_blank")) closeSheet();
     }
     const fact = (asked) => toggle(asked, given.has(asked), (on) => (on ? given.add(asked) : given.delete(asked)));
@@ -62,6 +75,7 @@ export async function benchPage(name, key) {
         begin,
         partyFields(state),
         scene.asks.length > 0 && h("fieldset", h("legend.label", "This scene asks about these. Which are true?"), scene.asks.map(fact)),
+        h("p.hint", "It takes the place of your last rehearsal of this adventure."),
         h("div.buttons.pinned", made.game ? h("a.button.primary", { href: `/table/${made.game}`, target: "_blank" }, "Open the game") : submit("Play in a new tab", { icon: "#play" })),
       ),
     );
@@ -72,7 +86,7 @@ export async function benchPage(name, key) {
     if (!own) return h("p.callout", "This adventure comes with Sixside, so it cannot be changed.", button("Make a copy", copy, { look: "small" }));
     if (trouble?.kind !== "stale") return trouble && h("p.callout", { role: "alert" }, `Not saved. ${trouble.message}`);
     const ways = [button("Save mine as a copy", copy, { look: "small primary" }), button("Drop mine, and load the file", () => draft.reload(true), { look: "small" })];
-    return h("div.callout", { role: "alert" }, h("p", trouble.message), h("div.buttons", ways));
+    return h("div.callout", { role: "alert" }, h("p", trouble.message, " It cannot be printed until it is."), h("div.buttons", ways));
   }
 
   return () => {
@@ -96,7 +110,7 @@ export async function benchPage(name, key) {
       const chosen = pane === "text" ? state.showing === "text" : state.pane === pane;
       return button([capital(pane), pane === "problems" && count], show, { look: `tab for-${pane}`, "aria-pressed": chosen });
     };
-    const status = draft.trouble ? "Not saved" : draft.text === draft.saved ? "Saved" : "Saving…";
+    const status = draft.trouble ? "Not saved" : draft.unsaved() ? "Saving…" : "Saved";
     const broken = mistakes.length > 0 || !here;
     document.title = `${sound.title || draft.id} · Sixside's workshop`;
     return h(
@@ -104,7 +118,7 @@ export async function benchPage(name, key) {
       { class: `showing-${state.showing}`, onkeydown: (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && (event.preventDefault(), draft.save()) },
       masthead(
         h("div.words", h("h1", sound.title || draft.id), h("span.hint", h("a", { href: "/workshop" }, "Workshop"), draft.own && [" · ", h("span.status", { title: draft.path }, status)])),
-        iconButton("Print the booklet", "#printer", async () => (await draft.save(), printAdventure(draft.id)), { off: broken }),
+        iconButton("Print the booklet", "#printer", print, { off: broken || draft.trouble }),
         button("Play from here", rehearse, { look: "primary small", icon: "#play", off: broken }),
       ),
       banner(),

@@ -1,35 +1,65 @@
-// A text that saves itself a moment after each change, and never over newer work.
+// A text that saves itself a moment after each change, and never over newer work. Until it is saved, it outlasts a reload.
 
-import { ask } from "../api.js";
+import { Refusal, ask } from "../api.js";
 import { redraw } from "../dom.js";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 2000;
 
-/** `settled` is the text as it was at the last pause in typing. A `trouble` is a refusal that stops the saving. */
-export function openDraft(key, opened) {
-  // A text box has no carriage returns.
-  const typed = (file) => file.text.replace(/\r\n?/g, "\n");
-  const draft = { ...opened, text: typed(opened), settled: typed(opened), saved: typed(opened), trouble: null };
-  const path = `/adventures/${encodeURIComponent(draft.id)}`;
-  let timer;
-  let sending = false;
+// A text box has no carriage returns.
+const typed = (file) => file.text.replace(/\r\n?/g, "\n");
 
-  async function save() {
-    const text = (draft.settled = draft.text);
-    redraw();
-    if (sending || text === draft.saved || draft.trouble?.kind === "stale") return;
-    sending = true;
+/** `settled` is the text as it was at the last pause in typing. A `trouble` is a refusal that stops the saving. */
+export async function openDraft(key, name) {
+  const [path, place] = [`/adventures/${name}`, `unsaved:${name}`];
+  const kept = JSON.parse(sessionStorage.getItem(place));
+  const opened = await ask("GET", path, key).catch((refusal) => {
+    // The file may have gone, and then what was typed is all that is left of it.
+    if (!kept || refusal.kind === "offline") throw refusal;
+    return { id: kept.id, path: "", text: "", own: true };
+  });
+  const draft = { ...opened, text: typed(opened), saved: typed(opened), trouble: null };
+  // A save that got no answer may be in the file or not. Sending the same again finds out, and gives its version.
+  let unanswered = null;
+  let sending = null;
+  let timer;
+
+  const unsaved = () => unanswered !== null || draft.text !== draft.saved;
+
+  function keep() {
+    sessionStorage.removeItem(place);
     try {
-      const { version } = await ask("PUT", path, key, { text, version: draft.version });
-      Object.assign(draft, { version, saved: text, trouble: null });
-    } catch (refusal) {
-      if (!refusal.kind) throw refusal;
-      draft.trouble = refusal;
+      if (unsaved()) sessionStorage.setItem(place, JSON.stringify({ id: draft.id, text: draft.text, version: draft.version, unanswered }));
+    } catch {
+      // The browser has no room for it. Leaving the page still asks first.
     }
-    sending = false;
-    if (draft.text !== draft.saved) later(draft.trouble ? RETRY_MS : PAUSE_MS);
+  }
+
+  async function send() {
+    try {
+      while (unanswered !== null || draft.settled !== draft.saved) {
+        unanswered ??= draft.settled;
+        keep();
+        const { version } = await ask("PUT", path, key, { text: unanswered, version: draft.version });
+        Object.assign(draft, { version, saved: unanswered });
+        unanswered = null;
+      }
+      draft.trouble = null;
+    } catch (error) {
+      draft.trouble = error.kind ? error : new Refusal("offline", "The answer was cut short.");
+      if (draft.trouble.kind !== "offline") unanswered = null;
+      later(RETRY_MS);
+    }
+  }
+
+  /** Gives whether the file now holds the text. */
+  async function save() {
+    draft.settled = draft.text;
     redraw();
+    if (draft.trouble?.kind !== "stale") await (sending ??= send().finally(() => (sending = null)));
+    keep();
+    redraw();
+    return !unsaved() && !draft.trouble;
   }
 
   function later(wait) {
@@ -41,14 +71,28 @@ export function openDraft(key, opened) {
   async function reload(force) {
     const before = draft.version;
     const file = await ask("GET", path, key);
-    if (!force && (sending || draft.text !== draft.saved || draft.version !== before)) return;
+    if (!force && (unsaved() || draft.version !== before)) return;
     const text = typed(file);
     Object.assign(draft, { version: file.version, text, settled: text, saved: text, trouble: null });
+    keep();
     redraw();
   }
 
+  /** The text is safe in another file, so this one is to be left as it is. */
+  function letGo() {
+    Object.assign(draft, { saved: draft.text, settled: draft.text });
+    keep();
+  }
+
+  if (kept && draft.own && kept.text !== draft.text) {
+    Object.assign(draft, { text: kept.text, version: kept.version });
+    unanswered = kept.unanswered;
+    later(0);
+  }
+  keep();
   // So that the file can be edited in another program too.
   addEventListener("focus", () => reload(false).catch(() => {}));
-  addEventListener("beforeunload", (event) => draft.text !== draft.saved && event.preventDefault());
-  return Object.assign(draft, { save, reload, changed: () => later(PAUSE_MS) });
+  addEventListener("beforeunload", (event) => unsaved() && event.preventDefault());
+  addEventListener("pagehide", keep);
+  return Object.assign(draft, { settled: draft.text, save, reload, letGo, unsaved, changed: () => later(PAUSE_MS) });
 }

@@ -4,17 +4,19 @@ import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { openGenerator } from "../generating.js";
 import { door } from "../home.js";
-import { bind, confirmThat, die, field, form, iconButton, openSheet, submit, themeButton } from "../ui.js";
+import { bind, confirmThat, die, field, form, iconButton, keptDraft, openSheet, submit, themeButton } from "../ui.js";
+import { openMade, requestId } from "./requests.js";
 
 export const masthead = (...parts) => h("header", h("a.home", { href: "/", "aria-label": "Sixside's home page" }, die(6, "logo")), parts, themeButton());
 
-export async function createDraft(key, title, text) {
-  return `/workshop/${encodeURIComponent((await ask("POST", "/adventures", key, { title, text })).id)}`;
-}
+function askTitle(key, state) {
+  async function begin() {
+    const title = state.title.trim() || "My Adventure";
+    const made = await ask("POST", "/adventures", key, { title, request_id: requestId(`new:${title}`) });
+    state.made = true;
+    openMade(`new:${title}`, made);
+  }
 
-function askTitle(key) {
-  const state = { title: "" };
-  const begin = async () => location.assign(await createDraft(key, state.title.trim() || "My Adventure"));
   const input = () => h("input", { ...bind(state, "title"), autofocus: true, maxlength: 100, placeholder: "My Adventure" });
   openSheet("A new adventure", () => form(".stack", begin, field("Its title", input(), "You start with a short adventure that already plays."), h("div.buttons", submit("Begin writing"))));
 }
@@ -22,12 +24,20 @@ function askTitle(key) {
 export async function shelfPage(key) {
   let shop = await ask("GET", "/workshop", key);
   const refresh = async () => (shop = await ask("GET", "/workshop", key));
+  const naming = keptDraft("new", { title: "", made: false });
+  if (naming.made) Object.assign(naming, { title: "", made: false });
   document.title = "Sixside's workshop";
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   function entry({ id, title, own, sound }) {
     const place = encodeURIComponent(id);
-    const remove = async () => (await ask("DELETE", `/adventures/${place}`, key), refresh());
+    // A file that has gone already, as it has if the first answer was lost, is nothing to complain of.
+    async function remove() {
+      const refusal = await ask("DELETE", `/adventures/${place}`, key).catch((error) => error);
+      await refresh();
+      if (refusal && shop.adventures.some((each) => each.id === id && each.own)) throw refusal;
+    }
+
     return h(
       "li.save",
       { key: id },
@@ -48,7 +58,7 @@ export async function shelfPage(key) {
         "main",
         h(
           "div.doors",
-          door("#feather", "Write one", "Start from a short adventure that plays, and make it yours.", () => askTitle(key), "lit"),
+          door("#feather", "Write one", "Start from a short adventure that plays, and make it yours.", () => askTitle(key, naming), "lit"),
           door("#dices", "Generate one", "A whole adventure from a seed, to play as it is or to edit.", () => openGenerator(key, refresh)),
         ),
         list("Yours", true, `They are files in ${shop.folder}`),
