@@ -1,7 +1,11 @@
 """Using the pages as a person does."""
 
+import re
+
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from tables import Client
 
 
 def front(page):
@@ -54,3 +58,58 @@ def audit(page):
         )
         == []
     )
+
+
+class Link:
+    """A poor connection for one kind of request: each reaches the server, and its reply is held back."""
+
+    def __init__(self, page, method, path):
+        self._page, self._method, self._held, self._poor = page, method, [], True
+        page.route(re.compile(f"/api/{path}$"), self._carry)
+
+    def _carry(self, route):
+        if self._poor and route.request.method == self._method:
+            self._held.append((route, route.fetch(timeout=120_000)))
+        else:
+            route.fallback()
+
+    def holds(self, count=1):
+        for _ in range(4_000):
+            if len(self._held) >= count:
+                return
+            self._page.wait_for_timeout(30)
+        pytest.fail("The request was not sent.")
+
+    def mend(self):
+        self.holds()
+        self._poor = False
+
+    def lose(self):
+        self.mend()
+        for route, _ in self._held:
+            route.abort()
+
+    def deliver(self):
+        self.mend()
+        for route, response in self._held:
+            route.fulfill(response=response)
+
+
+def say(gm, text):
+    gm.get_by_label("Your words").fill(text)
+    gm.keyboard.press("Enter")
+    expect(story(gm)).to_contain_text(text)
+
+
+def gm_and_phone(evening, **setup):
+    gm, code = evening.table(human_gm=True, **setup)
+    phone = join(evening, code, "Wren")
+    tap(gm, "Begin the adventure")
+    expect(phone.locator("#prompt")).to_have_text("What do you do?")
+    return gm, phone
+
+
+def order(evening, kind, **fields):
+    """The host's command at table 1, by the API."""
+    with Client(evening.url, evening.key, 1) as host:
+        host.order(kind, **fields).raise_for_status()

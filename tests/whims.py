@@ -65,7 +65,7 @@ def _ruling(luck, state):
         ChangeHp(anyone, pick([-1, 5])): 1,
         SetEffect(busy, pick([*Status, Status.FROZEN, Status.RATTLED]), luck.random() < 0.8): 3,
         GrantItem(hero, pick(["torch", "odd sock"])): 0.5,
-        TakeItem(hero, "torch"): 0.5,
+        TakeItem(hero, pick([item.name for item in state.world.hero(hero).items] or ["torch"])): 0.5,
         Reward(gold=pick([-3, 5]), milestone=luck.random() < 0.2, rest=luck.random() < 0.3): 1,
         SetDark(luck.random() < 0.5): 0.5,
     }

@@ -2,21 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from screens import audit, join, opens, settled, story, tap
-
-
-def say(gm, text):
-    gm.get_by_label("Your words").fill(text)
-    gm.keyboard.press("Enter")
-    expect(story(gm)).to_contain_text(text)
-
-
-def gm_and_phone(evening):
-    gm, code = evening.table(human_gm=True)
-    phone = join(evening, code, "Wren")
-    tap(gm, "Begin the adventure")
-    expect(phone.locator("#prompt")).to_have_text("What do you do?")
-    return gm, phone
+from screens import audit, gm_and_phone, join, opens, say, settled, story, tap
 
 
 def test_a_phone_comes_back_by_itself(stormy_evening):

@@ -1,9 +1,8 @@
 import re
 from dataclasses import asdict
 
-import pytest
 from playwright.sync_api import expect
-from screens import audit, opens, story, tap
+from screens import Link, audit, opens, story, tap
 from stories import story_text
 
 from sixside._authoring.surveys import survey
@@ -78,41 +77,6 @@ def test_the_home_page_generates_an_adventure_and_plays_it(evening):
     tap(page, "Play it")
     tap(page, "Begin as")
     expect(page.get_by_role("heading", level=1)).to_contain_text(title)
-
-
-class Link:
-    """A poor connection for one kind of request: each reaches the server, and its reply is held back."""
-
-    def __init__(self, page, method, path):
-        self._page, self._method, self._held, self._poor = page, method, [], True
-        page.route(re.compile(f"/api/{path}$"), self._carry)
-
-    def _carry(self, route):
-        if self._poor and route.request.method == self._method:
-            self._held.append((route, route.fetch(timeout=120_000)))
-        else:
-            route.fallback()
-
-    def holds(self, count=1):
-        for _ in range(4_000):
-            if len(self._held) >= count:
-                return
-            self._page.wait_for_timeout(30)
-        pytest.fail("The request was not sent.")
-
-    def mend(self):
-        self.holds()
-        self._poor = False
-
-    def lose(self):
-        self.mend()
-        for route, _ in self._held:
-            route.abort()
-
-    def deliver(self):
-        self.mend()
-        for route, response in self._held:
-            route.fulfill(response=response)
 
 
 def files(home):

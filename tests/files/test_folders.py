@@ -49,3 +49,10 @@ def test_however_many_files_there_are_only_a_changed_one_is_parsed_again(tmp_pat
     assert (parsed, load_adventure("tale-7", tmp_path).title) == ([changed], "Best")
     with pytest.raises(BadInput, match=r"tale-0\.yaml:1: "):
         load_adventure("tale-0", tmp_path)
+
+
+def test_the_command_line_and_the_home_page_name_a_clash(sixside, served, home):
+    for name in ("My Cave.yaml", "my_cave.yaml"):
+        write(home.folder, name, HALL)
+    assert "My Cave.yaml and my_cave.yaml" in sixside("adventures").err
+    assert "My Cave.yaml and my_cave.yaml" in served.host.get("/api/catalogue").json()["mistakes"][0]

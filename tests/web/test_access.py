@@ -40,6 +40,7 @@ WREN = {"hero": "Wren"}
 COMMANDS = [
     ("Chat", {"text": "Hello"}, SEATED - {"watcher"}),
     ("Chat", {"text": "/secret d6"}, GM),
+    ("Chat", {"text": "Psst", "to": "Wren"}, GM),
     ("PickHero", {"name": "Sable"}, SEATED - {"watcher"}),
     ("PickHero", {"name": "Sable", "bot": True}, HOST),
     ("PickHero", {"name": "Wren"}, {"player"}),
@@ -59,7 +60,7 @@ COMMANDS = [
     ("EnterDice", WREN, OWNER),
     ("SetControl", {**WREN, "real_dice": True}, OWNER),
     ("Answer", {"text": "yawn"}, PLAYERS),
-    ("AskForHero", {"name": "Wren"}, CHATTERS),
+    ("AskForHero", {"name": "Wren"}, SEATED - {"watcher"}),
     ("AskOracle", {"question": "Well?"}, PLAYERS),
     *((kind, {}, HOST) for kind in ("GoNow", "NewCode", "Begin", "Undo")),
     *((kind, WREN, HOST) for kind in ("Assign", "PlayFor", "DropCheck")),
@@ -85,7 +86,17 @@ COMMANDS = [
     ("SetDark", {"dark": False}, HOST),
     ("SettleTwist", {"consequence": "nothing"}, HOST),
 ]
-LEAVE_THE_TABLE_AS_IT_WAS = ("Chat", "AskOracle", "Tell", "NewCode", "GrantItem", "SetDark", "SetEffect", "Reward", "TurnDown")
+LEAVE_THE_TABLE_AS_IT_WAS = (
+    "Chat",
+    "AskOracle",
+    "Tell",
+    "NewCode",
+    "GrantItem",
+    "SetDark",
+    "SetEffect",
+    "Reward",
+    "TurnDown",
+)
 HALL = """
 hall:
   title: Hall

@@ -4,7 +4,7 @@ from textwrap import fill
 
 from click import argument, command, option
 
-from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, ready_made_heroes
+from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, name_clashes, ready_made_heroes
 from sixside._files.home import command_line, home_folder
 from sixside._game.bots import play_out
 from sixside._game.game import Game, new_game
@@ -103,8 +103,10 @@ def resume(game: int | None) -> None:
 @with_json
 def adventures(json: bool) -> None:
     """List the adventures that can be played."""
-    found = []
-    for name, path in adventure_files(home_folder()).items():
+    found, files = [], adventure_files(home_folder())
+    for clash in name_clashes(files):
+        warn(clash)
+    for name, path in files.items():
         try:
             adventure = load_adventure(path)
         except BadInput as error:

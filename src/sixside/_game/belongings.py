@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from sixside._rules.events import Cause, ItemGained, ItemLost, LevelledUp
 from sixside._rules.exploring import change_gold, pay
 from sixside._rules.heroes import Hero
-from sixside._rules.items import MAX_ITEMS, Item, capital, the
+from sixside._rules.items import MAX_ITEMS, Item, the
 from sixside._rules.levels import Gains, LevelOffer, check_gains, level_offer
+from sixside._rules.names import capital
 
 from .events import Traded
 from .gm import on_script

@@ -12,8 +12,8 @@ from sixside._rules.talents import Attribute, Skill
 from .choosing import offers, way_on
 from .events import Aim, AimWon, DangerSensed, HintGiven, Improvised
 from .gm import fight_waits, trap_waits
-from .moves import Move
-from .puzzles import MAX_SAYING, give_hint, hints_left
+from .moves import MAX_SAYING, Move
+from .puzzles import give_hint, hints_left
 from .state import State
 from .turn import Turn
 

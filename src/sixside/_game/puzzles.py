@@ -10,12 +10,11 @@ from sixside._rules.names import clean_line, require_letter
 from .answers import is_among
 from .events import Answered, ChoiceMade, HintGiven, Pondered, PuzzleClosed
 from .gm import follow, open_puzzle
-from .moves import Move, why_no_help
+from .moves import MAX_SAYING, Move, why_no_help
 from .state import State
 from .turn import Turn
 from .unfolding import task_for, unfold
 
-MAX_SAYING = 200
 HINT_MINUTES = 10
 PONDER = "Work it out"
 

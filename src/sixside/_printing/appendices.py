@@ -7,13 +7,13 @@ from typing import TypeVar
 from sixside._files.content import standard_compendium
 from sixside._rules.enemies import Enemy
 from sixside._rules.items import Item
-from sixside._rules.names import listing, slug
+from sixside._rules.names import capital, listing, slug
 from sixside._rules.talents import Skill
 from sixside._wording.lines import span
 
 from .foes import habits
 from .ledger import Ledger
-from .runs import Line, Run, capital, curled, prose
+from .runs import Line, Run, curled, prose
 
 T = TypeVar("T", Enemy, Item, Skill)
 

@@ -7,6 +7,7 @@ from sixside._game.telling import SCENE_MINUTES
 from sixside._rules.heroes import MAX_PARTY
 from sixside._rules.house import Rules
 from sixside._rules.levels import EXPERIENCE_PER_LEVEL
+from sixside._rules.names import capital
 from sixside._wording.lines import counted, span
 
 from . import appendices
@@ -15,7 +16,7 @@ from .chances import rules_name
 from .ledger import Ledger
 from .map_pages import MapPage, map_pages
 from .reference import Reference, reference
-from .runs import Line, Run, bold, capital, paragraphs, prose
+from .runs import Line, Run, bold, paragraphs, prose
 from .scenes import Page, page_of
 from .typesetting import Document
 

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from sixside._adventure.conditions import Condition, Fact, Logic, parse_condition, passes
+from sixside._rules.items import the
 from sixside._rules.names import slug
 from sixside._rules.talents import TALENTS, HeroClass
 from sixside._wording.lines import one
@@ -25,7 +26,7 @@ _TRUTHS = {("!=", 0): True, (">", 0): True, (">=", 1): True, ("=", 0): False, ("
 # What is said when a fact is true, when it is false, and when it is compared with a number.
 _PHRASES = {
     "flag": ("{name} is ticked", "{name} is not ticked", "{name} is {amount}"),
-    "has": ("someone has {name}", "nobody has {name}", "the party has {amount} of the {name}"),
+    "has": ("someone has {name}", "nobody has {name}", "the party has {amount} of {name}"),
     "knows": ("someone knows {name}", "nobody knows {name}", "{amount} of the heroes know {name}"),
     "class": ("the party has a {name}", "the party has no {name}", "{amount} of the heroes are {name}s"),
     "did": ("{name} is ticked", "{name} is not ticked", "{amount} of the heroes have {name}"),
@@ -121,7 +122,7 @@ def _name(ledger: Ledger, fact: Fact) -> Line:
     match fact.verb:
         case "has":
             name = ledger.item(fact.name)
-            return [name if _truth(ledger, fact) is None else one(name)]
+            return [the(name) if _truth(ledger, fact) is None else one(name)]
         case "knows":
             return [_TALENTS.get(fact.name) or adventure.skills[fact.name].name]
         case "class":

@@ -8,14 +8,14 @@ from enum import StrEnum
 from sixside._adventure.outcomes import Outcome, Paragraph, Roll
 from sixside._files.content import standard_compendium
 from sixside._rules.exploring import REST_HP
-from sixside._rules.names import listing
+from sixside._rules.names import capital, listing
 from sixside._rules.tables import Grade
 from sixside._wording.lines import one, span
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
 from .ledger import Ledger
-from .runs import Line, Run, bold, capital, curled, joined, paragraphs, prose, signed
+from .runs import Line, Run, bold, curled, joined, paragraphs, prose, signed
 
 
 class Actor(StrEnum):

@@ -14,7 +14,7 @@ from sixside._rules.exploring import REST_HP
 from sixside._rules.heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, START_HP
 from sixside._rules.house import Rules
 from sixside._rules.levels import EXPERIENCE_PER_LEVEL
-from sixside._rules.names import listing
+from sixside._rules.names import capital, listing
 from sixside._rules.spells import ORB_MINUTES
 from sixside._rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
 from sixside._rules.talents import ATTACK_ATTRIBUTE, Attribute
@@ -24,7 +24,7 @@ from sixside._wording.lines import span
 from sixside._wording.sheets import STATUS_ABOUT
 
 from .chances import RATINGS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
-from .runs import Line, bold, capital, curled, signed
+from .runs import Line, bold, curled, signed
 from .typesetting import Document
 
 CONDITIONS = STATUS_ABOUT | {

@@ -57,9 +57,5 @@ def joined(lines: Iterable[Sequence[str | Run]], between: str = " ", last: str |
     return whole
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")

@@ -9,14 +9,14 @@ from sixside._adventure.outcomes import Again, Appeal, Choice, Outcome
 from sixside._game.puzzles import HINT_MINUTES
 from sixside._game.telling import SCENE_MINUTES
 from sixside._rules.exploring import REST_HP
-from sixside._rules.names import listing
+from sixside._rules.names import capital, listing
 from sixside._wording.lines import counted, span
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
 from .ledger import Ledger
 from .outcomes import Actor, Setting, Step, passage, roll_line, step, steps, way_out
-from .runs import Line, Run, bold, capital, joined, paragraphs, prose
+from .runs import Line, Run, bold, joined, paragraphs, prose
 
 
 @dataclass(frozen=True)

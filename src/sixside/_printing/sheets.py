@@ -11,7 +11,7 @@ from sixside._rules.checks import Check, Edge
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_HP, MAX_START_ATTRIBUTE, POINTS, START_HP, Hero
 from sixside._rules.house import Rules
-from sixside._rules.names import listing
+from sixside._rules.names import capital, listing
 from sixside._rules.talents import CLASS_TALENTS, Attribute, HeroClass, Skill
 from sixside._rules.world import World
 from sixside._wording.lessons import lessons
@@ -20,7 +20,7 @@ from sixside._wording.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT
 
 from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
 from .reference import CONDITIONS
-from .runs import capital, curled
+from .runs import curled
 from .typesetting import Document
 
 _EMPTY = Cell("")

@@ -7,9 +7,8 @@ from sixside._files.inspiration import inspiration
 from sixside._game.calls import AskCheck
 from sixside._game.events import Aim
 from sixside._game.improvising import Improvise, skill_for
-from sixside._game.moves import actor_of
+from sixside._game.moves import MAX_SAYING, actor_of
 from sixside._game.overruling import GrantItem, Reward
-from sixside._game.puzzles import MAX_SAYING
 from sixside._game.views import Option
 from sixside._rules.attempts import plan
 from sixside._rules.checks import odds_of

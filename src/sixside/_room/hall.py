@@ -4,7 +4,11 @@ import hmac
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field
 
 from sixside._adventure.model import Advance
 from sixside._files.content import FIRST_ADVENTURE, adventure_files, load_adventure, open_table
@@ -15,8 +19,11 @@ from sixside._game.state import Gm
 from sixside._rules.errors import SixsideError, require_range
 from sixside._rules.heroes import MAX_PARTY
 from sixside._rules.names import look_up, slug
+from sixside._store.receipts import Receipts
+from sixside._store.saves import NoSuchGame
 from sixside._store.seatings import HOST, Seat, Seatings
 from sixside._table.home import Home, fresh_seed
+from sixside._table.table import Table
 
 from .acting import close_if_decided
 from .room import Room, digest
@@ -29,6 +36,7 @@ class Setup:
     """A new table. With `heroes`, by name, it begins at once; `bots` are more heroes, played by bots.
 
     `adventure` is an id, or null for none, which then advances by `advance`. `rules` is d6, 2d6 or a table's name.
+    A `request_id` that is sent again gives the table that it made before.
     """
 
     adventure: str | None = FIRST_ADVENTURE
@@ -39,6 +47,7 @@ class Setup:
     heroes: Sequence[str] = ()
     bots: Sequence[str] = ()
     seed: int | None = None
+    request_id: Annotated[str, Field(max_length=100)] | None = None
 
 
 class Hall:
@@ -76,6 +85,17 @@ class Hall:
         return None if game_id is None else self.room(game_id)
 
     def create(self, setup: Setup) -> Room:
+        receipts = Receipts(self.home.database, "table")
+        with suppress(NoSuchGame):
+            if made := receipts.get(setup.request_id):
+                return self.room(int(made[0]))
+        with self.home.database.transaction():
+            table = self._new_table(setup)
+            receipts.keep(setup.request_id, str(table.id))
+        self._rooms[table.id] = Room(self.home, table, self.clock)
+        return self.room(table.id)
+
+    def _new_table(self, setup: Setup) -> Table:
         """Only names are taken, never paths: a request must not be able to read the host's files."""
         home = self.home
         if setup.adventure is None:
@@ -94,8 +114,7 @@ class Hall:
                 table.submit(SetGm(human=True))
         else:
             table = home.keep(gather(adventure, rules, Gm(setup.human_gm), seed=seed))
-        self._rooms[table.id] = Room(home, table, self.clock)
-        return self.room(table.id)
+        return table
 
     def delete(self, game_id: int) -> None:
         self.home.delete(game_id)

@@ -10,8 +10,8 @@ from .events import Cause, Fled, ItemLost, TalentUsed, TrySpent, Waited
 from .exploring import kindle
 from .heroes import Hero
 from .house import Rules
-from .items import Item, capital, the
-from .names import listing, read_words
+from .items import Item, the
+from .names import capital, listing, read_words
 from .play import Play
 from .spells import spell_targets, why_no_healing, why_no_light, why_no_spell, work_spell
 from .talents import ACROBATICS, AGI, INT, Ability, HeroClass, Spell

@@ -19,10 +19,6 @@ def needs_article(name: str) -> bool:
     return not _HAS_ARTICLE.match(name)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def the(name: str) -> str:
     return f"the {name}" if needs_article(name) else name
 

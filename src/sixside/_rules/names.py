@@ -28,6 +28,10 @@ def slug(text: str) -> str:
     return "-".join(spaced.split())
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def listing(names: Iterable[str], last: str = "and") -> str:
     *head, tail = list(names) or [""]
     return f"{', '.join(head)} {last} {tail}" if head else tail

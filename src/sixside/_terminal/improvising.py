@@ -3,7 +3,7 @@
 from sixside._game.events import Aim
 from sixside._game.game import Game
 from sixside._game.improvising import Improvise, skill_for
-from sixside._game.puzzles import MAX_SAYING
+from sixside._game.moves import MAX_SAYING
 from sixside._game.views import Option, View
 from sixside._rules.errors import BadInput
 from sixside._rules.names import clean_line, listing

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sixside._adventure.model import Adventure
-from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
+from sixside._files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
 from sixside._files.home import command_line
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_PARTY, Hero
@@ -92,12 +92,14 @@ def choose_save(screen: Screen, home: Home) -> int | None:
 
 
 def choose_adventure(screen: Screen, home: Home, sequel: Sequel | None) -> Adventure:
-    rows, usual = [], 1
-    for name, path in adventure_files(home.folder).items():
+    rows, usual, files = [], 1, adventure_files(home.folder)
+    for clash in name_clashes(files):
+        screen.problem(clash)
+    for name, path in files.items():
         try:
             adventure = load_adventure(path)
         except BadInput:
-            screen.problem(f"{path.name} has mistakes. To list them: {command_line('lint', path.stem)}")
+            screen.problem(f"{path.name} has mistakes. To list them: {command_line('lint', name)}")
         else:
             rows.append(Row(adventure, adventure.title, f"Level {adventure.level}. {adventure.about}"))
             usual = len(rows) if sequel and sequel.adventure == name else usual

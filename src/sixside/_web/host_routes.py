@@ -6,7 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
-from sixside._files.content import adventure_files, load_adventure, ready_made_heroes
+from sixside._files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
 from sixside._files.rule_files import load_table, table_files
 from sixside._room.access import require
 from sixside._room.cards import Sheet, sheet_of
@@ -93,6 +93,7 @@ async def get_catalogue(site: HostedSite) -> Catalogue:
             adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level))
         except BadInput as error:
             mistakes.append(str(error))
+    mistakes += name_clashes(adventure_files(folder)) + name_clashes(table_files(folder))
     playable = {"d6": Rules(), "2d6": Rules(ACTION_RESULT_TABLE)}
     for name, path in table_files(folder).items():
         with suppress(BadInput):

@@ -14,7 +14,6 @@ from sixside._authoring.drafts import Draft, Drafts
 from sixside._authoring.generator import THEMES, Length, generate
 from sixside._authoring.lint import Findings, lint
 from sixside._authoring.playtest.trials import party_of_size
-from sixside._authoring.receipts import Receipts
 from sixside._authoring.rehearsals import BEGIN, rehearsal
 from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
 from sixside._authoring.templates import Added, add_template, templates
@@ -26,6 +25,7 @@ from sixside._lab.parties import raised
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
 from sixside._rules.house import Rules
+from sixside._store.receipts import Receipts
 from sixside._store.saves import NoSuchGame
 from sixside._table.home import fresh_seed
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sixside._rules.items import needs_article
+from sixside._rules.names import capital
 
 
 class Kind(StrEnum):
@@ -77,5 +78,5 @@ def one(name: str) -> str:
 
 
 def sentence(text: str) -> str:
-    text = text[:1].upper() + text[1:]
+    text = capital(text)
     return text if text.rstrip("\"'”’")[-1:] in ".!?" else f"{text}."

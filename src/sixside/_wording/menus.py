@@ -17,6 +17,7 @@ from sixside._rules.checks import odds_of
 from sixside._rules.effects import Boon
 from sixside._rules.house import Rules
 from sixside._rules.items import the
+from sixside._rules.names import capital
 from sixside._rules.talents import CLASS_TALENTS
 
 from .lines import counted, one
@@ -93,7 +94,7 @@ def name_of(option: Option) -> tuple[Section, str, str]:
         case Drop():
             return Section.GIVE, f"Drop {the(item)}", "It makes room in a full pack."
         case RollAsked():
-            return Section.ASKED, option.text[:1].upper() + option.text[1:], "The GM asks for this roll."
+            return Section.ASKED, capital(option.text), "The GM asks for this roll."
         case Flee():
             return Section.RETREAT, "Flee", ""
         case Pass():

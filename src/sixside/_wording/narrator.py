@@ -129,7 +129,7 @@ class Narrator:
                 yield from story_lines(event)
             case rule.Rolled(attempt, result):
                 yield from self._rolled(attempt, result)
-                if self.thread.improvising and not self.thread.twist:
+                if self.thread.improvising and (result.success or not self.thread.twist):
                     yield Line(Kind.EFFECT, self.thread.flavour.idea(attempt.who, worked=result.success))
                 self.thread.improvising = False
             case _:

@@ -20,6 +20,10 @@ _ORACLE = (
 )
 
 
+def _purpose(label: str) -> str:
+    return label if label.split(" ")[0].lower() in ("for", "to", "against", "vs", "on", "with") else f"for {label}"
+
+
 def story_lines(event: Event) -> Iterator[Line]:
     match event:
         case story.SceneEntered(title=title):
@@ -40,8 +44,8 @@ def story_lines(event: Event) -> Iterator[Line]:
         case story.DangerSensed(ways):
             found = f"danger lies this way: {listing(ways)}" if ways else "no way from here leads straight into danger"
             yield Line(Kind.STORY, sentence(f"A hint: {found}"))
-        case story.Improvised(hero, text):
-            yield Line(Kind.DEED, sentence(f"{hero} has an idea: {text}"))
+        case story.Improvised(hero, text, aim):
+            yield Line(Kind.DEED, sentence(f"{hero} has an idea, and hopes for {one(aim.value)}: {text}"))
         case story.Traded(hero, item, receiver=str(receiver)):
             yield Line(Kind.DEED, f"{hero} hands {the(item.name)} to {receiver}.")
         case story.Traded(hero, item, paid, earned):
@@ -61,7 +65,9 @@ def story_lines(event: Event) -> Iterator[Line]:
         case story.Said(speaker, text):
             yield Line(Kind.TALK, f"{speaker}: {text}")
         case story.RolledAloud(speaker, roll, secret, to):
-            how = f" for {roll.label}" * bool(roll.label) + (f", seen by {to} alone" if to else " in secret" * secret)
+            how = f" {_purpose(roll.label)}" * bool(roll.label) + (
+                f", seen by {to} alone" if to else " in secret" * secret
+            )
             text = f"{speaker} rolls {roll.expression}{how}: {roll.total}."
             yield Line(Kind.SECRET if secret else Kind.TALK, text, working=roll.working, only_for=(to,) if to else ())
 

@@ -6,7 +6,8 @@ from sixside._adventure.building import outcomes_in
 from sixside._adventure.mistakes import Place
 from sixside._adventure.model import Adventure
 from sixside._adventure.outcomes import Choice
-from sixside._rules.names import listing
+from sixside._rules.items import the
+from sixside._rules.names import capital, listing
 
 from .searching import Route, Searcher
 from .steps import steps_of
@@ -26,7 +27,7 @@ def rewards(adventure: Adventure) -> Iterator[tuple[Place, str]]:
             items = [adventure.items[item] for item in outcome.gain]
             gains = ["gold"] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
             gains += ["experience"] * bool(outcome.experience)
-            gains += [f"the {i.name}" for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
+            gains += [the(i.name) for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
             if gains and can_repeat(scene, place):
                 yield ("scenes", name, *place), listing(dict.fromkeys(gains))
 
@@ -52,5 +53,8 @@ def bargains(adventure: Adventure) -> Iterator[tuple[Place, str]]:
                 paid = min(item.price, price_in(adventure, buyer, key) if key in buyer.shop else item.price) // 2
                 if paid > price and not item.quest:
                     profit = f"costs {price} gold here and sells for {paid} at '{other}'"
-                    yield ("scenes", name, "shop", key), f"The {item.name} {profit}, so a party can farm gold."
+                    yield (
+                        ("scenes", name, "shop", key),
+                        f"{capital(the(item.name))} {profit}, so a party can farm gold.",
+                    )
                     break

@@ -1,5 +1,6 @@
 """A route in an author's words."""
 
+from sixside._rules.items import the
 from sixside._rules.names import listing
 
 from .plot import Plot
@@ -53,7 +54,7 @@ def _supposed(plot: Plot, var: Var, value: int) -> str:
 def _told(plot: Plot, edge: Edge) -> str:
     kind, what = edge.move
     if kind in ("buy", "spend"):
-        return f"{'Buy' if kind == 'buy' else 'Sell or use up'} the {plot.adventure.items[what].name}"
+        return f"{'Buy' if kind == 'buy' else 'Sell or use up'} {the(plot.adventure.items[what].name)}"
     if kind != "choose":
         return _MOVES[edge.move]
     stage = plot.stages[edge.source.scene]

@@ -5,7 +5,7 @@ import { h, redraw } from "./dom.js";
 import { printAdventure } from "./printing.js";
 import { availableHeroes, heroChoices, hostTable, playNow } from "./setup.js";
 import { bind, button, capital, field, form, keptDraft, openSheet, radios, select, submit } from "./ui.js";
-import { answered, requestId } from "./workshop/requests.js";
+import { answered, requestId } from "./requests.js";
 
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [String(level), String(level)]);
 const state = keptDraft("generating", { theme: "", length: "medium", level: "1", picked: [] });
@@ -42,7 +42,7 @@ export async function openGenerator(key, then) {
         h("p.lead", about),
         h("p.hint", `For level ${level}. It is saved among your adventures.`),
         h("div.chips", h("a.button.small", { href: `/workshop/${encodeURIComponent(id)}` }, "Read or edit it"), button("Print it", () => printAdventure(id), { look: "small" })),
-        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, saved: party })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
+        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, party, saved: party.filter((name) => roster.some((hero) => hero.name === name)) })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
       ),
     );
   }

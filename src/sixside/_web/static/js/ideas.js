@@ -37,7 +37,7 @@ async function weigh(hero, text) {
         radios(listed.length ? "Or roll it as your own idea, with" : "Which attribute is that?", state, "attribute", attributes, { look: "cards pairs" }),
         radios("What is it for?", state, "aim", aims),
         aimed && radios("Who is distracted?", state, "target", foes, { look: "pills" }),
-        h("p.hint", `If it fails, ${hero} has disadvantage on the next roll.`),
+        h("p.hint", `An idea cannot do the job by itself. If it fails, ${hero} has disadvantage on the next roll.`),
         h("div.buttons.pinned", submit("Roll", { icon: "#dices", off: !state.attribute || pending })),
       );
     const meant = listed.length > 0 && h("div", { onclick: () => (draft.idea = "") }, h("p.label", "Do you mean this?"), h("div.deeds", listed.map(deedButton)));

@@ -2,6 +2,7 @@
 
 import { PATIENT, Refusal, ask, download, request } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { answered, requestId } from "./requests.js";
 import { attempt, button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
@@ -42,8 +43,11 @@ export function savedGames(key, games) {
     // The same file can then be chosen again.
     input.value = "";
     if (!file) return;
-    if (file.size > MAX_GAME_BYTES) throw new Refusal("too_large", `${file.name} is too large: a game can be 20 MB at most.`);
-    const { game } = await (await request("POST", "/imports", key, { body: file, signal: PATIENT })).json();
+    const backup = file.name.endsWith(".zip") ? " If it is a backup, stop Sixside and run: sixside restore FILE" : "";
+    if (file.size > MAX_GAME_BYTES) throw new Refusal("too_large", `${file.name} is too large: a game can be 20 MB at most.${backup}`);
+    const what = `import:${[file.name, file.size, file.lastModified]}`;
+    const { game } = await (await request("POST", `/imports?request_id=${requestId(what)}`, key, { body: file, signal: PATIENT })).json();
+    answered(what);
     games = await ask("GET", "/games", key);
     notify(`Imported as game ${game}. It is first in the list.`);
   }

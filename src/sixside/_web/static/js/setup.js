@@ -1,8 +1,9 @@
 // The two ways to start a game.
 
-import { ask, randomId } from "./api.js";
+import { ask } from "./api.js";
 import { h } from "./dom.js";
 import { houseRuleField, onlyRules } from "./house.js";
+import { goToMade, requestId } from "./requests.js";
 import { bind, button, capital, field, form, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
 const RULES = {
@@ -10,18 +11,15 @@ const RULES = {
   "2d6": ["Two dice", "Riskier, with mishaps and criticals."],
 };
 
-const requestIds = new Map();
-
 /** `commands` seat the table. Asked again after a lost reply, it finishes the same table and makes no other. */
 async function create(key, setup, commands = [], query = "") {
-  const asked = JSON.stringify(setup);
-  if (!requestIds.has(asked)) requestIds.set(asked, randomId());
-  const request_id = requestIds.get(asked);
+  const what = `table:${JSON.stringify([setup, commands])}`;
+  const request_id = requestId(what);
   const { game } = await ask("POST", "/games", key, { ...setup, request_id });
   for (const [at, command] of [{ type: "SetConsent", on: true }, ...commands].entries()) {
     await ask("POST", `/games/${game}/commands`, key, { command, decision: "", request_id: `${request_id}-${at}` });
   }
-  location.assign(`/table/${game}${query}`);
+  goToMade(what, `/table/${game}${query}`);
 }
 
 /** The name of whichever of `heroes` best makes up for what this hero lacks. */

@@ -7,7 +7,7 @@ import { printAdventure } from "../printing.js";
 import { button, capital, closeSheet, form, iconButton, notify, openSheet, submit, toggle } from "../ui.js";
 import { cursorLine, editor, goToLine, growTo } from "./editor.js";
 import { fightsPane, mapPane, partyFields, problemsPane } from "./panes.js";
-import { openMade, requestId } from "./requests.js";
+import { openMade, requestId } from "../requests.js";
 import { openDraft } from "./saving.js";
 import { masthead } from "./shelf.js";
 

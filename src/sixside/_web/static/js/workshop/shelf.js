@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { openGenerator } from "../generating.js";
 import { door } from "../home.js";
 import { bind, confirmThat, die, field, form, iconButton, keptDraft, openSheet, submit, themeButton } from "../ui.js";
-import { openMade, requestId } from "./requests.js";
+import { openMade, requestId } from "../requests.js";
 
 export const masthead = (...parts) => h("header", h("a.home", { href: "/", "aria-label": "Sixside's home page" }, die(6, "logo")), parts, themeButton());
 

@@ -1,11 +1,11 @@
-"""What the workshop's latest requests made, so that one which is sent again makes nothing more."""
+"""What the host's latest requests made, so that one which is sent again makes nothing more."""
 
 import json
 
-from sixside._store.database import Database
+from .database import Database
 
 MOST_KEPT = 100
-_SETTING = "workshop_receipts"
+_SETTING = "receipts"
 
 
 class Receipts:
