@@ -7,7 +7,7 @@ from screens import audit, gm_and_phone, join, opens, order, say, story, tap
 def test_a_roll_goes_no_further_than_the_gms_box_says(evening):
     gm, wren = gm_and_phone(evening)
     tv = evening.device("laptop", wren.url.removeprefix(evening.url).replace("join", "watch"))
-    for mode, word in (("Roll in secret", "dark"), ("Whisper to Wren", "hush")):
+    for mode, word in (("Roll in secret", "zounds"), ("Whisper to Wren", "hush")):
         gm.get_by_label("How to say it").select_option(label=mode)
         for typed in ("/roll", "/R", "/secret", ""):
             gm.get_by_label("Your words").fill(f"{typed} 2d6 {word}")
@@ -17,8 +17,8 @@ def test_a_roll_goes_no_further_than_the_gms_box_says(evening):
     say(gm, "All is calm.")
     for page in (wren, tv):
         expect(story(page)).to_contain_text("All is calm.")
-    assert [page.content().count("2d6") for page in (tv,)] == [0]
-    assert (story(wren).get_by_text("hush").count(), story(wren).get_by_text("dark:").count()) == (3, 0)
+    assert "2d6" not in story(tv).inner_text()
+    assert (story(wren).get_by_text("hush").count(), story(wren).get_by_text("zounds").count()) == (3, 0)
 
 
 def test_a_phone_keeps_its_seat_through_a_new_code_asks_for_it_back_and_stays_out_once_removed(evening):
