@@ -7,11 +7,14 @@ import sys
 
 from start import PYTHON, ROOT, SCRIPTS, install
 
+# npx fetches it the first time, into npm's own cache.
+BIOME = ["npx", "--yes", "--prefer-offline", "--no-update-notifier", "@biomejs/biome@2.6.11"]
 LINTERS = (
     ["ruff", "check", "."],
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports"],
+    [*BIOME, "lint", "--error-on-warnings", "--no-errors-on-unmatched"],
 )
 TESTS = ["pytest", "--numprocesses", "auto", "--dist", "worksteal", *sys.argv[1:]]
 
@@ -33,7 +36,9 @@ def install_browser() -> None:
 
 
 def failures(*checks: list[str]) -> list[str]:
-    return [tool for tool, *words in checks if subprocess.call([str(SCRIPTS / tool), *words], cwd=ROOT)]
+    # Biome is started by the `node` on the path.
+    tools = os.environ | {"PATH": os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])}
+    return [tool for tool, *words in checks if subprocess.call([str(SCRIPTS / tool), *words], cwd=ROOT, env=tools)]
 
 
 if __name__ == "__main__":
