@@ -15,6 +15,8 @@ FILE_NAME = "sixside.db"
 # After a crash, the latest moves are in the log. So these are only ever moved together.
 FILE_NAMES = (FILE_NAME, f"{FILE_NAME}-wal", f"{FILE_NAME}-shm")
 BUSY_SECONDS = 5.0
+# Without fullfsync, macOS leaves a write in the drive's own cache. Other systems ignore it.
+_SETTINGS = ("fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
 
 _DAMAGED = "It is damaged. Export any games that still open, and then restore a backup or move it away to start afresh."
 _READ_ONLY = "It cannot be written to. Check its and its folder's permissions, or set SIXSIDE_HOME to another folder."
@@ -48,6 +50,11 @@ def _size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
+def _lenient_text(stored: bytes) -> str:
+    """Bytes that are not UTF-8 then break one row's seal, not the whole query."""
+    return stored.decode(errors="replace")
+
+
 def is_in_use(home: Path) -> bool:
     """Whether a server or a terminal has this home's database open."""
     if not _size(path := home / FILE_NAME):
@@ -72,7 +79,7 @@ class Database:
             version = self._open()
         if version < len(MIGRATIONS):
             try:
-                self._migrate(version)
+                self._bring_up_to_date(version)
             except StoreError:
                 self.close()
                 raise
@@ -171,11 +178,10 @@ class Database:
             # SQLite takes no host, and so wants a Windows share's name as part of the path.
             address = address if address.startswith("file:///") else address.replace("file://", "file:////")
             self._connection = sqlite3.connect(address, BUSY_SECONDS, isolation_level=None, uri=True)
-        # Bytes that are not UTF-8 then break one row's seal, not the whole query.
-        self._connection.text_factory = lambda stored: stored.decode(errors="replace")
+        self._connection.text_factory = _lenient_text
         try:
             version = self._version()
-            for setting in () if self._why_no_writes else ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            for setting in () if self._why_no_writes else _SETTINGS:
                 self.rows(f"PRAGMA {setting}")
         except StoreError:
             self.close()
@@ -210,13 +216,27 @@ class Database:
                 raise self._refusal("It is damaged, or is not Sixside's. Restore a backup, or move it away.")
         return version
 
-    def _migrate(self, version: int) -> None:
-        self.require_writable()
-        if version:
-            self.copy_to(self.path.with_suffix(f".v{version}.db"))
-        with self.transaction():
-            # Another process may have got here first.
-            for step in MIGRATIONS[self._version() :]:
-                for statement in step:
-                    self.rows(statement)
-            self.rows(f"PRAGMA user_version={len(MIGRATIONS)}")
+    def _bring_up_to_date(self, version: int) -> None:
+        """A file that cannot be changed is read through a copy in memory, which can."""
+        try:
+            self.require_writable()
+            if version:
+                self.copy_to(self.path.with_suffix(f".v{version}.db"))
+            with self.transaction():
+                self._migrate()
+        except StoreError as error:
+            if not version or isinstance(error, NewerDatabase) or _kind(error.__cause__) == sqlite3.SQLITE_BUSY:
+                raise
+            self._why_no_writes = error
+            with self._explained(), closing(self._connection) as file:
+                self._connection = sqlite3.connect(":memory:", isolation_level=None)
+                self._connection.text_factory = _lenient_text
+                file.backup(self._connection)
+            self._migrate()
+
+    def _migrate(self) -> None:
+        # Another process may have got here first.
+        for step in MIGRATIONS[self._version() :]:
+            for statement in step:
+                self.rows(statement)
+        self.rows(f"PRAGMA user_version={len(MIGRATIONS)}")
