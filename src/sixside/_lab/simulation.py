@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from sixside._rules.errors import SixsideError
+
 from . import layout as at
 from .matchup import Arrays, Numbers
 
@@ -14,6 +16,10 @@ CORES = os.cpu_count() or 1
 # Below this, handing work to another thread costs more than it saves.
 _SMALLEST_SHARE = 1_000
 _THREADS = ThreadPoolExecutor(CORES)
+_REMEDIES = {
+    "win32": "It needs MSVCP140.dll: install Microsoft's Visual C++ Redistributable for x64.",
+    "darwin": "On an Intel Mac, it needs Python 3.13 or earlier.",
+}
 
 
 def _padded(like: Numbers) -> Numbers:
@@ -30,7 +36,11 @@ def is_ready() -> bool:
 def simulate(arrays: Arrays, seed: int, first: int, last: int, threads: int = CORES) -> Numbers:
     """The tally of fights number `first` up to `last`."""
     # Numba takes a second to load, which an exact forecast should not pay.
-    from .kernel.fights import play_fights
+    try:
+        from .kernel.fights import play_fights
+    except (ImportError, OSError) as error:
+        remedy = _REMEDIES.get(sys.platform, "Install Sixside again.")
+        raise SixsideError(f"This needs fights to be simulated, and Numba did not load. {remedy}") from error
 
     given = arrays.rows, arrays.facts, arrays.limits, arrays.packs, arrays.bolts, arrays.blows
 

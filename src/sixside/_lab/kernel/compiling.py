@@ -1,6 +1,7 @@
 """How the kernel is compiled and cached."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import blake2b
 from pathlib import Path
 from typing import TypeAlias, TypeVar, cast
@@ -33,6 +34,10 @@ def compiled(function: F) -> F:
     function.__qualname__ += f"_{_EDITION}"
     kinds = {"int": "int64", "bool": "boolean", "None": "void", "List": "int64[::1]", "Rows": "int64[:, ::1]"}
     *given, result = (kinds.get(name, "int64[:, :, :, ::1]") for name in function.__annotations__.values())
-    options = {"nogil": True, "cache": True, "error_model": "numpy", "forceinline": True, "_nrt": False}
+    options = {"nogil": True, "error_model": "numpy", "forceinline": True, "_nrt": False}
     options |= dict.fromkeys(("no_cpython_wrapper", "no_cfunc_wrapper"), function.__name__ not in _CALLED_FROM_PYTHON)
-    return cast(F, njit(f"{result}({', '.join(given)})", **options)(function))  # type: ignore[call-overload]
+    signature = f"{result}({', '.join(given)})"
+    # Numba raises these when it has nowhere to keep its cache, or the disk is full.
+    with suppress(RuntimeError, OSError):
+        return cast(F, njit(signature, cache=True, **options)(function))  # type: ignore[call-overload]
+    return cast(F, njit(signature, **options)(function))  # type: ignore[call-overload]
