@@ -125,10 +125,11 @@ class _LastingWorker(Worker):
     """Starting one takes seconds, so every test's server shares these."""
 
     def close(self):
-        pass
+        # A lock belongs to one event loop.
+        self._turn = asyncio.Lock()
 
 
-_WORKERS = {name: _LastingWorker() for name in ("forecaster", "scholar", "scribe")}
+_WORKERS = {name: _LastingWorker() for name in ("forecaster", "scholar", "scribe", "guests_lab", "guests_printer")}
 _one_api = cache(app.build_api)
 
 
@@ -146,7 +147,7 @@ def serving(port=0, clock=None, **options):
     def run():
         home = Home()
         with patch.object(app, "build_api", _one_api):
-            made.append(server := Server(Hall(home, clock), port, **options))
+            made.append(server := Server(Hall(home, clock), port, stopwatch=clock, **options))
         vars(server.site).update(_WORKERS)
         logging.getLogger("uvicorn.error").addHandler(logged)
         server.run([server.socket])

@@ -1,7 +1,9 @@
 """Reading a user's file within a limit, and writing one whole or not at all."""
 
 import os
+import re
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +12,25 @@ from typing import BinaryIO
 from sixside._rules.errors import BadInput
 
 MAX_BYTES = 1_000_000
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+_NETWORK_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "davfs", "9p", "fuse.sshfs")
+
+
+def file_name(stem: str, suffix: str) -> str:
+    """A name that Windows allows too, since a home can be moved there. Its stem has the same slug as `stem`."""
+    return f"{stem}_{suffix}" if _WINDOWS_DEVICE.fullmatch(stem) else f"{stem}{suffix}"
+
+
+def is_on_a_network(folder: Path) -> bool:
+    # Imported here so that a one-off roll does not load it.
+    import psutil
+
+    path = folder.resolve()
+    mounts = [each for each in psutil.disk_partitions(all=True) if path.is_relative_to(each.mountpoint)]
+    # The deepest, and of those the last to be mounted.
+    systems = [each.fstype for each in sorted(mounts, key=lambda each: len(each.mountpoint))][-1:]
+    # Windows resolves a mapped drive to its share's name.
+    return path.drive.startswith("\\\\") or any(system.startswith(_NETWORK_SYSTEMS) for system in systems)
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
@@ -45,6 +66,16 @@ def writing(path: Path) -> Iterator[BinaryIO]:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def _flush_to_disk(file: BinaryIO) -> None:
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Not every file system can go further.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
 @contextmanager
 def _swapping(path: Path) -> Iterator[BinaryIO]:
     draft = path.with_name(f".sixside-{os.getpid()}.new")
@@ -52,7 +83,7 @@ def _swapping(path: Path) -> Iterator[BinaryIO]:
         with draft.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _flush_to_disk(file)
         with suppress(OSError):
             shutil.copymode(path, draft)
         draft.replace(path)

@@ -56,12 +56,11 @@ async def _refuse(request: Request, error: Exception) -> JSONResponse:
         status, kind, message = 422, "bad_input", f"{place[:100]}: {first['msg'][:200]}"
     elif isinstance(error, HTTPException):
         status, message, headers = error.status_code, error.detail, error.headers
-        kind = {404: "not_found", 413: "too_large"}.get(status, "bad_input")
+        kind = "not_found" if status == 404 else "bad_input"
     else:
         status, kind = next(answer for cause, answer in _ANSWERS.items() if isinstance(error, cause))
         # The host's terminal and pages may name the host's files. A guest's may not.
-        token = request.headers.get("authorization", "").removeprefix("Bearer ")
-        private = isinstance(error, StoreError) and not request.app.state.site.hall.is_host_key(token)
+        private = isinstance(error, StoreError) and not request.app.state.site.is_from_host(request)
         message = "The host's computer could not save that. Tell the host." if private else str(error)
     return JSONResponse(vars(Refusal(kind, message.encode(errors="replace").decode())), status, headers)
 

@@ -18,6 +18,21 @@ _HEADERS = {
 }
 
 
+async def _explaining_size(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    """Starlette refuses a large body in plain text, outside the reach of the application's handlers."""
+    too_large = False
+
+    async def send_unless_too_large(message: Message) -> None:
+        nonlocal too_large
+        too_large |= message.get("status") == 413
+        if not too_large:
+            await send(message)
+
+    await app(scope, receive, send_unless_too_large)
+    if too_large:
+        await JSONResponse({"error": "too_large", "message": "That is too large to send."}, 413)(scope, receive, send)
+
+
 class Guard:
     def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self._app, self._reach = app, reach
@@ -32,7 +47,7 @@ class Guard:
 
         refusal = self._refusal(scope) if scope["type"] == "http" else None
         app = JSONResponse({"error": "forbidden", "message": refusal}, 403) if refusal else self._app
-        await app(scope, receive, send_guarded)
+        await _explaining_size(app, scope, receive, send_guarded)
 
     def _refusal(self, scope: Scope) -> str | None:
         headers, reach = Headers(scope=scope), self._reach

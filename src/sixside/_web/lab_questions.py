@@ -59,9 +59,15 @@ class Question(Strict):
     def answer(self) -> tuple[object, spreadsheets.Rows]:
         raise NotImplementedError
 
-    def encoded(self, *, csv: bool) -> bytes:
+    def encoded(self, most_bytes: int | None, *, csv: bool) -> bytes:
         found, rows = self.answer()
-        return spreadsheets.as_csv(rows).encode() if csv else to_json(found)
+        content = spreadsheets.as_csv(rows).encode() if csv else to_json(found)
+        if most_bytes and len(content) > most_bytes:
+            raise BadInput(
+                f"This answer is over {most_bytes // 10**6} MB, which only the host is sent. "
+                "Use fewer or smaller dice, or ask for JSON with `brief`."
+            )
+        return content
 
 
 class Ruleset(Strict):

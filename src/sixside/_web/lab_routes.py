@@ -35,6 +35,8 @@ router = APIRouter(prefix="/api")
 _ANYONE: dict[str, Any] = {"tags": ["The lab"]}
 _NOT_ABOUT_ODDS = ("level_up", "rest_cap", "field_healing")
 READY_MADE_LEVELS = range(1, 6)
+# The exact fractions of 1000d6 alone take 7 MB.
+MOST_GUEST_BYTES = 2_000_000
 Format = Annotated[Literal["json", "csv"], Query(alias="format")]
 FightFormat = Annotated[
     Literal["json", "csv", "stream"],
@@ -73,20 +75,25 @@ async def get_shelf() -> Shelf:
     )
 
 
-async def _answer(site: Site, question: asked.Question, form: str) -> Response:
-    content = await site.scholar.run(partial(question.encoded, csv=form == "csv"))
+async def _answer(site: Site, request: Request, question: asked.Question, form: str) -> Response:
+    worker, most_bytes = (site.scholar, None) if site.is_from_host(request) else (site.guests_lab, MOST_GUEST_BYTES)
+    content = await worker.run(partial(question.encoded, most_bytes, csv=form == "csv"), request.is_disconnected)
     return Response(content, media_type="text/csv" if form == "csv" else "application/json")
 
 
 @router.post("/lab/rolls", response_model=asked.Chart, **_ANYONE)
-async def weigh_rolls(site: TheSite, question: asked.RollsQuestion, form: Format = "json") -> Response:
+async def weigh_rolls(
+    site: TheSite, request: Request, question: asked.RollsQuestion, form: Format = "json"
+) -> Response:
     """The exact odds of dice, or of checks and attacks, side by side."""
-    return await _answer(site, question, form)
+    return await _answer(site, request, question, form)
 
 
 @router.post("/lab/table", response_model=TableStudy, **_ANYONE)
-async def study_table(site: TheSite, question: asked.TableQuestion, form: Format = "json") -> Response:
-    return await _answer(site, question, form)
+async def study_table(
+    site: TheSite, request: Request, question: asked.TableQuestion, form: Format = "json"
+) -> Response:
+    return await _answer(site, request, question, form)
 
 
 @router.post("/lab/table-file", response_class=PlainTextResponse, **_ANYONE)
@@ -96,19 +103,24 @@ async def write_table(table: Annotated[TableData, Body(embed=True)]) -> str:
 
 
 @router.post("/lab/classes", response_model=ClassReport, **_ANYONE)
-async def report_on_class(site: TheSite, question: asked.ClassQuestion, form: Format = "json") -> Response:
-    return await _answer(site, question, form)
+async def report_on_class(
+    site: TheSite, request: Request, question: asked.ClassQuestion, form: Format = "json"
+) -> Response:
+    return await _answer(site, request, question, form)
 
 
 @router.post("/lab/balance", response_model=list[Proposal], **_ANYONE)
-async def balance_fight(site: TheSite, question: asked.BalanceQuestion, form: Format = "json") -> Response:
-    return await _answer(site, question, form)
+async def balance_fight(
+    site: TheSite, request: Request, question: asked.BalanceQuestion, form: Format = "json"
+) -> Response:
+    return await _answer(site, request, question, form)
 
 
 async def _forecast(site: Site, request: Request, progress: Progress, form: str) -> Response:
     """It goes a short step at a time, so that questions take turns, and one whose asker has gone is dropped."""
-    worker = site.scholar if progress.fights else site.forecaster
-    progress = await worker.run(partial(advance, progress, hurry=form == "stream"))
+    hosts_worker = site.scholar if progress.fights else site.forecaster
+    worker = hosts_worker if site.is_from_host(request) else site.guests_lab
+    progress = await worker.run(partial(advance, progress, hurry=form == "stream"), request.is_disconnected)
 
     async def events(latest: Progress) -> AsyncIterator[bytes]:
         try:
@@ -123,8 +135,8 @@ async def _forecast(site: Site, request: Request, progress: Progress, form: str)
 
     if form == "stream":
         return EventSourceResponse(events(progress), headers={"X-Accel-Buffering": "no"})
-    while not (progress.done or await request.is_disconnected()):
-        progress = await worker.run(partial(advance, progress))
+    while not progress.done:
+        progress = await worker.run(partial(advance, progress), request.is_disconnected)
     assert progress.forecast
     if form == "csv":
         return Response(spreadsheets.as_csv(spreadsheets.forecast_rows(progress.forecast)), media_type="text/csv")
@@ -164,6 +176,7 @@ async def balance_live(site: TheSite, room: GmRoom, question: asked.WantedThreat
 @router.post("/games/{game}/hero-advice", tags=["A seat"])
 async def advise_on_hero(
     site: TheSite,
+    request: Request,
     sitting: Sitting,
     hero_class: Annotated[str, Body()],
     spread: Annotated[list[int], Body()],
@@ -171,7 +184,8 @@ async def advise_on_hero(
 ) -> list[str]:
     """How a new hero would fare in a fight under this game's rules. It changes nothing."""
     hero = make_hero("Nobody", hero_class, spread, talent)
-    return await site.forecaster.run(partial(advice, sitting.room.table.game._state.rules, hero))
+    worker = site.forecaster if site.is_from_host(request) else site.guests_lab
+    return await worker.run(partial(advice, sitting.room.table.game._state.rules, hero), request.is_disconnected)
 
 
 @dataclass(frozen=True)

@@ -7,39 +7,34 @@ from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
+import psutil
 
 from sixside._rules.errors import BadInput
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 # Adapters that phones are unlikely to be on: containers, virtual machines and VPNs.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "vir",
-    "vbox",
-    "vmnet",
-    "vmware",
-    "hyper-v",
-    "wsl",
-    "tun",
-    "tap",
-    "wg",
-    "tailscale",
+_VIRTUAL = re.compile(
+    "docker|br-|bridge|veth|vir|vbox|vmnet|vmware|hyper-v|wsl|"
+    "tun|tap|wg|vpn|ppp|ipsec|wireguard|tailscale|zerotier|^zt|^feth|nordlynx|hamachi|warp",
+    re.IGNORECASE,
 )
 _LIKELIEST_FIRST = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "0.0.0.0/0")]
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the Wi-Fi's first."""
-    ranked = []
+    """The IPv4 addresses of the adapters that are connected, the likeliest to be the Wi-Fi's first."""
+    ranked, states = [], psutil.net_if_stats()
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
-        for address in (ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not address.is_loopback:
-                block = next(rank for rank, block in enumerate(_LIKELIEST_FIRST) if address in block)
-                ranked.append((address.is_link_local, virtual, block, str(address)))
+        for ip in (ip for ip in adapter.ips if ip.is_IPv4):
+            # On Windows, the adapter has its maker's name and each address has the user's.
+            address, state = ip_address(str(ip.ip)), states.get(ip.nice_name)
+            if address.is_loopback or (state and not state.isup):
+                continue
+            # Whatever it is called, a link with one other end has no phones on it.
+            tunnel = ip.network_prefix > 30 or bool(state and "pointopoint" in state.flags)
+            virtual = tunnel or bool(_VIRTUAL.search(f"{adapter.nice_name} {ip.nice_name}"))
+            block = next(rank for rank, block in enumerate(_LIKELIEST_FIRST) if address in block)
+            ranked.append((address.is_link_local, virtual, block, str(address)))
     return [address for *_, address in sorted(ranked)]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from sixside._files.content import adventure_files, load_adventure
@@ -63,13 +63,14 @@ def _from_rules_alone(order: PrintOrder, rules: Rules) -> Compose:
     return partial(blank_sheet if order.what == "blank" else rules_page, rules)
 
 
-async def _pdf(site: Site, compose: Compose, paper: Paper) -> Response:
-    pdf = await site.scribe.run(partial(_typeset, compose, paper, site.hall.home.folder))
+async def _pdf(site: Site, request: Request, compose: Compose, paper: Paper) -> Response:
+    worker = site.scribe if site.is_from_host(request) else site.guests_printer
+    pdf = await worker.run(partial(_typeset, compose, paper, site.hall.home.folder), request.is_disconnected)
     return Response(pdf, media_type="application/pdf")
 
 
 @router.post("/print", **_PDF)
-async def print_for_the_host(site: HostedSite, order: HostsPrintOrder) -> Response:
+async def print_for_the_host(site: HostedSite, request: Request, order: HostsPrintOrder) -> Response:
     """An adventure's booklet, saved or ready-made heroes' sheets, a blank sheet, the rules or the spell cards."""
     home = site.hall.home
     rules = rules_named(order.rules, order.house, home.folder)
@@ -78,11 +79,11 @@ async def print_for_the_host(site: HostedSite, order: HostsPrintOrder) -> Respon
         compose = partial(_booklet_of, look_up("adventure", order.adventure, adventure_files(home.folder)), rules)
     elif order.what == "heroes":
         compose = partial(hero_sheets, home.party(order.heroes), rules)
-    return await _pdf(site, compose, order.paper)
+    return await _pdf(site, request, compose, order.paper)
 
 
 @router.post("/games/{game}/print", **_PDF)
-async def print_at_the_table(site: TheSite, sitting: Sitting, order: PrintOrder) -> Response:
+async def print_at_the_table(site: TheSite, request: Request, sitting: Sitting, order: PrintOrder) -> Response:
     """The same, as this game has them now. A guest may have the rules, the cards and their own heroes.
 
     With no `heroes` named, it is all that this seat may print.
@@ -100,4 +101,4 @@ async def print_at_the_table(site: TheSite, sitting: Sitting, order: PrintOrder)
         heroes = [look_up("hero at this table", name, party) for name in dict.fromkeys(order.heroes or allowed)]
         require(all(hero.name in allowed for hero in heroes), "That is not your hero.")
         compose = partial(hero_sheets, heroes, state.rules, room.board.view.skills)
-    return await _pdf(site, compose, order.paper)
+    return await _pdf(site, request, compose, order.paper)

@@ -4,7 +4,9 @@ import asyncio
 import errno
 import gc
 import socket
+import sys
 import threading
+import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,12 +14,14 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from sixside._files.disk import is_on_a_network
 from sixside._lab.forecasts import warm_up
 from sixside._room.hall import Hall
 from sixside._rules.errors import BadInput, SixsideError
 from sixside._table.home import Home
 
 from .app import build_app
+from .home_lock import HomeLock
 from .network import Reach
 from .site import Site
 
@@ -26,6 +30,8 @@ SHARING_SECONDS = 6 * 3600
 MAX_HEADER_BYTES = 64_000
 _FULL_COLLECTION_TICKS = 9_000
 _SHARED_AT = "shared_at"
+# On Windows, asyncio's usual loop stops listening if a visitor hangs up too soon, and its other holds 512 sockets.
+_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 
 def _listen(port: int, *, lan: bool) -> socket.socket:
@@ -60,16 +66,27 @@ class _Http(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
+    def __init__(
+        self,
+        hall: Hall,
+        port: int,
+        *,
+        lan: bool = False,
+        public_url: str | None = None,
+        stopwatch: Callable[[], float] = time.monotonic,
+    ) -> None:
         shared_at = float(hall.home.database.setting(_SHARED_AT) or 0)
-        reach = Reach(port, lan=lan or hall.clock() - shared_at < SHARING_SECONDS, public_url=public_url)
+        # A clock that has been set back must not share a server that was not shared, or was long ago.
+        lately = bool(shared_at) and abs(hall.clock() - shared_at) < SHARING_SECONDS
+        reach = Reach(port, lan=lan or lately, public_url=public_url)
         self.socket = _listen(port, lan=reach.lan)
         reach.port = self.socket.getsockname()[1]
-        self.site, self._rebinding = Site(hall, reach, self._share), asyncio.Lock()
+        self.site, self._rebinding = Site(hall, reach, self._share, stopwatch), asyncio.Lock()
         # Proxy headers are not trusted: they would let a visitor choose who they seem to be.
         config = uvicorn.Config(
             build_app(self.site),
             proxy_headers=False,
+            loop=_LOOP,
             lifespan="off",
             ws="none",
             http=_Http,
@@ -115,15 +132,24 @@ class Server(uvicorn.Server):
 
 
 def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser: bool, public_url: str | None) -> None:
-    server = Server(Hall(home), port, lan=lan, public_url=public_url)
-    reach = server.site.reach
+    with HomeLock(home.folder) as lock:
+        server = Server(Hall(home), port, lan=lan, public_url=public_url)
+        lock.note_port(server.site.reach.port)
+        _serve(server, say, lan=lan, browser=browser)
+
+
+def _serve(server: Server, say: Callable[[str], None], *, lan: bool, browser: bool) -> None:
+    reach, folder = server.site.reach, server.site.hall.home.folder
     link = f"http://127.0.0.1:{reach.port}/#key={server.site.hall.host_key}"
     say(f"Sixside is open. This link is the host's, so keep it to yourself:\n\n  {link}\n")
     if reach.shared:
         again = "" if lan or not reach.lan else " (still shared, as it was a short while ago)"
         say(f"Players join at {next(iter(reach.urls()), 'no address yet: connect to a network')}{again}")
+    if is_on_a_network(folder):
+        say(f"{folder} is a network folder, where saved games can be damaged. Set SIXSIDE_HOME to a local one.")
     say("Every move is saved. Press Ctrl-C to stop.")
     server.site.forecaster.started().submit(warm_up)
+    threading.Thread(target=server.site.awake.keep, daemon=True).start()
     if browser:
         # Some browsers hold the caller until they close.
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

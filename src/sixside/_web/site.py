@@ -14,8 +14,12 @@ from sixside._room.room import Room
 from sixside._rules.errors import SixsideError
 from sixside._store.seatings import HOST, Seat
 
+from .awake import Awake
 from .network import Reach
 from .worker import Worker
+
+# Typst keeps what it laid out for its next ten documents: about 450 MB for a booklet.
+MOST_PRINTER_BYTES = 250_000_000
 
 
 class Unknown(SixsideError):
@@ -52,19 +56,26 @@ class Allowance:
 
 
 class Site:
-    """`share` opens the server to the local network, or closes it."""
+    """`share` opens the server to the local network, or closes it. `stopwatch` is a clock that nobody can set."""
 
-    def __init__(self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
-        self.hall, self.reach, self.share = hall, reach, share
-        self.wrong_codes = Allowance(10, hall.clock, "Too many wrong codes. Wait a minute, and try again.")
-        self.new_seats = Allowance(60, hall.clock, "Too many seats have been taken from here. Wait a minute.")
-        self.remarks = Allowance(60, hall.clock, "That is a lot of talk. Wait a moment.")
+    def __init__(
+        self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]], stopwatch: Callable[[], float]
+    ) -> None:
+        self.hall, self.reach, self.share, self.awake = hall, reach, share, Awake()
+        self.wrong_codes = Allowance(10, stopwatch, "Too many wrong codes. Wait a minute, and try again.")
+        self.new_seats = Allowance(60, stopwatch, "Too many seats have been taken from here. Wait a minute.")
+        self.remarks = Allowance(60, stopwatch, "That is a lot of talk. Wait a moment.")
         # Neither a GM's forecast nor an author's typing should wait behind a long report.
-        self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker()
+        self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
+        # Those are the host's alone, so that nothing a guest asks can hold up the host's work.
+        self.guests_lab, self.guests_printer = Worker(), Worker(MOST_PRINTER_BYTES)
 
     def close(self) -> None:
-        for part in (self.hall, self.forecaster, self.scholar, self.scribe):
+        for part in (self.hall, self.forecaster, self.scholar, self.scribe, self.guests_lab, self.guests_printer):
             part.close()
+
+    def is_from_host(self, request: Request) -> bool:
+        return self.hall.is_host_key(request.headers.get("authorization", "").removeprefix("Bearer "))
 
     def tick(self) -> None:
         self.hall.tick()
@@ -112,6 +123,8 @@ async def _seated(request: Request, game: GameId, given: _Credentials) -> Seated
     site = await _site(request)
     if (seat := site.hall.seat_with(game, _token(given))) is None:
         raise Unknown("You have no seat at this table.")
+    if request.method == "POST":
+        site.awake.prolong()
     return Seated(site, site.hall.room(game), seat)
 
 

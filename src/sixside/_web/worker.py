@@ -5,10 +5,12 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
+
+import psutil
 
 from sixside._rules.errors import SixsideError
 
@@ -45,12 +47,21 @@ def _launch(pool: ProcessPoolExecutor) -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-class Worker:
-    """It starts when it is first needed, and again if it has died, but never once it has been closed."""
+def _bytes_held() -> int:
+    return psutil.Process().memory_info().rss
 
-    def __init__(self) -> None:
+
+class Worker:
+    """It starts when it is first needed, and again if it has died, but never once it has been closed.
+
+    If a job leaves the process with more than `most_bytes`, it is ended, which is the only way to get them back.
+    """
+
+    def __init__(self, most_bytes: int | None = None) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._waiting, self._closed = 0, False
+        self._most_bytes, self._waiting, self._closed = most_bytes, 0, False
+        # Jobs wait here and not in the pool, which could neither drop one nor outlast its process.
+        self._turn = asyncio.Lock()
 
     def started(self) -> ProcessPoolExecutor:
         if self._closed:
@@ -63,26 +74,36 @@ class Worker:
             _launch(self._pool)
         return self._pool
 
-    async def run(self, work: Callable[[], T]) -> T:
+    async def run(self, work: Callable[[], T], abandoned: Callable[[], Awaitable[bool]] | None = None) -> T:
+        """Work that has been `abandoned` by the time that its turn comes is not begun."""
         if self._waiting >= MOST_WAITING:
             raise Busy("Too many questions are waiting. Ask again in a moment.")
-        pool = self.started()
         self._waiting += 1
         try:
-            return await asyncio.wrap_future(pool.submit(work))
-        except BrokenExecutor:
-            if pool is self._pool:
-                self._end_process()
-            raise Busy("The work stopped before there was an answer. Ask again.") from None
+            async with self._turn:
+                if abandoned and await abandoned():
+                    raise Busy("Nobody was waiting for the answer.")
+                try:
+                    return await self._in_the_process(work)
+                finally:
+                    if self._most_bytes and self._pool and await self._in_the_process(_bytes_held) > self._most_bytes:
+                        await asyncio.to_thread(self._end_process)
         finally:
             self._waiting -= 1
+
+    async def _in_the_process(self, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.wrap_future(self.started().submit(work))
+        except BrokenExecutor:
+            self._end_process()
+            raise Busy("The work stopped before there was an answer. Ask again.") from None
 
     def close(self) -> None:
         self._closed = True
         self._end_process()
 
     def _end_process(self) -> None:
-        if self._pool:
+        pool, self._pool = self._pool, None
+        if pool:
             self._lifeline.close()
-            self._pool.shutdown()
-            self._pool = None
+            pool.shutdown()
