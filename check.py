@@ -14,7 +14,7 @@ LINTERS = (
     ["ruff", "format", "--check", "."],
     ["mypy"],
     ["lint-imports"],
-    [*BIOME, "lint", "--error-on-warnings", "--no-errors-on-unmatched"],
+    [*BIOME, "lint", "--error-on-warnings"],
 )
 TESTS = ["pytest", "--numprocesses", "auto", "--dist", "worksteal", *sys.argv[1:]]
 
@@ -26,10 +26,12 @@ def find_browser() -> str | None:
     return os.environ.get("SIXSIDE_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
-def install_browser() -> None:
-    if sys.platform == "linux" and not find_browser() and shutil.which("apt-get") and os.geteuid() == 0:
+def install_programs() -> None:
+    """A browser, and `ip` for the test that makes a network of its own."""
+    missing = [name for name, found in (("chromium", find_browser()), ("iproute2", shutil.which("ip"))) if not found]
+    if sys.platform == "linux" and missing and shutil.which("apt-get") and os.geteuid() == 0:
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "--yes", "--no-install-recommends", "chromium"]):
+        for words in (["update"], ["install", "--yes", "--no-install-recommends", *missing]):
             subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
     if not find_browser() and subprocess.call([str(SCRIPTS / "playwright"), "install", "chromium"]):
         sys.exit("The tests need Chromium or Chrome. Install one, and if it is not on the path, set SIXSIDE_BROWSER.")
@@ -45,7 +47,7 @@ if __name__ == "__main__":
     install("[dev]")
     # The forecast kernel is compiled meanwhile, so that the tests' many processes do not each begin it.
     with subprocess.Popen([PYTHON, "-c", "import sixside._lab.kernel.fights"]):
-        install_browser()
+        install_programs()
         failed = failures(*LINTERS)
     failed += failures(TESTS)
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)

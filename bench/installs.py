@@ -141,15 +141,22 @@ def clone(python):
         assert "= 4" in run(python, "moved here/start.py", "roll", "d6", "--dice", "4")
 
 
-def platforms(python):
+def needed_on(platform, version):
     """pip would read each dependency's marker as for this system, so they are read here."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    needs = list(map(Requirement, project["dependencies"]))
-    version = run(python, "-c", "import sys; print(*sys.version_info[:2], sep='.')").strip()
-    for platform, system in PLATFORMS.items():
-        wanted = [f"{need.name}{need.specifier}" for need in needs if not need.marker or need.marker.evaluate(system)]
-        words = ["download", "--only-binary=:all:", "--platform", platform, "--python-version", version, *wanted]
-        done = subprocess.run([sys.executable, *PIP, *words], capture_output=True, text=True)
+    needs, system = map(Requirement, project["dependencies"]), PLATFORMS[platform] | {"python_version": version}
+    return [f"{need.name}{need.specifier}" for need in needs if not need.marker or need.marker.evaluate(system)]
+
+
+def download(platform, version, *more):
+    """Wheels for another system, into the current folder."""
+    words = ["download", "--only-binary=:all:", "--platform", platform, "--python-version", version, *more]
+    return subprocess.run([sys.executable, *PIP, *words, *needed_on(platform, version)], capture_output=True, text=True)
+
+
+def platforms(version):
+    for platform in PLATFORMS:
+        done = download(platform, version)
         print(f"  {platform}: {done.stderr.splitlines()[-1] if done.returncode else 'every dependency has a wheel'}")
 
 
@@ -169,8 +176,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pythons", nargs="+", metavar="PYTHON")
     parser.add_argument("--clone", action="store_true")
-    parser.add_argument("--platforms", action="store_true")
+    parser.add_argument("--platforms", action="store_true", help="Give versions, such as 3.14, in place of Pythons.")
     given = parser.parse_args()
+    if given.platforms:
+        for version in given.pythons:
+            with elsewhere(f"Python {version}, other systems"):
+                platforms(version)
+        return
     pythons = [run(python, "-c", "import sys; print(sys.executable)").strip() for python in given.pythons]
     url = f"git+{ROOT.as_uri()}"
     with TemporaryDirectory() as built:
@@ -182,10 +194,7 @@ def main():
             if given.clone:
                 with elsewhere(f"{version}, a fresh clone"):
                     clone(python)
-            if given.platforms:
-                with elsewhere(f"{version}, other systems"):
-                    platforms(python)
-            for name, source in () if given.clone or given.platforms else (("a wheel", wheel), ("a git URL", url)):
+            for name, source in () if given.clone else (("a wheel", wheel), ("a git URL", url)):
                 with elsewhere(f"{version}, from {name}"):
                     install(python, source)
 

@@ -10,6 +10,9 @@ from dataclasses import dataclass
 
 import httpx
 
+# Put before a command. Root may write anywhere, unless it gives that up.
+AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if sys.platform == "linux" and os.geteuid() == 0 else []
+
 
 @dataclass
 class Served:

@@ -1,7 +1,6 @@
 """Crashes, full disks, read-only folders, damaged files and two programs on one game."""
 
 import json
-import os
 import shutil
 import sqlite3
 import subprocess
@@ -10,10 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import crashes
 import pytest
-from servers import server
+from servers import AS_A_USER, server
 from stories import CAVES, D6, story, warrior
 
 from sixside._store import database
@@ -30,10 +30,8 @@ WAITING = story(
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's limits and permissions.")
 
 
-def in_a_process(*words, typed="", under=()):
-    done = subprocess.run(
-        [*under, sys.executable, "-m", "sixside", *words], input=typed, capture_output=True, text=True
-    )
+def in_a_process(*words, typed="", under=(), program=("-m", "sixside")):
+    done = subprocess.run([*under, sys.executable, *program, *words], input=typed, capture_output=True, text=True)
     assert "Traceback" not in done.stderr
     return done
 
@@ -97,13 +95,11 @@ def test_a_server_says_that_the_disk_is_full_and_plays_on_once_it_is_not(saved):
 @on_linux
 @pytest.mark.parametrize("locked", [".", "sixside.db"])
 def test_a_read_only_home_can_be_read_and_is_left_as_it_was(saved, locked):
-    # Root may write anywhere, unless it gives that up.
-    under = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
     (path := Home().folder / locked).chmod(0o500)
-    played = in_a_process("resume", typed="wait\n", under=under)
+    played = in_a_process("resume", typed="wait\n", under=AS_A_USER)
     assert played.returncode == 2
     assert "permissions" in played.stderr
-    assert in_a_process("games", "export", "1", under=under).stdout == saved
+    assert in_a_process("games", "export", "1", under=AS_A_USER).stdout == saved
     assert [each.name for each in Home().folder.iterdir()] == ["sixside.db"]
     path.chmod(0o700)
 
@@ -193,3 +189,44 @@ def test_a_program_that_keeps_the_database_busy_is_named(monkeypatch):
             table.submit(Choose("scout", "Wat"))
         other.rollback()
         table.submit(Choose("scout", "Wat"))
+
+
+@on_linux
+@pytest.mark.parametrize("trouble", [".", "sixside.db", "a full disk"])
+def test_an_older_database_that_cannot_be_changed_can_be_read_and_is_left_as_it_was(saved, trouble):
+    later = "from sixside._store.schema import MIGRATIONS; MIGRATIONS.append(('ALTER TABLE games ADD later',)); "
+    later += "from sixside._cli import main; main()"
+    under, before = ["prlimit", "--fsize=40000"], (Home().folder / "sixside.db").read_bytes()
+    if trouble != "a full disk":
+        under = AS_A_USER
+        (Home().folder / trouble).chmod(0o500)
+    assert in_a_process("games", "export", "1", under=under, program=["-c", later]).stdout == saved
+    played = in_a_process("resume", typed="wait\n", under=under, program=["-c", later])
+    assert (played.returncode, "Nothing was changed" in played.stderr) == (2, True)
+    assert (Home().folder / "sixside.db").read_bytes() == before
+    Home().folder.chmod(0o700)
+
+
+def test_a_commit_is_flushed_past_the_drives_own_cache(home):
+    assert [home.database.rows(f"PRAGMA {name}") for name in ("synchronous", "fullfsync")] == [[(2,)], [(1,)]]
+
+
+@on_linux
+def test_the_kernel_compiles_with_nowhere_to_keep_it(tmp_path):
+    (locked := tmp_path / "locked").mkdir()
+    source = "from __future__ import annotations\nfrom sixside._lab.kernel.compiling import compiled\n"
+    (locked / "small.py").write_text(source + "@compiled\ndef draw(n: int) -> int:\n    return n + 1\nprint(draw(5))")
+    locked.chmod(0o500)
+    under = [*AS_A_USER, "env", "-u", "NUMBA_CACHE_DIR", f"HOME={locked}", f"XDG_CACHE_HOME={locked}"]
+    assert in_a_process(under=under, program=[locked / "small.py"]).stdout == "6\n"
+    locked.chmod(0o700)
+
+
+@pytest.mark.parametrize(("system", "remedy"), [("win32", "MSVCP140.dll"), ("darwin", "Python 3.13")])
+def test_without_numba_a_small_fight_is_still_solved_and_a_large_one_says_what_to_do(
+    sixside, monkeypatch, system, remedy
+):
+    monkeypatch.setitem(sys.modules, "sixside._lab.kernel.fights", None)
+    monkeypatch.setattr("sixside._lab.simulation.sys", SimpleNamespace(platform=system, modules=sys.modules))
+    assert "(exact)" in sixside("odds fight --hero Brann --enemy orc --tactics attack").text
+    assert remedy in sixside("odds fight --enemy 6xorc").refusal

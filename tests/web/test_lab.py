@@ -3,6 +3,9 @@ import json
 import multiprocessing
 import os
 import signal
+import socket
+import threading
+import time
 from functools import partial
 
 import pytest
@@ -132,3 +135,81 @@ def test_a_worker_that_is_still_starting_leaves_ctrl_c_to_the_server():
     os.kill(child.pid, signal.SIGINT)
     assert answer.result() == child.pid
     one.close()
+
+
+def test_a_worker_that_has_grown_is_replaced_even_if_its_job_failed():
+    async def use(one):
+        first = await one.run(os.getpid)
+        grow = partial(exec, "import sys; sys.kept = b'x' * 100_000_000; 1 / 0")
+        before, failed, after = await asyncio.gather(
+            *map(one.run, (os.getpid, grow, os.getpid)), return_exceptions=True
+        )
+        one.close()
+        assert (before, type(failed), type(after)) == (first, ZeroDivisionError, int)
+        assert after != first
+
+    in_a_loop(use(worker.Worker(most_bytes=100_000_000)))
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_only_the_host_is_sent_a_huge_answer(served, form):
+    question = {"rolls": [{"kind": "dice", "expression": "600d6"}]}
+    assert "over 2 MB" in asked(served.stranger, f"lab/rolls?format={form}", question).json()["message"]
+    assert len(asked(served.host, f"lab/rolls?format={form}", question).content) > 2_000_000
+    assert len(asked(served.stranger, "lab/rolls", question | {"brief": True}).json()["keys"]) == 3001
+
+
+def until(condition):
+    for _ in range(6000):
+        if condition():
+            return
+        time.sleep(0.01)
+    raise AssertionError("It never happened.")
+
+
+def test_guests_cannot_hold_up_the_host_and_what_they_abandon_is_dropped(served, monkeypatch):
+    guest, site = served.join(served.table(), "Wren"), served.server.site
+    hero = {"hero_class": "Mage", "spread": [1, 2, 4, 1], "talent": "Light Orb"}
+    questions = [
+        ("lab/rolls", {"rolls": [{"kind": "dice", "expression": "2d6"}]}),
+        ("lab/table", {}),
+        ("lab/classes", {"hero_class": "Rogue"}),
+        ("lab/balance", GOBLINS),
+        ("lab/fight", GOBLINS),
+        ("lab/fight?format=stream", GOBLINS | {"fights": 10}),
+        ("games/1/hero-advice", hero),
+        ("games/1/print", {"what": "rules"}),
+    ]
+    # Whatever the guests' workers are given lasts until the test lets it end.
+    over, begun, workers = threading.Event(), [], (site.guests_lab, site.guests_printer)
+
+    async def endless(work):
+        begun.append(work)
+        await asyncio.to_thread(over.wait, 120)
+        raise worker.Busy
+
+    def waiting():
+        return sum(each._waiting for each in workers)
+
+    def ask_and_leave(path, question):
+        body, before = json.dumps(question), waiting()
+        head = f"POST /api/{path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: {guest.headers['Authorization']}\r\n"
+        with socket.create_connection(("127.0.0.1", site.reach.port)) as line:
+            line.sendall(f"{head}Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
+            until(lambda: waiting() > before)
+
+    for each in workers:
+        monkeypatch.setattr(each, "_in_the_process", endless)
+    monkeypatch.setattr(site.guests_printer, "_most_bytes", None)
+    monkeypatch.setattr(worker, "MOST_WAITING", 14)
+    try:
+        for question in questions * 2:
+            ask_and_leave(*question)
+        assert asked(guest, *questions[0]).status_code == 429
+        assert served.host.get("/api/backup").status_code == 200
+        for question in [*questions[:2], *questions[-4:], ("workshop/lint", {"text": "format: 1"})]:
+            assert asked(served.host, *question).status_code == 200
+    finally:
+        over.set()
+    until(lambda: not waiting())
+    assert len(begun) == len(workers)
