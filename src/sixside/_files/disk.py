@@ -26,11 +26,13 @@ def is_on_a_network(folder: Path) -> bool:
     import psutil
 
     path = folder.resolve()
+    if sys.platform == "win32":
+        # A mapped drive resolves to its share's name.
+        return path.drive.startswith("\\\\")
     mounts = [each for each in psutil.disk_partitions(all=True) if path.is_relative_to(each.mountpoint)]
     # The deepest, and of those the last to be mounted.
     systems = [each.fstype for each in sorted(mounts, key=lambda each: len(each.mountpoint))][-1:]
-    # Windows resolves a mapped drive to its share's name.
-    return path.drive.startswith("\\\\") or any(system.startswith(_NETWORK_SYSTEMS) for system in systems)
+    return any(system.startswith(_NETWORK_SYSTEMS) for system in systems)
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
