@@ -39,7 +39,7 @@ def windows():
     os.environ.pop("PYTHONPATH", None)
     os.environ.pop("PYTHONWARNDEFAULTENCODING")
     os.environ.update(WINEPREFIX=str(Path("wine").absolute()), WINEDEBUG="-all", SIXSIDE_HOME="C:\\my hôme")
-    # NumPy needs more than Wine's C library has, and conda-forge puts Microsoft's beside Python. A crash is not debugged.
+    # NumPy needs more than Wine's C library has, and conda-forge puts Microsoft's beside Python.
     os.environ["WINEDLLOVERRIDES"] = "ucrtbase=n,b;winedbg.exe=d"
     os.environ.update({name: "" for name in os.environ if name.startswith("PIP_")})
     os.environ.update(PIP_NO_INDEX="1", PIP_FIND_LINKS=f"Z:{wheels}")

@@ -41,11 +41,10 @@ def test_a_read_only_home_is_still_served():
     folder.chmod(0o700)
 
 
-def test_booklets_leave_the_server_small():
-    """Two are enough to break the limit if their memory is kept. `bench/booklets.py` prints twelve."""
-    before, *after = booklets.printing(2)
-    assert max(after) - before < 600
-    assert after[1] - after[0] < 100
+def test_a_booklet_leaves_the_server_small():
+    """Twelve may leave 600 MB between them. `bench/booklets.py` prints all twelve."""
+    before, after = booklets.printing(1)
+    assert after - before < 600 / 12
 
 
 @pytest.mark.parametrize("path", ["/api/seats", "/api/lab/rolls", "/api/workshop/lint", "/api/nowhere"])
