@@ -77,7 +77,7 @@ def guest(room, *heroes, watcher=False):
 def sit_down(home, scenes, *heroes, human=False, rules=D6, seed=1, top=""):
     """The host's device, and then one for each of these ready-made heroes, with the adventure begun."""
     adventure = story(scenes, top) if isinstance(scenes, str) else scenes
-    room = Room(home, home.keep(gather(adventure, rules, Gm(human), seed=seed)), Clock())
+    room = Room(home, home.keep(gather(adventure, rules, Gm(human), seed=seed)), clock := Clock(), clock)
     devices = [Device(room, HOST), *(guest(room, hero) for hero in heroes)]
     devices[0].do(Begin())
     return devices
@@ -147,7 +147,7 @@ def serving(port=0, clock=None, **options):
     def run():
         home = Home()
         with patch.object(app, "build_api", _one_api):
-            made.append(server := Server(Hall(home, clock), port, stopwatch=clock, **options))
+            made.append(server := Server(Hall(home, clock, clock), port, **options))
         vars(server.site).update(_WORKERS)
         logging.getLogger("uvicorn.error").addHandler(logged)
         server.run([server.socket])

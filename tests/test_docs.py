@@ -40,18 +40,16 @@ def test_a_command_prints_what_the_manual_shows(sixside, example):
     assert sixside("", *shlex.split(words)).out == output
 
 
-def test_the_example_bot_plays_to_an_ending_and_every_command_is_listed(home):
+def test_the_example_bot_plays_to_an_ending_and_every_command_is_listed():
     page = ROOT / "docs/json-api.md"
     assert set(KINDS) <= set(re.findall(r"`(\w+)`", page.read_text(encoding="utf-8")))
-    (home.folder / "adventures").mkdir(parents=True)
-    (home.folder / "adventures/toll.yaml").write_text(blocks(ROOT / "docs/adventure-format.md", "yaml")[0])
     with serving() as served:
-        words = [sys.executable, "-c", blocks(page, "python")[0], served.url, served.table(adventure="toll")]
+        words = [sys.executable, "-c", blocks(page, "python")[0], served.url, served.table(seed=1)]
         with subprocess.Popen(words, stdout=subprocess.PIPE, text=True) as bot:
             while not served.host.view()["party"]:
                 assert bot.poll() is None
             served.host.order("Begin")
-            assert bot.stdout.read() == "The Far Bank\n"
+            assert bot.communicate(timeout=120)[0] == served.host.view()["ending"]["title"] + "\n"
 
 
 def test_the_example_table_runs_a_game(sixside):

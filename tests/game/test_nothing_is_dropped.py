@@ -18,7 +18,7 @@ from sixside._game.refereeing import BringEnemies, Reveal, Squad
 from sixside._game.twists import SettleTwist, consequences
 from sixside._room.gm_view import gm_view
 from sixside._rules import events as rule
-from sixside._rules.effects import Status
+from sixside._rules.effects import Status, hold_on
 from sixside._rules.heroes import Hero
 from sixside._rules.world import Side, World
 from sixside._wording.narrator import Narrator
@@ -105,7 +105,7 @@ def test_everyone_who_stands_through_a_round_has_one_turn_in_it_and_the_held_do_
             turns[event.who] += 1
             assert turns[event.who] == 1
         if isinstance(event, rule.Rolled) and event.attempt.task.purpose in ("attack", "enemy_attack", "flee"):
-            assert world.actor.name == event.attempt.who and world.actor.hp and not world.actor.hold
+            assert world.actor.name == event.attempt.who and world.actor.hp and not hold_on(world.actor)
         before, world = world, event.apply(world)
         if world.fight and not isinstance(event, StoryEvent):
             caught = world.fight.surprised if world.fight.round == 1 else None

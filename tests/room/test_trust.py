@@ -256,3 +256,11 @@ def test_a_rolls_label_is_told_with_one_preposition(home, typed, told):
     _, wren = sit_down(home, INN, "Wren")
     wren.do(Chat(f"/roll 2d6 {typed}"))
     assert wren.heard[-1].startswith(f"Wren rolls 2d6 {told}: ")
+
+
+def test_setting_the_clock_sends_nobody_offline(home):
+    gm, wren = sit_down(home, INN, "Wren", human=True)
+    room = Room(home, gm.room.table, clock := Clock(), Clock())
+    room.presence.saw(wren.seat)
+    clock.now += 3600
+    assert Device(room, HOST).view.party[0].online

@@ -97,7 +97,7 @@ def test_a_vote_survives_a_restart_and_what_others_do_meanwhile(home):
     host, wren, brann = sit_down(home, CROSSROADS, "Wren", "Brann")
     wren.vote("Left")
     brann.take("Dig")
-    reopened = Device(Room(home, home.resume(host.room.id), host.room.clock), brann.seat)
+    reopened = Device(Room(home, home.resume(host.room.id), host.room.clock, host.room.clock), brann.seat)
     reopened.vote("Left")
     assert reopened.view.scene == "West"
 

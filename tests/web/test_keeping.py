@@ -67,3 +67,11 @@ def test_the_sequel_is_the_last_party_at_the_level_that_they_have_earned(served,
         assert served.host.get("/api/sequel").json() == expected
     sixside("heroes delete Sable --yes")
     assert served.host.get("/api/sequel").json() is None
+
+
+def test_an_import_that_is_sent_again_adds_one_game_and_a_backup_is_named_for_what_it_is(served):
+    served.table(heroes=["Wren"])
+    export, backup = (served.host.get(path).content for path in ("/api/games/1/export", "/api/backup"))
+    made = [served.host.post(f"/api/imports?request_id={key}", content=export).json()["game"] for key in "aab"]
+    assert made == [2, 2, 3]
+    assert "is a backup of everything" in served.host.post("/api/imports", content=backup).json()["message"]

@@ -152,7 +152,8 @@ def test_a_worker_that_has_grown_is_replaced_even_if_its_job_failed():
 
 
 @pytest.mark.parametrize("form", ["json", "csv"])
-def test_only_the_host_is_sent_a_huge_answer(served, form):
+def test_only_the_host_is_sent_a_huge_answer(served, form, monkeypatch):
+    monkeypatch.setattr("sixside._web.lab_routes.MOST_GUEST_BYTES", 2_000_000)
     question = {"rolls": [{"kind": "dice", "expression": "600d6"}]}
     assert "over 2 MB" in asked(served.stranger, f"lab/rolls?format={form}", question).json()["message"]
     assert len(asked(served.host, f"lab/rolls?format={form}", question).content) > 2_000_000

@@ -142,3 +142,8 @@ def test_no_file_is_named_for_a_device_of_windows():
         assert file_name(stem, ".yaml") == f"{stem}_.yaml"
         assert slug(Path(file_name(stem, ".yaml")).stem) == slug(stem)
     assert [file_name(stem, ".pdf") for stem in ("con-2", "conan", "com")] == ["con-2.pdf", "conan.pdf", "com.pdf"]
+
+
+def test_an_adventure_called_con_gets_a_file_that_windows_allows(sixside):
+    assert [Path(sixside("new Con --json").json["path"]).name for _ in range(2)] == ["con_.yaml", "con-2.yaml"]
+    assert sixside("lint con --json").json["errors"] == []

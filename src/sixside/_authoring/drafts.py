@@ -11,7 +11,7 @@ from pathlib import Path
 from string import Template
 
 from sixside._files.content import CONTENT, adventure_files
-from sixside._files.disk import MAX_BYTES, read_text, write_text
+from sixside._files.disk import MAX_BYTES, file_name, read_text, write_text
 from sixside._files.document import BadFile, outline_of
 from sixside._rules.errors import BadInput, SixsideError
 from sixside._rules.names import clean_line, look_up, slug
@@ -57,7 +57,7 @@ class Drafts:
 
     def path_for(self, title: str) -> Path:
         """A file with an id that is in use would hide the other adventure."""
-        return self._folder / f"{unused(_stem(title), adventure_files(self._home))}.yaml"
+        return self._folder / file_name(unused(_stem(title), adventure_files(self._home)), ".yaml")
 
     def create(self, title: str, text: str, *, as_copy: bool = False, over: Sequence[str] | None = None) -> Draft:
         """`over` is the id and version that an earlier try made. That file is used, unless it has changed since."""

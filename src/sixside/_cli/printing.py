@@ -8,6 +8,7 @@ from typing import Any
 from click import argument, group, option
 
 from sixside._files.content import load_adventure, ready_made_heroes
+from sixside._files.disk import file_name
 from sixside._game.game import Game
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
@@ -48,7 +49,7 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
             raise BadInput("A saved game keeps its own rules. Give --game, or --rules, --table and --set, not both.")
         game = None if number is None else home.saves.load(number)
         document = compose(rules=game._state.rules if game else rules or Rules(), game=game, **others)
-        path = output or Path(f"{slug(document.title)[:60]}.pdf")
+        path = output or Path(file_name(slug(document.title)[:60], ".pdf"))
         with new_file(path, force=force) as file:
             file.write(typeset(document, size, home.folder))
         if json:

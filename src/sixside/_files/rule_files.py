@@ -16,7 +16,7 @@ from sixside._rules.names import look_up, slug
 from sixside._rules.tables import ACTION_RESULT_TABLE, CRITICAL, SUCCESS, Band, Grade, ResultTable, check_bands
 
 from .content import CONTENT, locate, yaml_files
-from .disk import read_text, write_text
+from .disk import file_name, read_text, write_text
 from .document import read_yaml
 
 TABLE_FORMAT = 1
@@ -125,7 +125,7 @@ def save_table(table: ResultTable, home: Path, *, replace: bool) -> None:
     taken = table_files(home).get(table.name)
     if taken and not replace:
         raise BadInput(f"You already have a table called {table.name}.")
-    write_text(taken or home / "tables" / f"{table.name}.yaml", table_text(table))
+    write_text(taken or home / "tables" / file_name(table.name, ".yaml"), table_text(table))
 
 
 def _build_house_rules(data: Any) -> HouseRules:

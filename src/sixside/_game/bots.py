@@ -10,6 +10,7 @@ from sixside._rules.actions import Cast, Heal, UseItem
 from sixside._rules.attempts import Task, chance_of, plan
 from sixside._rules.dice import SeededDice
 from sixside._rules.heroes import Hero
+from sixside._rules.items import by_key
 from sixside._rules.levels import Gains, LevelOffer
 from sixside._rules.talents import AGI, CHA, INT, STR, Spell
 
@@ -82,12 +83,14 @@ def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
                 yield Cast(name, Spell.HEALING_LIGHT, ally.name)
         if ally.hp <= 2 * LOW_HP:
             yield from (
-                UseItem(name, key, ally.name) for key, item in hero.pack().items() if item.heals and not item.quest
+                UseItem(name, key, ally.name)
+                for key, item in by_key(hero.items).items()
+                if item.heals and not item.quest
             )
     if world.dark:
         if Spell.LIGHT_ORB in hero.talents:
             yield Cast(name, Spell.LIGHT_ORB)
-        yield from (UseItem(name, key) for key, item in hero.pack().items() if item.light and not item.quest)
+        yield from (UseItem(name, key) for key, item in by_key(hero.items).items() if item.light and not item.quest)
     if unattended and state.scene.shop and not any(item.heals > 1 for item in hero.items):
         yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sixside._rules.actions import Action, candidate_actions
 from sixside._rules.attempts import Attempt, plan
 from sixside._rules.fight import awaits_hero, free_actor
+from sixside._rules.items import by_key
 
 from .asides import EnterDice
 from .belongings import Buy, Drop, Give, LevelUp, Sell, prices, why_no_room
@@ -108,7 +109,7 @@ def candidates(state: State) -> Iterator[Command]:
             continue
         yield from candidate_actions(world, hero)
         yield from (Buy(hero.name, item) for item in for_sale)
-        yield from (Drop(hero.name, item) for item in hero.pack()) if why_no_room(hero) else ()
-        for item in hero.pack():
+        yield from (Drop(hero.name, item) for item in by_key(hero.items)) if why_no_room(hero) else ()
+        for item in by_key(hero.items):
             yield Sell(hero.name, item)
             yield from (Give(hero.name, item, other.name) for other in world.heroes if other is not hero)

@@ -13,7 +13,7 @@ from sixside._rules.effects import Status
 from sixside._rules.enemies import Foe
 from sixside._rules.heroes import Hero
 from sixside._rules.house import Rules
-from sixside._rules.items import Item
+from sixside._rules.items import Item, by_key
 from sixside._rules.tables import CRITICAL, MISHAP
 from sixside._rules.talents import Ability, Spell
 from sixside._rules.world import World
@@ -33,6 +33,10 @@ def flasks(hero: Hero) -> list[Item]:
 
 def torches(hero: Hero) -> list[Item]:
     return [item for item in hero.items if item.light]
+
+
+def _key(hero: Hero, item: Item) -> str:
+    return next(key for key, carried in by_key(hero.items).items() if carried == item)
 
 
 def worth(odds: Odds, extra: int = 0) -> Fraction:
@@ -55,7 +59,7 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
         return
     neediest = min(world.allies, key=lambda ally: ally.hp)
     if neediest.hp <= LOW_HP:
-        yield from (UseItem(name, hero.key_of(item), neediest.name) for item in potions(hero))
+        yield from (UseItem(name, _key(hero, item), neediest.name) for item in potions(hero))
     if hero.hp <= 2 * LOW_HP:
         yield UseAbility(name, Ability.SECOND_WIND)
     if fight.round % 2 == 0 and hero.intelligence >= CLEVER_ENOUGH:
@@ -65,13 +69,13 @@ def _better_than_a_blow(world: World, hero: Hero) -> Iterator[Action]:
         yield from (Cast(name, Spell.REVITALIZING_TOUCH, ally.name) for ally in held)
     if fight.round <= 2 and foe_hp > 4:
         if world.dark:
-            yield from (UseItem(name, hero.key_of(item)) for item in torches(hero))
+            yield from (UseItem(name, _key(hero, item)) for item in torches(hero))
             yield Cast(name, Spell.LIGHT_ORB)
         if len(foes) >= 3:
             yield UseAbility(name, Ability.BATTLE_CRY)
     target = _target(foes)
     if target.leader and target.hp > 1:
-        yield from (UseItem(name, hero.key_of(item), target.name) for item in flasks(hero))
+        yield from (UseItem(name, _key(hero, item), target.name) for item in flasks(hero))
     if len(foes) == 1 and len(world.standing_heroes) >= 3 and hero.intelligence >= CLEVER_ENOUGH and foe_hp > 3:
         yield Cast(name, Spell.FREEZE_TOUCH, target.name)
 

@@ -109,8 +109,12 @@ def match_live(
         surprised = surprised or state.story.visit.surprised or written.surprised
     matchup = match(state.rules, state.world, enemies, tactics, surprised, leader)
     twists = written and (written.choices or written.parley or written.rounds)
-    more = [*["this fight's written twists"] * bool(twists), *["hidden enemies"] * bool(state.story.lurking)]
-    return replace(matchup, left_out=(*matchup.left_out, *more))
+    more = {
+        "this fight's written twists": twists,
+        "hidden enemies": state.story.hidden,
+        "the mishap or critical that waits for the GM": state.story.twists,
+    }
+    return replace(matchup, left_out=(*matchup.left_out, *(what for what, present in more.items() if present)))
 
 
 def margin_of(win: float, fights: int) -> float:

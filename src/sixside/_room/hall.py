@@ -3,8 +3,7 @@
 import hmac
 import secrets
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -19,14 +18,12 @@ from sixside._game.state import Gm
 from sixside._rules.errors import SixsideError, require_range
 from sixside._rules.heroes import MAX_PARTY
 from sixside._rules.names import look_up, slug
-from sixside._store.receipts import Receipts
-from sixside._store.saves import NoSuchGame
 from sixside._store.seatings import HOST, Seat, Seatings
 from sixside._table.home import Home, fresh_seed
 from sixside._table.table import Table
 
 from .acting import close_if_decided
-from .room import Room, digest
+from .room import Clock, Room, digest
 
 IDLE_SECONDS = 600
 
@@ -51,8 +48,8 @@ class Setup:
 
 
 class Hall:
-    def __init__(self, home: Home, clock: Callable[[], float] = time.time) -> None:
-        self.home, self.clock = home, clock
+    def __init__(self, home: Home, clock: Clock = time.time, stopwatch: Clock = time.monotonic) -> None:
+        self.home, self.clock, self.stopwatch = home, clock, stopwatch
         self._rooms: dict[int, Room] = {}
         self._last_used: dict[int, float] = {}
         self._outside_writes = home.database.outside_writes()
@@ -68,8 +65,8 @@ class Hall:
 
     def room(self, game_id: int) -> Room:
         if game_id not in self._rooms:
-            self._rooms[game_id] = Room(self.home, self.home.resume(game_id), self.clock)
-        self._last_used[game_id] = self.clock()
+            self._rooms[game_id] = Room(self.home, self.home.resume(game_id), self.clock, self.stopwatch)
+        self._last_used[game_id] = self.stopwatch()
         return self._rooms[game_id]
 
     def seat_with(self, game_id: int, token: str) -> Seat | None:
@@ -85,15 +82,7 @@ class Hall:
         return None if game_id is None else self.room(game_id)
 
     def create(self, setup: Setup) -> Room:
-        receipts = Receipts(self.home.database, "table")
-        with suppress(NoSuchGame):
-            if made := receipts.get(setup.request_id):
-                return self.room(int(made[0]))
-        with self.home.database.transaction():
-            table = self._new_table(setup)
-            receipts.keep(setup.request_id, str(table.id))
-        self._rooms[table.id] = Room(self.home, table, self.clock)
-        return self.room(table.id)
+        return self.room(self.home.once(setup.request_id, lambda: self._new_table(setup)))
 
     def _new_table(self, setup: Setup) -> Table:
         """Only names are taken, never paths: a request must not be able to read the host's files."""
@@ -140,7 +129,7 @@ class Hall:
         written, self._outside_writes = writes != self._outside_writes, writes
         for game_id, room in list(self._rooms.items()):
             if room.listeners:
-                self._last_used[game_id] = self.clock()
+                self._last_used[game_id] = self.stopwatch()
             try:
                 if written:
                     room.refresh()
@@ -149,5 +138,5 @@ class Hall:
             except SixsideError:
                 # It was deleted or damaged from outside. Whoever asks for it next is told which.
                 self._close(game_id)
-            if self.clock() - self._last_used.get(game_id, self.clock()) > IDLE_SECONDS:
+            if self.stopwatch() - self._last_used.get(game_id, self.stopwatch()) > IDLE_SECONDS:
                 self._close(game_id)

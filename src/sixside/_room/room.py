@@ -21,6 +21,7 @@ from .storyline import Storyline
 if TYPE_CHECKING:
     from .moment import Moment
 
+Clock = Callable[[], float]
 MAX_SEATS = 24
 CODE_LENGTH = 5
 # With no vowels a code spells nothing, and with no digits there is no 0 or 1 to misread.
@@ -43,7 +44,9 @@ class _Holdings(NamedTuple):
 
 
 class Room:
-    def __init__(self, home: Home, table: Table, clock: Callable[[], float] = time.time) -> None:
+    """A vote's age is stored, and so is by the `clock`. Presence is by the `stopwatch`, which nobody can set."""
+
+    def __init__(self, home: Home, table: Table, clock: Clock = time.time, stopwatch: Clock = time.monotonic) -> None:
         self.home, self.table, self.id, self.clock = home, table, table.id, clock
         self._seatings = Seatings(home.database)
         self.seating = (stored := self._seatings.of(self.id)) or Seating(self.fresh_code())
@@ -54,7 +57,7 @@ class Room:
         self.storyline = Storyline(table)
         self._board = Board(table.game)
         self.moment: Moment | None = None
-        self.presence = Presence(clock)
+        self.presence = Presence(stopwatch)
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
         self._moods = self.mood()

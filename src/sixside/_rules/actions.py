@@ -10,7 +10,7 @@ from .events import Cause, Fled, ItemLost, TalentUsed, TrySpent, Waited
 from .exploring import kindle
 from .heroes import Hero
 from .house import Rules
-from .items import Item, the
+from .items import Item, by_key, the
 from .names import capital, listing, read_words
 from .play import Play
 from .spells import spell_targets, why_no_healing, why_no_light, why_no_spell, work_spell
@@ -182,7 +182,7 @@ class UseAbility(Action):
 
 @dataclass(frozen=True)
 class UseItem(Action):
-    """Use up an item, by its id or its key in the hero's pack. It needs no roll."""
+    """Use up an item, by its id. It needs no roll."""
 
     item: str
     target: str | None = None
@@ -208,7 +208,7 @@ class UseItem(Action):
         return None if useful else f"{target.name} has no need of {the(item.name)}."
 
     def perform(self, play: Play) -> None:
-        item = play.world.hero(self.hero).pack()[self.item]
+        item = by_key(play.world.hero(self.hero).items)[self.item]
         play.emit(ItemLost(self.hero, item, Cause.USED, self.target or ""))
         if item.spell:
             work_spell(play, self.hero, item.spell, self.target, 1)
@@ -252,7 +252,7 @@ def candidate_actions(world: World, hero: Hero) -> Iterator[Action]:
         yield from (Heal(hero.name, ally.name) for ally in world.allies)
     for spell in hero.spells:
         yield from (Cast(hero.name, spell, target) for target in spell_targets(world, spell))
-    for key, item in reversed(hero.pack().items()):
+    for key, item in reversed(by_key(hero.items).items()):
         yield from (UseItem(hero.name, key, target) for target in _item_targets(world, item))
     yield Flee(hero.name)
     yield Pass(hero.name)

@@ -59,10 +59,10 @@ class Affected:
         return [status for status in BAD_EFFECTS if self.count(status)] if self.effects else []
 
     @property
-    def hold(self) -> Status | None:
-        """The effect that costs them their turn, if one does."""
-        return next((status for status in HOLDS if self.count(status)), None) if self.effects else None
-
-    @property
     def can_be_held(self) -> bool:
         return not any(self.count(status) for status in (*HOLDS, Status.RECOVERING))
+
+
+def hold_on(who: Affected) -> Status | None:
+    """The effect that costs them their turn, if one does."""
+    return next((status for status in HOLDS if who.count(status)), None) if who.effects else None

@@ -5,7 +5,7 @@ from itertools import count
 
 from .attempts import Attempt, Factor, Purpose, Task, plan
 from .checks import Check, Edge, RollKind
-from .effects import Boon, Status
+from .effects import Boon, Status, hold_on
 from .enemies import MAX_FOES, Enemy, Foe, Habit
 from .events import (
     BoonChanged,
@@ -91,7 +91,7 @@ def awaits_hero(world: World) -> bool:
 
 def free_actor(world: World) -> Combatant | None:
     """Whose turn it is, unless they have been knocked out or held since it began."""
-    return actor if (actor := world.actor) and actor.hp and not actor.hold else None
+    return actor if (actor := world.actor) and actor.hp and not hold_on(actor) else None
 
 
 def fight_step(play: Play) -> None:
@@ -100,8 +100,8 @@ def fight_step(play: Play) -> None:
     fight, actor = world.the_fight(), world.actor
     if actor and not actor.hp:
         end_turn(play)
-    elif actor and actor.hold:
-        end_turn(play, actor.hold)
+    elif actor and (held := hold_on(actor)):
+        end_turn(play, held)
     elif isinstance(actor, Foe):
         foe_acts(play, actor)
         end_turn(play)
@@ -167,8 +167,8 @@ def _next_turn(play: Play) -> bool:
         side = Side.HEROES if isinstance(combatant, Hero) else Side.ENEMIES
         if combatant.hp and name not in fight.fled and not (fight.round == 1 and fight.surprised is side):
             play.emit(TurnBegan(name))
-            if combatant.hold:
-                end_turn(play, combatant.hold)
+            if held := hold_on(combatant):
+                end_turn(play, held)
             return True
     return False
 
@@ -228,7 +228,7 @@ def land_blow(play: Play, enemy: Enemy, target: Hero, power: int) -> None:
         return
     if damage >= target.hp + target.count(Status.SHIELDED):
         for guard in play.world.standing_heroes:
-            if Ability.BODYGUARD in guard.talents and guard.hp > damage and not guard.hold:
+            if Ability.BODYGUARD in guard.talents and guard.hp > damage and not hold_on(guard):
                 play.emit(TalentUsed(guard.name, Ability.BODYGUARD, target.name))
                 target = guard
                 break

@@ -6,7 +6,7 @@ from itertools import product
 
 from .effects import Affected, Effect
 from .errors import BadInput, require_range
-from .items import MAX_GOLD, MAX_ITEMS, Item
+from .items import MAX_GOLD, MAX_ITEMS, Item, by_key
 from .names import clean_line, listing, look_up
 from .talents import ATTACK_ATTRIBUTE, CLASS_TALENTS, NEEDS_AN_ALLY, TALENTS, Attribute, HeroClass, Spell, Talent
 
@@ -55,22 +55,8 @@ class Hero(Affected):
         rating: int = getattr(self, _FIELD[attribute])
         return rating
 
-    def item(self, key: str) -> Item | None:
-        return next((item for item in self.items if item.id == key), None) or self.pack().get(key)
-
-    def pack(self) -> dict[str, Item]:
-        """Each different item, by the key that commands use: its id, and `tonic#2` for a second with that id."""
-        kinds: dict[str, list[Item]] = {}
-        for item in dict.fromkeys(self.items):
-            kinds.setdefault(item.id, []).append(item)
-        return {
-            f"{key}#{number}" if number > 1 else key: item
-            for key, items in kinds.items()
-            for number, item in enumerate(items, 1)
-        }
-
-    def key_of(self, item: Item) -> str:
-        return next(key for key, carried in self.pack().items() if carried == item)
+    def item(self, item_id: str) -> Item | None:
+        return next((item for item in self.items if item.id == item_id), None) or by_key(self.items).get(item_id)
 
     @property
     def spread(self) -> tuple[int, int, int, int]:

@@ -1,6 +1,7 @@
 """Things that heroes carry."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .effects import Status
@@ -69,3 +70,15 @@ class Item:
     @property
     def usable(self) -> bool:
         return bool(self.mends or self.harms or self.light or self.spell)
+
+
+def by_key(items: Iterable[Item]) -> dict[str, Item]:
+    """Each different item, by the key that commands use: its id, and `tonic#2` for a second with that id."""
+    kinds: dict[str, list[Item]] = {}
+    for item in dict.fromkeys(items):
+        kinds.setdefault(item.id, []).append(item)
+    return {
+        f"{key}#{number}" if number > 1 else key: item
+        for key, namesakes in kinds.items()
+        for number, item in enumerate(namesakes, 1)
+    }

@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -19,9 +20,10 @@ from sixside._rules.house import Rules
 from sixside._rules.names import slug, unknown
 from sixside._rules.talents import Attribute, HeroClass
 from sixside._store.database import Database
+from sixside._store.receipts import Receipts
 from sixside._store.records import reading
 from sixside._store.roster import Roster
-from sixside._store.saves import Saves
+from sixside._store.saves import NoSuchGame, Saves
 from sixside._wording.narrator import Narrator
 
 from .bookmarks import Bookmarks
@@ -89,6 +91,17 @@ class Home:
             if keeps:
                 table.tie_to_roster()
         return table
+
+    def once(self, request_id: str | None, make: Callable[[], Table]) -> int:
+        """The number of the game that this request made before, if it is still here, or else of a new one."""
+        receipts = Receipts(self.database, "game")
+        for made in map(int, receipts.get(request_id) or ()):
+            with suppress(NoSuchGame):
+                self.saves.steps(made)
+                return made
+        table = make()
+        receipts.keep(request_id, str(table.id))
+        return table.id
 
     def resume(self, game_id: int) -> Table:
         return Table(self.database, game_id)

@@ -4,16 +4,17 @@ from collections.abc import AsyncIterator
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import FileResponse
 
 from sixside._files.disk import as_text, writing
 from sixside._store.parcels import MAX_GAME_BYTES, export_game, import_game
-from sixside._table.backups import back_up
+from sixside._table.backups import back_up, refuse_a_backup
 from sixside._table.home import Home
 
 from .site import GameId, HostedSite
@@ -35,17 +36,20 @@ class Imported:
     game: int
 
 
-def _take_in(folder: Path, content: bytes) -> int:
+def _take_in(folder: Path, content: bytes, request_id: str | None) -> int:
+    refuse_a_backup(BytesIO(content), _NAME)
     game, home = import_game(as_text(content, _NAME), _NAME), Home(folder)
     with closing(home.database):
-        return home.take_in(game, _NAME).id
+        return home.once(request_id, lambda: home.take_in(game, _NAME))
 
 
 @router.post("/imports", status_code=201, max_body_size=MAX_GAME_BYTES, openapi_extra=_AN_EXPORT)
-async def import_a_game(site: HostedSite, request: Request) -> Imported:
-    """Add an exported game to the saves, as a new one."""
+async def import_a_game(
+    site: HostedSite, request: Request, request_id: Annotated[str | None, Query(max_length=100)] = None
+) -> Imported:
+    """Add an exported game to the saves, as a new one. A `request_id` that is sent again adds no other."""
     # Read only now, so that nobody but the host can have the server hold this much.
-    return Imported(await site.scholar.run(partial(_take_in, site.hall.home.folder, await request.body())))
+    return Imported(await site.scholar.run(partial(_take_in, site.hall.home.folder, await request.body(), request_id)))
 
 
 def _pack(folder: Path, path: Path) -> None:

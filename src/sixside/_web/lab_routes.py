@@ -35,8 +35,8 @@ router = APIRouter(prefix="/api")
 _ANYONE: dict[str, Any] = {"tags": ["The lab"]}
 _NOT_ABOUT_ODDS = ("level_up", "rest_cap", "field_healing")
 READY_MADE_LEVELS = range(1, 6)
-# The exact fractions of 1000d6 alone take 7 MB.
-MOST_GUEST_BYTES = 2_000_000
+# Enough for the exact fractions of 1000d6, the largest roll, which take 7 MB.
+MOST_GUEST_BYTES = 8_000_000
 Format = Annotated[Literal["json", "csv"], Query(alias="format")]
 FightFormat = Annotated[
     Literal["json", "csv", "stream"],

@@ -6,7 +6,6 @@ import gc
 import socket
 import sys
 import threading
-import time
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
@@ -66,22 +65,14 @@ class _Http(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
-    def __init__(
-        self,
-        hall: Hall,
-        port: int,
-        *,
-        lan: bool = False,
-        public_url: str | None = None,
-        stopwatch: Callable[[], float] = time.monotonic,
-    ) -> None:
+    def __init__(self, hall: Hall, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
         shared_at = float(hall.home.database.setting(_SHARED_AT) or 0)
         # A clock that has been set back must not share a server that was not shared, or was long ago.
         lately = bool(shared_at) and abs(hall.clock() - shared_at) < SHARING_SECONDS
         reach = Reach(port, lan=lan or lately, public_url=public_url)
         self.socket = _listen(port, lan=reach.lan)
         reach.port = self.socket.getsockname()[1]
-        self.site, self._rebinding = Site(hall, reach, self._share, stopwatch), asyncio.Lock()
+        self.site, self._rebinding = Site(hall, reach, self._share), asyncio.Lock()
         # Proxy headers are not trusted: they would let a visitor choose who they seem to be.
         config = uvicorn.Config(
             build_app(self.site),

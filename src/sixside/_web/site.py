@@ -56,15 +56,13 @@ class Allowance:
 
 
 class Site:
-    """`share` opens the server to the local network, or closes it. `stopwatch` is a clock that nobody can set."""
+    """`share` opens the server to the local network, or closes it."""
 
-    def __init__(
-        self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]], stopwatch: Callable[[], float]
-    ) -> None:
+    def __init__(self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
         self.hall, self.reach, self.share, self.awake = hall, reach, share, Awake()
-        self.wrong_codes = Allowance(10, stopwatch, "Too many wrong codes. Wait a minute, and try again.")
-        self.new_seats = Allowance(60, stopwatch, "Too many seats have been taken from here. Wait a minute.")
-        self.remarks = Allowance(60, stopwatch, "That is a lot of talk. Wait a moment.")
+        self.wrong_codes = Allowance(10, hall.stopwatch, "Too many wrong codes. Wait a minute, and try again.")
+        self.new_seats = Allowance(60, hall.stopwatch, "Too many seats have been taken from here. Wait a minute.")
+        self.remarks = Allowance(60, hall.stopwatch, "That is a lot of talk. Wait a moment.")
         # Neither a GM's forecast nor an author's typing should wait behind a long report.
         self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
         # Those are the host's alone, so that nothing a guest asks can hold up the host's work.

@@ -141,6 +141,7 @@ async def get_invitation(sitting: Sitting) -> Invitation:
 @router.get("/games/{game}/journal", response_class=PlainTextResponse)
 async def get_journal(sitting: Sitting) -> str:
     """The story as Markdown, with no secrets."""
+    sitting.room.refresh()
     return journal(sitting.room.table.game)
 
 

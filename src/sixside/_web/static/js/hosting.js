@@ -46,7 +46,7 @@ export function invitation() {
         h("summary", "Phones can't connect?"),
         h(
           "div.stack",
-          h("p.hint", "They must be on the same Wi-Fi as this computer, and its firewall must let Python accept connections. Guest networks often keep devices apart: a phone's hotspot works instead."),
+          h("p.hint", "They must be on the same Wi-Fi as this computer, and its firewall must let Python accept connections. Windows calls a new network public, so allow that kind too, or set yours to private. Guest networks often keep devices apart: a phone's hotspot works instead."),
           invite.links.length > 1 && select({ ...bind(invite, "link"), "aria-label": "This computer's address" }, invite.links.map((each, at) => [String(at), address(each.url)])),
           h("div", button("Stop sharing", () => share(false), { look: "small" })),
         ),

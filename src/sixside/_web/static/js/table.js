@@ -1,6 +1,7 @@
 // A table's page: the party, the story, and what this seat can do.
 
 import { download } from "./api.js";
+import { stayAwake } from "./awake.js";
 import { levelButtons } from "./builder.js";
 import { deedList, pollNote } from "./deeds.js";
 import { h, onDrawn, redraw } from "./dom.js";
@@ -170,6 +171,7 @@ export function tablePage() {
   const { view } = seat;
   if (!view) return h("main.loading", die(5, "logo"), h("p", { role: "status" }, seat.connected ? "Finding the table…" : "Waiting for the host's computer…"));
   const { gm, you, phase } = view;
+  if (you.watcher) stayAwake();
   document.title = `${view.your_move ? "● " : ""}${view.scene} · Sixside`;
   const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", you.watcher && "tv", !seat.connected && "away"] };
   if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage());

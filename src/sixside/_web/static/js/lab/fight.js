@@ -13,7 +13,7 @@ const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, s
 let balancing = null;
 
 function form(state, key) {
-  balancing ??= balancer(state, "/lab/balance", null, () => sides(state));
+  balancing ??= balancer(state, "/lab/balance", key, () => sides(state));
   const [which, house] = rulesFields(state.rules);
   return [
     h("h2", "Enemies"),

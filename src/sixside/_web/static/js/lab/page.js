@@ -72,10 +72,10 @@ export async function labPage(given, key) {
   addEventListener("hashchange", () => location.reload());
 
   const tab = ([each, { title, icon: picture }]) => h("a", { href: `/lab/${each}`, "aria-current": each === name ? "page" : null }, icon(picture), title);
-  const file = (format) => button(format.toUpperCase(), () => download(`/lab/${name}?format=${format}`, null, `sixside-${name}.${format}`, tool.question(state)), { look: "small", icon: "#download" });
+  const file = (format) => button(format.toUpperCase(), () => download(`/lab/${name}?format=${format}`, key, `sixside-${name}.${format}`, tool.question(state)), { look: "small", icon: "#download" });
   return () => {
     const mistake = tool.mistake?.(state);
-    if (!mistake) last = asking(`/lab/${name}?format=${tool.streams ? "stream" : "json"}`, null, { ...tool.question(state), ...tool.onScreen });
+    if (!mistake) last = asking(`/lab/${name}?format=${tool.streams ? "stream" : "json"}`, key, { ...tool.question(state), ...tool.onScreen });
     const problem = mistake || last.problem;
     const glance = problem || (last.answer && tool.glance?.(last.answer));
     return h(
