@@ -91,7 +91,7 @@ def what_follows(state):
     for command in (*story_candidates(state), Answer("x"), Answer("y")):
         if not isinstance(command, Ponder | AskHint) and not why_illegal(state, command):
             for face in (1, 6) if isinstance(command, Choose) and command.task(state) else (0,):
-                (run := Run(state, 0)).command(command, None)
+                (run := Run(state, 0)).command(command)
                 if face:
                     run.command(EnterDice("Wat", (face,)), command)
                 yield settled(run)

@@ -22,7 +22,10 @@ def test_a_player_finishes_keeps_a_copy_and_carries_on_with_the_same_heroes(even
     with page.expect_download() as export:
         tap(page, "Export")
     export.value.save_as(tmp_path / "game.json")
-    for file, answer in ((backup.value.path(), "not UTF-8"), (tmp_path / "game.json", "Imported as game 2")):
+    for file, answer in (
+        (backup.value.path(), "is a backup of everything"),
+        (tmp_path / "game.json", "Imported as game 2"),
+    ):
         with page.expect_file_chooser() as chooser:
             tap(page, "Import a game")
         chooser.value.set_files(file)

@@ -1,7 +1,7 @@
 """Record what is new: `.venv/bin/python tests/compatibility/pin.py`. It only ever adds.
 
-It pins new public names, rewrites `docs/openapi.json`, and keeps samples of a format version that has none yet,
-which takes some minutes.
+It pins new public names, rewrites `docs/openapi.json`, and keeps samples of any new kinds of command and event.
+For a format version that has no samples yet, it takes some minutes.
 """
 
 import json
@@ -14,14 +14,15 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from compatibility.samples import facts, kinds_in, newest
+from compatibility.samples import ADDED, added_games, facts, game_facts, kinds_in, newest
 from compatibility.surface import PINNED, pinned, surface
 from hostile.monkey import monkey_about
 from stories import D6, TABLE, random_games
+from whims import refereed
 
 from sixside._files.content import CONTENT
 from sixside._store.parcels import export_game, export_hero
-from sixside._table.backups import back_up
+from sixside._table.backups import back_up, restore
 from sixside._table.home import Home
 from sixside._web.app import build_api
 from sixside.game import load_adventure, play_out, ready_made_heroes
@@ -63,9 +64,27 @@ def keep_samples(folder):
         (folder / "facts.json").write_text(json.dumps(facts(home)) + "\n")
 
 
+def keep_added_kinds():
+    with TemporaryDirectory() as scratch:
+        restore(Path(scratch), newest() / "backup.zip")
+        with closing((home := Home(Path(scratch))).database):
+            games = [*(home.saves.load(save.id) for save in home.saves.all()), *added_games().values()]
+    held = set().union(*map(kinds_in, games))
+    # Odd seeds play a short adventure.
+    for seed in range(1, 20, 2):
+        game = max((after for *_, after in refereed(seed)), key=lambda each: len(kinds_in(each) - held))
+        if kinds_in(game) - held:
+            held |= kinds_in(game)
+            ADDED.mkdir(exist_ok=True)
+            name = len(added_games()) + 1
+            (ADDED / f"{name}.game.json").write_text(export_game(game))
+            (ADDED / f"{name}.facts.json").write_text(json.dumps(game_facts(game)) + "\n")
+
+
 if __name__ == "__main__":
     PINNED.touch()
     PINNED.write_text("".join(f"{line}\n" for line in sorted(pinned() | surface())), encoding="utf-8")
     (HERE.parents[1] / "docs/openapi.json").write_text(json.dumps(build_api().openapi(), indent=1) + "\n")
     if not newest().exists():
         keep_samples(newest())
+    keep_added_kinds()

@@ -7,8 +7,12 @@ from sixside._files.rule_files import TABLE_FORMAT
 from sixside._store.records import FORMAT, plain
 from sixside._store.schema import MIGRATIONS
 from sixside._store.seatings import Seatings
+from sixside.game import import_game
 
 FOLDERS = sorted(Path(__file__).parent.glob("format-*"))
+
+# Exports that hold kinds of command and event which came after their format's samples. Each has its facts beside it.
+ADDED = Path(__file__).with_name("added")
 
 
 def newest():
@@ -16,11 +20,15 @@ def newest():
     return Path(__file__).with_name(f"format-{len(MIGRATIONS)}.{FORMAT}.{ADVENTURE_FORMAT}.{TABLE_FORMAT}")
 
 
+def added_games():
+    return {path: import_game(path.read_text(encoding="utf-8")) for path in sorted(ADDED.glob("*.game.json"))}
+
+
 def kinds_in(game):
     return {type(each).__name__ for entry in game._log.entries for each in (entry.command, *entry.events) if each}
 
 
-def _game_facts(game, seating):
+def game_facts(game, seating=None):
     state = game._state
     return {
         "steps": len(game._log.entries),
@@ -38,5 +46,5 @@ def _game_facts(game, seating):
 def facts(home):
     """Where each game in a home stands, and its roster."""
     seatings = Seatings(home.database)
-    games = {str(save.id): _game_facts(home.saves.load(save.id), seatings.of(save.id)) for save in home.saves.all()}
+    games = {str(save.id): game_facts(home.saves.load(save.id), seatings.of(save.id)) for save in home.saves.all()}
     return {"games": games, "roster": [plain(hero) for hero in home.roster.all()]}

@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
-from compatibility.samples import FOLDERS, facts, kinds_in, newest
+from compatibility.samples import FOLDERS, added_games, facts, game_facts, kinds_in, newest
 from compatibility.surface import pinned, stored_kinds, surface
 
 from sixside._game.asides import SetControl
@@ -64,9 +64,18 @@ def test_a_database_opens_whole_and_every_game_plays_on_to_an_ending(folder, tmp
 def test_the_samples_hold_nearly_every_kind_of_command_and_event(sixside, request):
     sixside("restore", newest() / "backup.zip")
     home = request.getfixturevalue("home")
-    held = set().union(*(kinds_in(home.saves.load(save.id)) for save in home.saves.all()))
+    held = set().union(
+        *map(kinds_in, [*(home.saves.load(save.id) for save in home.saves.all()), *added_games().values()])
+    )
     kinds = {kind.__name__ for kind in stored_kinds()}
     assert len(held) > 0.9 * len(kinds), kinds - held
+
+
+def test_games_with_later_kinds_of_command_and_event_open_whole_and_play_on(home):
+    assert (games := added_games())
+    for path, game in games.items():
+        assert holds(game_facts(game), stored(path.parent, path.name.replace("game", "facts")))
+        assert play_on(home.take_in(game, path.name))
 
 
 def test_every_kind_of_command_and_event_can_be_read_back():

@@ -179,7 +179,7 @@ def test_asking_the_computer_to_roll_real_dice_is_no_reroll(seed):
     assert events(asked, Rolled) == events(plain, Rolled)
 
 
-@pytest.mark.parametrize("command", [Answer(""), Choose("up", "Nobody"), Improvise("Wat", "?", "STR", "hint")])
+@pytest.mark.parametrize("command", [Answer(""), Choose("up", "Nobody"), Improvise("Wat", " ", "STR", "hint")])
 def test_weighing_a_command_gives_the_refusal_that_submitting_it_would(command):
     game = start("door: {title: Door, puzzle: {question: Well?, answers: x, solved: {go: end}, failed: {go: end}}}")
     with pytest.raises(SixsideError) as refused:

@@ -96,11 +96,10 @@ def test_hidden_enemies_stay_hidden_until_their_own_reveal(seed):
 
 @each_game
 def test_everyone_who_stands_through_a_round_has_one_turn_in_it_and_the_held_do_nothing(seed):
-    world, turns, due, rounds = World(), Counter(), set(), 0
+    world, turns, due = World(), Counter(), set()
     for event in played(seed)[-1][2].events:
         if isinstance(event, rule.RoundBegan) and event.number > 1:
             assert {name: turns[name] for name in due} == dict.fromkeys(due, 1)
-            rounds += 1
         if isinstance(event, rule.TurnBegan):
             turns[event.who] += 1
             assert turns[event.who] == 1
@@ -118,7 +117,6 @@ def test_everyone_who_stands_through_a_round_has_one_turn_in_it_and_the_held_do_
                 turns, due = Counter(), ready
             newcomers = {each.name for each in world.combatants} - {each.name for each in before.combatants}
             due = (due | newcomers) & ready
-    assert rounds or seed % 2
 
 
 @each_game
@@ -130,7 +128,7 @@ def test_no_run_of_rulings_breaks_a_game(seed):
     assert import_game(export_game(game))._state == game._state
 
 
-def test_the_games_above_do_interrupt_each_kind_of_wait():
+def test_the_games_above_do_interrupt_each_kind_of_wait_and_reorder_many_rounds():
     met = Counter()
     for before, command, *_ in (move for seed in range(12) for move in moves(seed)):
         story = before.story
@@ -138,6 +136,9 @@ def test_the_games_above_do_interrupt_each_kind_of_wait():
         if getattr(command, "interrupts", False):
             met.update(name for name, wait in {**waits, "idea": story.proposals}.items() if wait)
     assert len(met) == 5, met
+    events = [event for seed in range(12) for event in played(seed)[-1][2].events]
+    assert sum(isinstance(event, rule.RoundBegan) and event.number > 1 for event in events) > 20
+    assert sum(isinstance(event, rule.InitiativeSet) for event in events) > 20
 
 
 @pytest.mark.parametrize("seed", [seed for seed in range(30) if any_rules(seed).table])

@@ -66,7 +66,7 @@ class Bookmarks:
     def put(self, game_id: int, game: Game, narrator: Narrator) -> bool:
         """Whether this was a moment for one: all is told, and no command is half done."""
         state, log = game._state, game._log
-        if log.waiting or len(narrator.told) != len(log.entries):
+        if state.story.request or len(narrator.told) != len(log.entries):
             return False
         standing = _Standing(state.world, state.story, narrator.thread, log.undone, dict(log.marks))
         seals = self._saves.seals(game_id)[: len(log.entries) + 1]

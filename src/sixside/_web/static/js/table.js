@@ -202,7 +202,7 @@ onDrawn(() => {
   if (situation !== lastSituation && !typing) pane?.scrollTo({ top: 0 });
   lastSituation = situation;
   const acting = document.querySelector(".member.acting");
-  const side = document.querySelector(".side");
+  const side = document.querySelector(".board .side");
   // On a phone the gold stays in place, and the rest slides under it.
   const beside = side?.querySelector(".facts").offsetWidth + 24;
   if (acting !== lastActor) side?.scrollTo(acting ? { left: acting.offsetLeft - beside, top: acting.offsetTop - 64 } : { left: 0, top: 0 });
