@@ -93,7 +93,9 @@ def what_follows(state):
             for face in (1, 6) if isinstance(command, Choose) and command.task(state) else (0,):
                 (run := Run(state, 0)).command(command)
                 if face:
-                    run.command(EnterDice("Wat", (face,)), command)
+                    earlier, run = run.events, Run(run.state, 0, command)
+                    run.events += earlier
+                    run.command(EnterDice("Wat", (face,)))
                 yield settled(run)
 
 

@@ -19,10 +19,11 @@ def test_whatever_is_typed_arrives_once_and_in_order_through_each_kind_of_troubl
                 tap(phone, "Talk" if number == 0 else "Play")
             link, box = Link(page, "POST", COMMANDS), page.get_by_label(label)
             said = [f"{trouble}{number}{each}" for each in "ab"]
+            box.focus()
             for text in said:
-                box.press_sequentially(text)
+                page.keyboard.insert_text(text)
                 box.press("Enter")
-            box.press_sequentially("unsent")
+            page.keyboard.insert_text("unsent")
             if trouble == "reloaded":
                 link.mend()
                 page.reload()

@@ -72,7 +72,8 @@ def test_the_samples_hold_nearly_every_kind_of_command_and_event(sixside, reques
 
 
 def test_games_with_later_kinds_of_command_and_event_open_whole_and_play_on(home):
-    assert (games := added_games())
+    games = added_games()
+    assert games
     for path, game in games.items():
         assert holds(game_facts(game), stored(path.parent, path.name.replace("game", "facts")))
         assert play_on(home.take_in(game, path.name))
