@@ -75,7 +75,7 @@ def settled(run):
     """Play on, with a hero who always wins the initiative. The test ends each fight itself."""
     run.settle()
     while run.state.story.request:
-        run.command(EnterDice("Wat", (6,)), None)
+        run.command(EnterDice("Wat", (6,)))
         run.settle()
     return run
 
@@ -93,8 +93,6 @@ def what_follows(state):
             for face in (1, 6) if isinstance(command, Choose) and command.task(state) else (0,):
                 (run := Run(state, 0)).command(command)
                 if face:
-                    earlier, run = run.events, Run(run.state, 0, command)
-                    run.events += earlier
                     run.command(EnterDice("Wat", (face,)))
                 yield settled(run)
 

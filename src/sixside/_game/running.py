@@ -29,7 +29,7 @@ class Run:
             # Those dice may have ended the turn, the fight or the adventure.
             if why_illegal(self.state, command):
                 return
-        self.step(_performing(command), for_command=True)
+        self.step(_performing(command), command=command)
 
     def settle(self) -> None:
         if self.state.story.request and not any(isinstance(event, DiceRequested) for event in self.events):
@@ -37,13 +37,14 @@ class Run:
         while step := next_step(self.state):
             self.step(step)
 
-    def step(self, step: Step, typed: Typed | None = None, *, for_command: bool = False) -> None:
+    def step(self, step: Step, typed: Typed | None = None, *, command: Command | None = None) -> None:
         turn = Turn(self.state, self._seed, typed)
         try:
             step(turn)
         except DiceNeeded as need:
             turn = Turn(self.state, self._seed)
-            turn.emit(DiceRequested(need.request, for_command))
+            turn.emit(DiceRequested(need.request, for_command=command is not None))
+            self._waiting = command
         self.state = turn.state
         self.events += turn.events
 
@@ -59,7 +60,7 @@ class Run:
             self.step(step, typed)
         # What others did meanwhile may have taken the chance away.
         elif waiting and not why_illegal(self.state, waiting):
-            self.step(_performing(waiting), typed, for_command=True)
+            self.step(_performing(waiting), typed, command=waiting)
 
     def _roll_what_waits(self) -> None:
         if self.state.story.request:
