@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from contextlib import closing
+from functools import reduce
 from itertools import accumulate
 from pathlib import Path
 from statistics import median
@@ -16,10 +17,7 @@ from sixside._game.bots import bot_command, bot_moves
 from sixside._game.gathering import SetGm
 from sixside._game.overruling import Reward
 from sixside._game.refereeing import BringEnemies, Squad
-from sixside._table.bookmarks import Bookmarks
 from sixside._table.home import Home
-from sixside._table.table import BOOKMARKS_APART
-from sixside._wording.narrator import Narrator
 from sixside.game import Game, load_adventure, new_game
 
 COPIES = 32
@@ -33,7 +31,7 @@ def fought(games):
 
 
 def usual_and_long():
-    """Each at every step. The four have all but finished The Goblin Caves. The long game has many more fights."""
+    """The four have all but finished The Goblin Caves. The long game has many more fights."""
     heroes = ready_made_heroes()
     start = new_game(load_adventure(), heroes, seed=1, bots=[hero.name for hero in heroes])
     *usual, _ = (game for game in bot_moves(start) if not game.ending)
@@ -42,19 +40,10 @@ def usual_and_long():
     while len(long) < 10 * (len(usual) + 6):
         fought(long)
     finish = [*(SetControl(hero.name, bot=False) for hero in heroes), Reward(rest=True), GOBLINS]
-    return [[*games[:-1], *accumulate(finish, Game.submit, initial=games[-1])] for games in (usual, long)]
+    return [reduce(Game.submit, finish, games[-1]) for games in (usual, long)]
 
 
-def keep(home, games, behind):
-    """Saved with its bookmark so many steps `behind`, or with none."""
-    number = home.keep(games[-1]).id
-    if behind:
-        (narrator := Narrator(games[0])).catch_up(games[-1 - behind])
-        assert Bookmarks(home.folder, home.saves).put(number, games[-1 - behind], narrator)
-    return number
-
-
-def visit(host, number, bookmarked, times):
+def visit(host, number, times):
     def timed(what, *request, **body):
         start = time.perf_counter()
         answer = host.request(*request, **body).raise_for_status()
@@ -66,9 +55,7 @@ def visit(host, number, bookmarked, times):
         body = {"command": command, "decision": view["decision"]}
         return timed(what, "POST", f"/api/games/{number}/commands?after={lines}", json=body)
 
-    view = timed("opens" if bookmarked else "opens with no bookmark", "GET", f"/api/games/{number}/view")
-    if not bookmarked:
-        return
+    view = timed("opens", "GET", f"/api/games/{number}/view")
     # Or the move would be timed with the tidying up that follows the opening.
     time.sleep(0.2)
     view = order("acts", view, type="Take", option=view["deeds"][0]["ways"][0]["option"])
@@ -79,12 +66,11 @@ def main():
     games, times = usual_and_long(), (defaultdict(list), defaultdict(list))
     with TemporaryDirectory() as folder:
         with closing((home := Home(Path(folder))).database):
-            lags = [1 + copy % BOOKMARKS_APART for copy in range(COPIES)] + [0] * (COPIES // 4)
-            saved = [(keep(home, each, behind), behind) for behind in lags for each in games]
+            saved = [home.keep(each).id for _ in range(COPIES) for each in games]
         with server(folder) as served, served.host() as host:
-            for at, (number, behind) in enumerate(saved):
-                visit(host, number, bool(behind), times[at % 2])
-    print("{:,} steps beside {:,}, medians:".format(*(len(each[-1]._log.entries) for each in games[::-1])))
+            for at, number in enumerate(saved):
+                visit(host, number, times[at % 2])
+    print("{:,} steps beside {:,}, medians:".format(*(len(each._log.entries) for each in games[::-1])))
     for what in times[0]:
         short, long = (median(each[what]) * 1000 for each in times)
         print(f"  {what}: {long:.0f} ms beside {short:.0f} ms, or {long / short:.1f} times as long")

@@ -4,7 +4,7 @@ import dataclasses
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -14,10 +14,8 @@ from sixside._adventure.model import Adventure
 from sixside._game.game import Game, restore
 from sixside._game.gathering import check_party
 from sixside._game.kinds import COMMANDS, EVENTS
-from sixside._game.log import Entry, Log
-from sixside._game.moves import Command
+from sixside._game.log import Entry
 from sixside._rules.errors import BadInput
-from sixside._rules.events import Event
 from sixside._rules.heroes import Hero, check_hero
 from sixside._rules.house import Rules
 from sixside._rules.names import clean_line
@@ -91,36 +89,6 @@ def read_entry(number: int, record: Record) -> Entry:
     return Entry(number, command, events, str(record["topic"]), bool(record["follows"]))
 
 
-class UnreadEntry(Entry):
-    """A stored entry that is read only if something asks about it."""
-
-    def __init__(self, number: int, text: str) -> None:
-        vars(self).update(number=number, _text=text)
-
-    @cached_property
-    def _read(self) -> Entry:
-        return read_entry(self.number, json.loads(vars(self)["_text"]))
-
-    @property
-    def command(self) -> Command | None:
-        return self._read.command
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        return self._read.events
-
-    @property
-    def topic(self) -> str:
-        return self._read.topic
-
-    @property
-    def follows(self) -> bool:
-        return self._read.follows
-
-    def __eq__(self, other: object) -> bool:
-        return self._read == other
-
-
 def setup_record(game: Game) -> Record:
     """All that a game starts from. The seed is text because JSON readers round large numbers."""
     adventure = game._state.adventure.model_dump(mode="json", exclude_defaults=True)
@@ -133,12 +101,11 @@ def _adventure_from(text: str) -> Adventure:
     return build_adventure(json.loads(text))
 
 
-def read_game(setup: Record, entries: list[Record], earlier: Log | None = None) -> Game:
-    """`entries` are those after any `earlier` ones."""
+def read_game(setup: Record, entries: list[Record]) -> Game:
     rules = read_as(Rules, setup["rules"])
     rules.require_playable()
-    log = [read_entry(number, record) for number, record in enumerate(entries, len(earlier.entries) if earlier else 0)]
-    game = restore(_adventure_from(json.dumps(setup["adventure"])), rules, int(setup["seed"]), log, earlier)
+    log = [read_entry(number, record) for number, record in enumerate(entries)]
+    game = restore(_adventure_from(json.dumps(setup["adventure"])), rules, int(setup["seed"]), log)
     if game.heroes or game._state.story.begun:
         check_party(game.heroes)
     game.view()

@@ -1,18 +1,16 @@
 """Saved games. A game's entries are only ever added to."""
 
-import json
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from sixside._game.game import Game
-from sixside._game.log import Log
 from sixside._rules.errors import BadInput
 
 from .database import Database
-from .records import Damaged, Record, UnreadEntry, entry_record, read_as, read_game, reading, setup_record
-from .schema import checked, is_intact, sealed, unsealed
+from .records import Damaged, Record, entry_record, read_as, read_game, reading, setup_record
+from .schema import is_intact, sealed, unsealed
 
 _UNREADABLE: Record = {"title": "A damaged game", "rules": "?", "heroes": [], "scene": "?", "victory": None}
 # Midnight before the year 3000: later than that, Windows cannot show a time.
@@ -90,20 +88,11 @@ class Saves:
     def keeps_heroes(self, game_id: int) -> bool:
         return bool(self._about(game_id, "keeps_heroes"))
 
-    def load(self, game_id: int, known: Log | None = None) -> Game:
-        """`known` lacks its entries, but has what they add up to as its last place. They are then left unread."""
-        rows, known = self._texts(game_id), known or Log()
+    def load(self, game_id: int) -> Game:
+        rows = self._texts(game_id)
         with reading(f"Game {game_id}"):
-            setup, *texts = (checked(*row) for row in rows)
-            steps = known.places[-1].steps
-            earlier = replace(known, entries=tuple(map(UnreadEntry, range(steps), texts)))
-            return read_game(json.loads(setup), [json.loads(text) for text in texts[steps:]], earlier)
-
-    def seals(self, game_id: int) -> list[int]:
-        """Those of its set-up and then its entries, which tell it from any other game."""
-        setup = self._db.rows("SELECT seal FROM setups WHERE game = ?", game_id)
-        entries = self._db.rows("SELECT seal FROM entries WHERE game = ? ORDER BY number", game_id)
-        return [seal for (seal,) in setup + entries]
+            setup, *entries = (unsealed(*row) for row in rows)
+            return read_game(setup, entries)
 
     def is_intact(self, game_id: int) -> bool:
         """Whether it is as it was saved. This is much quicker than loading it."""

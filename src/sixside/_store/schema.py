@@ -65,11 +65,7 @@ def is_intact(text: str, seal: int, *key: object) -> bool:
     return isinstance(text, str) and seal == _seal(text, key)
 
 
-def checked(text: str, seal: int, *key: object) -> str:
+def unsealed(text: str, seal: int, *key: object) -> Any:
     if not is_intact(text, seal, *key):
         raise BadInput("Part of it has changed on the disk since it was saved.")
-    return text
-
-
-def unsealed(text: str, seal: int, *key: object) -> Any:
-    return json.loads(checked(text, seal, *key))
+    return json.loads(text)

@@ -26,7 +26,6 @@ from sixside._store.roster import Roster
 from sixside._store.saves import NoSuchGame, Saves
 from sixside._wording.narrator import Narrator
 
-from .bookmarks import Bookmarks
 from .table import Table
 
 
@@ -108,7 +107,6 @@ class Home:
 
     def delete(self, game_id: int) -> None:
         self.saves.delete(game_id)
-        Bookmarks(self.folder, self.saves).remove(game_id)
 
     def party(self, typed: Sequence[str]) -> list[Hero]:
         """Heroes by name, or in the form `warrior:4,2,1,1`. A second of the same name is numbered."""

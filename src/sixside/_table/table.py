@@ -14,10 +14,6 @@ from sixside._store.roster import Roster
 from sixside._store.saves import Saves
 from sixside._wording.narrator import Narrator
 
-from .bookmarks import Bookmarks
-
-BOOKMARKS_APART = 16
-
 
 class Table:
     """Whoever shows the story keeps `narrator` up to date."""
@@ -25,14 +21,13 @@ class Table:
     def __init__(self, database: Database, game_id: int, game: Game | None = None) -> None:
         """With no `game`, it is opened from the save."""
         self.id, self._database, self._saves, self._roster = game_id, database, Saves(database), Roster(database)
-        self._bookmarks = Bookmarks(database.path.parent, self._saves)
-        self.game, self.narrator = (game, Narrator(game)) if game else self._bookmarks.open(game_id)
-        self._bookmarked = len(self.narrator.told)
+        self.game = game or self._saves.load(game_id)
+        self.narrator = Narrator(self.game)
 
     def refresh(self) -> None:
         """Take in whatever another window has done to this game."""
         if self._saves.steps(self.id) != len(self.game._log.entries):
-            self.game, _ = self._bookmarks.open(self.id)
+            self.game = self._saves.load(self.id)
 
     def submit(self, command: Command, decision: str | None = None) -> None:
         """A caller that is inside a transaction has judged the command itself, against the game that it could see."""
@@ -46,16 +41,7 @@ class Table:
             if isinstance(command, Join):
                 self._roster.lend(self.id, command.sheet)
             self._update_roster(self.game, game)
-            self._bookmark_if_due()
         self.game = game
-
-    def _bookmark_if_due(self) -> None:
-        """It is of the game before the move, so that undoing that move does not go back past it."""
-        steps = len(self.game._log.entries)
-        # Each holds the whole story, so they are made less often as that grows.
-        due = steps - self._bookmarked >= max(BOOKMARKS_APART, steps // 64)
-        if due and self._bookmarks.put(self.id, self.game, self.narrator):
-            self._bookmarked = steps
 
     def saved_as(self) -> dict[str, str]:
         """The roster's name for each hero that it has from this game."""

@@ -1,7 +1,6 @@
 """A game's log, told as a story. Events that hold secrets have no words here, so they cannot leak."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise
 from textwrap import shorten
 
@@ -31,43 +30,23 @@ LESSONS_AT_ONCE = 2
 RECENT_LINES = 8
 
 
-@dataclass
-class Thread:
-    """All that telling the next entry depends on, but for the world and what has been told."""
-
-    untaught: dict[str, str]
-    lessons_left: int = 0
-    flavour: Flavour = field(default_factory=Flavour)
-    human_gm: bool = False
-    begun: bool = False
-    improvising: bool = False
-    twist: Attempt | None = None
-
-
 class Narrator:
     """Tells one game, entry by entry. `told` holds the lines of each entry so far."""
 
     def __init__(self, game: Game) -> None:
         self._rules = game._state.rules
-        self._start_afresh(game)
-
-    def _start_afresh(self, game: Game) -> None:
-        self.take_up([], Thread(lessons(self._rules) if game._state.adventure.teach else {}), World())
-
-    def take_up(self, told: list[list[Line]], thread: Thread, world: World) -> None:
-        """Go on from where another narrator left off."""
-        self.told, self.thread, self._world, self._taken_up_at = told, thread, world, len(told)
+        self.told: list[list[Line]] = []
+        self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
+        self._untaught, self._lessons_left = lessons(self._rules) if game._state.adventure.teach else {}, 0
+        self._human_gm = self._begun = self._improvising = False
+        self._twist: Attempt | None = None
 
     def catch_up(self, game: Game) -> list[Line]:
         """The lines for everyone that have not been told yet."""
         if not (entries := game._log.entries[len(self.told) :]):
             return []
-        undos = (event for entry in entries for event in entry.events if isinstance(event, story.Undone))
-        # It has not seen the worlds from before it took up the story.
-        if self._taken_up_at and any(undo.entries[0] < self._taken_up_at for undo in undos):
-            self._start_afresh(game)
-        for entry in game._log.entries[len(self.told) :]:
+        for entry in entries:
             self._counted.append((entry, self._world))
             self.told.append(self._tell(entry))
         # Lessons come last, next to the decision that they help with.
@@ -101,42 +80,40 @@ class Narrator:
             elif not (isinstance(entry.events[0], story.Traded) and event is not entry.events[0]):
                 lines += self._lines(event)
         arrived = any(line.kind is Kind.SCENE for line in lines)
-        self.thread.begun |= arrived
+        self._begun |= arrived
         if not entry.follows:
-            self.thread.lessons_left = 0 if isinstance(entry.command, Aside | Undo) and not arrived else LESSONS_AT_ONCE
-        if self.thread.human_gm or not self.thread.begun or any(line.kind is Kind.ENDING for line in lines):
-            self.thread.lessons_left = 0
+            self._lessons_left = 0 if isinstance(entry.command, Aside | Undo) and not arrived else LESSONS_AT_ONCE
+        if self._human_gm or not self._begun or any(line.kind is Kind.ENDING for line in lines):
+            self._lessons_left = 0
         # A lesson that has to wait comes up again. A human GM does their own teaching.
-        due = [
-            topic for topic in dict.fromkeys([*topics, *topics_waiting(self._world)]) if topic in self.thread.untaught
-        ]
-        taught = [Line(Kind.LESSON, self.thread.untaught.pop(topic)) for topic in due[: self.thread.lessons_left]]
-        self.thread.lessons_left -= len(taught)
+        due = [topic for topic in dict.fromkeys([*topics, *topics_waiting(self._world)]) if topic in self._untaught]
+        taught = [Line(Kind.LESSON, self._untaught.pop(topic)) for topic in due[: self._lessons_left]]
+        self._lessons_left -= len(taught)
         return lines + taught
 
     def _lines(self, event: rule.Event) -> Iterator[Line]:
         match event:
             case story.Undone(entries):
                 yield self._undo(entries)
-            case GmSet(gm) if gm.human != self.thread.human_gm:
-                self.thread.human_gm = gm.human
-                if self.thread.begun:
+            case GmSet(gm) if gm.human != self._human_gm:
+                self._human_gm = gm.human
+                if self._begun:
                     yield Line(Kind.ASIDE, "The GM takes over." if gm.human else "The automatic GM takes over.")
             case rule.HeroJoined(hero) if self.told:
                 yield Line(Kind.ASIDE, f"{hero.name} the {hero.hero_class} joins the party.")
             case story.Improvised():
-                self.thread.improvising = True
+                self._improvising = True
                 yield from story_lines(event)
             case rule.Rolled(attempt, result):
                 yield from self._rolled(attempt, result)
-                if self.thread.improvising and (result.success or not self.thread.twist):
-                    yield Line(Kind.EFFECT, self.thread.flavour.idea(attempt.who, worked=result.success))
-                self.thread.improvising = False
+                if self._improvising and (result.success or not self._twist):
+                    yield Line(Kind.EFFECT, self._flavour.idea(attempt.who, worked=result.success))
+                self._improvising = False
             case _:
                 yield from self._usual_twist(event)
                 yield from story_lines(event)
                 yield from gm_lines(event)
-                bodily = happenings.bodily(event, self._world, exact=not self.thread.human_gm)
+                bodily = happenings.bodily(event, self._world, exact=not self._human_gm)
                 yield from filter(
                     None, (bodily, happenings.in_fight(event, self._world), happenings.worldly(event, self._world))
                 )
@@ -180,19 +157,19 @@ class Narrator:
             dice_of(result),
             f"{working(self._rules, attempt.check, result)} ({reasons(self._rules, attempt)})",
         )
-        self.thread.twist = None
-        if result.outcome in (MISHAP, CRITICAL) and not self.thread.human_gm:
+        self._twist = None
+        if result.outcome in (MISHAP, CRITICAL) and not self._human_gm:
             if purpose in (*RISKY, Purpose.ENEMY_ATTACK):
-                yield Line(Kind.EFFECT, self.thread.flavour.twist(attempt, mishap=result.mishap))
+                yield Line(Kind.EFFECT, self._flavour.twist(attempt, mishap=result.mishap))
             elif purpose is not Purpose.DODGE:
-                self.thread.twist = attempt
+                self._twist = attempt
 
     def _usual_twist(self, event: rule.Event) -> Iterator[Line]:
         """A check's twist is described only where the author left it to the GM."""
-        if self.thread.twist and isinstance(event, rule.EffectGained) and event.who == self.thread.twist.who:
+        if self._twist and isinstance(event, rule.EffectGained) and event.who == self._twist.who:
             if (status := event.effect.status) in (Status.INSPIRED, Status.RATTLED):
-                yield Line(Kind.EFFECT, self.thread.flavour.twist(self.thread.twist, mishap=status is Status.RATTLED))
-            self.thread.twist = None
+                yield Line(Kind.EFFECT, self._flavour.twist(self._twist, mishap=status is Status.RATTLED))
+            self._twist = None
 
     def _deed(self, attempt: Attempt) -> str:
         who, task = attempt.who, attempt.task
@@ -214,9 +191,7 @@ class Narrator:
 
     def _attack_verb(self, name: str) -> str:
         foe = self._world.who(name)
-        return (
-            self.thread.flavour.next_of(foe.enemy.attacks) if isinstance(foe, Foe) and foe.enemy.attacks else "attacks"
-        )
+        return self._flavour.next_of(foe.enemy.attacks) if isinstance(foe, Foe) and foe.enemy.attacks else "attacks"
 
 
 def _contests(events: tuple[rule.Event, ...]) -> dict[int, list[rule.Rolled]]:
