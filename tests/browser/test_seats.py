@@ -40,6 +40,7 @@ def test_a_phone_keeps_its_seat_through_a_new_code_asks_for_it_back_and_stays_ou
         audit(page)
     tap(gm, "Let them")
     expect(moved.locator(".tabs")).to_contain_text("Wren")
+    expect(phone.get_by_role("alert")).to_contain_text("no longer playing Wren")
 
     tap(moved, "Wren")
     opens(moved, "Give up this hero")
@@ -95,7 +96,7 @@ def test_the_gold_and_the_tvs_code_stay_in_sight(evening):
     _, code = evening.table(heroes=["Brann", "Wren", "Sable", "Tamsin"], seed=1)
     phone = evening.device("phone", f"/table/1#key={evening.key}", viewport={"width": 390, "height": 760})
     tv = evening.device("laptop", f"/watch/{code}", viewport={"width": 1920, "height": 1080})
-    expect(tv.locator(".invite")).to_contain_text("once you share")
+    expect(tv.locator(".invite")).to_contain_text("once the host shares")
     invitation = {"code": code, "shared": True, "links": [{"url": f"{evening.url}/join/{code}", "qr": "data:,"}]}
     tv.route("**/invitation", lambda route: route.fulfill(json=invitation))
     expect(tv.locator(".big-code")).to_be_in_viewport(ratio=1)

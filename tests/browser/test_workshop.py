@@ -231,5 +231,8 @@ def test_an_order_outlasts_a_reload_and_its_party_is_taken_to_the_table(evening,
     opens(page, "Generate one")
     tap(page, "Generate")
     tap(page, "Host a table")
-    expect(page.locator("dialog")).to_contain_text("Wren")
+    tap(page, "Open the table", closes=True)
+    tap(page, "Play Wren")
+    tap(page, "Begin the adventure")
+    expect(page.locator(".cast .member")).to_have_text([re.compile("Wren.*you")])
     assert len(files(home)) == 1

@@ -100,7 +100,10 @@ def test_a_full_pack_makes_room_for_a_quest_item_and_says_what_else_it_leaves():
     assert "so the mighty tonic is left behind" in tell(game)[-1].text
     assert walk(game.submit(Drop("Wat", "rope")), "pocket").heroes[0].items[-1].id == "tonic"
     game = walk(game, "search")
-    assert [line.text for line in tell(game)[-2:]] == ["Wat no longer has the torch.", "Wat now has a vault key."]
+    assert [line.text for line in tell(game)[-2:]] == [
+        "Wat leaves the torch behind, to make room.",
+        "Wat now has a vault key.",
+    ]
     assert [command for command in commands(game) if isinstance(command, Drop)] == [Drop("Wat", "rope")]
 
 
@@ -114,6 +117,7 @@ def test_a_full_pack_makes_room_for_a_quest_item_and_says_what_else_it_leaves():
         ("beekeeper's hat", "a beekeeper's hat", "the beekeeper's hat"),
         ("jar of Maureen's honey", "a jar of Maureen's honey", "the jar of Maureen's honey"),
         ("Theodolite", "the Theodolite", "the Theodolite"),
+        ("3 arrows", "3 arrows", "3 arrows"),
         ("antidote", "an antidote", "the antidote"),
     ],
 )

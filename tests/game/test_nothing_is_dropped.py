@@ -65,7 +65,8 @@ def test_dice_that_are_awaited_are_rolled_unless_the_gm_has_put_a_stop_to_the_ro
         if (request := before.story.request) and not after.story.request and request.hero not in rollers:
             assert not getattr(command, "interrupts", False)
             assert not isinstance(command, EnterDice)
-            assert f"{request.hero} need not make that roll" in told
+            still_asked = before.story.asked.get(request.hero) in after.story.asked.values()
+            assert told.count(f"{request.hero} need not make that roll") == 1 or still_asked
 
 
 @each_game

@@ -164,6 +164,27 @@ def purses(device):
     return [member.sheet.gold for member in device.view.party]
 
 
+def test_a_buyer_pays_first_and_a_hero_whom_the_host_plays_unclaimed_keeps_their_purse(home):
+    wren, brann = shoppers(home, consent=True)
+    brann.do(OpenPurse("Brann"))
+    wren.take("Buy a torch for 2 gold")
+    assert purses(wren) == [3, 5]
+    host = Device(wren.room, HOST)
+    for wish in (SetGm(human=True), PickHero("Sable"), Reward(gold=9), SetGm(human=False)):
+        host.do(wish)
+    assert (host.view.you.heroes, purses(wren), wren.view.purse) == (["Sable"], [6, 8, 3], 6)
+
+
+def test_a_fallen_hero_is_not_asked_to_roll_until_they_are_up(home):
+    gm, wren, _ = sit_down(home, INN, "Wren", "Brann", human=True)
+    for wish in (AskCheck(("Wren",), AGI, "Duck"), AskCheck(("Wren",), AGI, "Dive"), SetHp("Wren", 0)):
+        gm.do(wish)
+    assert "asks" not in wren.view.prompt
+    assert [check.about for check in gm.view.gm.checks] == ["Duck", "Dive"]
+    gm.do(SetHp("Wren", 1))
+    assert wren.view.prompt == "The GM asks Wren to roll"
+
+
 def test_without_consent_a_purchase_is_shared_as_ever(home):
     wren, _ = shoppers(home, consent=False)
     wren.take("Buy a torch for 2 gold")
@@ -239,6 +260,7 @@ def test_rulings_that_follow_a_command_stand_or_fall_with_it(home):
     assert "Twang!" not in gm.heard
     act(gm.room, HOST, Tell("Twang!"), gm.view.decision, then=[AskCheck(("Brann",), AGI)])
     assert gm.heard[-2:] == ["Twang!", "The GM asks Brann to roll: Roll AGI."]
+    assert gm.view.undo == "Twang!"
 
 
 def test_undo_names_its_move_but_no_secret(home):

@@ -159,7 +159,7 @@ def test_a_contests_ties_take_one_line(sixside):
     wrestle = "{do: Wrestle, roll: {attribute: CHA, against: 1, rival: Ogg}, success: Won., failure: Lost., go: end}"
     Path("arm.yaml").write_text(story_text(f"inn: {{title: Inn, choices: {{arm: {wrestle}}}}}"))
     text = sixside("play arm.yaml --hero brann --real-dice --seed 1", typed=["1", 6, 5, *[1] * 9]).text
-    assert text.count("Brann and Ogg are neck and neck. no winner: 6 to") == 1
+    assert text.count("Brann and Ogg are neck and neck. a poor try each, on 6 and") == 1
     assert text.count("Ogg makes a") == text.count("wins the contest") == 1
 
 

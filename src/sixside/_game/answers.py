@@ -32,6 +32,16 @@ _SMALL_WORDS = (
     re.compile(r"\ba (?=\w\w|\d)"),
     re.compile(r"\bletter (?=\w$)|\bone (?=hundred|thousand|[mb]illion)"),
 )
+# Signs that are read aloud, and so are no mere punctuation.
+_SIGNS = {
+    "&": "and",
+    r"(?<=\d) ?\+|(?<=\b[a-z])\+": "plus",
+    r"(?<=\b[a-g])[#♯]": "sharp",
+    r"(?<=\b[a-g])♭": "flat",
+    r"(?<=\d) ?[x×*] ?(?=\d)": "times",
+    r"(?<![\d/])1[/⁄]2(?![\d/])": "half",
+    r"\band (a )?half\b": "point five",
+}
 # Compass points, arrow keys, notes, Roman numerals and bare consonants: each letter is a step, and so no slip.
 _CODE = re.compile("[nesw]+|[udlr]+|[a-g]+|[ivxlcdm]+|[b-df-hj-np-tv-xz]+")
 # Hebrew and Arabic are usually typed without their marks, and some Arabic letters in either of two shapes.
@@ -50,7 +60,10 @@ def is_among(typed: str, answers: Iterable[str]) -> bool:
 def _readings(text: str) -> set[str]:
     """Plain words, with one space between them."""
     letters = unicodedata.normalize("NFKD", text.translate(_TYPED_ALIKE)).casefold()
-    folded = " ".join("".join(map(_fold, letters)).replace("&", " and ").split())
+    folded = "".join(map(_fold, letters))
+    for sign, word in _SIGNS.items():
+        folded = re.sub(sign, f" {word} ", folded)
+    folded = " ".join(folded.split())
     return {slug(form).replace("-", " ") for form in numeral_forms(folded)}
 
 

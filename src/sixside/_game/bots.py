@@ -60,7 +60,7 @@ def bot_moves(game: Game) -> Iterator[Game]:
     for _ in range(MAX_BOT_MOVES):
         if (command := bot_command(game)) is None:
             return
-        yield (game := submit(game, command, by_bot=True))
+        yield (game := submit(game, command, follows=True))
 
 
 def play_out(game: Game) -> Game:

@@ -138,7 +138,7 @@ class DropCheck(Ruling):
         return None if self.hero in state.story.asked else f"{self.hero} has not been asked to roll."
 
     def perform(self, turn: Turn) -> None:
-        turn.emit(RollCalledOff(self.hero))
+        turn.emit(RollCalledOff(self.hero, turn.story.asked[self.hero].task.what))
         turn.emit(CheckClosed(self.hero))
 
 

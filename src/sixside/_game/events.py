@@ -281,6 +281,7 @@ class RollCalledOff(StoryEvent):
     """A roll that `hero` was waiting to make is not made. It only tells: the events beside it end the wait."""
 
     hero: str
+    what: str = ""
 
 
 @dataclass(frozen=True)

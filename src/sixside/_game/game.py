@@ -66,7 +66,7 @@ class Game:
         return None if self._log.last_move() else "There is nothing to undo."
 
 
-def submit(game: Game, command: Command, decision: str | None = None, *, by_bot: bool = False) -> Game:
+def submit(game: Game, command: Command, decision: str | None = None, *, follows: bool = False) -> Game:
     state, log = game._state, game._log
     topic = topic_of(state, command)
     if decision is not None and decision != log.decision(topic):
@@ -84,7 +84,7 @@ def submit(game: Game, command: Command, decision: str | None = None, *, by_bot:
     run.command(command)
     if not is_aside(command):
         run.settle()
-    entry = Entry(number, command, tuple(run.events), topic, follows=by_bot or isinstance(command, EnterDice))
+    entry = Entry(number, command, tuple(run.events), topic, follows=follows or isinstance(command, EnterDice))
     after = Game(game._seed, run.state, log.add(entry, run.state))
     return _settled(after) if is_aside(command) else after
 

@@ -5,6 +5,7 @@ from sixside._rules.events import Event, Rolled
 from sixside._rules.fight import end_turn
 
 from .asides import EnterDice
+from .calls import RollAsked
 from .events import DiceEntered, DiceRequested, RequestChanged, RollCalledOff
 from .gm import Step, face_trap, next_step
 from .legality import why_illegal
@@ -81,7 +82,8 @@ class Run:
         if changed := trial.state.story.request:
             self._emit(RequestChanged(changed))
             return
-        if not any(isinstance(event, Rolled) for event in trial.events):
+        # A check that the GM called for waits on, unless the GM has called it off in so many words.
+        if not (isinstance(self._waiting, RollAsked) or any(isinstance(event, Rolled) for event in trial.events)):
             self._emit(RollCalledOff(request.hero))
         self.state = trial.state
         self.events += trial.events

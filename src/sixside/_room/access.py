@@ -82,24 +82,31 @@ class Rights:
         return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
 
     @cached_property
-    def payers(self) -> tuple[str, ...] | None:
-        """The heroes whose gold this seat may spend, its own first. None where that is all the party's."""
-        seating, heroes = self._room.seating, self._board.view.heroes
+    def _others_purses(self) -> set[str]:
+        """Other players' heroes who have gold, at a table that asks for consent."""
+        room, seating = self._room, self._room.seating
         if self.is_gm or not seating.consent:
-            return None
-        owned = {*seating.owners, *seating.last_owners} - {*self.heroes, *seating.open_purses}
-        if not any(hero.gold for hero in heroes if hero.name in owned):
-            return None
-        return tuple(dict.fromkeys([*self.heroes, *(hero.name for hero in heroes if hero.name not in owned)]))
+            return set()
+        owned = {*seating.owners, *seating.last_owners, *(() if room.is_gm(HOST) else room.played_by(HOST))}
+        return {hero.name for hero in self._board.view.heroes if hero.gold and hero.name in owned} - {*self.heroes}
+
+    @cached_property
+    def _closed_purses(self) -> set[str]:
+        return self._others_purses - {*self._room.seating.open_purses}
+
+    @property
+    def payers(self) -> tuple[str, ...]:
+        """The heroes who pay for what this seat buys, its own first. With none, the party shares the cost."""
+        names = [*self.heroes, *self._board.view.controls] if self._others_purses else []
+        return tuple(name for name in dict.fromkeys(names) if name not in self._closed_purses)
 
     @property
     def purse(self) -> int:
-        view = self._board.view
-        return view.gold if self.payers is None else sum(view.hero(name).gold for name in self.payers)
+        return sum(hero.gold for hero in self._board.view.heroes if hero.name not in self._closed_purses)
 
     def can_pay(self, option: Option) -> bool:
         """A purchase can come from some purses alone. A choice's cost is always shared by all."""
-        if not option.price or isinstance(option.command, Sell) or self.payers is None:
+        if not option.price or isinstance(option.command, Sell) or not self._closed_purses:
             return True
         return isinstance(option.command, Buy) and option.price <= self.purse
 

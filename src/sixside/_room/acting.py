@@ -50,7 +50,7 @@ def act(
         for ruling in then:
             if not isinstance(ruling, Ruling):
                 raise BadInput("Only a GM's rulings can follow a command.")
-            _perform(room, ruling)
+            room.table.submit(ruling, follows=isinstance(wish, Ruling) and not wish.is_secret())
         if request_id:
             requests = {**room.seating.requests, seat.number: (*seen, request_id)[-_IDS_KEPT:]}
             room.seating = replace(room.seating, requests=requests)

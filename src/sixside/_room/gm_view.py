@@ -60,7 +60,10 @@ class TwistCard:
 
 @dataclass(frozen=True)
 class GmView:
-    """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue."""
+    """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue.
+
+    `checks` gives each roll that is waiting, oldest first, under the name of the hero who was `asked`.
+    """
 
     by_hand: bool
     show_choices: bool
@@ -72,6 +75,7 @@ class GmView:
     visited: list[str]
     proposals: list[Proposal]
     asked: list[str]
+    checks: list[Note]
     twist: TwistCard | None
     enemy_turn: bool
     hidden: list[Note]
@@ -136,6 +140,7 @@ def gm_view(state: State) -> GmView:
         visited=list(story.memories),
         proposals=[_proposal(state, hero, text) for hero, text in story.proposals.items()],
         asked=list(story.asked),
+        checks=[Note(hero, ask.task.what) for hero, ask in story.asks],
         twist=_twist(state) if story.twists else None,
         enemy_turn=awaits_gm(state) and not (story.request or story.twists),
         hidden=[

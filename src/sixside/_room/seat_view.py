@@ -157,7 +157,7 @@ def _prompt(room: Room, rights: Rights, deeds: list[Deed], moment: Moment) -> tu
         return waiting_on_gm, True
     if story.twists:
         return "The GM is choosing what comes of that roll", False
-    if asked := [name for name in story.asked if name in mine]:
+    if asked := [name for name in story.asked if name in mine and view.hero(name).hp]:
         return f"The GM asks {listing(asked)} to roll", True
     if view.fight:
         turn = view.fight.turn

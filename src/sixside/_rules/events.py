@@ -170,7 +170,7 @@ class ItemGained(Event):
 
 @dataclass(frozen=True)
 class ItemLost(Event):
-    """`cause` is `used` where the hero spent it, on `target` if it has one."""
+    """`cause` is `used` where the hero spent it, on `target` if it has one, and `item` if it made room for another."""
 
     who: str
     item: Item

@@ -90,7 +90,7 @@ def gain_item(play: Play, item: Item, finder: str | None = None) -> None:
     """Loot goes to its finder, or else to whoever carries least. In full packs, a quest item replaces the cheapest."""
     heroes = play.world.heroes
     if item.quest and all(len(hero.items) >= MAX_ITEMS for hero in heroes):
-        spare = (ItemLost(hero.name, each, Cause.STORY) for hero in heroes for each in hero.items if not each.quest)
+        spare = (ItemLost(hero.name, each, Cause.ITEM) for hero in heroes for each in hero.items if not each.quest)
         if cheapest := min(spare, key=lambda loss: loss.item.price, default=None):
             play.emit(cheapest)
     able = [hero for hero in play.world.heroes if len(hero.items) < MAX_ITEMS]

@@ -12,8 +12,8 @@ from .talents import Spell
 MAX_GOLD = 1_000_000
 MAX_ITEMS = 100
 
-# `The Black Key`, `a bit of string`, `Gloria's feather`, `Old Mog's ladle`.
-_HAS_ARTICLE = re.compile(r"(?i:the|an?|some|your) |([^\Wa-z]\S* )*[^\Wa-z]\S*(['’]s|s['’]) ")
+# `The Black Key`, `a bit of string`, `3 arrows`, `Gloria's feather`, `Old Mog's ladle`.
+_HAS_ARTICLE = re.compile(r"(?i:the|an?|some|your|\d+) |([^\Wa-z]\S* )*[^\Wa-z]\S*(['’]s|s['’]) ")
 
 
 def needs_article(name: str) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from sixside._game.bots import play_out
-from sixside._game.game import Game
+from sixside._game.game import Game, submit
 from sixside._game.gathering import Join
 from sixside._game.moves import Command
 from sixside._rules.errors import StaleDecision
@@ -29,14 +29,17 @@ class Table:
         if self._saves.steps(self.id) != len(self.game._log.entries):
             self.game = self._saves.load(self.id)
 
-    def submit(self, command: Command, decision: str | None = None) -> None:
-        """A caller that is inside a transaction has judged the command itself, against the game that it could see."""
+    def submit(self, command: Command, decision: str | None = None, *, follows: bool = False) -> None:
+        """A caller that is inside a transaction has judged the command itself, against the game that it could see.
+
+        A command that `follows` is undone with the move before it.
+        """
         judged = self.game if self._database.in_transaction and decision is None else None
         with self._database.transaction():
             self.refresh()
             if judged is not None and judged is not self.game:
                 raise StaleDecision("The game has moved on in another window, so that was not done.")
-            game = play_out(self.game.submit(command, decision))
+            game = play_out(submit(self.game, command, decision, follows=follows))
             self._saves.extend(self.id, game)
             if isinstance(command, Join):
                 self._roster.lend(self.id, command.sheet)

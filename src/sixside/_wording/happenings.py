@@ -126,6 +126,8 @@ def worldly(event: rule.Event, world: World) -> Line | None:
             return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item.about}".strip(), Tone.GOOD)
         case rule.ItemLost(who, item, Cause.USED, target):
             return Line(Kind.ROLL, f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}.")
+        case rule.ItemLost(who, item, Cause.ITEM):
+            return Line(Kind.EFFECT, f"{who} leaves {the(item.name)} behind, to make room.")
         case rule.ItemLost(who, item):
             return Line(Kind.EFFECT, f"{who} no longer has {the(item.name)}.")
         case rule.ItemLeft(item):

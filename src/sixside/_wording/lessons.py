@@ -116,9 +116,11 @@ def topics_raised(event: rule.Event, world: World) -> Iterator[str]:
     """The rules that an event brings up. `world` is as the event left it."""
     match event:
         case rule.Rolled(attempt, result):
+            # In a contest these only rank the two sides.
+            twists = not attempt.task.rival and attempt.task.purpose is not Purpose.CONTEST
             raised = {
-                MISHAP + "s": result.mishap,
-                CRITICAL + "s": result.outcome == CRITICAL,
+                MISHAP + "s": twists and result.mishap,
+                CRITICAL + "s": twists and result.outcome == CRITICAL,
                 "doubles": result.special in (Special.DOUBLE_ONES, Special.DOUBLE_SIXES),
                 _BY_PURPOSE.get(attempt.task.purpose, ""): True,
                 "advantage": attempt.check.edge is not Edge.NONE and bool(result.dice),

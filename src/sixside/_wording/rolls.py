@@ -7,6 +7,7 @@ from sixside._rules.attempts import Attempt, Purpose
 from sixside._rules.checks import Check, Result, Special, outcome_rank
 from sixside._rules.events import Rolled
 from sixside._rules.house import Rules
+from sixside._rules.names import listing
 from sixside._rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS, Grade
 
 from .lines import Die, Kind, Line, Tone, one, sentence
@@ -81,17 +82,25 @@ def verdict(rules: Rules, attempt: Attempt, result: Result) -> str:
     return told.get(result.outcome, f"is {one(result.outcome.replace('_', ' '))}")
 
 
+def _try_of(roll: Rolled) -> str:
+    return _TRIES[outcome_rank(roll.result.outcome)]
+
+
+def _faces_of(roll: Rolled) -> str:
+    return "+".join(map(str, roll.result.kept)) or "no roll"
+
+
 def contest_lines(rules: Rules, rolls: Sequence[Rolled]) -> Iterator[Line]:
     """`rolls` are the hero's and the rival's in turn. However many ties there are, one line tells them."""
     pairs = list(zip(rolls[::2], rolls[1::2], strict=True))
     hero, rival = (roll.attempt.who for roll in pairs[0])
     ours, theirs = (outcome_rank(roll.result.outcome) for roll in pairs[-1])
     if tied := pairs if ours == theirs else pairs[:-1]:
-        faces = (" to ".join("+".join(map(str, roll.result.kept)) or "no roll" for roll in pair) for pair in tied)
-        yield Line(Kind.ROLL, f"{hero} and {rival} are neck and neck.", working=f"no winner: {', '.join(faces)}")
+        level = "; ".join(f"{_try_of(pair[0])} each, on {listing(map(_faces_of, pair))}" for pair in tied)
+        yield Line(Kind.ROLL, f"{hero} and {rival} are neck and neck.", working=level)
     for roll in pairs[-1] if ours != theirs else ():
         attempt, result = roll.attempt, roll.result
-        why = f"{working(rules, attempt.check, result, 'a good try needed')} ({reasons(rules, attempt)})"
-        text = sentence(f"{attempt.who} makes {_TRIES[outcome_rank(result.outcome)]}")
+        why = f"{working(rules, attempt.check, result, 'a good try takes')} ({reasons(rules, attempt)})"
+        text = sentence(f"{attempt.who} makes {_try_of(roll)}")
         yield Line(Kind.ROLL, text, dice=dice_of(result), working=why)
     yield Line(Kind.EFFECT, sentence(f"{hero if ours >= theirs else rival} wins the contest"), Tone.of(ours >= theirs))

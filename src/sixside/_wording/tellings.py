@@ -56,8 +56,8 @@ def story_lines(event: Event) -> Iterator[Line]:
             text = f'You ask the oracle{" in secret" * secret}, "{question}" {_ORACLE[face - 1]}.'
             kind = Kind.SECRET if secret else Kind.ASIDE
             yield Line(kind, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
-        case story.RollCalledOff(hero):
-            yield Line(Kind.EFFECT, f"{hero} need not make that roll after all.")
+        case story.RollCalledOff(hero, what):
+            yield Line(Kind.EFFECT, sentence(f"{hero} need not make that roll after all{f': {what}' * bool(what)}"))
         case story.AdventureEnded(ending):
             yield Line(
                 Kind.ENDING, f"{'Victory' if ending.victory else 'Defeat'}: {ending.title}", Tone.of(ending.victory)

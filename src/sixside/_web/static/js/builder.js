@@ -57,7 +57,7 @@ export async function makeHero() {
     await send({ type: "MakeHero", name, hero_class, spread, talent });
     draft.hero = null;
     closeSheet();
-    if (solo !== null && seat.view.phase === "gathering") await beginSolo(name, hero_class);
+    await beginIfSolo(name, hero_class);
   }
 
   if (!state.spread) await chooseClass();
@@ -82,7 +82,8 @@ export async function makeHero() {
   openSheet("Make a hero", render, "wide");
 }
 
-async function beginSolo(name, heroClass) {
+export async function beginIfSolo(name, heroClass) {
+  if (solo === null || seat.view.phase !== "gathering") return;
   const companion = solo === "companion" && companionFor(name.trim(), heroClass, seat.view.picks);
   if (companion) await send({ type: "PickHero", name: companion, bot: true });
   await send({ type: "Begin" });

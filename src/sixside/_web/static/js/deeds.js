@@ -124,9 +124,10 @@ function askVote(first) {
 /** Where others' gold is needed, they say so here. */
 function purses() {
   const { party, gold, purse, gm } = seat.view;
-  if (gm || !party.some((each) => !each.yours && each.seat !== null)) return null;
+  const hasPlayer = ({ seat: owner, bot }) => owner !== null || !(bot || seat.view.human_gm);
+  if (gm || !party.some((each) => !each.yours && hasPlayer(each))) return null;
   const offer = ({ sheet: { name: hero, gold: own }, open_purse }) => own > 0 && toggle(`Others may spend ${hero}'s ${own} gold here`, open_purse, (on) => send({ type: "OpenPurse", hero, on }));
-  return [purse < gold && h("p.hint", `The others have ${gold - purse} gold more, and can chip in.`), mine().map(offer)];
+  return [purse < gold && h("p.hint", `The others have ${gold - purse} gold more, and can chip in.`), mine().filter(hasPlayer).map(offer)];
 }
 
 export function deedList() {

@@ -1,6 +1,6 @@
 // Before the adventure, and for latecomers: picking a hero.
 
-import { makeHero } from "./builder.js";
+import { beginIfSolo, makeHero } from "./builder.js";
 import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
 import { openCard } from "./party.js";
@@ -16,11 +16,16 @@ function heroCard(sheet, about, ...buttons) {
 
 export function heroPicks() {
   const { picks, party, host, gm, free_heroes, asked_for } = seat.view;
-  const choose = (name, bot) => async () => (await send({ type: "PickHero", name, bot }), closeSheet());
+  const choose = (name, bot) => async () => {
+    const { hero_class } = [...picks, ...party.map((each) => each.sheet)].find((sheet) => sheet.name === name);
+    await send({ type: "PickHero", name, bot });
+    closeSheet();
+    if (!bot) await beginIfSolo(name, hero_class);
+  };
   const play = (name) => button(gm ? "Add" : "Play", choose(name, false), { look: "small primary", "aria-label": `${gm ? "Add" : "Play"} ${name}` });
   const asBot = (name) => host && iconButton(`Add ${name} as a bot`, "#bot", choose(name, true));
   const others = party.filter((each) => !each.yours);
-  const free = others.filter(({ sheet }) => free_heroes.includes(sheet.name));
+  const free = party.filter(({ sheet, yours, bot }) => free_heroes.includes(sheet.name) && (!yours || (bot && !gm)));
   const askFor = (name) => (name === asked_for ? button("Stop asking", () => send({ type: "AskForHero", name: null }), { look: "small" }) : button("Ask", () => send({ type: "AskForHero", name }), { look: "small", "aria-label": `Ask for ${name}` }));
   const taken = ({ sheet, online, seat: owner }) => {
     const about = sheet.name === asked_for ? "You have asked the host. Wait for their answer." : `${owner !== null && online ? "Someone is playing them." : "Their player is away."}${host ? "" : " If this is your hero, ask the host."}`;

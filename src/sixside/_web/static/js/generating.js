@@ -42,7 +42,7 @@ export async function openGenerator(key, then) {
         h("p.lead", about),
         h("p.hint", `For level ${level}. It is saved among your adventures.`),
         h("div.chips", h("a.button.small", { href: `/workshop/${encodeURIComponent(id)}` }, "Read or edit it"), button("Print it", () => printAdventure(id), { look: "small" })),
-        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, party, saved: party.filter((name) => roster.some((hero) => hero.name === name)) })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
+        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, party: party.length ? party : catalogue.ready_made.map((hero) => hero.name), saved: party.filter((name) => roster.some((hero) => hero.name === name)) })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
       ),
     );
   }

@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { h, onDrawn, redraw } from "./dom.js";
-import { get, post, seat, send } from "./seat.js";
+import { get, member, post, seat, send } from "./seat.js";
 import { attempt, bind, button, confirmThat, icon, iconButton, listing, openSheet, select, toggle } from "./ui.js";
 
 const INVITATION_MS = 3000;
@@ -30,7 +30,7 @@ export function invitation() {
   const link = invite.links[invite.link] ?? invite.links[0];
   const bigCode = h("p.big-code", h("span.unseen", "The code is "), code);
   if (!link) {
-    const offer = [h("p", "Phones on the same Wi-Fi can join once you share. No internet is needed."), host && button("Share with phones", () => share(true), { look: "primary", icon: "#smartphone" })];
+    const offer = [h("p", `Phones on the same Wi-Fi can join once ${host ? "you share" : "the host shares"}. No internet is needed.`), host && button("Share with phones", () => share(true), { look: "primary", icon: "#smartphone" })];
     return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."));
   }
   const address = (url) => new URL(url).host;
@@ -100,7 +100,7 @@ export const claims = () =>
     h(
       "div.banner",
       { key: number },
-      h("span", `${name} asks to play ${hero}, and would read their whispers.`),
+      h("span", `${name} asks to play ${hero}, and would read their whispers.${member(hero).seat !== null && member(hero).online ? ` Someone is playing ${hero} now.` : ""}`),
       button("Let them", () => send({ type: "Assign", hero, seat: number }), { look: "small" }),
       button("No", () => send({ type: "TurnDown", seat: number }), { look: "small", "aria-label": `Turn ${name} down` }),
     ),

@@ -1,6 +1,6 @@
 // Typing in real dice.
 
-import { h } from "./dom.js";
+import { h, onDrawn } from "./dom.js";
 import { seat, send } from "./seat.js";
 import { FACES, button, die, form, radios, submit } from "./ui.js";
 
@@ -19,12 +19,21 @@ export function facePicker(count, state, done) {
 
 let picked = {};
 let pickedFor = null;
+let linesSeen = null;
+let unannounced = false;
+
+// A tie or double 6s asks for more dice with no new line of story, so nothing else would bring the card into sight.
+onDrawn(() => {
+  if (unannounced) document.getElementById("dice")?.scrollIntoView({ block: "nearest" });
+  unannounced = false;
+});
 
 export function diceRequest() {
   const { dice, host } = seat.view;
   // Two prompts running can read the same, but then a roll has come between them.
   const prompt = dice && JSON.stringify([dice, seat.lines.filter((line) => line.kind === "roll").length]);
-  if (prompt !== pickedFor) [picked, pickedFor] = [{}, prompt];
+  if (prompt !== pickedFor) [picked, pickedFor, unannounced] = [{}, prompt, seat.lines.length === linesSeen];
+  linesSeen = seat.lines.length;
   if (!dice) return null;
   if (!dice.yours) {
     const nudge = () => send({ type: "PlayFor", hero: dice.hero });
@@ -34,5 +43,5 @@ export function diceRequest() {
     picked = {};
     return send({ type: "EnterDice", hero: dice.hero, faces });
   }
-  return h("div.card.urgent", h("p.name", dice.request), h("p.hint", dice.hope), facePicker(dice.count, picked, done));
+  return h("div.card.urgent", { id: "dice" }, h("p.name", dice.request), h("p.hint", dice.hope), facePicker(dice.count, picked, done));
 }

@@ -3,7 +3,7 @@
 import { Refusal, ask, events, request } from "./api.js";
 import { redraw } from "./dom.js";
 import { dispatch, openOutbox, outbox } from "./outbox.js";
-import { announce, attempt, keptDraft } from "./ui.js";
+import { announce, attempt, keptDraft, listing, notify } from "./ui.js";
 
 const SILENCE_MS = 12000;
 // A tap this soon after the choices changed was meant for the old ones, or is the second half of a double tap.
@@ -73,6 +73,8 @@ function receive(view) {
   if (before && view.prompt !== before.prompt) announce(view.prompt);
   if (before && view.your_move && !before.your_move && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(40);
   seat.onView(before, grew);
+  const lost = before?.you.heroes.filter((name) => !view.you.heroes.includes(name) && member(name)) ?? [];
+  if (lost.length > 0 && !view.host) notify(`You are no longer playing ${listing(lost)}.`);
   // A new edition comes with only its recent part.
   if (!follows && story.start > 0) listen();
 }

@@ -69,8 +69,10 @@ function cueCard() {
   return cue && h("div.card.urgent", h("p.name", `This scene has a ${cue}.`), h("p.hint", SKIPPED[cue]), h("div.chips", button(CUES[cue], give(false), { look: "primary" }), button("Skip it", give(true))));
 }
 
-const waitingOn = (hero) =>
-  h("div.between", { key: hero }, h("span.hint", `Waiting for ${hero} to roll.`), iconButton(`Stop waiting for ${hero}`, "#x", () => send({ type: "DropCheck", hero })));
+function waitingOn(hero) {
+  const rolls = seat.view.gm.checks.filter(({ name }) => name === hero).map(({ about }) => about);
+  return h("div.between", { key: hero }, h("span.hint", `Waiting for ${hero} to roll: ${rolls.join(", then ")}`), iconButton(`Stop waiting for ${hero}: ${rolls[0]}`, "#x", () => send({ type: "DropCheck", hero })));
+}
 
 export function toolbox() {
   const { fight } = seat.view;
