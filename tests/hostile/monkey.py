@@ -9,6 +9,7 @@ from msgspec.json import encode
 from pydantic import ValidationError
 from tables import Device, guest, sit_down
 
+from sixside._room import moment
 from sixside._room.requests import Take, Vote
 from sixside._rules.errors import SixsideError
 from sixside._web.wire import KINDS, Order
@@ -74,9 +75,9 @@ def monkey_about(home, adventure, rules, luck, commands, oddness=0.1):
     for _ in range(commands):
         device = Device(room, luck.choice([host.seat, host.seat, luck.choice(room.seats)]))
         before = room.table.game, room.seating
-        shown, kept, room.moment = encode(device.view), room.moment, None
+        shown, kept = encode(device.view), moment._latest.pop(room)
         assert encode(device.view) == shown
-        room.moment = kept
+        moment._latest[room] = kept
         try:
             device.do(_wish(device, luck, oddness))
         except (SixsideError, ValidationError):

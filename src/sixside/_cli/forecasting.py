@@ -12,6 +12,7 @@ from typing import Any
 from click import IntRange, argument, command, option
 
 from sixside._files.content import ready_made_heroes, standard_compendium
+from sixside._game.queries import gm_state
 from sixside._game.refereeing import Squad
 from sixside._game.state import State
 from sixside._lab import spreadsheets
@@ -106,7 +107,7 @@ def _sides(
         return rules, World(_party(heroes, level, rules), unlit=dark), standard_compendium().enemies.values(), None
     if heroes or level or rules or dark:
         raise BadInput("--game brings its own heroes, rules and light. Leave out the options for those.")
-    state = Home().saves.load(game)._state
+    state = gm_state(Home().saves.load(game))
     return state.rules, state.world, state.adventure.enemies.values(), state
 
 

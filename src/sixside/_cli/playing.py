@@ -9,6 +9,7 @@ from sixside._files.home import command_line, home_folder
 from sixside._game.bots import play_out
 from sixside._game.game import Game, new_game
 from sixside._game.gathering import check_party
+from sixside._game.queries import seed_of
 from sixside._rules.errors import BadInput
 from sixside._rules.house import Rules
 from sixside._table.home import Home, fresh_seed
@@ -73,9 +74,9 @@ def report_game(game: Game, game_id: int | None = None, *, json: bool) -> None:
         print_json(
             ending=ending.id if ending else None,
             victory=bool(ending and ending.victory),
-            adventure=game._state.adventure.id,
+            adventure=game.adventure.id,
             rules=view.rules.name,
-            seed=str(game._seed),
+            seed=str(seed_of(game)),
             heroes=[{"name": h.name, "level": h.level, "hp": h.hp, "gold": h.gold} for h in game.heroes],
             game=game_id,
         )

@@ -48,7 +48,7 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
         if rules and number is not None:
             raise BadInput("A saved game keeps its own rules. Give --game, or --rules, --table and --set, not both.")
         game = None if number is None else home.saves.load(number)
-        document = compose(rules=game._state.rules if game else rules or Rules(), game=game, **others)
+        document = compose(rules=game.rules if game else rules or Rules(), game=game, **others)
         path = output or Path(file_name(slug(document.title)[:60], ".pdf"))
         with new_file(path, force=force) as file:
             file.write(typeset(document, size, home.folder))
@@ -66,7 +66,7 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
 def print_adventure(adventure: str | None, rules: Rules, game: Game | None) -> Document:
     """A GM's booklet: the map, every scene, the enemies and the rules."""
     if game and adventure is None:
-        return booklet(game._state.adventure, rules)
+        return booklet(game.adventure, rules)
     if game or adventure is None:
         raise BadInput("Name one adventure: an id such as goblin-caves, a file, or a saved game's with --game.")
     return booklet(load_adventure(adventure, Home().folder), rules)

@@ -23,6 +23,7 @@ from .gm import open_puzzle
 from .legality import why_illegal
 from .moves import Command
 from .puzzles import AskHint, GiveUp, Ponder
+from .queries import entries_of, gm_state, seed_of
 from .state import State
 from .tactics import LOW_HP, fight_action
 
@@ -32,7 +33,7 @@ _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.
 
 def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
     """What a bot does next, if any has something to do. With `stand_in`, what one would do for that hero."""
-    state = game._state
+    state = gm_state(game)
     world, controls = state.world, state.story.controls
     bots = [hero for hero in world.heroes if controls[hero.name].bot or hero.name == stand_in]
     unattended = len(bots) == len(world.heroes) and not (state.story.gm.human or stand_in)
@@ -145,22 +146,22 @@ def _likeliest(state: State, heroes: list[Hero], task: Task | None, offer: Offer
 
 def _whim(game: Game) -> float:
     """A number from 0 up to 1 that the seed and the game so far decide."""
-    return (SeededDice(game._seed, "bots", len(game._log.entries)).roll(1, 10_000)[0] - 1) / 10_000
+    return (SeededDice(seed_of(game), "bots", len(entries_of(game))).roll(1, 10_000)[0] - 1) / 10_000
 
 
 def _twist(game: Game) -> Command | None:
-    if not (options := prospects(game._state)):
+    if not (options := prospects(gm_state(game))):
         return None
     whim = _whim(game)
     for option in options:
-        whim -= 0.3 * _appeal(game._state, option)
+        whim -= 0.3 * _appeal(gm_state(game), option)
         if whim < 0:
             return option.command
     return None
 
 
 def _story_move(game: Game) -> Command | None:
-    state = game._state
+    state = gm_state(game)
     options = prospects(state)
     weights = [_appeal(state, option) for option in options]
     whim = _whim(game) * sum(weights)

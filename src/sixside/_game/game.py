@@ -34,6 +34,15 @@ class Game:
     _log: Log = field(default_factory=Log)
 
     @property
+    def adventure(self) -> Adventure:
+        """All of it, secrets included."""
+        return self._state.adventure
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
     def ending(self) -> Conclusion | None:
         return self._state.story.ending
 

@@ -27,7 +27,7 @@ Encounter = tuple[Squad, ...]
 
 
 @dataclass(frozen=True)
-class Proposal:
+class Suggestion:
     """`change` says how it differs from the encounter that was given, if one was."""
 
     squads: Encounter
@@ -55,7 +55,7 @@ class Balancer:
 
         self._weigh, self._room = weigh, MAX_FOES - len(world.fight.foes if world.fight else ())
 
-    def propose(self, seed: int = 0) -> list[Proposal]:
+    def propose(self, seed: int = 0) -> list[Suggestion]:
         """Encounters that share few kinds of enemy. Those that keep near the bestiary's HP and are short come first."""
         luck = random.Random(seed)
         kinds = [Squad(enemy.name, 1, enemy.dl, enemy.hp, enemy.damage) for enemy in self._bestiary]
@@ -75,7 +75,7 @@ class Balancer:
         tuned = (each if self._miss(each) < 0.5 else self._nearest(self._along(each, 0, "hp")) for each in rough)
         found = [proposal for squads in dict.fromkeys(tuned) if (proposal := self._confirmed(squads))]
         luck.shuffle(found)
-        chosen: list[Proposal] = []
+        chosen: list[Suggestion] = []
         while found and len(chosen) < PROPOSALS:
             used = [squad.name for proposal in chosen for squad in proposal.squads]
             found.sort(
@@ -88,7 +88,7 @@ class Balancer:
             chosen.append(found.pop(0))
         return chosen
 
-    def adjust(self, given: Sequence[Squad]) -> list[Proposal]:
+    def adjust(self, given: Sequence[Squad]) -> list[Suggestion]:
         """The smallest changes to one number. Where none is enough, the nearest is kept and another is changed."""
         start = current = tuple(self._in_full(squad) for squad in given)
         if unchanged := self._confirmed(start, "No change is needed."):
@@ -134,18 +134,18 @@ class Balancer:
         above = bisect_left(line, self._threat.level + 0.5, key=self._danger)
         return min(line[max(0, above - 1) : above + 1], key=self._miss)
 
-    def _first_hit(self, line: list[Encounter], origin: Encounter, start: Encounter) -> Proposal | None:
+    def _first_hit(self, line: list[Encounter], origin: Encounter, start: Encounter) -> Suggestion | None:
         """The encounter of the wanted threat that is nearest to `origin` along a line."""
         low, high = (bisect_left(line, self._threat.level + edge, key=self._danger) for edge in (0.0, 1.0))
         # The search is rough, so the step just outside each end is worth confirming too.
         nearby = sorted(line[max(0, low - 1) : high + 1], key=lambda squads: _cost(origin, squads))[:3]
         return next(filter(None, (self._confirmed(squads, _change(start, squads)) for squads in nearby)), None)
 
-    def _confirmed(self, squads: Encounter, change: str = "") -> Proposal | None:
+    def _confirmed(self, squads: Encounter, change: str = "") -> Suggestion | None:
         if self._miss(squads) > 0.75:
             return None
         forecast = self._weigh(present := _present(squads), _CONFIRM_FIGHTS)
-        proposal = Proposal(squads if change else present, listing(map(self._describe, present)), change, forecast)
+        proposal = Suggestion(squads if change else present, listing(map(self._describe, present)), change, forecast)
         return proposal if forecast.verdict == self._threat else None
 
     def _describe(self, squad: Squad) -> str:

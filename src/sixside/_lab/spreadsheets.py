@@ -7,11 +7,11 @@ from dataclasses import astuple, fields
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from .balance import Suggestion
 from .series import Comparison
 from .tables import TableStudy
 
 if TYPE_CHECKING:
-    from .balance import Proposal
     from .classes import ClassReport
     from .forecasts import Forecast
 
@@ -54,7 +54,7 @@ def forecast_rows(forecast: "Forecast") -> Rows:
         yield from ((name, *pair) for pair in getattr(forecast, name).items())
 
 
-def proposal_rows(proposals: Iterable["Proposal"]) -> Rows:
+def proposal_rows(proposals: Iterable["Suggestion"]) -> Rows:
     yield "enemies", "change", *_HEADLINE
     yield from ((p.description, p.change, *(getattr(p.forecast, name) for name in _HEADLINE)) for p in proposals)
 

@@ -1,132 +1,46 @@
-"""What a seat may do. Its buttons are listed, and its commands checked, by these same functions."""
+"""Who may do what. It changes nothing: it refuses what a seat has sent, or says what that comes to."""
 
-from enum import StrEnum
-from functools import cached_property
-from hashlib import blake2b
+import re
+from dataclasses import replace
 
-from sixside._game import events as story
-from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
-from sixside._game.belongings import Buy, LevelUp, Sell
+from sixside._game.asides import AskOracle, AskOracleInSecret, EnterDice, RollAloud, Say, SetControl, Undo
+from sixside._game.belongings import Buy, LevelUp
+from sixside._game.bots import bot_command
 from sixside._game.calls import Propose
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.improvising import Improvise
-from sixside._game.moves import GM, ORACLE, PARTY, UNDO, Command, Ruling, actor_of
+from sixside._game.moves import PARTY, Command, Ruling, actor_of
 from sixside._game.puzzles import Answer
-from sixside._game.views import Option
-from sixside._rules import events as rule
-from sixside._rules.errors import StaleDecision
+from sixside._game.queries import hero_named, topic_answered_by
+from sixside._game.telling import Tell
+from sixside._rules.errors import BadInput, IllegalCommand
 from sixside._store.seatings import HOST, Seat
 
-from .requests import Forbidden
+from . import voting
+from .decisions import POLL, require_fresh
+from .requests import (
+    Assign,
+    Chat,
+    Forbidden,
+    GoNow,
+    HostRequest,
+    OfferHelp,
+    OpenPurse,
+    PickHero,
+    PlayFor,
+    Release,
+    Request,
+    Take,
+    Vote,
+)
+from .rights import Rights, SeatSay, is_free, may_undo
 from .room import Room
 
-POLL = "poll"
 # The game's commands that are sent whole. Every other is a listed option, or a ruling.
 FOR_A_HERO = (Improvise, Propose, LevelUp, EnterDice, SetControl)
 FOR_A_PLAYER = (Answer, AskOracle)
 FOR_THE_HOST = (Begin, SetGm)
-# A move that holds only these has rolled nothing and revealed nothing.
-_HARMLESS = (story.Traded, rule.ItemGained, rule.ItemLost, rule.GoldChanged, rule.LevelledUp)
-
-
-class Say(StrEnum):
-    """A seat's say in a deed."""
-
-    ACTS = "acts"
-    VOTES = "votes"
-    WATCHES = "watches"
-    NONE = "none"
-
-
-def voters(room: Room) -> list[Seat]:
-    return [seat for seat in room.seats if _votes(room, seat)]
-
-
-def _votes(room: Room, seat: Seat) -> bool:
-    return bool(room.played_by(seat)) and room.presence.is_present(seat) and not room.is_gm(seat)
-
-
-class Rights:
-    """What one seat may do about the deeds that are on offer just now."""
-
-    def __init__(self, room: Room, seat: Seat) -> None:
-        self._room, self._board, self.seat = room, room.board, seat
-        self.is_gm, self.heroes, self.playing = room.is_gm(seat), room.heroes_of(seat), room.played_by(seat)
-        self._actors = {*self.heroes, None, ""} if self.heroes else set()
-
-    def acts_for(self, hero: str | None) -> bool:
-        """With no `hero`, whether it acts for the party at all."""
-        return self.is_gm or hero in self._actors
-
-    def own_ways(self, deed: str) -> list[str]:
-        return [key for key, hero in self._board.actors[deed].items() if self.acts_for(hero)]
-
-    def say_in(self, deed: str) -> Say:
-        board = self._board
-        view, ways, written = board.view, board.deeds[deed].options, deed in board.written
-        if self.is_gm:
-            return Say.ACTS
-        if written and view.human_gm and not board.story.gm.show_choices:
-            return Say.NONE
-        if view.fight or not written:
-            if not self.own_ways(deed):
-                return Say.NONE
-            return Say.ACTS if self.can_pay(ways[0]) else Say.WATCHES
-        if not self.playing:
-            return Say.WATCHES
-        if view.human_gm or (ways[0].for_party and self._others_vote):
-            return Say.VOTES
-        if self.own_ways(deed):
-            return Say.ACTS
-        by_bot = any(view.controls[hero or ""].bot for hero in board.actors[deed].values())
-        return Say.VOTES if ways[0].for_party or by_bot else Say.WATCHES
-
-    @cached_property
-    def _others_purses(self) -> set[str]:
-        """Other players' heroes who have gold, at a table that asks for consent."""
-        room, seating = self._room, self._room.seating
-        if self.is_gm or not seating.consent:
-            return set()
-        owned = {*seating.owners, *seating.last_owners, *(() if room.is_gm(HOST) else room.played_by(HOST))}
-        return {hero.name for hero in self._board.view.heroes if hero.gold and hero.name in owned} - {*self.heroes}
-
-    @cached_property
-    def _closed_purses(self) -> set[str]:
-        return self._others_purses - {*self._room.seating.open_purses}
-
-    @property
-    def payers(self) -> tuple[str, ...]:
-        """The heroes who pay for what this seat buys, its own first. With none, the party shares the cost."""
-        names = [*self.heroes, *self._board.view.controls] if self._others_purses else []
-        return tuple(name for name in dict.fromkeys(names) if name not in self._closed_purses)
-
-    @property
-    def purse(self) -> int:
-        return sum(hero.gold for hero in self._board.view.heroes if hero.name not in self._closed_purses)
-
-    def can_pay(self, option: Option) -> bool:
-        """A purchase can come from some purses alone. A choice's cost is always shared by all."""
-        if not option.price or isinstance(option.command, Sell) or not self._closed_purses:
-            return True
-        return isinstance(option.command, Buy) and option.price <= self.purse
-
-    def willing_helpers(self, option: Option) -> list[str]:
-        """A helper shares the consequences, so another player's hero must have offered."""
-        controls, offering = self._board.view.controls, self._room.seating.helping
-        return [name for name in option.helpers if self.acts_for(name) or controls[name].bot or name in offering]
-
-    @cached_property
-    def _others_vote(self) -> bool:
-        return any(other.number != self.seat.number and _votes(self._room, other) for other in self._room.seats)
-
-
-def may_undo(room: Room, seat: Seat) -> bool:
-    """At a shared table, undoing a roll or a reveal is for the host."""
-    if not (entries := room.board.to_undo) or seat == HOST:
-        return bool(entries)
-    command = entries[0].command
-    own = command is not None and not isinstance(command, Ruling) and actor_of(command) in room.heroes_of(seat)
-    return own and all(isinstance(event, _HARMLESS) for entry in entries for event in entry.events)
+_SLASH = re.compile(r"/(\w+)\s*(.*)", re.S)
 
 
 def require(allowed: object, otherwise: str) -> None:
@@ -138,7 +52,47 @@ def require_hero(room: Room, seat: Seat, hero: str | None) -> None:
     require(Rights(room, seat).acts_for(hero), "That is not your hero." if hero else "Pick a hero first.")
 
 
-def require_may(room: Room, seat: Seat, command: Command) -> None:
+def permit(room: Room, seat: Seat, sent: Request | Command, decision: str) -> list[Request | Command]:
+    """What is to be done, in order. `decision` is from the view in which the seat chose this."""
+    require(not seat.watcher, "This screen can only watch.")
+    require(seat == HOST or not isinstance(sent, HostRequest), "Only the host can do that.")
+    match sent:
+        case Take():
+            return _taken(room, seat, sent, decision)
+        case Chat():
+            return [_fresh(room, _said(room, seat, sent), decision)]
+        case AskOracle(question, likelihood) if room.is_gm(seat):
+            return [_fresh(room, AskOracleInSecret(question, likelihood), decision)]
+        case PlayFor(hero):
+            return [_stand_in(room, hero, decision)]
+        case Vote():
+            _check_vote(room, seat, sent, decision)
+        case GoNow():
+            require(seat == HOST or voting.may_close(room, seat), "Only the host can close a vote this soon.")
+            require_fresh(room, POLL, decision)
+            if not voting.ballots(room):
+                raise IllegalCommand("Nobody has voted yet.")
+        case Request():
+            _check_request(room, seat, sent)
+        case _:
+            _check_command(room, seat, sent)
+            _require_a_person(room, _fresh(room, sent, decision))
+    return [sent]
+
+
+def permit_following(seat: Seat, sent: Request | Command) -> Ruling:
+    require(seat == HOST, "Only the host can do that.")
+    if not isinstance(sent, Ruling):
+        raise BadInput("Only a GM's rulings can follow a command.")
+    return sent
+
+
+def _fresh(room: Room, command: Command, decision: str) -> Command:
+    require_fresh(room, topic_answered_by(room.game, command), decision)
+    return command
+
+
+def _check_command(room: Room, seat: Seat, command: Command) -> None:
     if isinstance(command, FOR_A_HERO):
         require(command.hero, "Name a hero.")
         require_hero(room, seat, command.hero)
@@ -150,23 +104,99 @@ def require_may(room: Room, seat: Seat, command: Command) -> None:
         require(seat == HOST and isinstance(command, (Ruling, *FOR_THE_HOST)), "Only the host can do that.")
 
 
-def _mark(room: Room, topic: str) -> str:
-    game = room.table.game
-    decision = f"{POLL}@{room.seating.poll.number}" if topic == POLL else game._log.decision(topic)
-    # A hero's own commands answer the party's decision in a fight, and theirs outside one.
-    fighting = bool(game._state.world.fight) and topic.partition(":")[0] in (PARTY, "hero")
-    return blake2b(f"{room.id}:{decision}:{fighting}".encode(errors="replace"), digest_size=4).hexdigest()
+def _check_request(room: Room, seat: Seat, request: Request) -> None:
+    match request:
+        case OfferHelp(hero) | OpenPurse(hero):
+            require_hero(room, seat, hero_named(room.game, hero).name)
+        case Release(hero):
+            require(seat == HOST or hero in room.heroes_of(seat), "That is not your hero.")
+        case PickHero(name, bot):
+            own = room.seating.owners.get(name, seat.number) == seat.number
+            require(own or (seat == HOST and room.seating.consent), f"Someone else is playing {name}.")
+            require(seat == HOST or not bot, "Only the host can add a bot.")
+            if name in room.board.sheets:
+                require(is_free(room, seat, name), f"{name} was another player's. Ask the host for them.")
+                _require_a_person(room, SetControl(name, bot))
+        case Assign(hero, bot=bot):
+            _require_a_person(room, SetControl(hero_named(room.game, hero).name, bot))
 
 
-def decision_for(room: Room, seat: Seat) -> str:
-    """Every decision that is open to a seat, as one word. It sends that back with whichever command it makes."""
-    heroes = [hero.name for hero in room.table.game.heroes] if seat == HOST else room.heroes_of(seat)
-    topics = [PARTY, POLL, ORACLE, f"talk:{room.name_of(seat)}"]
-    topics += [f"{kind}:{hero}" for hero in heroes for kind in ("hero", "control", "talk")]
-    topics += [GM] * (seat == HOST) + [UNDO] * may_undo(room, seat)
-    return ".".join(_mark(room, topic) for topic in topics)
+def _require_a_person(room: Room, command: Command) -> None:
+    """With nobody but bots and the automatic GM, the rest of the adventure would be over in an instant."""
+    if not isinstance(command, SetControl | SetGm | Begin):
+        return
+    view = room.board.view
+    bots = {name: control.bot for name, control in view.controls.items()}
+    if isinstance(command, SetControl):
+        bots[command.hero] = command.bot
+    human_gm = command.human if isinstance(command, SetGm) else view.human_gm
+    if (view.begun or isinstance(command, Begin)) and bots and all(bots.values()) and not human_gm:
+        raise IllegalCommand("Bots cannot play every hero under the automatic GM. A person must play one.")
 
 
-def require_fresh(room: Room, topic: str, decision: str) -> None:
-    if _mark(room, topic) not in decision.split("."):
-        raise StaleDecision("The game has moved on since that was offered, so it was not done.")
+def _taken(room: Room, seat: Seat, take: Take, decision: str) -> list[Request | Command]:
+    board, rights = room.board, Rights(room, seat)
+    say = rights.say_in(board.deed_of(take.option)) if take.option in board.options else SeatSay.NONE
+    if say is SeatSay.NONE:
+        # The same words for another's option, a hidden one and one that never was.
+        require_fresh(room, PARTY, decision)
+        raise IllegalCommand("That is not one of your options just now.")
+    option = board.options[take.option]
+    require_hero(room, seat, hero := actor_of(option.command))
+    if say is SeatSay.WATCHES and not rights.can_pay(option):
+        raise Forbidden(f"That costs {option.price} gold, and would need others' purses. Ask them to chip in.")
+    require(say is SeatSay.ACTS, "That is not yours alone to decide.")
+    if take.helper:
+        require(take.helper in rights.willing_helpers(option), "That hero has not offered to help.")
+        option = board.helped(option, take.helper)
+    command = replace(option.command, payers=rights.payers) if isinstance(option.command, Buy) else option.command
+    if take.faces is None:
+        return [_fresh(room, command, decision)]
+    # Judged by the option alone: trying it first could show whether a trap lies behind it.
+    if not (option.odds and not option.odds.certain and hero and hero in board.rolling_real_dice):
+        raise BadInput("That takes no real dice.")
+    # Sent with its command, a roll of real dice keeps nobody else waiting.
+    return [_fresh(room, command, decision), EnterDice(hero, take.faces)]
+
+
+def _check_vote(room: Room, seat: Seat, vote: Vote, decision: str) -> None:
+    rights = Rights(room, seat)
+    require(rights.playing and not rights.is_gm, "Only a player with a hero can vote.")
+    require_fresh(room, POLL, decision)
+    if vote.deed is None:
+        return
+    if vote.deed not in room.board.deeds or rights.say_in(vote.deed) is not SeatSay.VOTES:
+        raise IllegalCommand("There is no vote on that just now.")
+    ways = room.board.deeds[vote.deed].options
+    if vote.hero:
+        require_hero(room, seat, vote.hero)
+        if vote.hero not in [actor_of(way.command) for way in ways]:
+            raise IllegalCommand(f"{vote.hero} cannot do that.")
+    if vote.helper:
+        willing = {name for way in ways for name in rights.willing_helpers(way)}
+        require(vote.helper in willing, "That hero has not offered to help.")
+
+
+def _stand_in(room: Room, hero: str, decision: str) -> Command:
+    command = bot_command(room.game, stand_in=hero)
+    if command is None or actor_of(command) != hero:
+        raise IllegalCommand("The table is not waiting for that hero.")
+    for topic in (PARTY, f"hero:{hero}"):
+        require_fresh(room, topic, decision)
+    return command
+
+
+def _said(room: Room, seat: Seat, chat: Chat) -> Command:
+    speaker, to = room.name_of(seat), None
+    if chat.to is not None:
+        require(room.is_gm(seat), "Only the GM can whisper.")
+        to = hero_named(room.game, chat.to).name
+    if not (slash := _SLASH.fullmatch(chat.text.strip())):
+        return Tell(chat.text, to) if to else Say(speaker, chat.text)
+    word, dice = slash[1].lower(), slash[2] or "d6"
+    if word == "secret":
+        require(room.is_gm(seat), "Only the GM can roll in secret.")
+        return RollAloud(speaker, dice, secret=True)
+    if word not in ("r", "roll"):
+        raise BadInput("That is not a command. To roll dice, type /roll 2d6")
+    return RollAloud(speaker, dice, bool(to), to)

@@ -9,6 +9,7 @@ from sixside._game.events import Aim
 from sixside._game.improvising import Improvise, skill_for
 from sixside._game.moves import MAX_SAYING, actor_of
 from sixside._game.overruling import GrantItem, Reward
+from sixside._game.queries import gm_state
 from sixside._game.views import Option
 from sixside._rules.attempts import plan
 from sixside._rules.checks import odds_of
@@ -22,6 +23,7 @@ from sixside._wording.phrases import read_command
 
 from . import access
 from .cards import Chance, Note, chance_of
+from .rights import Rights, SeatSay
 from .room import Room
 
 
@@ -43,11 +45,11 @@ def weigh_idea(room: Room, seat: Seat, hero: str, text: str) -> Idea:
         meant = [option.command for option in read_command(board.game, view, text).values]
     except BadInput:
         meant = []
-    rights = access.Rights(room, seat)
+    rights = Rights(room, seat)
     deeds = [
         key
         for key, deed in board.deeds.items()
-        if rights.say_in(key) in (access.Say.ACTS, access.Say.VOTES)
+        if rights.say_in(key) in (SeatSay.ACTS, SeatSay.VOTES)
         and any(way.command in meant and actor_of(way.command) in (None, hero) for way in deed.options)
     ]
     aims, chances = view.aims.get(hero, ()), {}
@@ -61,7 +63,7 @@ def weigh_idea(room: Room, seat: Seat, hero: str, text: str) -> Idea:
 
 def weigh_check(room: Room, command: AskCheck) -> dict[str, Chance]:
     """Each hero's chance at a check that the GM is thinking of."""
-    state = room.table.game._state
+    state = gm_state(room.game)
     if refusal := command.why_not(state):
         raise IllegalCommand(refusal)
     chances = {}
@@ -95,7 +97,7 @@ class Spark:
 
 def spark(room: Room, kind: SparkKind) -> Spark:
     """It draws on none of the game's dice, so asking for ideas changes no roll."""
-    lists, state, pick = inspiration(), room.table.game._state, random.choice
+    lists, state, pick = inspiration(), gm_state(room.game), random.choice
     name = f"{pick(lists.first_names).strip()} {pick(lists.last_names).strip()}"
     heroes = tuple(hero.name for hero in state.world.standing_heroes)
     match kind:

@@ -8,13 +8,14 @@ from itertools import count
 from sixside._game.choosing import Choose
 from sixside._game.game import Game
 from sixside._game.log import Entry
-from sixside._game.moves import UNDO, Command, actor_of
+from sixside._game.moves import Command, actor_of
 from sixside._game.puzzles import Ponder
+from sixside._game.queries import entries_to_undo, story_of, times_undone
 from sixside._game.views import Option
 from sixside._rules.errors import IllegalCommand
 from sixside._rules.names import slug
 from sixside._wording.house import rules_in_words
-from sixside._wording.menus import Deed, Section, deeds, label_of
+from sixside._wording.menus import MenuItem, Section, deeds, label_of
 
 from .cards import Chance, Sheet, chance_of, sheet_of
 
@@ -29,8 +30,8 @@ class Board:
     """Keys are made from what players can read. An author's ids, such as `poisoned-cup`, could give a secret away."""
 
     def __init__(self, game: Game) -> None:
-        self.game, self.view, self.story = game, game.view(), game._state.story
-        self.deeds: dict[str, Deed] = {}
+        self.game, self.view, self.story = game, game.view(), story_of(game)
+        self.deeds: dict[str, MenuItem] = {}
         self.options: dict[str, Option] = {}
         # For each deed, who would do each of its options.
         self.actors: dict[str, dict[str, str | None]] = {}
@@ -75,8 +76,7 @@ class Board:
 
     @cached_property
     def to_undo(self) -> list[Entry]:
-        log = self.game._log
-        return [log.entries[number] for number in log.to_undo()]
+        return entries_to_undo(self.game)
 
     @property
     def rolling_real_dice(self) -> list[str]:
@@ -85,6 +85,6 @@ class Board:
     @cached_property
     def where(self) -> str:
         """Changes when the party's situation does, and with it what there is to vote on."""
-        visit, undos = self.story.visit, self.game._log.marks.get(UNDO, 0)
+        visit, undos = self.story.visit, times_undone(self.game)
         facts = (visit.scene, self.story.memory.visits, visit.leaving, visit.detour, self.view.human_gm, undos)
         return repr((*facts, bool(self.view.fight)))

@@ -7,19 +7,21 @@ from typing import TypeVar
 
 from sixside._files.content import ready_made_heroes
 from sixside._game.asides import SetControl
-from sixside._game.gathering import Begin, Join, Leave, SetGm
+from sixside._game.gathering import Join, Leave
+from sixside._game.queries import entries_of, world_of
 from sixside._rules.errors import IllegalCommand
 from sixside._rules.heroes import MAX_PARTY, Hero, make_hero
 from sixside._rules.names import look_up, slug
 from sixside._store.seatings import HOST, Seat
 
-from .access import require
 from .requests import (
     AskForHero,
     Assign,
     MakeHero,
     NewCode,
+    OfferHelp,
     OfferHero,
+    OpenPurse,
     PickHero,
     Release,
     RemoveSeat,
@@ -27,6 +29,7 @@ from .requests import (
     SetConsent,
     TurnDown,
 )
+from .rights import is_free, last_owner
 from .room import Room
 
 K = TypeVar("K")
@@ -35,7 +38,7 @@ V = TypeVar("V")
 
 def picks(room: Room) -> list[Hero]:
     """The heroes who could be brought in. Those from the roster come first, and hide ready-made namesakes."""
-    game = room.table.game
+    game = room.game
     if game.ending or len(game.heroes) >= MAX_PARTY:
         return []
     by_name = {slug(hero.name): hero for hero in map(room.home.roster.find, room.seating.offered) if hero}
@@ -46,19 +49,17 @@ def picks(room: Room) -> list[Hero]:
 
 
 def arrange(room: Room, seat: Seat, wish: Request) -> None:
-    seating, world = room.seating, room.table.game._state.world
+    """`wish` has been permitted."""
+    seating, world = room.seating, world_of(room.game)
     match wish:
-        case PickHero(name, bot) if any(hero.name == name for hero in world.heroes):
-            overrules = seat == HOST and seating.consent
-            require(
-                overrules or seating.owners.get(name, seat.number) == seat.number, f"Someone else is playing {name}."
-            )
-            require(seat == HOST or _is_free(room, seat, name), f"{name} was another player's. Ask the host for them.")
-            require(seat == HOST or not bot, "Only the host can add a bot.")
+        case PickHero(name, bot) if name in room.board.sheets:
             _assign(room, name, None if bot else seat, bot=bot, by_host=seat == HOST)
         case PickHero(name, bot):
-            require(seat == HOST or not bot, "Only the host can add a bot.")
             _bring_in(room, seat, look_up("hero on offer", name, {hero.name: hero for hero in picks(room)}), bot=bot)
+        case OfferHelp(hero, on):
+            room.seating = replace(seating, helping=_toggled(seating.helping, hero, on=on))
+        case OpenPurse(hero, on):
+            room.seating = replace(seating, open_purses=_toggled(seating.open_purses, hero, on=on))
         case AskForHero(name):
             _set_claim(room, seat.number, None if name is None else world.hero(name).name)
         case TurnDown(number):
@@ -68,7 +69,6 @@ def arrange(room: Room, seat: Seat, wish: Request) -> None:
         case MakeHero(name, hero_class, spread, talent):
             _bring_in(room, seat, make_hero(name, hero_class, spread, talent))
         case Release(hero):
-            require(seat == HOST or hero in room.heroes_of(seat), "That is not your hero.")
             _set_owner(room, world.hero(hero).name, None)
             if not room.board.view.begun:
                 room.table.submit(Leave(hero))
@@ -85,8 +85,7 @@ def arrange(room: Room, seat: Seat, wish: Request) -> None:
         case OfferHero(name, on):
             if on:
                 room.home.roster.require(name)
-            others = [other for other in seating.offered if other != slug(name)]
-            room.seating = replace(seating, offered=(*others, *[slug(name)] * on))
+            room.seating = replace(seating, offered=_toggled(seating.offered, slug(name), on=on))
         case NewCode():
             room.seating = replace(seating, code=room.fresh_code())
 
@@ -105,15 +104,18 @@ def _bring_in(room: Room, seat: Seat, hero: Hero, *, bot: bool = False) -> None:
 def _assign(room: Room, hero: str, seat: Seat | None, *, bot: bool, by_host: bool) -> None:
     if seat and seat.watcher:
         raise IllegalCommand("That screen can only watch.")
-    if seat and _last_owner(room, hero) not in (None, seat.number):
+    if seat and (by_host or last_owner(room, hero) not in (None, seat.number)):
         # What was whispered to another player passes on only with the host's say.
-        unheard = None if by_host else len(room.table.game._log.entries)
+        unheard = None if by_host else len(entries_of(room.game))
         room.seating = replace(room.seating, unheard=_with(room.seating.unheard, hero, unheard))
     _set_owner(room, hero, seat)
     if (control := room.board.view.controls[hero]).bot != bot:
-        command = SetControl(hero, bot, control.real_dice)
-        require_a_person(room, command)
-        room.table.submit(command)
+        room.table.submit(SetControl(hero, bot, control.real_dice))
+
+
+def _toggled(names: tuple[str, ...], name: str, *, on: bool) -> tuple[str, ...]:
+    others = tuple(other for other in names if other != name)
+    return (*others, name) if on else others
 
 
 def _with(mapping: Mapping[K, V], key: K, value: V | None) -> dict[K, V]:
@@ -122,12 +124,8 @@ def _with(mapping: Mapping[K, V], key: K, value: V | None) -> dict[K, V]:
     return others if value is None else {**others, key: value}
 
 
-def _last_owner(room: Room, hero: str) -> int | None:
-    return room.seating.owners.get(hero, room.seating.last_owners.get(hero))
-
-
 def _set_owner(room: Room, hero: str, seat: Seat | None) -> None:
-    last_owners = _with(room.seating.last_owners, hero, None if seat else _last_owner(room, hero))
+    last_owners = _with(room.seating.last_owners, hero, None if seat else last_owner(room, hero))
     owners = _with(room.seating.owners, hero, seat.number if seat else None)
     room.seating = replace(room.seating, owners=owners, last_owners=last_owners)
     if seat and room.seating.claims.get(seat.number) == hero:
@@ -138,21 +136,7 @@ def _set_claim(room: Room, seat: int, hero: str | None) -> None:
     room.seating = replace(room.seating, claims=_with(room.seating.claims, seat, hero))
 
 
-def _is_free(room: Room, seat: Seat, hero: str) -> bool:
-    return not room.seating.consent or _last_owner(room, hero) in (None, seat.number)
-
-
 def free_heroes(room: Room, seat: Seat) -> list[str]:
     """Those in the party whom nobody has claimed, and whom this seat can pick without asking."""
-    unclaimed = (hero.name for hero in room.table.game.heroes if hero.name not in room.seating.owners)
-    return [name for name in unclaimed if seat == HOST or _is_free(room, seat, name)]
-
-
-def require_a_person(room: Room, command: SetControl | SetGm | Begin) -> None:
-    """With nobody but bots and the automatic GM, the rest of the adventure would be over in an instant."""
-    view = room.board.view
-    bots = {name: control.bot for name, control in view.controls.items()}
-    bots |= {command.hero: command.bot} if isinstance(command, SetControl) else {}
-    human_gm = command.human if isinstance(command, SetGm) else view.human_gm
-    if (view.begun or isinstance(command, Begin)) and bots and all(bots.values()) and not human_gm:
-        raise IllegalCommand("Bots cannot play every hero under the automatic GM. A person must play one.")
+    unclaimed = (hero.name for hero in room.game.heroes if hero.name not in room.seating.owners)
+    return [name for name in unclaimed if is_free(room, seat, name)]

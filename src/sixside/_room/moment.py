@@ -1,7 +1,8 @@
 """What is the same in the views of all of a table's seats, worked out once."""
 
-from dataclasses import replace
+from weakref import WeakKeyDictionary
 
+from sixside._game.queries import world_of
 from sixside._game.views import Option
 from sixside._rules.enemies import Health
 from sixside._wording.lines import span
@@ -11,19 +12,15 @@ from . import voting
 from .board import Board
 from .cards import Note, effect_notes
 from .room import Room
-from .shapes import Deed, Fight, Fighter, Member
+from .shapes import Fight, Fighter, Member
 
 
 class Moment:
-    """`backing` gives, for each deed, the names of the seats that back it, by their numbers.
+    """`backing` gives, for each item of the menu, the names of the seats that back it, by their numbers."""
 
-    `unbacked` keeps each seat's deeds as they are with no backers, for as long as nothing changes but the vote.
-    """
-
-    def __init__(self, room: Room, mood: object) -> None:
-        self.board, self.seating, self.mood = room.board, room.seating, mood
+    def __init__(self, room: Room) -> None:
+        self.board, self.revision = room.board, room.revision
         self._plans: dict[str, Option] = {}
-        self.unbacked: dict[int, dict[str, Deed | None]] = {}
         self.backing: dict[str, dict[int, str]] = {}
         for ballot in voting.ballots(room):
             self.backing.setdefault(ballot.deed, {})[ballot.seat] = room.name_of(room.seat(ballot.seat))
@@ -41,16 +38,13 @@ class Moment:
         return self._plans[deed]
 
 
+_latest: WeakKeyDictionary[Room, Moment] = WeakKeyDictionary()
+
+
 def moment_of(room: Room) -> Moment:
-    known, mood = room.moment, room.mood()
-    if known and (known.board is not room.board or known.mood != mood):
-        known = None
-    if known and known.seating is room.seating:
-        return known
-    room.moment = Moment(room, mood)
-    if known and replace(known.seating, poll=room.seating.poll) == room.seating:
-        room.moment.unbacked = known.unbacked
-    return room.moment
+    if room not in _latest or _latest[room].revision != room.revision:
+        _latest[room] = Moment(room)
+    return _latest[room]
 
 
 def _member(room: Room, name: str) -> Member:
@@ -61,7 +55,7 @@ def _member(room: Room, name: str) -> Member:
         board.sheets[name],
         room.seating.owners.get(name),
         False,
-        control.bot or room.presence.is_online(room.holder_of(name)),
+        control.bot or room.presence.of(room.holder_of(name)).online,
         control.bot,
         control.real_dice,
         name in room.seating.helping,
@@ -78,7 +72,7 @@ def _conditions(board: Board) -> list[Note]:
 
 
 def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
-    view, world = board.view, board.game._state.world
+    view, world = board.view, world_of(board.game)
     if not (fight := view.fight):
         return None
     totals, fighters = world.the_fight().initiative, {}

@@ -3,12 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from sixside._store.seatings import Seat
 
 OFFLINE_SECONDS = 8
 # A phone that has only dozed off still has its say.
 ABSENT_SECONDS = 120
+
+
+class Attendance(NamedTuple):
+    online: bool
+    present: bool
 
 
 class Presence:
@@ -33,16 +39,9 @@ class Presence:
     def streams(self, seat: Seat) -> int:
         return self._streams[seat.number]
 
-    def is_online(self, seat: Seat) -> bool:
-        return self._away_for(seat) < OFFLINE_SECONDS
-
-    def is_present(self, seat: Seat) -> bool:
-        return self._away_for(seat) < ABSENT_SECONDS
-
-    def nearness(self, seat: Seat) -> int:
-        """It changes whenever `is_online` or `is_present` does."""
+    def of(self, seat: Seat) -> Attendance:
         away = self._away_for(seat)
-        return (away < OFFLINE_SECONDS) + (away < ABSENT_SECONDS)
+        return Attendance(away < OFFLINE_SECONDS, away < ABSENT_SECONDS)
 
     def _away_for(self, seat: Seat) -> float:
         """A seat that has not come back since the room was opened counts as just gone offline."""

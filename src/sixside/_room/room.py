@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
-from typing import TYPE_CHECKING, NamedTuple
 
 from sixside._game.game import Game
+from sixside._game.queries import has_human_gm, is_bot
 from sixside._rules.errors import IllegalCommand
 from sixside._store.seatings import HOST, Poll, Seat, Seating, Seatings
 from sixside._table.home import Home
@@ -17,9 +17,6 @@ from sixside._table.table import Table
 from .board import Board
 from .presence import Presence
 from .storyline import Storyline
-
-if TYPE_CHECKING:
-    from .moment import Moment
 
 Clock = Callable[[], float]
 MAX_SEATS = 24
@@ -34,15 +31,6 @@ def digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-class _Holdings(NamedTuple):
-    """Heroes' names by seat number, as they are in this game and seating."""
-
-    game: Game
-    seating: Seating
-    held: dict[int, list[str]]
-    played: dict[int, list[str]]
-
-
 class Room:
     """A vote's age is stored, and so is by the `clock`. Presence is by the `stopwatch`, which nobody can set."""
 
@@ -53,15 +41,17 @@ class Room:
         # Opening a table again writes nothing, so that it can still be seen while the disk is full.
         if not stored:
             self._seatings.put(self.id, self.seating)
-        self._held: _Holdings | None = None
         self.storyline = Storyline(table)
         self._board = Board(table.game)
-        self.moment: Moment | None = None
         self.presence = Presence(stopwatch)
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
-        self._moods = self.mood()
+        self._announced = self._by_the_clock()
         self._keep_poll_current()
+
+    @property
+    def game(self) -> Game:
+        return self.table.game
 
     @property
     def board(self) -> Board:
@@ -132,7 +122,7 @@ class Room:
             return known, token
         with self.changing():
             if len(self.seating.seats) >= MAX_SEATS:
-                idle = [s for s in self.seating.seats if not (self.presence.is_online(s) or self.heroes_of(s))]
+                idle = [s for s in self.seating.seats if not (self.presence.of(s).online or self.heroes_of(s))]
                 if not idle:
                     raise IllegalCommand(f"This table is full: it has {MAX_SEATS} seats.")
                 self.remove_seat(idle[0])
@@ -151,30 +141,19 @@ class Room:
         )
 
     def is_gm(self, seat: Seat) -> bool:
-        return self.table.game._state.story.gm.human and seat == HOST
+        return seat.number == HOST.number and has_human_gm(self.game)
 
     def holder_of(self, hero: str) -> Seat:
         """The host plays any hero whom nobody has claimed."""
         return self.seat(self.seating.owners.get(hero, HOST.number))
 
     def heroes_of(self, seat: Seat) -> list[str]:
-        return self._holdings().held.get(seat.number, [])
+        owners = self.seating.owners
+        return [hero.name for hero in self.game.heroes if owners.get(hero.name, HOST.number) == seat.number]
 
     def played_by(self, seat: Seat) -> list[str]:
         """A seat's heroes, less any that a bot is playing."""
-        return self._holdings().played.get(seat.number, [])
-
-    def _holdings(self) -> _Holdings:
-        """Every view asks this many times over."""
-        known, game = self._held, self.table.game
-        if known is None or known.game is not game or known.seating is not self.seating:
-            known = self._held = _Holdings(game, self.seating, {}, {})
-            for hero in game.heroes:
-                number = self.seating.owners.get(hero.name, HOST.number)
-                known.held.setdefault(number, []).append(hero.name)
-                if not game._state.story.controls[hero.name].bot:
-                    known.played.setdefault(number, []).append(hero.name)
-        return known
+        return [name for name in self.heroes_of(seat) if not is_bot(self.game, name)]
 
     def name_of(self, seat: Seat) -> str:
         if self.is_gm(seat):
@@ -184,16 +163,21 @@ class Room:
         return next(iter(self.played_by(seat) or claimed), fallback)
 
     @property
-    def poll_age(self) -> float:
+    def vote_has_dragged_on(self) -> bool:
         poll = self.seating.poll
-        return self.clock() - poll.opened if poll.ballots else 0
+        return bool(poll.ballots) and self.clock() - poll.opened > PATIENCE_SECONDS
 
-    def mood(self) -> tuple[object, ...]:
+    def _by_the_clock(self) -> tuple[object, ...]:
         """All that can change by time alone."""
-        return self.poll_age > PATIENCE_SECONDS, *map(self.presence.nearness, self.seats)
+        return self.vote_has_dragged_on, *map(self.presence.of, self.seats)
+
+    @property
+    def revision(self) -> tuple[object, ...]:
+        """While this stays the same, so does every seat's view of the game."""
+        return self.game, self.seating, self._by_the_clock()
 
     def tick(self) -> None:
         """Tell everyone of whatever has changed by time alone."""
-        if (mood := self.mood()) != self._moods:
-            self._moods = mood
+        if (now := self._by_the_clock()) != self._announced:
+            self._announced = now
             self.announce()

@@ -4,21 +4,22 @@ from msgspec.structs import replace
 
 from sixside._game.gm import awaits_gm, next_part
 from sixside._game.moves import actor_of
+from sixside._game.queries import gm_state, undone_numbers
 from sixside._rules.names import listing, slug
 from sixside._store.seatings import HOST, Seat
 from sixside._wording.lines import Kind
 from sixside._wording.menus import TALENT_ABOUT, dice_wanted, target_of
 
-from . import access
-from .access import Rights, Say
-from .acting import may_go_now
+from . import voting
 from .board import Board
 from .cards import Note, sheet_of
 from .casting import free_heroes, picks
+from .decisions import decision_for
 from .gm_view import gm_view
 from .moment import Moment, fight_on, moment_of
+from .rights import Rights, SeatSay, may_undo
 from .room import Room
-from .shapes import Claim, Deed, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
+from .shapes import Claim, DiceWanted, Hosting, Level, MenuCard, Poll, SeatCard, SeatView, Story, Told, Way
 
 RECENT_LINES = 300
 
@@ -27,7 +28,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
     """The story is given from line `after`, if the seat has that `edition` of it, and otherwise its recent part."""
     moment, rights = moment_of(room), Rights(room, seat)
     view, story, mine, is_gm = moment.board.view, moment.board.story, rights.heroes, rights.is_gm
-    deeds = _deeds(room, rights, moment)
+    deeds = [deed for key in moment.board.deeds if (deed := _deed(room, rights, moment, key))]
     request, dice = view.request, None
     if request:
         yours = rights.acts_for(request.hero)
@@ -35,7 +36,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
     able = [hero.name for hero in view.heroes if hero.hp and view.begun and not view.ending]
     shown = story.gm.show_choices or not view.human_gm or is_gm
     prompt, your_move = _prompt(room, rights, deeds, moment)
-    undo = _undo(room, seat) if access.may_undo(room, seat) else None
+    undo = _undo(room, seat) if may_undo(room, seat) else None
     return SeatView(
         game=room.id,
         code=room.seating.code,
@@ -44,7 +45,7 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         phase="ended" if view.ending else "playing" if view.begun else "gathering",
         human_gm=view.human_gm,
         you=_seat_card(room, seat),
-        decision=access.decision_for(room, seat),
+        decision=decision_for(room, seat),
         scene=view.scene,
         conditions=moment.conditions,
         gold=view.gold,
@@ -69,50 +70,36 @@ def seat_view(room: Room, seat: Seat, after: int | None = None, edition: str | N
         ending=view.ending,
         story=_story(room, seat, after, edition),
         host=_hosting(room) if seat == HOST else None,
-        gm=gm_view(room.table.game._state) if is_gm else None,
+        gm=gm_view(gm_state(room.game)) if is_gm else None,
     )
 
 
 def _seat_card(room: Room, seat: Seat) -> SeatCard:
-    return SeatCard(seat.number, room.name_of(seat), room.presence.is_online(seat), seat.watcher, room.heroes_of(seat))
+    return SeatCard(seat.number, room.name_of(seat), room.presence.of(seat).online, seat.watcher, room.heroes_of(seat))
 
 
 def _hosting(room: Room) -> Hosting:
     offered = tuple(hero.name for hero in map(room.home.roster.find, room.seating.offered) if hero)
-    saved_as = room.table.saved_as() if room.table.game.ending else {}
+    saved_as = room.table.saved_as() if room.game.ending else {}
     asking = ((room.seat(number), hero) for number, hero in room.seating.claims.items() if hero in room.board.sheets)
     claims = [Claim(seat.number, room.name_of(seat), hero) for seat, hero in asking]
     return Hosting([_seat_card(room, seat) for seat in room.seats], offered, saved_as, room.seating.consent, claims)
 
 
 def _undo(room: Room, seat: Seat) -> str:
-    move = room.table.narrator.last_move(room.table.game)
+    move = room.table.narrator.last_move(room.game)
     return move.text if move and (move.kind is not Kind.SECRET or room.is_gm(seat)) else "a ruling"
 
 
-def _deeds(room: Room, rights: Rights, moment: Moment) -> list[Deed]:
-    unbacked, deeds = moment.unbacked.setdefault(rights.seat.number, {}), []
-    for key in moment.board.deeds:
-        if key in moment.backing:
-            deed = _deed(room, rights, moment, key)
-        elif key in unbacked:
-            deed = unbacked[key]
-        else:
-            deed = unbacked[key] = _deed(room, rights, moment, key)
-        if deed:
-            deeds.append(deed)
-    return deeds
-
-
-def _deed(room: Room, rights: Rights, moment: Moment, key: str) -> Deed | None:
-    if (say := rights.say_in(key)) is Say.NONE:
+def _deed(room: Room, rights: Rights, moment: Moment, key: str) -> MenuCard | None:
+    if (say := rights.say_in(key)) is SeatSay.NONE:
         return None
     board, backing = moment.board, moment.backing.get(key, {})
-    deed, own = board.deeds[key], [] if say is Say.WATCHES else rights.own_ways(key)
-    plan = board.options[own[0]] if say is Say.ACTS and not backing else moment.plan_for(room, key)
+    deed, own = board.deeds[key], [] if say is SeatSay.WATCHES else rights.own_ways(key)
+    plan = board.options[own[0]] if say is SeatSay.ACTS and not backing else moment.plan_for(room, key)
     helper = getattr(plan.command, "helper", None)
     able = [name for name in (*plan.helpers, helper) if name in rights.heroes] if plan.attempt else []
-    return Deed(
+    return MenuCard(
         key,
         deed.section,
         deed.label,
@@ -137,10 +124,10 @@ def _way(board: Board, rights: Rights, key: str) -> Way:
 
 
 def _poll(room: Room, seat: Seat, moment: Moment) -> Poll | None:
-    return Poll(moment.waiting_for, moment.tie_breaker, may_go_now(room, seat)) if moment.backing else None
+    return Poll(moment.waiting_for, moment.tie_breaker, voting.may_close(room, seat)) if moment.backing else None
 
 
-def _prompt(room: Room, rights: Rights, deeds: list[Deed], moment: Moment) -> tuple[str, bool]:
+def _prompt(room: Room, rights: Rights, deeds: list[MenuCard], moment: Moment) -> tuple[str, bool]:
     """Whose move it is, and whether it is this seat's."""
     view, story, mine, seat = moment.board.view, moment.board.story, rights.playing, rights.seat
     if view.ending or not view.begun:
@@ -171,7 +158,7 @@ def _prompt(room: Room, rights: Rights, deeds: list[Deed], moment: Moment) -> tu
 
 
 def _gm_prompt(room: Room) -> str | None:
-    state = room.table.game._state
+    state = gm_state(room.game)
     if state.story.twists:
         return "What comes of that roll?"
     if state.story.proposals:
@@ -192,7 +179,7 @@ def _level(room: Room, name: str) -> Level:
 def _story(room: Room, seat: Seat, after: int | None, edition: str | None) -> Story:
     unheard = room.seating.unheard
     audience = None if room.is_gm(seat) else tuple((hero, unheard.get(hero, 0)) for hero in room.heroes_of(seat))
-    hearing, undone = room.storyline.heard_by(audience), room.table.game._log.undone
+    hearing, undone = room.storyline.heard_by(audience), undone_numbers(room.game)
     heard = (f"{slug(hero)}_lately" if first else slug(hero) for hero, first in audience or ())
     current = "gm" if audience is None else ".".join(["for", *heard])
     if after is None or edition not in (None, current) or after > len(hearing.lines):

@@ -9,9 +9,9 @@ from sixside._rules.talents import Attribute
 from sixside._wording.lines import Die, Kind, Tone
 from sixside._wording.menus import Section
 
-from . import access
 from .cards import Chance, Note, Sheet
 from .gm_view import GmView
+from .rights import SeatSay
 from .sendable import Sendable
 
 
@@ -63,7 +63,7 @@ class Way(Sendable):
     helped: Chance | None
 
 
-class Deed(Sendable):
+class MenuCard(Sendable):
     """`say` is `acts` (Take one of its `ways`), `votes` (Vote for its `id`) or `watches`.
 
     As things stand `roller` would do it, with `helper`, at `chance`. Your `helpers` would make it `helped`.
@@ -73,7 +73,7 @@ class Deed(Sendable):
     section: Section
     label: str
     about: str
-    say: access.Say
+    say: SeatSay
     ways: list[Way]
     roller: str | None
     helper: str | None
@@ -180,7 +180,7 @@ class SeatView(Sendable):
     puzzle: PuzzleView | None
     prompt: str
     your_move: bool
-    deeds: list[Deed]
+    deeds: list[MenuCard]
     locked: list[Note]
     ideas: list[str]
     poll: Poll | None

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from sixside._game.moves import actor_of
 from sixside._game.views import Option
-from sixside._store.seatings import Ballot, Seat
+from sixside._store.seatings import HOST, Ballot, Seat
 
-from .access import Rights, voters
+from .rights import Rights, voters
 from .room import Room
 
 
@@ -37,6 +37,12 @@ def is_decided(room: Room) -> bool:
         return False
     waiting = len(waiting_for(room))
     return not waiting or 2 * max(tally.values()) > tally.total() + waiting
+
+
+def may_close(room: Room, seat: Seat) -> bool:
+    """The host can at any time, and any voter once it has dragged on."""
+    impatient = room.vote_has_dragged_on and room.played_by(seat) and not room.board.view.human_gm
+    return bool((seat == HOST or impatient) and ballots(room))
 
 
 def tie_breakers(room: Room) -> list[Seat]:

@@ -7,6 +7,7 @@ from pydantic_core import from_json
 
 from sixside._adventure.fields import tidy_entry
 from sixside._game.game import Game
+from sixside._game.queries import entries_of
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Hero
 
@@ -18,7 +19,7 @@ MAX_HERO_BYTES = 200_000
 
 def export_game(game: Game) -> str:
     """A whole game, secrets and all, as JSON text."""
-    entries = [entry_record(entry) for entry in game._log.entries]
+    entries = [entry_record(entry) for entry in entries_of(game)]
     return json.dumps({"sixside": "game", "format": FORMAT, **setup_record(game), "entries": entries}) + "\n"
 
 

@@ -15,6 +15,7 @@ from sixside._game.game import Game, restore
 from sixside._game.gathering import check_party
 from sixside._game.kinds import COMMANDS, EVENTS
 from sixside._game.log import Entry
+from sixside._game.queries import seed_of, story_of
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Hero, check_hero
 from sixside._rules.house import Rules
@@ -91,8 +92,8 @@ def read_entry(number: int, record: Record) -> Entry:
 
 def setup_record(game: Game) -> Record:
     """All that a game starts from. The seed is text because JSON readers round large numbers."""
-    adventure = game._state.adventure.model_dump(mode="json", exclude_defaults=True)
-    return {"seed": str(game._seed), "rules": plain(game._state.rules), "adventure": adventure}
+    adventure = game.adventure.model_dump(mode="json", exclude_defaults=True)
+    return {"seed": str(seed_of(game)), "rules": plain(game.rules), "adventure": adventure}
 
 
 @lru_cache(maxsize=8)
@@ -106,7 +107,7 @@ def read_game(setup: Record, entries: list[Record]) -> Game:
     rules.require_playable()
     log = [read_entry(number, record) for number, record in enumerate(entries)]
     game = restore(_adventure_from(json.dumps(setup["adventure"])), rules, int(setup["seed"]), log)
-    if game.heroes or game._state.story.begun:
+    if game.heroes or story_of(game).begun:
         check_party(game.heroes)
     game.view()
     return game

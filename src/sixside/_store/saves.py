@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sixside._game.game import Game
+from sixside._game.queries import entries_of, gm_state
 from sixside._rules.errors import BadInput
 
 from .database import Database
@@ -35,12 +36,11 @@ class Save:
 
 
 def _summary(game: Game) -> Record:
-    state = game._state
     return {
-        "title": state.adventure.title,
-        "rules": state.rules.name,
+        "title": game.adventure.title,
+        "rules": game.rules.name,
         "heroes": [hero.name for hero in game.heroes],
-        "scene": state.title,
+        "scene": gm_state(game).title,
         "victory": game.ending.victory if game.ending else None,
     }
 
@@ -74,7 +74,7 @@ class Saves:
 
     def extend(self, game_id: int, game: Game) -> None:
         """Add the entries that the save does not have yet."""
-        entries = game._log.entries
+        entries = entries_of(game)
         with self._db.transaction():
             for entry in entries[self.steps(game_id) :]:
                 key = game_id, entry.number

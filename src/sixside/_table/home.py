@@ -14,6 +14,7 @@ from sixside._files.home import home_folder
 from sixside._game.bots import play_out
 from sixside._game.events import ControlSet
 from sixside._game.game import Game, new_game
+from sixside._game.queries import entries_of
 from sixside._rules.errors import BadInput
 from sixside._rules.heroes import Hero, make_hero
 from sixside._rules.house import Rules
@@ -35,9 +36,9 @@ def fresh_seed() -> int:
 
 def _keeps_heroes(game: Game) -> bool:
     """A rehearsal leaves the roster alone, and so does a game that bots began with no person among them."""
-    adventure = game._state.adventure
+    adventure = game.adventure
     rehearsed = adventure.title.endswith(" (rehearsal)") and adventure.scenes[adventure.start].title == "A rehearsal"
-    controls = [event.control for event in game._log.entries[0].events if isinstance(event, ControlSet)]
+    controls = [event.control for event in entries_of(game)[0].events if isinstance(event, ControlSet)]
     return not (rehearsed or (controls and all(control.bot for control in controls)))
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sixside._files.content import CAMPAIGN
+from sixside._game.queries import is_bot
 from sixside._rules.errors import SixsideError
 
 from .home import Home
@@ -26,9 +27,9 @@ def sequel_in(home: Home) -> Sequel | None:
     # A game that will not open is no reason to keep anyone from starting another.
     with suppress(SixsideError):
         table = home.resume(last.id)
-        controls, saved_as = table.game._state.story.controls, table.saved_as()
+        saved_as = table.saved_as()
         kept = {name: hero for name in last.heroes if (hero := home.roster.find(saved_as.get(name, name)))}
-        if heroes := [hero.name for name, hero in kept.items() if not controls[name].bot]:
+        if heroes := [hero.name for name, hero in kept.items() if not is_bot(table.game, name)]:
             # The campaign has one adventure for each level.
             level = max(hero.level + hero.levels_due for hero in kept.values())
             bots = [hero.name for hero in kept.values() if hero.name not in heroes]

@@ -6,6 +6,7 @@ from sixside._game.bots import play_out
 from sixside._game.game import Game, submit
 from sixside._game.gathering import Join
 from sixside._game.moves import Command
+from sixside._game.queries import entries_of
 from sixside._rules.errors import StaleDecision
 from sixside._rules.events import HeroJoined
 from sixside._rules.heroes import Hero
@@ -26,7 +27,7 @@ class Table:
 
     def refresh(self) -> None:
         """Take in whatever another window has done to this game."""
-        if self._saves.steps(self.id) != len(self.game._log.entries):
+        if self._saves.steps(self.id) != len(entries_of(self.game)):
             self.game = self._saves.load(self.id)
 
     def submit(self, command: Command, decision: str | None = None, *, follows: bool = False) -> None:

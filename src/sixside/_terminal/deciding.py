@@ -10,12 +10,13 @@ from sixside._game.game import Game
 from sixside._game.improvising import skill_for
 from sixside._game.moves import actor_of
 from sixside._game.puzzles import Answer, Ponder
+from sixside._game.queries import entries_of, undone_numbers
 from sixside._game.views import Option
 from sixside._rules.actions import Action
 from sixside._rules.errors import BadInput
 from sixside._rules.names import slug
 from sixside._wording.lines import counted
-from sixside._wording.menus import Deed, Section, deeds, label_of, odds_of_option, target_of
+from sixside._wording.menus import MenuItem, Section, deeds, label_of, odds_of_option, target_of
 from sixside._wording.phrases import read_command, speaker, split_helper
 
 from .improvising import improvise
@@ -77,8 +78,8 @@ class Decision:
         return self._ask_which(typed, [self._deed_row(deed, helper) for deed in meant], sure=reading.sure)
 
     def _again(self, hero: str | None) -> Option:
-        log = self._game._log
-        made = (entry.command for entry in reversed(log.entries) if entry.number not in log.undone)
+        undone = undone_numbers(self._game)
+        made = (entry.command for entry in reversed(entries_of(self._game)) if entry.number not in undone)
         last = next((command for command in made if isinstance(command, Action) and command.hero == hero), None)
         if last is None:
             raise BadInput(f"{hero} has done nothing yet that could be done again.")
@@ -118,7 +119,7 @@ class Decision:
     def _open(self, label: str, rows: list[Pick]) -> Option:
         return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=0)()
 
-    def _deed_row(self, deed: Deed, helper: str | None = None, *, about: bool = False) -> Pick:
+    def _deed_row(self, deed: MenuItem, helper: str | None = None, *, about: bool = False) -> Pick:
         best, rules = deed.options[0], self.view.rules
         several = len(deed.options) > 1
         label = deed.label + "..." * bool(target_of(best)) if several else label_of(best)
@@ -134,7 +135,7 @@ class Decision:
             note = f"{note}. {deed.about}" if note else deed.about
         return Row(partial(self._settle, deed, helper), label, note)
 
-    def _settle(self, deed: Deed, helper: str | None = None) -> Option:
+    def _settle(self, deed: MenuItem, helper: str | None = None) -> Option:
         ways = list(deed.options)
         if helper:
             ways = [self._helped(way, helper) for way in ways if actor_of(way.command) != helper] or ways

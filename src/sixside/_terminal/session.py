@@ -9,6 +9,7 @@ from sixside._game.asides import EnterDice, Undo
 from sixside._game.belongings import LevelUp
 from sixside._game.gathering import Begin, SetGm
 from sixside._game.moves import PARTY, UNDO
+from sixside._game.queries import command_awaiting_dice
 from sixside._game.views import View
 from sixside._rules.errors import BadInput, SixsideError, StaleDecision
 from sixside._rules.names import listing, slug
@@ -123,7 +124,7 @@ class Session:
     def _read_dice(self, view: View, typed: str) -> None:
         request = view.request
         assert request
-        if slug(typed) in ("back", "cancel") and self._table.game._log.waiting:
+        if slug(typed) in ("back", "cancel") and command_awaiting_dice(self._table.game):
             self._table.submit(Undo(), view.decisions[UNDO])
             return
         if typed and (not re.search(r"\d", typed) or re.search(r"-\d|\d[.d]\d|=", typed)):

@@ -1,6 +1,8 @@
 """The web application, and how each kind of refusal is answered."""
 
+import json
 from dataclasses import dataclass
+from typing import Any
 
 from fastapi import Depends, FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -25,6 +27,15 @@ from .worker import Busy
 API_VERSION = "1"
 MAX_BODY_BYTES = 32_000
 _ROUTES = (table_routes, open_routes, host_routes, keeping_routes, lab_routes, print_routes, workshop_routes, pages)
+# Programs know these schemas by the names that they were first published under.
+_PUBLISHED_NAMES = {
+    "MenuCard": "Deed",
+    "SeatSay": "Say",
+    "Fighter": "sixside___room__shapes__Fighter",
+    "LabHero": "sixside___web__lab_questions__Fighter",
+    "Proposal": "sixside___room__gm_view__Proposal",
+    "Suggestion": "sixside___lab__balance__Proposal",
+}
 _ANSWERS: dict[type[Exception], tuple[int, str]] = {
     Unknown: (401, "unknown"),
     Forbidden: (403, "forbidden"),
@@ -74,8 +85,20 @@ async def _strict_json(request: Request) -> None:
             raise BadInput(f"The body is not JSON: {error}.") from None
 
 
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        text = json.dumps(super().openapi())
+        for name, published in _PUBLISHED_NAMES.items():
+            text = text.replace(f'/schemas/{name}"', f'/schemas/{published}"')
+        document: dict[str, Any] = json.loads(text)
+        schemas = document["components"]["schemas"]
+        published_schemas = {_PUBLISHED_NAMES.get(name, name): schema for name, schema in schemas.items()}
+        document["components"]["schemas"] = dict(sorted(published_schemas.items()))
+        return document
+
+
 def build_api() -> FastAPI:
-    api = FastAPI(
+    api = _Api(
         title="Sixside",
         summary="Views, legal actions, commands and the live stream of a Sixside table.",
         version=API_VERSION,

@@ -12,7 +12,7 @@ from sixside._files.content import bestiary
 from sixside._files.rule_files import table_from
 from sixside._game.refereeing import Squad
 from sixside._lab import spreadsheets
-from sixside._lab.balance import Balancer, Proposal
+from sixside._lab.balance import Balancer, Suggestion
 from sixside._lab.classes import ClassReport, class_report
 from sixside._lab.forecasts import MAX_FIGHTS, Tactics, match
 from sixside._lab.matchup import Matchup
@@ -158,7 +158,7 @@ class ClassQuestion(Question):
 
 
 @dataclass(frozen=True)
-class Fighter:
+class LabHero:
     """As much of a hero as counts in a fight. `spread` is STR, AGI, INT and CHA."""
 
     name: str
@@ -171,7 +171,7 @@ class Fighter:
     effects: dict[Status, int] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, hero: Hero) -> "Fighter":
+    def of(cls, hero: Hero) -> "LabHero":
         useful = [item for item in hero.items if item.usable or item.attack or item.ward or item.glows]
         items = tuple(replace(item, about="") for item in useful)
         effects = {effect.status: effect.count for effect in hero.effects}
@@ -191,7 +191,7 @@ class Enemies(Strict):
 
 class Sides(Enemies):
     rules: Ruleset = Ruleset()
-    heroes: Annotated[list[Fighter], Field(max_length=MAX_PARTY)]
+    heroes: Annotated[list[LabHero], Field(max_length=MAX_PARTY)]
     dark: bool = False
 
     def world(self) -> World:
@@ -217,12 +217,12 @@ class WantedThreat(Enemies):
     threat: Threat = Threat.FAIR
     seed: int = 0
 
-    def proposals(self, rules: Rules, world: World, known: list[Enemy]) -> list[Proposal]:
+    def proposals(self, rules: Rules, world: World, known: list[Enemy]) -> list[Suggestion]:
         balancer = Balancer(rules, world, known, self.threat, self.tactics, self.surprised)
         return balancer.adjust(self.squads) if self.squads else balancer.propose(self.seed)
 
 
 class BalanceQuestion(Sides, WantedThreat, Question):
-    def answer(self) -> tuple[list[Proposal], spreadsheets.Rows]:
+    def answer(self) -> tuple[list[Suggestion], spreadsheets.Rows]:
         found = self.proposals(self.rules.rules(), self.world(), list(bestiary().values()))
         return found, spreadsheets.proposal_rows(found)

@@ -13,8 +13,9 @@ from pydantic_core import to_json
 
 from sixside._files.content import bestiary, ready_made_heroes
 from sixside._files.rule_files import load_table, save_table, table_data, table_files, table_from, table_text
+from sixside._game.queries import gm_state, world_of
 from sixside._lab import spreadsheets
-from sixside._lab.balance import Proposal
+from sixside._lab.balance import Suggestion
 from sixside._lab.classes import ClassReport, advice
 from sixside._lab.forecasts import Forecast, Progress, advance, match_live
 from sixside._lab.parties import raised
@@ -27,7 +28,7 @@ from sixside._rules.tables import ACTION_RESULT_TABLE, ResultTable
 from sixside._wording.house import HOUSE_RULES, HouseRule
 
 from . import lab_questions as asked
-from .lab_questions import Fighter, Ruleset, TableData
+from .lab_questions import LabHero, Ruleset, TableData
 from .site import GameId, GmRoom, HostedSite, Site, Sitting, TheSite
 from .worker import Busy
 
@@ -51,7 +52,7 @@ class Shelf:
     tables: dict[str, TableData]
     rules: dict[str, list[str]]
     house_rules: dict[str, HouseRule]
-    ready_made: list[list[Fighter]]
+    ready_made: list[list[LabHero]]
     enemies: list[Enemy]
 
 
@@ -64,7 +65,7 @@ async def get_shelf() -> Shelf:
     """What questions can be made from."""
     tables = {"2d6": ACTION_RESULT_TABLE} | {name: load_table(path) for name, path in table_files().items()}
     parties = [
-        [Fighter.of(raised(Rules(), hero, level)) for hero in ready_made_heroes()] for level in READY_MADE_LEVELS
+        [LabHero.of(raised(Rules(), hero, level)) for hero in ready_made_heroes()] for level in READY_MADE_LEVELS
     ]
     return Shelf(
         {name: table_data(table) for name, table in tables.items()},
@@ -109,7 +110,7 @@ async def report_on_class(
     return await _answer(site, request, question, form)
 
 
-@router.post("/lab/balance", response_model=list[Proposal], **_ANYONE)
+@router.post("/lab/balance", response_model=list[Suggestion], **_ANYONE)
 async def balance_fight(
     site: TheSite, request: Request, question: asked.BalanceQuestion, form: Format = "json"
 ) -> Response:
@@ -158,7 +159,7 @@ async def forecast_live(
 
     With no `squads`, it is the fight that is under way, or the written one that waits for its cue.
     """
-    state = room.table.game._state
+    state = gm_state(room.game)
     enemies = [enemy for squad in question.squads for enemy in squad.enemies(state.adventure.enemies.values())]
     return await _forecast(
         site, request, Progress(match_live(state, enemies, question.tactics, question.surprised)), form
@@ -166,9 +167,9 @@ async def forecast_live(
 
 
 @router.post("/games/{game}/balance", tags=["The GM"])
-async def balance_live(site: TheSite, room: GmRoom, question: asked.WantedThreat) -> list[Proposal]:
+async def balance_live(site: TheSite, room: GmRoom, question: asked.WantedThreat) -> list[Suggestion]:
     """Enemies of a wanted threat to the party as it is. It changes nothing."""
-    state = room.table.game._state
+    state = gm_state(room.game)
     known = list(state.adventure.enemies.values())
     return await site.scholar.run(partial(question.proposals, state.rules, state.world, known))
 
@@ -185,14 +186,14 @@ async def advise_on_hero(
     """How a new hero would fare in a fight under this game's rules. It changes nothing."""
     hero = make_hero("Nobody", hero_class, spread, talent)
     worker = site.forecaster if site.is_from_host(request) else site.guests_lab
-    return await worker.run(partial(advice, sitting.room.table.game._state.rules, hero), request.is_disconnected)
+    return await worker.run(partial(advice, sitting.room.game.rules, hero), request.is_disconnected)
 
 
 @dataclass(frozen=True)
 class Belongings:
     """The host's saved heroes and own tables. `rules` is as in the lab's shelf."""
 
-    roster: list[Fighter]
+    roster: list[LabHero]
     tables: dict[str, TableData]
     rules: dict[str, list[str]]
 
@@ -204,7 +205,7 @@ async def get_belongings(site: HostedSite) -> Belongings:
         with suppress(BadInput):
             tables |= {name: load_table(path)} if home.folder in path.parents else {}
     return Belongings(
-        list(map(Fighter.of, home.roster.all())),
+        list(map(LabHero.of, home.roster.all())),
         {name: table_data(table) for name, table in tables.items()},
         {name: _applying(table) for name, table in tables.items()},
     )
@@ -221,7 +222,7 @@ async def keep_table(
 @dataclass(frozen=True)
 class Party:
     rules: Ruleset
-    heroes: list[Fighter]
+    heroes: list[LabHero]
     dark: bool
 
 
@@ -230,7 +231,7 @@ async def get_party(site: HostedSite, game: GameId) -> Party:
     """A game's heroes as they are now, and its rules, as part of a question for the lab."""
     room = site.hall.room(game)
     room.refresh()
-    rules, world = room.table.game._state.rules, room.table.game._state.world
+    rules, world = room.game.rules, world_of(room.game)
     house = {name: value for name, value in rules.house.changed().items() if name not in _NOT_ABOUT_ODDS}
     ruleset = Ruleset(table=table_data(rules.table) if rules.table else "d6", house=house)
-    return Party(ruleset, list(map(Fighter.of, world.heroes)), world.dark)
+    return Party(ruleset, list(map(LabHero.of, world.heroes)), world.dark)

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from sixside._files.content import adventure_files, load_adventure
 from sixside._files.rule_files import rules_named
+from sixside._game.queries import gm_state
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
@@ -91,7 +92,7 @@ async def print_at_the_table(site: TheSite, request: Request, sitting: Sitting, 
     room, is_host = sitting.room, sitting.seat == HOST
     require(is_host or order.what not in ("adventure", "blank"), "Only the host can print that.")
     room.refresh()
-    state = room.table.game._state
+    state = gm_state(room.game)
     compose = _from_rules_alone(order, state.rules)
     if order.what == "adventure":
         compose = partial(booklet, state.adventure, state.rules)

@@ -11,6 +11,7 @@ from msgspec.json import encode
 
 from sixside._game.asides import AskOracle
 from sixside._game.calls import AskCheck, Propose
+from sixside._game.queries import gm_state
 from sixside._room import advice
 from sixside._room.acting import act
 from sixside._room.cards import Chance
@@ -142,13 +143,13 @@ async def get_invitation(sitting: Sitting) -> Invitation:
 async def get_journal(sitting: Sitting) -> str:
     """The story as Markdown, with no secrets."""
     sitting.room.refresh()
-    return journal(sitting.room.table.game)
+    return journal(sitting.room.game)
 
 
 @router.get("/games/{game}/book", tags=["The GM"])
 async def get_book(room: GmRoom) -> Book:
     """Every scene, enemy, item and skill."""
-    return book(room.table.game._state)
+    return book(gm_state(room.game))
 
 
 @router.post("/games/{game}/chances", tags=["The GM"])

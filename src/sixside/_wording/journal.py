@@ -3,6 +3,7 @@
 import re
 
 from sixside._game.game import Game
+from sixside._game.queries import undone_numbers
 from sixside._rules.names import UNPRINTABLE
 
 from .house import rules_in_words
@@ -35,7 +36,7 @@ def journal(game: Game) -> str:
     blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_in_words(view.rules))}."]
     blocks += [f"- **{escaped(h.name)}**, {calling(h)} ({spread_text(h.spread)})" for h in view.heroes]
     for number, lines in enumerate(narrator.told):
-        blocks += [_block(line, number in game._log.undone) for line in lines if line.kind not in _LEFT_OUT]
+        blocks += [_block(line, number in undone_numbers(game)) for line in lines if line.kind not in _LEFT_OUT]
     if not view.ending:
         blocks.append("*To be continued.*")
     # Items of one list have no blank line between them.

@@ -44,7 +44,7 @@ _SECTIONS = tuple(Section)
 
 
 @dataclass(frozen=True)
-class Deed:
+class MenuItem:
     """One thing to do, and each hero or target that it can be done with, the likeliest to succeed first."""
 
     section: Section
@@ -53,7 +53,7 @@ class Deed:
     options: tuple[Option, ...]
 
 
-def deeds(options: tuple[Option, ...]) -> list[Deed]:
+def deeds(options: tuple[Option, ...]) -> list[MenuItem]:
     gathered: dict[tuple[object, ...], tuple[tuple[Section, str, str], list[Option]]] = {}
     names = list(map(name_of, options))
     crowd = sum(section is Section.ATTACK for section, _, _ in names) > MOST_ATTACKS_LISTED
@@ -66,7 +66,8 @@ def deeds(options: tuple[Option, ...]) -> list[Deed]:
         key = (named[0], getattr(command, "choice", named[1]), None if shared else actor_of(command))
         gathered.setdefault(key, (named, []))[1].append(option)
     found = [
-        Deed(*named, tuple(sorted(ways, key=lambda option: -(option.chance or 0)))) for named, ways in gathered.values()
+        MenuItem(*named, tuple(sorted(ways, key=lambda option: -(option.chance or 0))))
+        for named, ways in gathered.values()
     ]
     return sorted(found, key=lambda deed: _SECTIONS.index(deed.section))
 

@@ -10,6 +10,7 @@ from sixside._game.game import Game
 from sixside._game.gm_events import GmSet
 from sixside._game.log import Entry
 from sixside._game.moves import Aside
+from sixside._game.queries import entries_of, entries_to_undo, undone_numbers
 from sixside._rules import events as rule
 from sixside._rules.attempts import RISKY, Attempt, Purpose
 from sixside._rules.checks import Result
@@ -34,17 +35,17 @@ class Narrator:
     """Tells one game, entry by entry. `told` holds the lines of each entry so far."""
 
     def __init__(self, game: Game) -> None:
-        self._rules = game._state.rules
+        self._rules = game.rules
         self.told: list[list[Line]] = []
         self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
-        self._untaught, self._lessons_left = lessons(self._rules) if game._state.adventure.teach else {}, 0
+        self._untaught, self._lessons_left = lessons(self._rules) if game.adventure.teach else {}, 0
         self._human_gm = self._begun = self._improvising = False
         self._twist: Attempt | None = None
 
     def catch_up(self, game: Game) -> list[Line]:
         """The lines for everyone that have not been told yet."""
-        if not (entries := game._log.entries[len(self.told) :]):
+        if not (entries := entries_of(game)[len(self.told) :]):
             return []
         for entry in entries:
             self._counted.append((entry, self._world))
@@ -56,7 +57,7 @@ class Narrator:
     def recap(self, game: Game) -> list[Line]:
         """What has happened since the party arrived here, with only the last few blows of a fight."""
         self.catch_up(game)
-        lines = [line for number, told in enumerate(self.told) if number not in game._log.undone for line in told]
+        lines = [line for number, told in enumerate(self.told) if number not in undone_numbers(game) for line in told]
         start = max((at for at, line in enumerate(lines) if line.kind is Kind.SCENE), default=0)
         lines = [line for line in lines[start:] if line.kind not in (Kind.ASIDE, Kind.LESSON, Kind.SECRET)]
         lasting = (Kind.SCENE, Kind.STORY, Kind.DEED, Kind.ENDING)
@@ -135,8 +136,8 @@ class Narrator:
     def last_move(self, game: Game) -> Line | None:
         """What an undo would take back."""
         self.catch_up(game)
-        numbers = game._log.to_undo()
-        return self._headline(game._log.entries[numbers[0]], numbers) if numbers else None
+        entries = entries_to_undo(game)
+        return self._headline(entries[0], tuple(entry.number for entry in entries)) if entries else None
 
     def _headline(self, move: Entry, numbers: tuple[int, ...]) -> Line:
         """A move in a few words. `numbers` are its entry and those that followed from it."""

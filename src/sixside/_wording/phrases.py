@@ -8,6 +8,7 @@ from sixside._game.choosing import GoOn, TurnBack
 from sixside._game.game import Game
 from sixside._game.moves import actor_of
 from sixside._game.puzzles import AskHint, GiveUp, Ponder
+from sixside._game.queries import world_of
 from sixside._game.views import Option, View
 from sixside._rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
 from sixside._rules.attempts import Purpose
@@ -120,7 +121,7 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
 
 def _names(game: Game) -> set[str]:
     """The fallen are among them, so that a blow meant for one does not land on another."""
-    world = game._state.world
+    world = world_of(game)
     foes = world.fight.foes if world.fight else ()
     items = {item.name for hero in world.heroes for item in hero.items}
     return {hero.name for hero in world.heroes} | {foe.name for foe in foes} | items

@@ -8,6 +8,7 @@ from sixside._game.events import ChoiceSettled, Narrated, RoundTold, SceneEntere
 from sixside._game.game import Game
 from sixside._game.moves import Command
 from sixside._game.puzzles import AskHint, GiveUp, Ponder
+from sixside._game.queries import entries_of, seed_of
 from sixside._game.state import Conclusion
 from sixside._rules.events import Damaged, FightBegan, FightEnded, LevelledUp
 from sixside._rules.talents import CHA
@@ -53,11 +54,11 @@ class Run:
 
 
 def run_of(game: Game, party: str) -> Run:
-    state, names = game._state, {hero.name for hero in game.heroes}
-    run, scene = Run(game._seed, party, state.rules.name, game.ending), ""
+    names = {hero.name for hero in game.heroes}
+    run, scene = Run(seed_of(game), party, game.rules.name, game.ending), ""
     fighting = chose_last = False
     whole = sum(hero.max_hp for hero in game.heroes) - sum(e.hp for e in game.events if isinstance(e, LevelledUp))
-    for entry in game._log.entries:
+    for entry in entries_of(game):
         if entry.command and (pastime := FIGHTING if fighting else _pastime(entry.command, game, scene)):
             run.moves[pastime] += 1
         for event in entry.events:
@@ -89,7 +90,7 @@ def _pastime(command: Command, game: Game, scene_id: str) -> str | None:
         return PUZZLES
     if not isinstance(command, Choose):
         return None
-    adventure = game._state.adventure
+    adventure = game.adventure
     choice = adventure.scenes[scene_id].choices[command.choice]
     attribute = choice.roll and (choice.roll.attribute or adventure.skills[choice.roll.skill or ""].attribute)
     return TALK if choice.say or attribute is CHA else EXPLORING
