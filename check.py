@@ -47,7 +47,7 @@ def failures(*checks: list[str]) -> list[str]:
 if __name__ == "__main__":
     install("[dev]")
     # The forecast kernel is compiled meanwhile, so that the tests' many processes do not each begin it.
-    with subprocess.Popen([PYTHON, "-c", "import sixside._lab.kernel.fights"]):
+    with subprocess.Popen([PYTHON, "-c", "import sixside._odds.kernel.fights"]):
         install_programs()
         failed = failures(*LINTERS)
     failed += failures(TESTS)

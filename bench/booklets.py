@@ -6,7 +6,7 @@ from itertools import product
 import psutil
 from servers import server
 
-from sixside._files.content import CAMPAIGN
+from sixside._storage.files.content import CAMPAIGN
 
 # No two are alike, or Typst would reuse its work.
 ORDERS = [

@@ -19,7 +19,7 @@ import httpx
 from club import ADVENTURES, next_move
 from servers import launch, server
 
-from sixside._store.database import Database
+from sixside._storage.database import Database
 
 AT_ONCE = 4
 PATIENCE_SECONDS = 60

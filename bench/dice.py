@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from statistics import NormalDist
 
-from sixside._rules.events import Rolled
+from sixside._engine.rules.events import Rolled
 from sixside.game import Choose, Undo, new_game, read_adventure
 from sixside.rules import SeededDice, make_hero
 

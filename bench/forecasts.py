@@ -6,9 +6,9 @@ from statistics import fmean, median
 
 from baselines import icepool_fight, plain_fight
 
-from sixside._lab.matchup import _chances
-from sixside._lab.simulation import CORES
-from sixside._rules.checks import odds_of
+from sixside._engine.rules.checks import odds_of
+from sixside._odds.matchup import _chances
+from sixside._odds.simulation import CORES
 from sixside.lab import bestiary, forecast
 from sixside.rules import make_hero
 

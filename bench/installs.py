@@ -132,7 +132,7 @@ def clone(python):
         with serving(python, "moved here/start.py") as host:
             assert host.get("/api/catalogue").json()["adventures"]
     with step("runs check.py after the move"):
-        quick = ["tests/rules/test_notation.py", "tests/browser/test_printing.py", "--numprocesses", "0"]
+        quick = ["tests/engine/rules/test_notation.py", "tests/browser/test_printing.py", "--numprocesses", "0"]
         assert " passed" in run(python, "moved here/check.py", *quick)
     with step("sets up again when its Python has gone"):
         for link in Path("moved here/.venv/bin").glob("python*"):

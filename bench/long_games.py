@@ -11,13 +11,12 @@ from tempfile import TemporaryDirectory
 
 from servers import server
 
-from sixside._files.content import ready_made_heroes
-from sixside._game.asides import SetControl
-from sixside._game.bots import bot_command, bot_moves
-from sixside._game.gathering import SetGm
-from sixside._game.overruling import Reward
-from sixside._game.refereeing import BringEnemies, Squad
-from sixside._table.home import Home
+from sixside._engine.game.bots import bot_command, bot_moves
+from sixside._engine.game.commands.gm.fights import BringEnemies, Squad
+from sixside._engine.game.commands.gm.overrides import Reward
+from sixside._engine.game.commands.table.party import SetControl, SetGm
+from sixside._session.home import Home
+from sixside._storage.files.content import ready_made_heroes
 from sixside.game import Game, load_adventure, new_game
 
 COPIES = 32

@@ -11,7 +11,7 @@ from statistics import median
 from sixside._authoring.playtest.report import report_on
 from sixside._authoring.playtest.trials import USUAL_RUNS, Trials, usual_parties
 from sixside._authoring.playtest.wording import headline, verdict
-from sixside._files.content import CAMPAIGN, load_adventure
+from sixside._storage.files.content import CAMPAIGN, load_adventure
 
 
 def speed():

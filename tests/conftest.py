@@ -7,7 +7,7 @@ import pytest
 from tables import serving
 
 from sixside._cli import main
-from sixside._table.home import Home
+from sixside._session.home import Home
 
 
 @pytest.fixture(autouse=True)

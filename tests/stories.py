@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import cache
 from textwrap import dedent, indent
 
-from sixside._rules.enemies import Enemy
-from sixside._rules.fight import awaits_hero, begin_fight, end_fight, end_turn, fight_step, verdict_of
-from sixside._rules.heroes import SPREADS
-from sixside._rules.play import Play
-from sixside._rules.talents import CLASS_TALENTS
-from sixside._rules.world import World
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.fight import awaits_hero, begin_fight, end_fight, end_turn, fight_step, verdict_of
+from sixside._engine.rules.heroes import SPREADS
+from sixside._engine.rules.play import Play
+from sixside._engine.rules.talents import CLASS_TALENTS
+from sixside._engine.rules.world import World
 from sixside.game import (
     Aim,
     Answer,

@@ -15,16 +15,16 @@ from unittest.mock import patch
 import httpx
 from stories import D6, story
 
-from sixside._game.game import gather
-from sixside._game.gathering import Begin
-from sixside._game.state import Gm
-from sixside._room.acting import act
-from sixside._room.hall import Hall
-from sixside._room.requests import PickHero, Take, Vote
-from sixside._room.room import Room
-from sixside._room.seat_view import seat_view
-from sixside._store.seatings import HOST
-from sixside._table.home import Home
+from sixside._engine.game.commands.table.party import Begin
+from sixside._engine.game.game import gather
+from sixside._engine.game.state import Gm
+from sixside._session.home import Home
+from sixside._session.moves import act
+from sixside._session.requests import PickHero, Take, Vote
+from sixside._session.seat_view import seat_view
+from sixside._session.session import Session
+from sixside._session.sessions import Sessions
+from sixside._storage.seatings import HOST
 from sixside._web import app
 from sixside._web.server import Server
 from sixside._web.worker import Worker
@@ -43,19 +43,19 @@ class Clock:
 
 @dataclass
 class Device:
-    room: Room
+    session: Session
     seat: object
 
     @property
     def view(self):
-        return seat_view(self.room, self.seat, after=0)
+        return seat_view(self.session, self.seat, after=0)
 
     @property
     def heard(self):
         return [line.text for line in self.view.story.lines]
 
     def do(self, wish, decision=None):
-        act(self.room, self.seat, wish, self.view.decision if decision is None else decision)
+        act(self.session, self.seat, wish, self.view.decision if decision is None else decision)
 
     def deed(self, label):
         return next((deed for deed in self.view.deeds if deed.label == label), None)
@@ -67,8 +67,8 @@ class Device:
         self.do(Vote(self.deed(label).id, **who))
 
 
-def guest(room, *heroes, watcher=False):
-    device = Device(room, room.add_seat(watcher=watcher)[0])
+def guest(session, *heroes, watcher=False):
+    device = Device(session, session.add_seat(watcher=watcher)[0])
     for hero in heroes:
         device.do(PickHero(hero))
     return device
@@ -77,8 +77,8 @@ def guest(room, *heroes, watcher=False):
 def sit_down(home, scenes, *heroes, human=False, rules=D6, seed=1, top=""):
     """The host's device, and then one for each of these ready-made heroes, with the adventure begun."""
     adventure = story(scenes, top) if isinstance(scenes, str) else scenes
-    room = Room(home, home.keep(gather(adventure, rules, Gm(human), seed=seed)), clock := Clock(), clock)
-    devices = [Device(room, HOST), *(guest(room, hero) for hero in heroes)]
+    session = Session(home, home.keep(gather(adventure, rules, Gm(human), seed=seed)), clock := Clock(), clock)
+    devices = [Device(session, HOST), *(guest(session, hero) for hero in heroes)]
     devices[0].do(Begin())
     return devices
 
@@ -102,7 +102,7 @@ class Served:
         self.server, self.clock, self._clients = server, clock, []
         self.url = f"http://127.0.0.1:{server.site.reach.port}"
         self.stranger = self.client()
-        self.host = self.client(server.site.hall.host_key)
+        self.host = self.client(server.site.sessions.host_key)
 
     def client(self, token=None, game=None):
         self._clients.append(Client(self.url, token, game))
@@ -147,7 +147,7 @@ def serving(port=0, clock=None, **options):
     def run():
         home = Home()
         with patch.object(app, "build_api", _one_api):
-            made.append(server := Server(Hall(home, clock, clock), port, **options))
+            made.append(server := Server(Sessions(home, clock, clock), port, **options))
         vars(server.site).update(_WORKERS)
         logging.getLogger("uvicorn.error").addHandler(logged)
         server.run([server.socket])

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.conditions import facts_in, parse_condition
 from sixside._authoring.lint import Findings, lint
 from sixside._authoring.playtest.report import report_on
 from sixside._authoring.playtest.trials import Trials, usual_parties
-from sixside._files.content import CAMPAIGN, adventure_files, standard_compendium
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.conditions import facts_in, parse_condition
+from sixside._storage.files.content import CAMPAIGN, adventure_files, standard_compendium
 from sixside.game import SetControl, load_adventure, new_game, play_out, ready_made_heroes
 from sixside.rules import Rules
 

@@ -7,9 +7,9 @@ from functools import cache
 
 import pytest
 
-from sixside._game.bots import bot_command, prospects
-from sixside._game.events import HintGiven, Narrated, SceneEntered
-from sixside._rules.heroes import Deed
+from sixside._engine.game.bots import bot_command, prospects
+from sixside._engine.game.events import HintGiven, Narrated, SceneEntered
+from sixside._engine.rules.heroes import Deed
 from sixside.game import load_adventure, new_game, ready_made_heroes
 
 # The first words make sense only to a party that has read the second.

@@ -14,13 +14,13 @@ from pypdf import PdfReader
 from stories import CAVES, ITEMS, TABLE, healer, mage, rogue, story, story_text, warrior
 from whims import EVERYTHING, any_rules, whim
 
-from sixside._game.game import gather
-from sixside._game.gathering import Begin, Join, Leave, SetGm
-from sixside._game.kinds import COMMANDS
-from sixside._game.overruling import Reward
-from sixside._game.state import Gm
-from sixside._game.telling import Conclude
-from sixside._table.home import Home
+from sixside._engine.game.commands.gm.overrides import Reward
+from sixside._engine.game.commands.gm.story import Conclude
+from sixside._engine.game.commands.table.party import Begin, Join, Leave, SetGm
+from sixside._engine.game.game import gather
+from sixside._engine.game.kinds import COMMANDS
+from sixside._engine.game.state import Gm
+from sixside._session.home import Home
 from sixside.game import Answer, AskOracle, Choose, SetControl, Undo, journal
 from sixside.rules import SixsideError
 

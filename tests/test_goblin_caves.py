@@ -7,10 +7,10 @@ from itertools import combinations
 
 import pytest
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.outcomes import Choice
-from sixside._game.events import Narrated, SceneEntered
-from sixside._rules.events import Damaged, FightBegan, FightEnded, LevelEarned, Rolled
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.outcomes import Choice
+from sixside._engine.game.events import Narrated, SceneEntered
+from sixside._engine.rules.events import Damaged, FightBegan, FightEnded, LevelEarned, Rolled
 from sixside.game import (
     Answer,
     Attack,

@@ -6,12 +6,9 @@ from pathlib import Path
 
 from stories import CAVES, _random_command, healer, mage, rogue, warrior
 
-from sixside._game.asides import AskOracleInSecret, RollAloud, Say
-from sixside._game.calls import AnswerProposal, AskCheck, DropCheck, Propose
-from sixside._game.gathering import Join, SetGm
-from sixside._game.gm import ScenePart, awaits_gm, next_part
-from sixside._game.overruling import ChangeHp, GrantItem, Reward, SetDark, SetEffect, SetHp, TakeItem
-from sixside._game.refereeing import (
+from sixside._engine.game.automatic_gm import ScenePart, awaits_gm, next_part
+from sixside._engine.game.commands.gm.checks import AnswerProposal, AskCheck, DropCheck
+from sixside._engine.game.commands.gm.fights import (
     BringEnemies,
     EndFight,
     EnemyActs,
@@ -21,10 +18,15 @@ from sixside._game.refereeing import (
     Squad,
     hidden_groups,
 )
-from sixside._game.telling import Conclude, Cue, Jump, MakeScene, Tell
-from sixside._game.twists import SettleTwist, consequences
-from sixside._rules.effects import Status
-from sixside._rules.world import Side, Verdict
+from sixside._engine.game.commands.gm.overrides import ChangeHp, GrantItem, Reward, SetDark, SetEffect, SetHp, TakeItem
+from sixside._engine.game.commands.gm.story import Conclude, Cue, Jump, MakeScene, Tell
+from sixside._engine.game.commands.gm.twists import SettleTwist
+from sixside._engine.game.commands.player.ideas import Propose
+from sixside._engine.game.commands.table.party import Join, SetGm
+from sixside._engine.game.commands.table.talk import AskOracleInSecret, RollAloud, Say
+from sixside._engine.game.twists import consequences
+from sixside._engine.rules.effects import Status
+from sixside._engine.rules.world import Side, Verdict
 from sixside.game import Undo, load_adventure, new_game
 from sixside.rules import Attribute, Rules, SixsideError
 

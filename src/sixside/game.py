@@ -1,25 +1,29 @@
 """The game as a Python API: adventures, commands, views and bots. Only the names in `__all__` are public."""
 
-from sixside._adventure.model import Adventure
-from sixside._files.content import load_adventure, read_adventure, ready_made_heroes
-from sixside._files.rule_files import load_table
-from sixside._game.asides import AskOracle, EnterDice, SetControl, Undo
-from sixside._game.belongings import Buy, Drop, Give, LevelUp, Sell
-from sixside._game.bots import play_out
-from sixside._game.choosing import Choose, GoOn, TurnBack
-from sixside._game.events import Aim, Likelihood
-from sixside._game.game import Game, new_game
-from sixside._game.improvising import Improvise
-from sixside._game.moves import Command
-from sixside._game.puzzles import Answer, AskHint, GiveUp, Ponder
-from sixside._game.views import Option, View
-from sixside._rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
-from sixside._rules.levels import Gains
-from sixside._store.parcels import export_game, import_game
-from sixside._wording.journal import journal
-from sixside._wording.lines import Line
-from sixside._wording.menus import label_of
-from sixside._wording.narrator import tell
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.bots import play_out
+from sixside._engine.game.commands.base import Command
+from sixside._engine.game.commands.player.choices import Choose, GoOn, TurnBack
+from sixside._engine.game.commands.player.dice import EnterDice
+from sixside._engine.game.commands.player.ideas import Improvise
+from sixside._engine.game.commands.player.items import Buy, Drop, Give, Sell
+from sixside._engine.game.commands.player.levels import LevelUp
+from sixside._engine.game.commands.player.puzzles import Answer, AskHint, GiveUp, Ponder
+from sixside._engine.game.commands.table.party import SetControl
+from sixside._engine.game.commands.table.talk import AskOracle
+from sixside._engine.game.commands.table.undo import Undo
+from sixside._engine.game.events import Aim, Likelihood
+from sixside._engine.game.game import Game, new_game
+from sixside._engine.game.views import Option, View
+from sixside._engine.rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
+from sixside._engine.rules.levels import Gains
+from sixside._storage.exports import export_game, import_game
+from sixside._storage.files.content import load_adventure, read_adventure, ready_made_heroes
+from sixside._storage.files.rule_files import load_table
+from sixside._text.journal import journal
+from sixside._text.lines import Line
+from sixside._text.menus import label_of
+from sixside._text.narrator import tell
 
 __all__ = [
     "Adventure",

@@ -1,13 +1,13 @@
 """The rules as a Python API: dice, checks, exact odds and heroes. Only the names in `__all__` are public."""
 
-from sixside._rules.checks import Check, Edge, Odds, Result, RollKind, odds_of, roll_check
-from sixside._rules.dice import Dice, ScriptedDice, SeededDice
-from sixside._rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
-from sixside._rules.heroes import Hero, make_hero
-from sixside._rules.house import HouseRules, Rules
-from sixside._rules.notation import Roll, roll_notation
-from sixside._rules.tables import Grade
-from sixside._rules.talents import Ability, Attribute, HeroClass, Spell
+from sixside._engine.rules.checks import Check, Edge, Odds, Result, RollKind, odds_of, roll_check
+from sixside._engine.rules.dice import Dice, ScriptedDice, SeededDice
+from sixside._engine.rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
+from sixside._engine.rules.heroes import Hero, make_hero
+from sixside._engine.rules.house import HouseRules, Rules
+from sixside._engine.rules.notation import Roll, roll_notation
+from sixside._engine.rules.tables import Grade
+from sixside._engine.rules.talents import Ability, Attribute, HeroClass, Spell
 
 __all__ = [
     "Ability",

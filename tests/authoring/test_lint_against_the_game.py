@@ -7,11 +7,11 @@ import re
 from stories import warrior
 
 from sixside._authoring.lint import lint
-from sixside._game.events import ChoiceSettled, SceneEntered
-from sixside._game.gm import finish_fight
-from sixside._game.legality import story_candidates, why_illegal
-from sixside._game.running import Run
-from sixside._rules.world import Verdict
+from sixside._engine.game.automatic_gm import finish_fight
+from sixside._engine.game.events import ChoiceSettled, SceneEntered
+from sixside._engine.game.legality import story_candidates, why_illegal
+from sixside._engine.game.runner import Run
+from sixside._engine.rules.world import Verdict
 from sixside.game import Answer, AskHint, Choose, EnterDice, Ponder, new_game, read_adventure
 
 FACTS = ["a", "b", "not a", "not b", "has key", "not has key", "n >= 2", "n = 1", "visited s1", "visited s2 > 1"]
@@ -85,7 +85,7 @@ def what_follows(state):
         return
     if state.world.fight:
         for verdict in (Verdict.WON, Verdict.LOST, Verdict.FLED):
-            (run := Run(state, 0)).step(lambda turn: finish_fight(turn, verdict))  # noqa: B023
+            (run := Run(state, 0)).step(lambda play: finish_fight(play, verdict))  # noqa: B023
             yield settled(run)
         return
     for command in (*story_candidates(state), Answer("x"), Answer("y")):

@@ -14,8 +14,8 @@ from sixside._authoring.drafts import Drafts
 from sixside._authoring.lint import lint
 from sixside._authoring.schema import schema_text
 from sixside._authoring.templates import add_template, templates
-from sixside._files.content import adventure_files
-from sixside._files.document import outline_of
+from sixside._storage.files.content import adventure_files
+from sixside._storage.files.document import outline_of
 from sixside.game import read_adventure
 from sixside.rules import BadInput
 

@@ -58,7 +58,7 @@ class Evening:
 @pytest.fixture
 def evening(browser):
     with serving(clock=time.time) as served:
-        yield (evening := Evening(browser, served.url, served.server.site.hall.host_key))
+        yield (evening := Evening(browser, served.url, served.server.site.sessions.host_key))
         evening.end()
 
 

@@ -8,9 +8,9 @@ from zipfile import ZipFile
 
 import pytest
 
-from sixside._store.database import Database
-from sixside._table import backups
-from sixside._table.home import Home
+from sixside._session.home import Home
+from sixside._storage import backups
+from sixside._storage.database import Database
 
 
 @pytest.fixture

@@ -98,5 +98,5 @@ def test_one_off_rolls_load_no_heavy_library():
     script = "import atexit, sys; atexit.register(lambda: print(*sys.modules)); from sixside._cli import main; main()"
     for words in ("roll d6", "check --rating 3", "attack --rating 3 --dl 4 --rules 2d6"):
         ran = subprocess.run([sys.executable, "-c", script, *words.split()], capture_output=True, text=True, check=True)
-        assert "sixside._rules.checks" in ran.stdout.split()
+        assert "sixside._engine.rules.checks" in ran.stdout.split()
         assert not {"pydantic", "yaml", "rich", "sqlite3", "fastapi", "numpy"} & set(ran.stdout.split())

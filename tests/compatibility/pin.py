@@ -20,10 +20,10 @@ from hostile.monkey import monkey_about
 from stories import D6, TABLE, random_games
 from whims import refereed
 
-from sixside._files.content import CONTENT
-from sixside._store.parcels import export_game, export_hero
-from sixside._table.backups import back_up, restore
-from sixside._table.home import Home
+from sixside._session.home import Home
+from sixside._storage.backups import back_up, restore
+from sixside._storage.exports import export_game, export_hero
+from sixside._storage.files.content import CONTENT
 from sixside._web.app import build_api
 from sixside.game import load_adventure, play_out, ready_made_heroes
 
@@ -38,8 +38,8 @@ def _varied_games(home, adventure):
             *_, game = random_games(seed // 5)
             number = home.keep(game).id
         else:
-            room = monkey_about(home, adventure, (D6, TABLE)[seed % 2], Random(seed), 400, oddness=0)
-            game, number = room.table.game, room.id
+            session = monkey_about(home, adventure, (D6, TABLE)[seed % 2], Random(seed), 400, oddness=0)
+            game, number = session.saved_game.game, session.id
         if kinds_in(game) <= held:
             home.saves.delete(number)
         held |= kinds_in(game)

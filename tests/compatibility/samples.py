@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from sixside._adventure.model import FORMAT as ADVENTURE_FORMAT
-from sixside._files.rule_files import TABLE_FORMAT
-from sixside._store.records import FORMAT, plain
-from sixside._store.schema import MIGRATIONS
-from sixside._store.seatings import Seatings
+from sixside._engine.adventure.model import FORMAT as ADVENTURE_FORMAT
+from sixside._storage.files.rule_files import TABLE_FORMAT
+from sixside._storage.records import FORMAT, plain
+from sixside._storage.schema import MIGRATIONS
+from sixside._storage.seatings import Seatings
 from sixside.game import import_game
 
 FOLDERS = sorted(Path(__file__).parent.glob("format-*"))

@@ -10,14 +10,14 @@ from typing import get_args, get_type_hints
 import click
 
 from sixside import game, lab, rules
-from sixside._adventure.model import Adventure
 from sixside._cli import sixside
-from sixside._files.content import adventure_files, ready_made_heroes, standard_compendium
-from sixside._files.rule_files import _TableFile, table_files
-from sixside._game.moves import Move
-from sixside._rules.actions import Action
-from sixside._rules.events import Event
-from sixside._store.seatings import Seating
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.commands.base import Move
+from sixside._engine.rules.actions import Action
+from sixside._engine.rules.events import Event
+from sixside._storage.files.content import adventure_files, ready_made_heroes, standard_compendium
+from sixside._storage.files.rule_files import _TableFile, table_files
+from sixside._storage.seatings import Seating
 from sixside._web.app import build_api
 
 PINNED = Path(__file__).with_name("surface.txt")

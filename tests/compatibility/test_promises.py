@@ -9,11 +9,10 @@ import pytest
 from compatibility.samples import FOLDERS, added_games, facts, game_facts, kinds_in, newest
 from compatibility.surface import pinned, stored_kinds, surface
 
-from sixside._game.asides import SetControl
-from sixside._game.gathering import SetGm
-from sixside._game.kinds import COMMANDS, EVENTS
-from sixside._room.room import Room
-from sixside._room.seat_view import seat_view
+from sixside._engine.game.commands.table.party import SetControl, SetGm
+from sixside._engine.game.kinds import COMMANDS, EVENTS
+from sixside._session.seat_view import seat_view
+from sixside._session.session import Session
 from sixside.game import import_game, journal
 
 each_format = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -56,9 +55,9 @@ def test_a_database_opens_whole_and_every_game_plays_on_to_an_ending(folder, tmp
     home = request.getfixturevalue("home")
     assert holds(facts(home), stored(folder, "facts.json"))
     for save in home.saves.all():
-        room = Room(home, home.resume(save.id))
-        assert all(seat_view(room, seat).story.lines for seat in room.seats)
-        assert play_on(room.table).title in journal(room.table.game).replace("\\", "")
+        session = Session(home, home.resume(save.id))
+        assert all(seat_view(session, seat).story.lines for seat in session.seats)
+        assert play_on(session.saved_game).title in journal(session.saved_game.game).replace("\\", "")
 
 
 def test_the_samples_hold_nearly_every_kind_of_command_and_event(sixside, request):

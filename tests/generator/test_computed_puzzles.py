@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from sixside._adventure.model import Puzzle
 from sixside._authoring.generator.puzzles import MAKERS, computed
-from sixside._game.puzzles import is_right
+from sixside._engine.adventure.model import Puzzle
+from sixside._engine.game.commands.player.puzzles import is_right
 
 
 def numbers(question):

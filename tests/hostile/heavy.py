@@ -8,21 +8,21 @@ from stories import D6, TABLE, story_text, warrior
 
 from sixside._authoring.lint import lint
 from sixside._authoring.surveys import survey
-from sixside._files.rule_files import load_house_rules, table_from
-from sixside._game.bots import play_out
-from sixside._lab.series import Outlook, compare, roll_series
-from sixside._lab.tables import study_table
+from sixside._engine.game.bots import play_out
+from sixside._engine.rules.checks import Edge
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.tables import Grade
+from sixside._odds.series import Outlook, compare, roll_series
+from sixside._odds.tables import study_table
 from sixside._printing.booklet import booklet
 from sixside._printing.typesetting import Paper, typeset
-from sixside._room.room import Room
-from sixside._room.seat_view import seat_view
-from sixside._rules.checks import Edge
-from sixside._rules.house import Rules
-from sixside._rules.tables import Grade
-from sixside._store.parcels import export_game, import_game
-from sixside._store.seatings import HOST
-from sixside._table.home import Home
-from sixside._wording.phrases import read_command
+from sixside._session.home import Home
+from sixside._session.seat_view import seat_view
+from sixside._session.session import Session
+from sixside._storage.exports import export_game, import_game
+from sixside._storage.files.rule_files import load_house_rules, table_from
+from sixside._storage.seatings import HOST
+from sixside._text.phrases import read_command
 from sixside.game import AskOracle, Undo, load_adventure, new_game, read_adventure
 
 _ON = "choices: {on: {do: On, go: end}}"
@@ -90,7 +90,7 @@ def _play(text):
     game = play_out(new_game(read_adventure(text), [warrior()], TABLE, seed=1, bots=["Wat"]))
     home = Home()
     table = home.start(read_adventure(text), [warrior()], D6, seed=1)
-    seat_view(Room(home, table), HOST, 0)
+    seat_view(Session(home, table), HOST, 0)
     return game
 
 

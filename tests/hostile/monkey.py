@@ -9,9 +9,9 @@ from msgspec.json import encode
 from pydantic import ValidationError
 from tables import Device, guest, sit_down
 
-from sixside._room import moment
-from sixside._room.requests import Take, Vote
-from sixside._rules.errors import SixsideError
+from sixside._engine.rules.errors import SixsideError
+from sixside._session import shared_view as shared
+from sixside._session.requests import Take, Vote
 from sixside._web.wire import KINDS, Order
 
 from .mangling import ODD_TEXT
@@ -19,14 +19,14 @@ from .mangling import ODD_TEXT
 _RARE = {"RemoveSeat": 0.1, "Conclude": 0.2, "NewCode": 0.1, "Release": 0.3, "Assign": 0.3, "SetGm": 0.6}
 
 
-def _words(name, room):
-    state = room.table.game._state
+def _words(name, session):
+    state = session.saved_game.game._state
     heroes, adventure = [hero.name for hero in state.world.heroes] or ["Wren"], state.adventure
     everyone = [each.name for each in state.world.combatants] or heroes
     return {
         **dict.fromkeys(["hero", "heroes", "to", "helper"], heroes),
         **dict.fromkeys(["who", "target"], everyone),
-        **dict.fromkeys(["option", "deed"], (*room.board.options, "none")),
+        **dict.fromkeys(["option", "deed"], (*session.board.options, "none")),
         "name": ["goblin", "hound", "orc", "rope", "bomb", "torch", "scroll", "Tamsin", "Sable", "Zoë", *everyone],
         "scene": list(adventure.scenes),
         "skill": list(adventure.skills),
@@ -35,9 +35,9 @@ def _words(name, room):
     }.get(name, ["yawn", "/roll 2d6", "/secret d6", "I swing from the café's lamp"])
 
 
-def _value(kind, name, room, luck, oddness):
+def _value(kind, name, session, luck, oddness):
     def of(kind, name=name):
-        return _value(kind, name, room, luck, oddness)
+        return _value(kind, name, session, luck, oddness)
 
     odd = luck.random() < oddness
     if isinstance(kind, UnionType):
@@ -53,7 +53,7 @@ def _value(kind, name, room, luck, oddness):
     if kind is int:
         return luck.choice([-1, 0, 31, 10**6, -(2**70)] if odd else range(1, 7))
     if kind is str:
-        return luck.choice(ODD_TEXT if odd else _words(name, room))
+        return luck.choice(ODD_TEXT if odd else _words(name, session))
     return luck.random() < 0.5 if kind is bool else None
 
 
@@ -63,23 +63,23 @@ def _wish(device, luck, oddness):
         deed = luck.choice(view.deeds)
         return Take(luck.choice(deed.ways).option) if deed.say == "acts" else Vote(deed.id)
     (kind,) = luck.choices(list(KINDS), [_RARE.get(kind, 1) for kind in KINDS])
-    return Order(command={"type": kind, **_value(KINDS[kind], "", device.room, luck, oddness)}, decision="").wish()
+    return Order(command={"type": kind, **_value(KINDS[kind], "", device.session, luck, oddness)}, decision="").wish()
 
 
 def monkey_about(home, adventure, rules, luck, commands, oddness=0.1):
-    """The room afterwards. A refused command must change nothing, and what is kept of a view must be fresh."""
+    """The session afterwards. A refused command must change nothing, and what is kept of a view must be fresh."""
     human, seed = luck.random() < 0.7, luck.randrange(10**6)
     host, *_ = sit_down(home, adventure, "Wren", "Brann", human=human, rules=rules, seed=seed)
-    room = host.room
-    guest(room, watcher=True)
+    session = host.session
+    guest(session, watcher=True)
     for _ in range(commands):
-        device = Device(room, luck.choice([host.seat, host.seat, luck.choice(room.seats)]))
-        before = room.table.game, room.seating
-        shown, kept = encode(device.view), moment._latest.pop(room)
+        device = Device(session, luck.choice([host.seat, host.seat, luck.choice(session.seats)]))
+        before = session.saved_game.game, session.seating
+        shown, kept = encode(device.view), shared._latest.pop(session)
         assert encode(device.view) == shown
-        moment._latest[room] = kept
+        shared._latest[session] = kept
         try:
             device.do(_wish(device, luck, oddness))
         except (SixsideError, ValidationError):
-            assert (room.table.game, room.seating) == before
-    return room
+            assert (session.saved_game.game, session.seating) == before
+    return session

@@ -22,32 +22,39 @@ from stories import D6, TABLE, mage, random_games, rogue, warrior
 
 from sixside._authoring.lint import lint
 from sixside._authoring.surveys import survey
-from sixside._files.disk import read_text
-from sixside._files.document import outline_of
-from sixside._files.rule_files import load_house_rules, load_table, table_data, table_files, table_from, table_text
-from sixside._game.bots import bot_command, bot_moves, play_out
-from sixside._lab.tables import study_table
-from sixside._lab.totals import distribution
+from sixside._engine.game.bots import bot_command, bot_moves, play_out
+from sixside._engine.rules.checks import Edge
+from sixside._engine.rules.dice import SeededDice
+from sixside._engine.rules.errors import SixsideError
+from sixside._engine.rules.heroes import Deed
+from sixside._engine.rules.house import HouseRules, Rules
+from sixside._engine.rules.names import UNPRINTABLE
+from sixside._engine.rules.notation import roll_notation
+from sixside._odds.tables import study_table
+from sixside._odds.totals import distribution
 from sixside._printing.booklet import booklet
 from sixside._printing.reference import rules_page
 from sixside._printing.sheets import hero_sheets
-from sixside._room.room import Room
-from sixside._room.seat_view import seat_view
-from sixside._rules.checks import Edge
-from sixside._rules.dice import SeededDice
-from sixside._rules.errors import SixsideError
-from sixside._rules.heroes import Deed
-from sixside._rules.house import HouseRules, Rules
-from sixside._rules.names import UNPRINTABLE
-from sixside._rules.notation import roll_notation
-from sixside._store.parcels import export_game, export_hero, import_game, import_hero
-from sixside._store.seatings import HOST
-from sixside._table.home import Home
+from sixside._session.home import Home
+from sixside._session.seat_view import seat_view
+from sixside._session.session import Session
+from sixside._storage.exports import export_game, export_hero, import_game, import_hero
+from sixside._storage.files.disk import read_text
+from sixside._storage.files.document import outline_of
+from sixside._storage.files.rule_files import (
+    load_house_rules,
+    load_table,
+    table_data,
+    table_files,
+    table_from,
+    table_text,
+)
+from sixside._storage.seatings import HOST
+from sixside._terminal.game_loop import GameLoop
 from sixside._terminal.screen import Screen
-from sixside._terminal.session import Session
 from sixside._terminal.status import show_sheet
-from sixside._wording.journal import journal
-from sixside._wording.map_drawing import map_svg
+from sixside._text.journal import journal
+from sixside._text.map_drawing import map_svg
 from sixside.game import new_game, read_adventure
 
 from .mangling import phrases, spoilt_text, spoilt_tree
@@ -101,7 +108,7 @@ def typed_commands(case, folder):
     (at, lines), home = case, Home(folder)
     table = home.keep(_moments()[at % len(_moments())])
     with patch("sys.stdin", io.StringIO("\n".join(lines) + "\n")), redirect_stdout(io.StringIO()) as shown:
-        Session(Screen(), table).play(resumed=False)
+        GameLoop(Screen(), table).play(resumed=False)
     assert not UNPRINTABLE.search(shown.getvalue())
     assert home.saves.load(table.id)._state == table.game._state
     home.database.close()
@@ -154,7 +161,7 @@ def games(text, folder):
     home = Home(folder)
     try:
         table = home.take_in(import_game(text), "This text")
-        encode(seat_view(Room(home, home.resume(table.id)), HOST, 0))
+        encode(seat_view(Session(home, home.resume(table.id)), HOST, 0))
         if command := bot_command(table.game):
             table.submit(command)
         journal(play_out(table.game)).encode()
@@ -176,7 +183,7 @@ def heroes(text, folder):
         with redirect_stdout(io.StringIO()):
             show_sheet(Screen(), hero)
         hero_sheets([hero], D6)
-        encode(seat_view(Room(home, home.start(read_adventure(EVERYTHING), [hero], D6, seed=1)), HOST, 0))
+        encode(seat_view(Session(home, home.start(read_adventure(EVERYTHING), [hero], D6, seed=1)), HOST, 0))
         _bots_play(read_adventure(EVERYTHING), D6, [hero])
     finally:
         home.database.close()
@@ -185,11 +192,11 @@ def heroes(text, folder):
 def commands(seed, folder):
     with closing((home := Home(folder)).database):
         try:
-            room = monkey_about(home, read_adventure(EVERYTHING), (D6, TABLE)[seed % 2], Random(seed), 100)
-            assert home.saves.load(room.id) == room.table.game
+            session = monkey_about(home, read_adventure(EVERYTHING), (D6, TABLE)[seed % 2], Random(seed), 100)
+            assert home.saves.load(session.id) == session.saved_game.game
         except SixsideError as error:
             raise AssertionError(f"Only a command may be refused, not a view or a save: {error}") from error
-        assert not UNPRINTABLE.search(journal(room.table.game))
+        assert not UNPRINTABLE.search(journal(session.saved_game.game))
 
 
 INPUTS = {

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hostile.heavy import ADVENTURES, HEAVY, hall, listed
 
-from sixside._adventure.mistakes import MAX_MISTAKES
-from sixside._files.document import BadFile
+from sixside._engine.adventure.mistakes import MAX_MISTAKES
+from sixside._storage.files.document import BadFile
 from sixside.game import read_adventure
 from sixside.rules import BadInput
 

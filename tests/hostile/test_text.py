@@ -11,7 +11,7 @@ from hostile.markup import MARKUP, NAME, write_adventure
 from markdown_it import MarkdownIt
 from pypdf import PdfReader
 
-from sixside._rules.names import UNPRINTABLE
+from sixside._engine.rules.names import UNPRINTABLE
 
 ESCAPES = "\x1b]0;mine\x07\x9b2J\u202e"
 

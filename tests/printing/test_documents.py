@@ -9,14 +9,14 @@ from pydantic_core import to_json
 from pypdf import PdfReader
 from stories import CAVES, ITEMS, TABLE, story_text, warrior
 
-from sixside._files.content import adventure_files, load_adventure
-from sixside._game.gathering import SetGm
-from sixside._game.overruling import SetHp
+from sixside._engine.game.commands.gm.overrides import SetHp
+from sixside._engine.game.commands.table.party import SetGm
+from sixside._engine.rules.heroes import Deed
+from sixside._engine.rules.talents import TALENTS, Spell
 from sixside._printing.booklet import booklet
 from sixside._printing.sheets import hero_sheets
 from sixside._printing.typesetting import Paper, typeset
-from sixside._rules.heroes import Deed
-from sixside._rules.talents import TALENTS, Spell
+from sixside._storage.files.content import adventure_files, load_adventure
 
 EVERY_KEY = Path(__file__).with_name("every-key.yaml")
 SIZES = {"a4": (595, 842), "letter": (612, 792)}

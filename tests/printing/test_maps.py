@@ -6,14 +6,14 @@ from xml.etree import ElementTree
 import pytest
 from stories import CAVES, story
 
-from sixside._adventure.building import build_adventure
-from sixside._adventure.links import links
-from sixside._files.content import adventure_files, load_adventure
+from sixside._engine.adventure.builder import build_adventure
+from sixside._engine.adventure.links import links
 from sixside._printing.map_pages import map_pages
-from sixside._wording import maps
-from sixside._wording.layering import untangle
-from sixside._wording.map_drawing import map_svg
-from sixside._wording.maps import scene_map
+from sixside._storage.files.content import adventure_files, load_adventure
+from sixside._text import maps
+from sixside._text.map_drawing import map_svg
+from sixside._text.map_layers import untangle
+from sixside._text.maps import scene_map
 
 
 def maze(seed, size):

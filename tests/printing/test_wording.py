@@ -8,11 +8,13 @@ import pytest
 from pydantic import BaseModel
 from stories import CAVES, D6, ITEMS, TABLE, rogue, story, warrior
 
-from sixside._adventure import model, outcomes
-from sixside._adventure.fields import Part
-from sixside._files.content import load_adventure, standard_compendium
-from sixside._game.state import State
-from sixside._game.unfolding import enemies_of
+from sixside._engine.adventure import model, outcomes
+from sixside._engine.adventure.fields import Part
+from sixside._engine.game.outcomes import enemies_of
+from sixside._engine.game.state import State
+from sixside._engine.rules.effects import Effect, Status
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.world import World
 from sixside._printing import reference as reference_page
 from sixside._printing.booklet import booklet
 from sixside._printing.chances import Cell, Grid
@@ -21,9 +23,7 @@ from sixside._printing.foes import foes_of
 from sixside._printing.ledger import Ledger
 from sixside._printing.runs import Run, curled, prose
 from sixside._printing.sheets import hero_sheets
-from sixside._rules.effects import Effect, Status
-from sixside._rules.house import Rules
-from sixside._rules.world import World
+from sixside._storage.files.content import load_adventure, standard_compendium
 
 SALT_ROAD = load_adventure(Path(__file__).with_name("every-key.yaml"))
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from stories import story_text
 
-from sixside._game.events import Answered, Improvised
-from sixside._rules.events import Rolled
+from sixside._engine.game.events import Answered, Improvised
+from sixside._engine.rules.events import Rolled
 
 RIDDLE = """
 door:

@@ -142,7 +142,7 @@ def test_it_listens_on_loopback_until_shared_and_then_takes_no_visitor_for_the_h
     monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.7"])
     code, port = served.table(), served.server.site.reach.port
     assert served.server.socket.getsockname()[0] == "127.0.0.1"
-    assert served.stranger.post("/api/host-key").json() == {"key": served.server.site.hall.host_key}
+    assert served.stranger.post("/api/host-key").json() == {"key": served.server.site.sessions.host_key}
     assert served.stranger.post("/api/host-key", headers={"X-Forwarded-For": "203.0.113.9"}).status_code == 403
     assert served.host.get("/api/games/1/invitation").json()["links"] == []
 

@@ -9,7 +9,7 @@ from tables import in_a_loop
 
 def test_every_client_at_busy_tables_pieces_together_the_whole_game(served):
     async def evening():
-        tables = [club.Table(served.server.site.reach.port, served.server.site.hall.host_key, n) for n in (0, 4, 8)]
+        tables = [club.Table(served.server.site.reach.port, served.server.site.sessions.host_key, n) for n in (0, 4, 8)]
         await asyncio.gather(*(table.open(moves=25) for table in tables))
         await asyncio.gather(*(table.close() for table in tables))
         return [(table.faults, table.clients[0].lines > 25) for table in tables]

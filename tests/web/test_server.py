@@ -13,8 +13,8 @@ import pytest
 from servers import AS_A_USER, server
 from tables import Clock, serving
 
-from sixside._files.disk import file_name, is_on_a_network
-from sixside._rules.names import slug
+from sixside._engine.rules.names import slug
+from sixside._storage.files.disk import file_name, is_on_a_network
 from sixside._web import awake, network
 from sixside._web.server import SHARING_SECONDS
 
@@ -35,7 +35,7 @@ def test_a_second_server_is_sent_to_the_first_and_a_killed_one_leaves_no_lock(ho
 def test_a_read_only_home_is_still_served():
     with serving() as served:
         served.table(heroes=["Wren"])
-    (folder := served.server.site.hall.home.folder).chmod(0o500)
+    (folder := served.server.site.sessions.home.folder).chmod(0o500)
     with server(folder, sixside=[*AS_A_USER, sys.executable, "-m", "sixside"]) as again, again.host() as host:
         assert "Wren" in host.get("/api/games/1/export").raise_for_status().text
     folder.chmod(0o700)
@@ -62,9 +62,9 @@ def test_setting_the_clock_neither_lifts_nor_prolongs_a_rate_limit(served):
         return served.stranger.post("/api/seats", json={"code": "A"}).status_code
 
     assert [guess() for _ in range(11)] == [404] * 10 + [429]
-    served.server.site.hall.clock = lambda: served.clock.now + 3600
+    served.server.site.sessions.clock = lambda: served.clock.now + 3600
     assert guess() == 429
-    served.server.site.hall.clock = lambda: served.clock.now - 3600
+    served.server.site.sessions.clock = lambda: served.clock.now - 3600
     served.clock.now += 61
     assert guess() == 404
 

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from stories import story_text
 
-from sixside._files.content import CONTENT, load_adventure
-from sixside._store.receipts import MOST_KEPT, Receipts
+from sixside._storage.files.content import CONTENT, load_adventure
+from sixside._storage.receipts import MOST_KEPT, Receipts
 
 GATE = story_text(
     """

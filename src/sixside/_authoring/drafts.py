@@ -10,11 +10,11 @@ from itertools import count
 from pathlib import Path
 from string import Template
 
-from sixside._files.content import CONTENT, adventure_files
-from sixside._files.disk import MAX_BYTES, file_name, read_text, write_text
-from sixside._files.document import BadFile, outline_of
-from sixside._rules.errors import BadInput, SixsideError
-from sixside._rules.names import clean_line, look_up, slug
+from sixside._engine.rules.errors import BadInput, SixsideError
+from sixside._engine.rules.names import clean_line, look_up, slug
+from sixside._storage.files.content import CONTENT, adventure_files
+from sixside._storage.files.disk import MAX_BYTES, file_name, read_text, write_text
+from sixside._storage.files.document import BadFile, outline_of
 
 from .schema import schema_text
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from sixside._adventure.building import build_adventure
-from sixside._adventure.conditions import Fact, parse_condition
-from sixside._adventure.model import Adventure
-from sixside._rules.errors import BadInput
-from sixside._rules.names import look_up
+from sixside._engine.adventure.builder import build_adventure
+from sixside._engine.adventure.conditions import Fact, parse_condition
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import look_up
 
 from .drafts import unused
 from .lint.variables import conditions_in

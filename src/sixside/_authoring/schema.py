@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from sixside._adventure.model import Adventure
-from sixside._files.content import standard_compendium
+from sixside._engine.adventure.model import Adventure
+from sixside._storage.files.content import standard_compendium
 
 Node = dict[str, Any]
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from sixside._adventure.model import Adventure
-from sixside._files.content import read_adventure
-from sixside._files.document import BadFile, Problem, outline_of
-from sixside._game.state import State, Story, Visit
-from sixside._game.unfolding import enemies_of
-from sixside._lab.forecasts import Forecast, Tactics, final, match
-from sixside._lab.parties import raised
-from sixside._rules.enemies import MAX_FOES, Enemy
-from sixside._rules.heroes import Hero
-from sixside._rules.house import Rules
-from sixside._rules.world import Side, World
-from sixside._wording.maps import SceneMap, scene_map
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.outcomes import enemies_of
+from sixside._engine.game.state import State, Story, Visit
+from sixside._engine.rules.enemies import MAX_FOES, Enemy
+from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.world import Side, World
+from sixside._odds.forecasts import Forecast, Tactics, final, match
+from sixside._odds.parties import raised
+from sixside._storage.files.content import read_adventure
+from sixside._storage.files.document import BadFile, Problem, outline_of
+from sixside._text.maps import SceneMap, scene_map
 
 from .lint.variables import conditions_in
 from .playtest.trials import party_of_size

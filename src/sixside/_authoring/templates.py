@@ -6,11 +6,11 @@ from string import Template
 from textwrap import indent
 from typing import Any
 
-from sixside._files.content import CONTENT
-from sixside._files.disk import read_text
-from sixside._files.document import outline_of
-from sixside._rules.errors import BadInput
-from sixside._rules.names import look_up, slug
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import look_up, slug
+from sixside._storage.files.content import CONTENT
+from sixside._storage.files.disk import read_text
+from sixside._storage.files.document import outline_of
 
 from .drafts import unused
 

@@ -6,28 +6,28 @@ from importlib import import_module
 
 import click
 
-from sixside._rules.errors import SixsideError
+from sixside._engine.rules.errors import SixsideError
 
 from .output import warn
 
 _MODULES = {
-    "serve": "serving",
-    "play": "playing",
-    "resume": "playing",
-    "adventures": "playing",
-    "games": "keeping",
-    "heroes": "keeping",
+    "serve": "serve",
+    "play": "play",
+    "resume": "play",
+    "adventures": "play",
+    "games": "saves",
+    "heroes": "saves",
     "backup": "backups",
     "restore": "backups",
-    "roll": "rolling",
-    "check": "rolling",
-    "attack": "rolling",
+    "roll": "rolls",
+    "check": "rolls",
+    "attack": "rolls",
     "odds": "odds",
-    "balance": "forecasting",
+    "balance": "forecasts",
     "new": "authoring",
     "lint": "authoring",
-    "playtest": "playtesting",
-    "generate": "generating",
+    "playtest": "playtest",
+    "generate": "generate",
     "print": "printing",
     "schema": "authoring",
 }

@@ -10,11 +10,11 @@ from sixside._authoring import lint as linting
 from sixside._authoring.drafts import Drafts
 from sixside._authoring.lint.findings import MOST_STEPS
 from sixside._authoring.schema import schema_text
-from sixside._files.content import YAML_SUFFIXES, adventure_files, locate
-from sixside._files.disk import read_text
-from sixside._files.home import command_line, home_folder
-from sixside._rules.errors import BadInput
-from sixside._rules.names import slug
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import slug
+from sixside._storage.files.content import YAML_SUFFIXES, adventure_files, locate
+from sixside._storage.files.disk import read_text
+from sixside._storage.files.paths import command_line, home_folder
 
 from .options import with_json, with_output
 from .output import new_file, print_json, say, write_out

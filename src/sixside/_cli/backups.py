@@ -6,10 +6,10 @@ from time import strftime
 
 from click import argument, command, option
 
-from sixside._files.home import home_folder
-from sixside._rules.names import listing
-from sixside._table import backups
-from sixside._wording.lines import counted
+from sixside._engine.rules.names import listing
+from sixside._storage import backups
+from sixside._storage.files.paths import home_folder
+from sixside._text.lines import counted
 
 from .options import with_json
 from .output import new_file, print_json, say, warn

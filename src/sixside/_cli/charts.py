@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from sixside._lab.series import Comparison, Key, Outlook
+from sixside._odds.series import Comparison, Key, Outlook
 
 from .output import say
 

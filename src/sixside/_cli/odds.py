@@ -1,7 +1,7 @@
-"""`odds`: exact chances for rolls and tables. Its commands for fights are in `forecasting`."""
+"""`odds`: exact chances for rolls and tables. Its commands for fights are in `forecasts`."""
 
 import shlex
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from importlib import import_module
 from textwrap import fill
 from typing import Any
@@ -10,21 +10,21 @@ import click
 from click import argument, option
 from click.core import ParameterSource
 
-from sixside._lab.series import Outlook, Series, check_series, compare, roll_series
-from sixside._lab.spreadsheets import as_csv, comparison_rows, study_rows
-from sixside._lab.tables import study_table
-from sixside._rules.checks import Check, Edge, RollKind
-from sixside._rules.errors import BadInput
-from sixside._rules.house import Rules
-from sixside._rules.names import slug
-from sixside._rules.tables import Grade
+from sixside._engine.rules.checks import Check, Edge, RollKind
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import slug
+from sixside._engine.rules.tables import Grade
+from sixside._odds.series import Outlook, Series, check_series, compare, roll_series
+from sixside._odds.spreadsheets import comparison_rows, study_rows
+from sixside._odds.tables import study_table
 
 from .charts import fine, show_comparison
+from .data_output import printed_as_data, with_csv
 from .options import Handler, rules_from, with_json, with_settings
-from .output import print_json, say
-from .rolling import refuse_options, vet, with_attack, with_check, with_edge, with_grade
+from .output import say
+from .rolls import refuse_options, vet, with_attack, with_check, with_edge, with_grade
 
-with_csv = option("--csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 _view = option("--view", default="exactly", metavar="V", help="exactly, at-least or at-most.")
 _FOR_FIGHTS = ("fight", "classes")
 
@@ -35,25 +35,13 @@ class _Odds(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in _FOR_FIGHTS:
-            return getattr(import_module(".forecasting", __package__), cmd_name)  # type: ignore[no-any-return]
+            return getattr(import_module(".forecasts", __package__), cmd_name)  # type: ignore[no-any-return]
         return super().get_command(ctx, cmd_name)
 
 
 @click.group(cls=_Odds)
 def odds() -> None:
     """The true odds of a roll, a table, a fight or a class."""
-
-
-def printed_as_data(
-    json: bool, csv: bool, fields: Callable[[], dict[str, Any]], rows: Iterable[Sequence[object]]
-) -> bool:
-    if json and csv:
-        raise BadInput("Give --json or --csv, not both.")
-    if json:
-        print_json(**fields())
-    elif csv:
-        say(as_csv(rows).rstrip("\n"))
-    return json or csv
 
 
 def _report(series: list[Series], name: str, view: str, json: bool, csv: bool) -> None:

@@ -9,10 +9,10 @@ from typing import Any
 
 from click import option
 
-from sixside._rules.dice import Dice, ScriptedDice, SeededDice
-from sixside._rules.errors import BadInput
-from sixside._rules.house import PRESETS, HouseRules, Rules
-from sixside._rules.names import look_up, slug
+from sixside._engine.rules.dice import Dice, ScriptedDice, SeededDice
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.house import PRESETS, HouseRules, Rules
+from sixside._engine.rules.names import look_up, slug
 
 Handler = Callable[..., None]
 
@@ -73,8 +73,8 @@ def rules_from(name: str | None, table: str | None, settings: tuple[str, ...]) -
     named = Rules.named("d6" if name is None else name).table
     if table is None:
         return Rules(named, house)
-    from sixside._files.home import home_folder
-    from sixside._files.rule_files import load_table
+    from sixside._storage.files.paths import home_folder
+    from sixside._storage.files.rule_files import load_table
 
     found = load_table(table, home_folder())
     if name and named != found:
@@ -90,7 +90,7 @@ def _read_setting(setting: str) -> dict[str, str]:
         if slug(setting).replace("-", "_") in vars(HouseRules()):
             raise BadInput(f"Give the house rule a value, as in --set {setting}=VALUE.")
         return look_up("preset", setting, PRESETS).changed()
-    from sixside._files.rule_files import load_house_rules
+    from sixside._storage.files.rule_files import load_house_rules
 
     return load_house_rules(Path(setting)).changed()
 

@@ -7,9 +7,9 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from sixside._files.disk import writing
-from sixside._rules.errors import BadInput
-from sixside._rules.names import UNPRINTABLE
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import UNPRINTABLE
+from sixside._storage.files.disk import writing
 
 
 def say(text: str, to: TextIO | None = None) -> None:

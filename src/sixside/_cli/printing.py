@@ -7,18 +7,18 @@ from typing import Any
 
 from click import argument, group, option
 
-from sixside._files.content import load_adventure, ready_made_heroes
-from sixside._files.disk import file_name
-from sixside._game.game import Game
+from sixside._engine.game.game import Game
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import look_up, slug
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
 from sixside._printing.sheets import blank_sheet, hero_sheets
 from sixside._printing.typesetting import Document, Paper, typeset
-from sixside._rules.errors import BadInput
-from sixside._rules.house import Rules
-from sixside._rules.names import look_up, slug
-from sixside._table.home import Home
+from sixside._session.home import Home
+from sixside._storage.files.content import load_adventure, ready_made_heroes
+from sixside._storage.files.disk import file_name
 
 from .options import Handler, with_json, with_rules
 from .output import new_file, print_json, say

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sixside._files.content import standard_compendium
-from sixside._rules.enemies import Enemy
-from sixside._rules.items import Item
-from sixside._rules.names import capital, listing, slug
-from sixside._rules.talents import Skill
-from sixside._wording.lines import span
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.items import Item
+from sixside._engine.rules.names import capital, listing, slug
+from sixside._engine.rules.talents import Skill
+from sixside._storage.files.content import standard_compendium
+from sixside._text.lines import span
 
 from .foes import habits
 from .ledger import Ledger

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from sixside._adventure.model import Advance, Adventure
-from sixside._game.telling import SCENE_MINUTES
-from sixside._rules.heroes import MAX_PARTY
-from sixside._rules.house import Rules
-from sixside._rules.levels import EXPERIENCE_PER_LEVEL
-from sixside._rules.names import capital
-from sixside._wording.lines import counted, span
+from sixside._engine.adventure.model import Advance, Adventure
+from sixside._engine.game.commands.gm.story import SCENE_MINUTES
+from sixside._engine.rules.heroes import MAX_PARTY
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.levels import EXPERIENCE_PER_LEVEL
+from sixside._engine.rules.names import capital
+from sixside._text.lines import counted, span
 
 from . import appendices
 from .appendices import Entry, Tally

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from sixside._rules.checks import Check
-from sixside._rules.house import Rules
-from sixside._rules.talents import CLASS_TALENTS, Ability, Spell, Talent
+from sixside._engine.rules.checks import Check
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.talents import CLASS_TALENTS, Ability, Spell, Talent
 
 from .chances import RATINGS, Cell, dice_name, needed, rules_name
 from .runs import curled

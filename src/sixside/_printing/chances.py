@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from sixside._rules.checks import Check, RollKind, odds_of
-from sixside._rules.enemies import MAX_DL, MIN_DL
-from sixside._rules.heroes import MAX_ATTRIBUTE
-from sixside._rules.house import Rules
-from sixside._wording.odds import percent
+from sixside._engine.rules.checks import Check, RollKind, odds_of
+from sixside._engine.rules.enemies import MAX_DL, MIN_DL
+from sixside._engine.rules.heroes import MAX_ATTRIBUTE
+from sixside._engine.rules.house import Rules
+from sixside._text.odds import percent
 
 RATINGS = range(1, MAX_ATTRIBUTE + 1)
 DLS = range(MIN_DL, MAX_DL + 1)

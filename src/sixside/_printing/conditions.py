@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from sixside._adventure.conditions import Condition, Fact, Logic, parse_condition, passes
-from sixside._rules.items import the
-from sixside._rules.names import slug
-from sixside._rules.talents import TALENTS, HeroClass
-from sixside._wording.lines import one
+from sixside._engine.adventure.conditions import Condition, Fact, Logic, parse_condition, passes
+from sixside._engine.rules.items import the
+from sixside._engine.rules.names import slug
+from sixside._engine.rules.talents import TALENTS, HeroClass
+from sixside._text.lines import one
 
 from .ledger import Ledger
 from .runs import Line, Run, joined

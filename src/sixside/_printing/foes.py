@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.conditions import Logic, parse_condition
-from sixside._adventure.outcomes import Group
-from sixside._rules.enemies import Enemy, Habit
-from sixside._rules.heroes import MAX_PARTY
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.conditions import Logic, parse_condition
+from sixside._engine.adventure.outcomes import Group
+from sixside._engine.rules.enemies import Enemy, Habit
+from sixside._engine.rules.heroes import MAX_PARTY
 
 from .conditions import in_words
 from .ledger import Ledger

@@ -5,7 +5,7 @@ import unicodedata
 from importlib.resources import files
 from pathlib import Path
 
-from sixside._rules.names import listing
+from sixside._engine.rules.names import listing
 
 _UNDRAWN = re.compile(r'the text `"(.+?)"` could not be displayed')
 _ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import Literal
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.model import Adventure
-from sixside._rules.house import Rules
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.rules.house import Rules
 
 from .runs import Line, Run, joined, prose
 

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from sixside._adventure.model import Adventure
-from sixside._wording.map_drawing import map_svg
-from sixside._wording.maps import Arrow, SceneMap, scene_map
+from sixside._engine.adventure.model import Adventure
+from sixside._text.map_drawing import map_svg
+from sixside._text.maps import Arrow, SceneMap, scene_map
 
 from .runs import Line, prose
 

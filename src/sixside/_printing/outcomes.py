@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sixside._adventure.outcomes import Outcome, Paragraph, Roll
-from sixside._files.content import standard_compendium
-from sixside._rules.exploring import REST_HP
-from sixside._rules.names import capital, listing
-from sixside._rules.tables import Grade
-from sixside._wording.lines import one, span
+from sixside._engine.adventure.outcomes import Outcome, Paragraph, Roll
+from sixside._engine.rules.exploring import REST_HP
+from sixside._engine.rules.names import capital, listing
+from sixside._engine.rules.tables import Grade
+from sixside._storage.files.content import standard_compendium
+from sixside._text.lines import one, span
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind

@@ -4,24 +4,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from sixside._files.content import standard_compendium
-from sixside._game.improvising import DISTRACTED_ATTACKS
-from sixside._game.telling import SCENE_MINUTES
-from sixside._rules.checks import GRADE_BONUS, RATING_CAP, Check, RollKind
-from sixside._rules.effects import USUAL_COUNT, Status
-from sixside._rules.errors import BadInput
-from sixside._rules.exploring import REST_HP
-from sixside._rules.heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, START_HP
-from sixside._rules.house import Rules
-from sixside._rules.levels import EXPERIENCE_PER_LEVEL
-from sixside._rules.names import capital, listing
-from sixside._rules.spells import ORB_MINUTES
-from sixside._rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
-from sixside._rules.talents import ATTACK_ATTRIBUTE, Attribute
-from sixside._wording.house import changes_in
-from sixside._wording.lessons import lessons
-from sixside._wording.lines import span
-from sixside._wording.sheets import STATUS_ABOUT
+from sixside._engine.game.commands.gm.story import SCENE_MINUTES
+from sixside._engine.game.commands.player.ideas import DISTRACTED_ATTACKS
+from sixside._engine.rules.checks import GRADE_BONUS, RATING_CAP, Check, RollKind
+from sixside._engine.rules.effects import USUAL_COUNT, Status
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.exploring import REST_HP
+from sixside._engine.rules.heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, START_HP
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.levels import EXPERIENCE_PER_LEVEL
+from sixside._engine.rules.names import capital, listing
+from sixside._engine.rules.spells import ORB_MINUTES
+from sixside._engine.rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
+from sixside._engine.rules.talents import ATTACK_ATTRIBUTE, Attribute
+from sixside._storage.files.content import standard_compendium
+from sixside._text.house import changes_in
+from sixside._text.lessons import lessons
+from sixside._text.lines import span
+from sixside._text.sheets import STATUS_ABOUT
 
 from .chances import RATINGS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
 from .runs import Line, bold, curled, signed

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Union
 
-from sixside._adventure.fields import PLACEHOLDER
+from sixside._engine.adventure.fields import PLACEHOLDER
 
 Line = list[Union[str, "Run"]]
 Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "leftward"]

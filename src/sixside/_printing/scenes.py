@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.model import Encounter, Ending, Parley, Puzzle, Scene, Trap
-from sixside._adventure.outcomes import Again, Appeal, Choice, Outcome
-from sixside._game.puzzles import HINT_MINUTES
-from sixside._game.telling import SCENE_MINUTES
-from sixside._rules.exploring import REST_HP
-from sixside._rules.names import capital, listing
-from sixside._wording.lines import counted, span
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.model import Encounter, Ending, Parley, Puzzle, Scene, Trap
+from sixside._engine.adventure.outcomes import Again, Appeal, Choice, Outcome
+from sixside._engine.game.commands.gm.story import SCENE_MINUTES
+from sixside._engine.game.commands.player.puzzles import HINT_MINUTES
+from sixside._engine.rules.exploring import REST_HP
+from sixside._engine.rules.names import capital, listing
+from sixside._text.lines import counted, span
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind

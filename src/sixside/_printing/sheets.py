@@ -5,18 +5,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sixside._files.content import standard_compendium
-from sixside._rules.attempts import Purpose, Task, plan
-from sixside._rules.checks import Check, Edge
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import MAX_HP, MAX_START_ATTRIBUTE, POINTS, START_HP, Hero
-from sixside._rules.house import Rules
-from sixside._rules.names import capital, listing
-from sixside._rules.talents import CLASS_TALENTS, Attribute, HeroClass, Skill
-from sixside._rules.world import World
-from sixside._wording.lessons import lessons
-from sixside._wording.lines import counted
-from sixside._wording.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT
+from sixside._engine.rules.attempts import Purpose, Task, plan
+from sixside._engine.rules.checks import Check, Edge
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import MAX_HP, MAX_START_ATTRIBUTE, POINTS, START_HP, Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import capital, listing
+from sixside._engine.rules.talents import CLASS_TALENTS, Attribute, HeroClass, Skill
+from sixside._engine.rules.world import World
+from sixside._storage.files.content import standard_compendium
+from sixside._text.lessons import lessons
+from sixside._text.lines import counted
+from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT
 
 from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
 from .reference import CONDITIONS

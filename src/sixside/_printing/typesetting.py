@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
-from sixside._files.icons import icon_svgs
-from sixside._rules.errors import BadInput
-from sixside._rules.names import Word
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import Word
+from sixside._storage.files.icons import icon_svgs
 
 from .fonts import font_folders, missing_fonts
 

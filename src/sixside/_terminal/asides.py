@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable
 
-from sixside._game.asides import AskOracle, SetControl, Undo
-from sixside._game.events import Likelihood
-from sixside._game.moves import UNDO
-from sixside._game.views import View
-from sixside._rules.dice import SeededDice
-from sixside._rules.errors import BadInput
-from sixside._rules.names import listing, look_up, slug
-from sixside._rules.notation import roll_notation
-from sixside._table.home import fresh_seed
-from sixside._table.table import Table
-from sixside._wording.lessons import lessons
-from sixside._wording.understanding import slip_of
+from sixside._engine.game.commands.base import UNDO
+from sixside._engine.game.commands.table.party import SetControl
+from sixside._engine.game.commands.table.talk import AskOracle
+from sixside._engine.game.commands.table.undo import Undo
+from sixside._engine.game.events import Likelihood
+from sixside._engine.game.views import View
+from sixside._engine.rules.dice import SeededDice
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import listing, look_up, slug
+from sixside._engine.rules.notation import roll_notation
+from sixside._session.home import fresh_seed
+from sixside._session.saved_game import SavedGame
+from sixside._text.lessons import lessons
+from sixside._text.matching import slip_of
 
 from .menu import QUIT_WORDS, Cancelled, Row, choose_if_several, read_row
 from .screen import Quit, Screen
@@ -43,8 +45,8 @@ _SAYINGS |= dict.fromkeys(("what-should-i-do", "what-can-i-do", "what-do-i-do", 
 
 
 class Asides:
-    def __init__(self, screen: Screen, table: Table) -> None:
-        self._screen, self._table = screen, table
+    def __init__(self, screen: Screen, saved_game: SavedGame) -> None:
+        self._screen, self._saved_game = screen, saved_game
         self._alone: dict[str, Callable[[], None]] = {
             "help": self._help,
             "look": self._look,
@@ -64,7 +66,7 @@ class Asides:
 
     @property
     def _view(self) -> View:
-        return self._table.game.view()
+        return self._saved_game.game.view()
 
     def carry_out(self, typed: str) -> bool:
         """Carry out a command about the table, if that is what was typed."""
@@ -88,11 +90,11 @@ class Asides:
         self._screen.columns((("  ", *row) for row in _HELP), "")
 
     def _save(self) -> None:
-        self._table.refresh()
-        self._screen.say(f"Every step is saved as it happens. This is game {self._table.id}.")
+        self._saved_game.refresh()
+        self._screen.say(f"Every step is saved as it happens. This is game {self._saved_game.id}.")
 
     def recap(self) -> None:
-        self._screen.tell(self._table.narrator.recap(self._table.game))
+        self._screen.tell(self._saved_game.narrator.recap(self._saved_game.game))
 
     def _look(self) -> None:
         self.recap()
@@ -101,8 +103,8 @@ class Asides:
 
     def _undo(self) -> None:
         scene = self._view.scene
-        self._table.submit(Undo(), self._view.decisions[UNDO])
-        self._screen.tell(self._table.narrator.catch_up(self._table.game))
+        self._saved_game.submit(Undo(), self._view.decisions[UNDO])
+        self._screen.tell(self._saved_game.narrator.catch_up(self._saved_game.game))
         if self._view.scene != scene:
             self.recap()
 
@@ -135,7 +137,7 @@ class Asides:
         likelihood, question = (Likelihood(first), rest) if slug(first) in ("likely", "unlikely") else (None, typed)
         if not question:
             raise BadInput("Ask a yes-or-no question, such as: oracle likely Is the guard asleep?")
-        self._table.submit(AskOracle(question, likelihood or Likelihood.EVEN))
+        self._saved_game.submit(AskOracle(question, likelihood or Likelihood.EVEN))
 
     def _switch_dice(self, typed: str) -> None:
         controls = self._view.controls
@@ -146,7 +148,7 @@ class Asides:
         real = not controls[names[0]].real_dice if wanted is None else wanted
         for name in names:
             if controls[name].real_dice != real:
-                self._table.submit(SetControl(name, real_dice=real))
+                self._saved_game.submit(SetControl(name, real_dice=real))
         self._screen.say(f"{'You roll real dice' if real else 'The computer rolls'} for {listing(names)}.")
 
     def _switch_bot(self, typed: str) -> None:
@@ -154,7 +156,7 @@ class Asides:
         name = choose_if_several(self._screen, "Which hero?", [Row(name, name) for name in self._heroes(typed)])
         if [other for other, control in controls.items() if not control.bot] == [name]:
             raise BadInput(f"{name} is the only hero that a person plays. To watch bots play, use --auto.")
-        self._table.submit(SetControl(name, not controls[name].bot, controls[name].real_dice))
+        self._saved_game.submit(SetControl(name, not controls[name].bot, controls[name].real_dice))
         self._screen.say(f"{'You now play' if controls[name].bot else 'The computer now plays'} {name}.")
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from typing import Any
 
-from sixside._game.views import View
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import POINTS, Hero, check_spread, hero_warnings, make_hero
-from sixside._rules.house import Rules
-from sixside._rules.levels import Gains
-from sixside._rules.names import clean_line, slug
-from sixside._rules.talents import CLASS_TALENTS, HeroClass
-from sixside._table.home import read_spread
-from sixside._wording.menus import TALENT_ABOUT
-from sixside._wording.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD, spread_text
+from sixside._engine.game.views import View
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import POINTS, Hero, check_spread, hero_warnings, make_hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.levels import Gains
+from sixside._engine.rules.names import clean_line, slug
+from sixside._engine.rules.talents import CLASS_TALENTS, HeroClass
+from sixside._session.home import read_spread
+from sixside._text.menus import TALENT_ABOUT
+from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD, spread_text
 
 from .menu import Row, ask_until, choose, confirm
 from .screen import Screen
@@ -58,7 +58,7 @@ def build_hero(
 
 def _advice(rules: Rules, hero: Hero) -> list[str]:
     # Imported here so that a game with no new hero never loads NumPy.
-    from sixside._lab.classes import advice
+    from sixside._odds.classes import advice
 
     return advice(rules, hero)
 

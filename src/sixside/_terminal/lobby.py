@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from sixside._adventure.model import Adventure
-from sixside._files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
-from sixside._files.home import command_line
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import MAX_PARTY, Hero
-from sixside._rules.house import Rules
-from sixside._rules.names import listing, slug
-from sixside._rules.talents import HeroClass
-from sixside._store.saves import Save
-from sixside._table.home import Home
-from sixside._table.sequel import Sequel, sequel_in
-from sixside._table.table import Table
-from sixside._wording.sheets import calling, spread_text
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import MAX_PARTY, Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import listing, slug
+from sixside._engine.rules.talents import HeroClass
+from sixside._session.home import Home
+from sixside._session.saved_game import SavedGame
+from sixside._session.sequel import Sequel, sequel_in
+from sixside._storage.files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
+from sixside._storage.files.paths import command_line
+from sixside._storage.saves import Save
+from sixside._text.sheets import calling, spread_text
 
 from .builder import build_hero
+from .game_loop import GameLoop
 from .menu import NO, YES, Cancelled, Row, choose
 from .screen import Quit, Screen
-from .session import Session
 
 _RECENT = 5
 
@@ -44,17 +44,17 @@ def open_table(home: Home, wishes: Wishes) -> None:
     while True:
         try:
             game_id = choose_save(screen, home) if wishes == Wishes(None, None, [], [], None, False) else None
-            table = home.resume(game_id) if game_id else _begin(screen, home, wishes)
+            saved_game = home.resume(game_id) if game_id else _begin(screen, home, wishes)
         except Cancelled:
             continue
         except Quit:
             screen.say("No game was started.")
         else:
-            Session(screen, table).play(resumed=bool(game_id))
+            GameLoop(screen, saved_game).play(resumed=bool(game_id))
         return
 
 
-def _begin(screen: Screen, home: Home, wishes: Wishes) -> Table:
+def _begin(screen: Screen, home: Home, wishes: Wishes) -> SavedGame:
     sequel = None if wishes.heroes or wishes.companions else sequel_in(home)
     adventure = wishes.adventure or choose_adventure(screen, home, sequel)
     rules = wishes.rules or choose_rules(screen, sequel)

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from sixside._rules.errors import BadInput
-from sixside._rules.names import listing, slug
-from sixside._wording.understanding import Phrase, understand
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import listing, slug
+from sixside._text.matching import Phrase, understand
 
 from .screen import Quit, Screen
 

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from sixside._rules.names import NO_BREAK_SPACES, UNPRINTABLE
-from sixside._wording.lines import Kind, Line, Tone
+from sixside._engine.rules.names import NO_BREAK_SPACES, UNPRINTABLE
+from sixside._text.lines import Kind, Line, Tone
 
 MAX_WIDTH = 100
 MAX_TYPED = 500

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from rich.text import Text
 
-from sixside._game.views import View
-from sixside._rules.effects import Effect
-from sixside._rules.heroes import Hero
-from sixside._wording.lines import span
-from sixside._wording.menus import TALENT_ABOUT
-from sixside._wording.sheets import BOON_ABOUT, STATUS_ABOUT, calling, effect_names, spread_text
+from sixside._engine.game.views import View
+from sixside._engine.rules.effects import Effect
+from sixside._engine.rules.heroes import Hero
+from sixside._text.lines import span
+from sixside._text.menus import TALENT_ABOUT
+from sixside._text.sheets import BOON_ABOUT, STATUS_ABOUT, calling, effect_names, spread_text
 
 from .screen import Screen
 

@@ -13,23 +13,23 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from sixside._authoring.drafts import Outdated
-from sixside._room.requests import Forbidden
-from sixside._rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
-from sixside._store.database import StoreError
-from sixside._store.records import Damaged
-from sixside._store.saves import NoSuchGame
+from sixside._engine.rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
+from sixside._session.requests import Forbidden
+from sixside._storage.database import StoreError
+from sixside._storage.records import Damaged
+from sixside._storage.saves import NoSuchGame
 
-from . import host_routes, keeping_routes, lab_routes, open_routes, pages, print_routes, table_routes, workshop_routes
+from . import host_routes, lab_routes, open_routes, pages, print_routes, save_routes, table_routes, workshop_routes
 from .guard import Guard
 from .site import Site, TooMany, Unknown
 from .worker import Busy
 
 API_VERSION = "1"
 MAX_BODY_BYTES = 32_000
-_ROUTES = (table_routes, open_routes, host_routes, keeping_routes, lab_routes, print_routes, workshop_routes, pages)
+_ROUTES = (table_routes, open_routes, host_routes, save_routes, lab_routes, print_routes, workshop_routes, pages)
 # Programs know these schemas by the names that they were first published under.
 _PUBLISHED_NAMES = {
-    "MenuCard": "Deed",
+    "ButtonCard": "Deed",
     "SeatSay": "Say",
     "Fighter": "sixside___room__shapes__Fighter",
     "LabHero": "sixside___web__lab_questions__Fighter",

@@ -6,8 +6,8 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
-from sixside._files.disk import read_text, write_text
-from sixside._rules.errors import BadInput
+from sixside._engine.rules.errors import BadInput
+from sixside._storage.files.disk import read_text, write_text
 
 
 class HomeLock:

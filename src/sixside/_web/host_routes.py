@@ -6,17 +6,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
-from sixside._files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
-from sixside._files.rule_files import load_table, table_files
-from sixside._room.access import require
-from sixside._room.cards import Sheet, sheet_of
-from sixside._room.hall import Setup
-from sixside._rules.errors import BadInput
-from sixside._rules.house import PRESETS, HouseRules, Rules
-from sixside._rules.tables import ACTION_RESULT_TABLE
-from sixside._store.saves import Save
-from sixside._table.sequel import Sequel, sequel_in
-from sixside._wording.house import HOUSE_RULES, HouseRule
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.house import PRESETS, HouseRules, Rules
+from sixside._engine.rules.tables import ACTION_RESULT_TABLE
+from sixside._session.access import require
+from sixside._session.cards import Sheet, sheet_of
+from sixside._session.sequel import Sequel, sequel_in
+from sixside._session.sessions import Setup
+from sixside._storage.files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
+from sixside._storage.files.rule_files import load_table, table_files
+from sixside._storage.saves import Save
+from sixside._text.house import HOUSE_RULES, HouseRule
 
 from .network import LOOPBACK_NAMES, host_name, is_loopback
 from .site import GameId, HostedSite, TheSite
@@ -42,7 +42,7 @@ async def claim_host_key(site: TheSite, request: Request) -> HostKey:
     direct = is_loopback(peer_of(request)) and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
     proxied = any(header in request.headers for header in _PROXY_HEADERS)
     require(direct and not proxied and not site.reach.shared, "To host, open the link that the server printed.")
-    return HostKey(site.hall.host_key)
+    return HostKey(site.sessions.host_key)
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Catalogue:
 @router.get("/catalogue")
 async def get_catalogue(site: HostedSite) -> Catalogue:
     """What a new table can be made from."""
-    folder, adventures, mistakes = site.hall.home.folder, [], []
+    folder, adventures, mistakes = site.sessions.home.folder, [], []
     for name, path in adventure_files(folder).items():
         try:
             adventure = load_adventure(path)
@@ -108,19 +108,19 @@ async def get_catalogue(site: HostedSite) -> Catalogue:
 
 @router.get("/roster")
 async def get_roster(site: HostedSite) -> list[Sheet]:
-    return list(map(sheet_of, site.hall.home.roster.all()))
+    return list(map(sheet_of, site.sessions.home.roster.all()))
 
 
 @router.get("/sequel")
 async def get_sequel(site: HostedSite) -> Sequel | None:
     """How the campaign would carry on, or null until a game has been finished."""
-    return sequel_in(site.hall.home)
+    return sequel_in(site.sessions.home)
 
 
 @router.get("/games")
 async def list_games(site: HostedSite) -> list[Save]:
     """Every saved game, the latest first, wherever it was begun."""
-    return site.hall.home.saves.all()
+    return site.sessions.home.saves.all()
 
 
 @dataclass(frozen=True)
@@ -131,10 +131,10 @@ class Created:
 
 @router.post("/games", status_code=201)
 async def create_game(site: HostedSite, setup: Setup) -> Created:
-    room = site.hall.create(setup)
-    return Created(room.id, room.seating.code)
+    session = site.sessions.create(setup)
+    return Created(session.id, session.seating.code)
 
 
 @router.delete("/games/{game}", status_code=204)
 async def delete_game(site: HostedSite, game: GameId) -> None:
-    site.hall.delete(game)
+    site.sessions.delete(game)

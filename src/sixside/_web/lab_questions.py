@@ -8,28 +8,28 @@ from fastapi import HTTPException
 from pydantic import BaseModel, ConfigDict, Field, ModelWrapValidatorHandler, ValidationError, model_validator
 from pydantic_core import to_json
 
-from sixside._files.content import bestiary
-from sixside._files.rule_files import table_from
-from sixside._game.refereeing import Squad
-from sixside._lab import spreadsheets
-from sixside._lab.balance import Balancer, Suggestion
-from sixside._lab.classes import ClassReport, class_report
-from sixside._lab.forecasts import MAX_FIGHTS, Tactics, match
-from sixside._lab.matchup import Matchup
-from sixside._lab.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
-from sixside._lab.tables import TableStudy, study_table
-from sixside._lab.verdicts import Threat
-from sixside._rules.checks import Check, Edge, RollKind, vet_check
-from sixside._rules.effects import Effect, Status
-from sixside._rules.enemies import MAX_FOES, Enemy
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import MAX_PARTY, START_HP, Hero
-from sixside._rules.house import Rules
-from sixside._rules.items import Item
-from sixside._rules.names import clean_line
-from sixside._rules.tables import Grade
-from sixside._rules.talents import HeroClass, Talent
-from sixside._rules.world import Side, World
+from sixside._engine.game.commands.gm.fights import Squad
+from sixside._engine.rules.checks import Check, Edge, RollKind, vet_check
+from sixside._engine.rules.effects import Effect, Status
+from sixside._engine.rules.enemies import MAX_FOES, Enemy
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import MAX_PARTY, START_HP, Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.items import Item
+from sixside._engine.rules.names import clean_line
+from sixside._engine.rules.tables import Grade
+from sixside._engine.rules.talents import HeroClass, Talent
+from sixside._engine.rules.world import Side, World
+from sixside._odds import spreadsheets
+from sixside._odds.balance import Balancer, Suggestion
+from sixside._odds.classes import ClassReport, class_report
+from sixside._odds.forecasts import MAX_FIGHTS, Tactics, match
+from sixside._odds.matchup import Matchup
+from sixside._odds.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
+from sixside._odds.tables import TableStudy, study_table
+from sixside._odds.verdicts import Threat
+from sixside._storage.files.content import bestiary
+from sixside._storage.files.rule_files import table_from
 
 LONGEST_BRIEF_FRACTION = 10**12
 Squads = Annotated[list[Squad], Field(max_length=MAX_FOES)]

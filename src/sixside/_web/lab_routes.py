@@ -11,25 +11,25 @@ from fastapi.responses import PlainTextResponse
 from fastapi.sse import EventSourceResponse, format_sse_event
 from pydantic_core import to_json
 
-from sixside._files.content import bestiary, ready_made_heroes
-from sixside._files.rule_files import load_table, save_table, table_data, table_files, table_from, table_text
-from sixside._game.queries import gm_state, world_of
-from sixside._lab import spreadsheets
-from sixside._lab.balance import Suggestion
-from sixside._lab.classes import ClassReport, advice
-from sixside._lab.forecasts import Forecast, Progress, advance, match_live
-from sixside._lab.parties import raised
-from sixside._lab.tables import TableStudy
-from sixside._rules.enemies import Enemy
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import make_hero
-from sixside._rules.house import HouseRules, Rules
-from sixside._rules.tables import ACTION_RESULT_TABLE, ResultTable
-from sixside._wording.house import HOUSE_RULES, HouseRule
+from sixside._engine.game.queries import gm_state, world_of
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import make_hero
+from sixside._engine.rules.house import HouseRules, Rules
+from sixside._engine.rules.tables import ACTION_RESULT_TABLE, ResultTable
+from sixside._odds import spreadsheets
+from sixside._odds.balance import Suggestion
+from sixside._odds.classes import ClassReport, advice
+from sixside._odds.forecasts import Forecast, Progress, advance, match_live
+from sixside._odds.parties import raised
+from sixside._odds.tables import TableStudy
+from sixside._storage.files.content import bestiary, ready_made_heroes
+from sixside._storage.files.rule_files import load_table, save_table, table_data, table_files, table_from, table_text
+from sixside._text.house import HOUSE_RULES, HouseRule
 
 from . import lab_questions as asked
 from .lab_questions import LabHero, Ruleset, TableData
-from .site import GameId, GmRoom, HostedSite, Site, Sitting, TheSite
+from .site import GameId, GmSession, HostedSite, Site, Sitting, TheSite
 from .worker import Busy
 
 router = APIRouter(prefix="/api")
@@ -153,13 +153,13 @@ async def forecast_fight(
 
 @router.post("/games/{game}/forecast", response_model=Forecast, tags=["The GM"])
 async def forecast_live(
-    site: TheSite, request: Request, room: GmRoom, question: asked.Enemies, form: FightFormat = "json"
+    site: TheSite, request: Request, session: GmSession, question: asked.Enemies, form: FightFormat = "json"
 ) -> Response:
     """The party as it is against `squads`, which join the fight if there is one. It changes nothing.
 
     With no `squads`, it is the fight that is under way, or the written one that waits for its cue.
     """
-    state = gm_state(room.game)
+    state = gm_state(session.game)
     enemies = [enemy for squad in question.squads for enemy in squad.enemies(state.adventure.enemies.values())]
     return await _forecast(
         site, request, Progress(match_live(state, enemies, question.tactics, question.surprised)), form
@@ -167,9 +167,9 @@ async def forecast_live(
 
 
 @router.post("/games/{game}/balance", tags=["The GM"])
-async def balance_live(site: TheSite, room: GmRoom, question: asked.WantedThreat) -> list[Suggestion]:
+async def balance_live(site: TheSite, session: GmSession, question: asked.WantedThreat) -> list[Suggestion]:
     """Enemies of a wanted threat to the party as it is. It changes nothing."""
-    state = gm_state(room.game)
+    state = gm_state(session.game)
     known = list(state.adventure.enemies.values())
     return await site.scholar.run(partial(question.proposals, state.rules, state.world, known))
 
@@ -186,7 +186,7 @@ async def advise_on_hero(
     """How a new hero would fare in a fight under this game's rules. It changes nothing."""
     hero = make_hero("Nobody", hero_class, spread, talent)
     worker = site.forecaster if site.is_from_host(request) else site.guests_lab
-    return await worker.run(partial(advice, sitting.room.game.rules, hero), request.is_disconnected)
+    return await worker.run(partial(advice, sitting.session.game.rules, hero), request.is_disconnected)
 
 
 @dataclass(frozen=True)
@@ -200,7 +200,7 @@ class Belongings:
 
 @router.get("/lab/belongings", tags=["The host"])
 async def get_belongings(site: HostedSite) -> Belongings:
-    home, tables = site.hall.home, dict[str, ResultTable]()
+    home, tables = site.sessions.home, dict[str, ResultTable]()
     for name, path in table_files(home.folder).items():
         with suppress(BadInput):
             tables |= {name: load_table(path)} if home.folder in path.parents else {}
@@ -216,7 +216,7 @@ async def keep_table(
     site: HostedSite, table: Annotated[TableData, Body()], replace: Annotated[bool, Body()] = False
 ) -> None:
     """Save a table under its name, for games to use. Only with `replace` does it take the place of another."""
-    save_table(table_from(table), site.hall.home.folder, replace=replace)
+    save_table(table_from(table), site.sessions.home.folder, replace=replace)
 
 
 @dataclass(frozen=True)
@@ -229,9 +229,9 @@ class Party:
 @router.get("/games/{game}/party", tags=["The host"])
 async def get_party(site: HostedSite, game: GameId) -> Party:
     """A game's heroes as they are now, and its rules, as part of a question for the lab."""
-    room = site.hall.room(game)
-    room.refresh()
-    rules, world = room.game.rules, world_of(room.game)
+    session = site.sessions.open(game)
+    session.refresh()
+    rules, world = session.game.rules, world_of(session.game)
     house = {name: value for name, value in rules.house.changed().items() if name not in _NOT_ABOUT_ODDS}
     ruleset = Ruleset(table=table_data(rules.table) if rules.table else "d6", house=house)
     return Party(ruleset, list(map(LabHero.of, world.heroes)), world.dark)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import ifaddr
 import psutil
 
-from sixside._rules.errors import BadInput
+from sixside._engine.rules.errors import BadInput
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 # Adapters that phones are unlikely to be on: containers, virtual machines and VPNs.

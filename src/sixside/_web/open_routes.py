@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
-from sixside._room.cards import Note
-from sixside._rules.heroes import MAX_START_ATTRIBUTE, POINTS, hero_warnings, make_hero
-from sixside._rules.names import MAX_NAME
-from sixside._rules.talents import CLASS_TALENTS, Attribute, HeroClass
-from sixside._wording.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD
+from sixside._engine.rules.heroes import MAX_START_ATTRIBUTE, POINTS, hero_warnings, make_hero
+from sixside._engine.rules.names import MAX_NAME
+from sixside._engine.rules.talents import CLASS_TALENTS, Attribute, HeroClass
+from sixside._session.cards import Note
+from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD
 
 router = APIRouter(tags=["Anyone"])
 

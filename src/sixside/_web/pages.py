@@ -9,7 +9,7 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
-from sixside._files.icons import icon_svgs
+from sixside._storage.files.icons import icon_svgs
 
 STATIC = Path(__file__).parent / "static"
 _FONTS = {

@@ -9,18 +9,18 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from sixside._files.content import adventure_files, load_adventure
-from sixside._files.rule_files import rules_named
-from sixside._game.queries import gm_state
+from sixside._engine.game.queries import gm_state
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import look_up
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
 from sixside._printing.sheets import blank_sheet, hero_sheets
 from sixside._printing.typesetting import Document, Paper, typeset
-from sixside._room.access import require
-from sixside._rules.house import Rules
-from sixside._rules.names import look_up
-from sixside._store.seatings import HOST
+from sixside._session.access import require
+from sixside._storage.files.content import adventure_files, load_adventure
+from sixside._storage.files.rule_files import rules_named
+from sixside._storage.seatings import HOST
 
 from .site import HostedSite, Site, Sitting, TheSite
 
@@ -66,14 +66,14 @@ def _from_rules_alone(order: PrintOrder, rules: Rules) -> Compose:
 
 async def _pdf(site: Site, request: Request, compose: Compose, paper: Paper) -> Response:
     worker = site.scribe if site.is_from_host(request) else site.guests_printer
-    pdf = await worker.run(partial(_typeset, compose, paper, site.hall.home.folder), request.is_disconnected)
+    pdf = await worker.run(partial(_typeset, compose, paper, site.sessions.home.folder), request.is_disconnected)
     return Response(pdf, media_type="application/pdf")
 
 
 @router.post("/print", **_PDF)
 async def print_for_the_host(site: HostedSite, request: Request, order: HostsPrintOrder) -> Response:
     """An adventure's booklet, saved or ready-made heroes' sheets, a blank sheet, the rules or the spell cards."""
-    home = site.hall.home
+    home = site.sessions.home
     rules = rules_named(order.rules, order.house, home.folder)
     compose = _from_rules_alone(order, rules)
     if order.what == "adventure":
@@ -89,17 +89,17 @@ async def print_at_the_table(site: TheSite, request: Request, sitting: Sitting, 
 
     With no `heroes` named, it is all that this seat may print.
     """
-    room, is_host = sitting.room, sitting.seat == HOST
+    session, is_host = sitting.session, sitting.seat == HOST
     require(is_host or order.what not in ("adventure", "blank"), "Only the host can print that.")
-    room.refresh()
-    state = gm_state(room.game)
+    session.refresh()
+    state = gm_state(session.game)
     compose = _from_rules_alone(order, state.rules)
     if order.what == "adventure":
         compose = partial(booklet, state.adventure, state.rules)
     elif order.what == "heroes":
         party = {hero.name: hero for hero in state.world.heroes}
-        allowed = list(party) if is_host else room.heroes_of(sitting.seat)
+        allowed = list(party) if is_host else session.heroes_of(sitting.seat)
         heroes = [look_up("hero at this table", name, party) for name in dict.fromkeys(order.heroes or allowed)]
         require(all(hero.name in allowed for hero in heroes), "That is not your hero.")
-        compose = partial(hero_sheets, heroes, state.rules, room.board.view.skills)
+        compose = partial(hero_sheets, heroes, state.rules, session.board.view.skills)
     return await _pdf(site, request, compose, order.paper)

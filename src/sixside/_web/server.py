@@ -13,11 +13,11 @@ from contextlib import suppress
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from sixside._files.disk import is_on_a_network
-from sixside._lab.forecasts import warm_up
-from sixside._room.hall import Hall
-from sixside._rules.errors import BadInput, SixsideError
-from sixside._table.home import Home
+from sixside._engine.rules.errors import BadInput, SixsideError
+from sixside._odds.forecasts import warm_up
+from sixside._session.home import Home
+from sixside._session.sessions import Sessions
+from sixside._storage.files.disk import is_on_a_network
 
 from .app import build_app
 from .home_lock import HomeLock
@@ -65,14 +65,14 @@ class _Http(HttpToolsProtocol):
 
 
 class Server(uvicorn.Server):
-    def __init__(self, hall: Hall, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
-        shared_at = float(hall.home.database.setting(_SHARED_AT) or 0)
+    def __init__(self, sessions: Sessions, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
+        shared_at = float(sessions.home.database.setting(_SHARED_AT) or 0)
         # A clock that has been set back must not share a server that was not shared, or was long ago.
-        lately = bool(shared_at) and abs(hall.clock() - shared_at) < SHARING_SECONDS
+        lately = bool(shared_at) and abs(sessions.clock() - shared_at) < SHARING_SECONDS
         reach = Reach(port, lan=lan or lately, public_url=public_url)
         self.socket = _listen(port, lan=reach.lan)
         reach.port = self.socket.getsockname()[1]
-        self.site, self._rebinding = Site(hall, reach, self._share), asyncio.Lock()
+        self.site, self._rebinding = Site(sessions, reach, self._share), asyncio.Lock()
         # Proxy headers are not trusted: they would let a visitor choose who they seem to be.
         config = uvicorn.Config(
             build_app(self.site),
@@ -90,9 +90,9 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     async def _share(self, lan: bool) -> None:
-        hall, reach = self.site.hall, self.site.reach
+        sessions, reach = self.site.sessions, self.site.reach
         async with self._rebinding:
-            hall.home.database.set(_SHARED_AT, str(hall.clock() * lan))
+            sessions.home.database.set(_SHARED_AT, str(sessions.clock() * lan))
             if lan == reach.lan:
                 return
             # Open connections outlive their listener, so nobody at this computer is cut off.
@@ -105,7 +105,7 @@ class Server(uvicorn.Server):
                 raise
             finally:
                 await self.startup([self.socket])
-            hall.announce()
+            sessions.announce()
 
     async def on_tick(self, counter: int) -> bool:
         """Ten times a second."""
@@ -124,14 +124,14 @@ class Server(uvicorn.Server):
 
 def run(home: Home, port: int, say: Callable[[str], None], *, lan: bool, browser: bool, public_url: str | None) -> None:
     with HomeLock(home.folder) as lock:
-        server = Server(Hall(home), port, lan=lan, public_url=public_url)
+        server = Server(Sessions(home), port, lan=lan, public_url=public_url)
         lock.note_port(server.site.reach.port)
         _serve(server, say, lan=lan, browser=browser)
 
 
 def _serve(server: Server, say: Callable[[str], None], *, lan: bool, browser: bool) -> None:
-    reach, folder = server.site.reach, server.site.hall.home.folder
-    link = f"http://127.0.0.1:{reach.port}/#key={server.site.hall.host_key}"
+    reach, folder = server.site.reach, server.site.sessions.home.folder
+    link = f"http://127.0.0.1:{reach.port}/#key={server.site.sessions.host_key}"
     say(f"Sixside is open. This link is the host's, so keep it to yourself:\n\n  {link}\n")
     if reach.shared:
         again = "" if lan or not reach.lan else " (still shared, as it was a short while ago)"

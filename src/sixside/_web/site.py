@@ -8,11 +8,11 @@ from typing import Annotated
 from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from sixside._room.access import require
-from sixside._room.hall import Hall
-from sixside._room.room import Room
-from sixside._rules.errors import SixsideError
-from sixside._store.seatings import HOST, Seat
+from sixside._engine.rules.errors import SixsideError
+from sixside._session.access import require
+from sixside._session.session import Session
+from sixside._session.sessions import Sessions
+from sixside._storage.seatings import HOST, Seat
 
 from .awake import Awake
 from .network import Reach
@@ -58,25 +58,25 @@ class Allowance:
 class Site:
     """`share` opens the server to the local network, or closes it."""
 
-    def __init__(self, hall: Hall, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
-        self.hall, self.reach, self.share, self.awake = hall, reach, share, Awake()
-        self.wrong_codes = Allowance(10, hall.stopwatch, "Too many wrong codes. Wait a minute, and try again.")
-        self.new_seats = Allowance(60, hall.stopwatch, "Too many seats have been taken from here. Wait a minute.")
-        self.remarks = Allowance(60, hall.stopwatch, "That is a lot of talk. Wait a moment.")
+    def __init__(self, sessions: Sessions, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
+        self.sessions, self.reach, self.share, self.awake = sessions, reach, share, Awake()
+        self.wrong_codes = Allowance(10, sessions.stopwatch, "Too many wrong codes. Wait a minute, and try again.")
+        self.new_seats = Allowance(60, sessions.stopwatch, "Too many seats have been taken from here. Wait a minute.")
+        self.remarks = Allowance(60, sessions.stopwatch, "That is a lot of talk. Wait a moment.")
         # Neither a GM's forecast nor an author's typing should wait behind a long report.
         self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
         # Those are the host's alone, so that nothing a guest asks can hold up the host's work.
         self.guests_lab, self.guests_printer = Worker(), Worker(MOST_PRINTER_BYTES)
 
     def close(self) -> None:
-        for part in (self.hall, self.forecaster, self.scholar, self.scribe, self.guests_lab, self.guests_printer):
+        for part in (self.sessions, self.forecaster, self.scholar, self.scribe, self.guests_lab, self.guests_printer):
             part.close()
 
     def is_from_host(self, request: Request) -> bool:
-        return self.hall.is_host_key(request.headers.get("authorization", "").removeprefix("Bearer "))
+        return self.sessions.is_host_key(request.headers.get("authorization", "").removeprefix("Bearer "))
 
     def tick(self) -> None:
-        self.hall.tick()
+        self.sessions.tick()
         for allowance in (self.wrong_codes, self.new_seats, self.remarks):
             allowance.forget_old()
 
@@ -98,7 +98,7 @@ def _token(given: _Credentials) -> str:
 
 
 async def _hosted(site: TheSite, given: _Credentials) -> Site:
-    require(site.hall.is_host_key(_token(given)), "Only the host can do that.")
+    require(site.sessions.is_host_key(_token(given)), "Only the host can do that.")
     return site
 
 
@@ -111,7 +111,7 @@ class Seated:
     """`previewing` is set where the host is looking through another seat's eyes."""
 
     site: Site
-    room: Room
+    session: Session
     seat: Seat
     previewing: bool = False
 
@@ -119,11 +119,11 @@ class Seated:
 async def _seated(request: Request, game: GameId, given: _Credentials) -> Seated:
     # FastAPI solves each dependency afresh for every move, so this has as few as it can.
     site = await _site(request)
-    if (seat := site.hall.seat_with(game, _token(given))) is None:
+    if (seat := site.sessions.seat_with(game, _token(given))) is None:
         raise Unknown("You have no seat at this table.")
     if request.method == "POST":
         site.awake.prolong()
-    return Seated(site, site.hall.room(game), seat)
+    return Seated(site, site.sessions.open(game), seat)
 
 
 Sitting = Annotated[Seated, Depends(_seated)]
@@ -136,15 +136,15 @@ async def _looking(
     if other is None:
         return sitting
     require(sitting.seat == HOST, "Only the host can look through another seat's eyes.")
-    return replace(sitting, seat=sitting.room.seat(other), previewing=True)
+    return replace(sitting, seat=sitting.session.seat(other), previewing=True)
 
 
 Looking = Annotated[Seated, Depends(_looking)]
 
 
-async def _gm(sitting: Sitting) -> Room:
-    require(sitting.room.is_gm(sitting.seat), "Only the GM can do that.")
-    return sitting.room
+async def _gm(sitting: Sitting) -> Session:
+    require(sitting.session.is_gm(sitting.seat), "Only the GM can do that.")
+    return sitting.session
 
 
-GmRoom = Annotated[Room, Depends(_gm)]
+GmSession = Annotated[Session, Depends(_gm)]

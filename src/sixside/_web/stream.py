@@ -7,8 +7,8 @@ from contextlib import nullcontext
 
 from msgspec.json import encode
 
-from sixside._room.seat_view import seat_view
-from sixside._store.seatings import HOST
+from sixside._session.seat_view import seat_view
+from sixside._storage.seatings import HOST
 
 from .site import Seated
 
@@ -22,7 +22,7 @@ STREAM_SECONDS = 40, 60
 def has_room_for_a_stream(sitting: Seated) -> bool:
     """Each seat has its own limit, so that none can lock another out."""
     host = sitting.previewing or sitting.seat == HOST
-    return host or sitting.room.presence.streams(sitting.seat) < MAX_STREAMS
+    return host or sitting.session.presence.streams(sitting.seat) < MAX_STREAMS
 
 
 async def live_views(
@@ -31,7 +31,7 @@ async def live_views(
     # Many that were asked for at once have all been let this far.
     if not has_room_for_a_stream(sitting):
         return
-    room, seat, loop = sitting.room, sitting.seat, asyncio.get_running_loop()
+    session, seat, loop = sitting.session, sitting.seat, asyncio.get_running_loop()
     woken, changed, silent, last = asyncio.Event(), True, False, None
 
     def listen() -> None:
@@ -47,18 +47,18 @@ async def live_views(
     def news() -> bytes | None:
         """A secret changes nothing for this seat, so it is not even told that there was one."""
         nonlocal after, edition, last
-        view = seat_view(room, seat, after, edition)
+        view = seat_view(session, seat, after, edition)
         data, story = encode(view), view.story
         after, edition = story.start + len(story.lines), story.edition
         before, last = last, (data.removesuffix(encode(story) + b"}"), edition, story.scene, story.undone)
         return b"event: view\ndata: %s\n\n" % data if story.lines or last != before else None
 
     deadline, ping = loop.time() + random.uniform(*STREAM_SECONDS), loop.call_later(PING_SECONDS, break_silence)
-    room.listeners.add(listen)
+    session.listeners.add(listen)
     try:
-        with nullcontext() if sitting.previewing else room.presence.attended(seat):
-            room.tick()
-            while not room.closed and room.has(seat) and welcome() and loop.time() < deadline:
+        with nullcontext() if sitting.previewing else session.presence.attended(seat):
+            session.tick()
+            while not session.closed and session.has(seat) and welcome() and loop.time() < deadline:
                 woken.clear()
                 event, changed = news() if changed else None, False
                 if event or silent:
@@ -68,4 +68,4 @@ async def live_views(
                 await woken.wait()
     finally:
         ping.cancel()
-        room.listeners.discard(listen)
+        session.listeners.discard(listen)

@@ -9,21 +9,22 @@ from fastapi.responses import PlainTextResponse, StreamingResponse
 from fastapi.sse import EventSourceResponse
 from msgspec.json import encode
 
-from sixside._game.asides import AskOracle
-from sixside._game.calls import AskCheck, Propose
-from sixside._game.queries import gm_state
-from sixside._room import advice
-from sixside._room.acting import act
-from sixside._room.cards import Chance
-from sixside._room.gm_view import Book, book
-from sixside._room.requests import Chat
-from sixside._room.seat_view import seat_view
-from sixside._room.shapes import SeatView
-from sixside._store.saves import NoSuchGame
-from sixside._wording.journal import journal
+from sixside._engine.game.commands.gm.checks import AskCheck
+from sixside._engine.game.commands.player.ideas import Propose
+from sixside._engine.game.commands.table.talk import AskOracle
+from sixside._engine.game.queries import gm_state
+from sixside._session import advice
+from sixside._session.cards import Chance
+from sixside._session.gm_view import Book, book
+from sixside._session.moves import act
+from sixside._session.requests import Chat
+from sixside._session.seat_view import seat_view
+from sixside._session.view_types import SeatView
+from sixside._storage.saves import NoSuchGame
+from sixside._text.journal import journal
 
 from .network import is_loopback
-from .site import GmRoom, Looking, Sitting, TheSite, TooMany
+from .site import GmSession, Looking, Sitting, TheSite, TooMany
 from .stream import has_room_for_a_stream, live_views
 from .wire import Order
 
@@ -61,22 +62,24 @@ async def take_a_seat(
         # The proxy adds the last address, so a visitor cannot choose it.
         peer = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
     site.wrong_codes.require(peer)
-    if (room := site.hall.room_with(code)) is None:
+    if (session := site.sessions.with_code(code)) is None:
         site.wrong_codes.spend(peer)
         raise NoSuchGame("No table has that code. Check it with your host.")
     site.new_seats.spend(peer)
-    seat, token = room.add_seat(watcher=watcher, token=device and site.hall.token_for(room, device, watcher=watcher))
-    return Ticket(room.id, seat.number, token)
+    seat, token = session.add_seat(
+        watcher=watcher, token=device and site.sessions.token_for(session, device, watcher=watcher)
+    )
+    return Ticket(session.id, seat.number, token)
 
 
 @router.get("/games/{game}/view", response_model=SeatView)
 async def get_view(looking: Looking, after: After = None, edition: Edition = None) -> Response:
     """All that this seat may know, and its legal actions."""
-    room = looking.room
-    room.refresh()
+    session = looking.session
+    session.refresh()
     if not looking.previewing:
-        room.presence.saw(looking.seat)
-    return Response(encode(seat_view(room, looking.seat, after, edition)), media_type="application/json")
+        session.presence.saw(looking.seat)
+    return Response(encode(seat_view(session, looking.seat, after, edition)), media_type="application/json")
 
 
 @router.get(
@@ -102,15 +105,15 @@ async def send_command(
     """Make a move. It has been saved by the time that this answers."""
     wish = order.wish()
     if isinstance(wish, Chat | Propose | AskOracle):
-        sitting.site.remarks.spend((sitting.room.id, sitting.seat.number))
-    act(sitting.room, sitting.seat, wish, order.decision, order.request_id, order.following())
+        sitting.site.remarks.spend((sitting.session.id, sitting.seat.number))
+    act(sitting.session, sitting.seat, wish, order.decision, order.request_id, order.following())
     return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
 
 
 @router.post("/games/{game}/ideas")
 async def weigh_idea(sitting: Sitting, hero: Annotated[str, Body()], text: Annotated[str, Body()]) -> advice.Idea:
     """What a player's own words might mean, and their chances. It changes nothing."""
-    return advice.weigh_idea(sitting.room, sitting.seat, hero, text)
+    return advice.weigh_idea(sitting.session, sitting.seat, hero, text)
 
 
 @dataclass(frozen=True)
@@ -131,7 +134,7 @@ class Invitation:
 @router.get("/games/{game}/invitation")
 async def get_invitation(sitting: Sitting) -> Invitation:
     """How others can join, best link first. There are no links until the server is shared."""
-    code, reach = sitting.room.seating.code, sitting.site.reach
+    code, reach = sitting.session.seating.code, sitting.site.reach
     urls = [f"{url}/join/{code}" for url in reach.urls()]
     links = [
         Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)) for url in urls
@@ -142,23 +145,23 @@ async def get_invitation(sitting: Sitting) -> Invitation:
 @router.get("/games/{game}/journal", response_class=PlainTextResponse)
 async def get_journal(sitting: Sitting) -> str:
     """The story as Markdown, with no secrets."""
-    sitting.room.refresh()
-    return journal(sitting.room.game)
+    sitting.session.refresh()
+    return journal(sitting.session.game)
 
 
 @router.get("/games/{game}/book", tags=["The GM"])
-async def get_book(room: GmRoom) -> Book:
+async def get_book(session: GmSession) -> Book:
     """Every scene, enemy, item and skill."""
-    return book(gm_state(room.game))
+    return book(gm_state(session.game))
 
 
 @router.post("/games/{game}/chances", tags=["The GM"])
-async def weigh_check(room: GmRoom, check: AskCheck) -> dict[str, Chance]:
+async def weigh_check(session: GmSession, check: AskCheck) -> dict[str, Chance]:
     """Each hero's chance at a check. It changes nothing."""
-    return advice.weigh_check(room, check)
+    return advice.weigh_check(session, check)
 
 
 @router.get("/games/{game}/sparks/{kind}", tags=["The GM"])
-async def get_spark(room: GmRoom, kind: advice.SparkKind) -> advice.Spark:
+async def get_spark(session: GmSession, kind: advice.SparkKind) -> advice.Spark:
     """Something to improvise with, at random. It changes nothing."""
-    return advice.spark(room, kind)
+    return advice.spark(session, kind)

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from sixside._game.asides import Undo
-from sixside._game.kinds import COMMANDS
-from sixside._game.moves import Command, Ruling
-from sixside._room import access, requests
-from sixside._room.requests import HostRequest, Request
+from sixside._engine.game.commands.base import Command, Ruling
+from sixside._engine.game.commands.table.undo import Undo
+from sixside._engine.game.kinds import COMMANDS
+from sixside._session import access, requests
+from sixside._session.requests import HostRequest, Request
 
 
 def _kinds() -> list[type]:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import psutil
 
-from sixside._rules.errors import SixsideError
+from sixside._engine.rules.errors import SixsideError
 
 T = TypeVar("T")
 MOST_WAITING = 16

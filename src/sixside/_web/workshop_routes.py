@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body
 from pydantic import Field
 
-from sixside._adventure.model import Adventure
 from sixside._authoring.drafts import Draft, Drafts
 from sixside._authoring.generator import THEMES, Length, generate
 from sixside._authoring.lint import Findings, lint
@@ -17,17 +16,18 @@ from sixside._authoring.playtest.trials import party_of_size
 from sixside._authoring.rehearsals import BEGIN, rehearsal
 from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
 from sixside._authoring.templates import Added, add_template, templates
-from sixside._files.content import CONTENT, adventure_files, load_adventure, read_adventure
-from sixside._files.disk import MAX_BYTES
-from sixside._game.choosing import Choose
-from sixside._game.game import new_game
-from sixside._lab.parties import raised
-from sixside._rules.errors import BadInput
-from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
-from sixside._rules.house import Rules
-from sixside._store.receipts import Receipts
-from sixside._store.saves import NoSuchGame
-from sixside._table.home import fresh_seed
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.commands.player.choices import Choose
+from sixside._engine.game.game import new_game
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
+from sixside._engine.rules.house import Rules
+from sixside._odds.parties import raised
+from sixside._session.home import fresh_seed
+from sixside._storage.files.content import CONTENT, adventure_files, load_adventure, read_adventure
+from sixside._storage.files.disk import MAX_BYTES
+from sixside._storage.receipts import Receipts
+from sixside._storage.saves import NoSuchGame
 
 from .host_routes import Created
 from .site import HostedSite, Site
@@ -42,11 +42,11 @@ _MAX_KEY = 100
 
 
 def _drafts(site: Site) -> Drafts:
-    return Drafts(site.hall.home.folder)
+    return Drafts(site.sessions.home.folder)
 
 
 def _receipts(site: Site, kind: str) -> Receipts:
-    return Receipts(site.hall.home.database, kind)
+    return Receipts(site.sessions.home.database, kind)
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Workshop:
 
 @router.get("/workshop")
 async def get_workshop(site: HostedSite) -> Workshop:
-    folder, listed = site.hall.home.folder, []
+    folder, listed = site.sessions.home.folder, []
     for name, path in adventure_files(folder).items():
         own = not path.is_relative_to(CONTENT)
         try:
@@ -120,7 +120,7 @@ async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
     """A fresh adventure, saved as a new file."""
     if made := _generated(site, order):
         return made
-    party = site.hall.home.party(order.heroes) or party_of_size(4)
+    party = site.sessions.home.party(order.heroes) or party_of_size(4)
     party = [replace(hero, levels_due=max(hero.levels_due, order.level - hero.level)) for hero in party]
     seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
     text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party))
@@ -132,7 +132,9 @@ async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
 
 def _generated(site: Site, order: Commission) -> Draft | None:
     receipt = _receipts(site, "generated").get(order.request_id)
-    return _drafts(site).open(receipt[0]) if receipt and receipt[0] in adventure_files(site.hall.home.folder) else None
+    return (
+        _drafts(site).open(receipt[0]) if receipt and receipt[0] in adventure_files(site.sessions.home.folder) else None
+    )
 
 
 @router.get("/adventures/{adventure}")
@@ -195,13 +197,13 @@ async def rehearse(
     adventure, chosen = await site.scribe.run(partial(_rehearsal, text, scene, given)), Rules.named(rules)
     heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(size)]
     game = new_game(adventure, heroes, chosen, seed=fresh_seed()).submit(Choose(BEGIN))
-    table = site.hall.home.keep(game, keeps_heroes=False)
+    saved_game = site.sessions.home.keep(game, keeps_heroes=False)
     receipts = _receipts(site, "rehearsal")
     if last := receipts.get(slot):
         with suppress(NoSuchGame):
-            site.hall.delete(int(last[0]))
-    receipts.keep(slot, str(table.id))
-    return Created(table.id, site.hall.room(table.id).seating.code)
+            site.sessions.delete(int(last[0]))
+    receipts.keep(slot, str(saved_game.id))
+    return Created(saved_game.id, site.sessions.open(saved_game.id).seating.code)
 
 
 def _rehearsal(text: str, scene: str, given: tuple[str, ...]) -> Adventure:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from textwrap import fill
 
-from sixside._game.gathering import check_party
-from sixside._lab.parties import raised
-from sixside._rules.heroes import Hero
-from sixside._rules.house import Rules
-from sixside._rules.names import listing, look_up
+from sixside._engine.game.commands.table.party import check_party
+from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import listing, look_up
+from sixside._odds.parties import raised
 
 from .layout import WIDTH, as_yaml
 from .maps import Length

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random
 
-from sixside._rules.names import Word
+from sixside._engine.rules.names import Word
 
 
 class Length(Word):

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from random import Random
 
-from sixside._adventure.model import Compendium
-from sixside._files.content import standard_compendium
-from sixside._rules.enemies import Enemy
-from sixside._rules.heroes import Hero
+from sixside._engine.adventure.model import Compendium
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.heroes import Hero
+from sixside._storage.files.content import standard_compendium
 
 from .dealing import dealt
 from .fights import Battle, balanced, toughened, written

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import NamedTuple
 
-from sixside._adventure.conditions import facts_in
+from sixside._engine.adventure.conditions import facts_in
 
 from .plot import Held, Stage
 from .searching import Edge, Fork, OutOfSteps, Route, Searcher, Sketch, Tree, guessed_on

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from sixside._files.content import read_adventure
-from sixside._files.document import BadFile, outline_of, text_lost_from
+from sixside._storage.files.content import read_adventure
+from sixside._storage.files.document import BadFile, outline_of, text_lost_from
 
 from .questions import Inquiry
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.conditions import Condition, Fact, Logic, parse_condition
-from sixside._adventure.links import links, reached_from
-from sixside._adventure.mistakes import Place
-from sixside._adventure.model import Adventure, Scene
-from sixside._adventure.outcomes import Again, Choice, Outcome
-from sixside._rules.names import slug
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.conditions import Condition, Fact, Logic, parse_condition
+from sixside._engine.adventure.links import links, reached_from
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.adventure.outcomes import Again, Choice, Outcome
+from sixside._engine.rules.names import slug
 
 from .variables import CLASSES, GOLD, Value, Var, Variables, acts, var_of, writes_of
 

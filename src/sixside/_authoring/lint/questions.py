@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.conditions import facts_in, parse_condition
-from sixside._adventure.links import links
-from sixside._adventure.mistakes import Place
-from sixside._adventure.model import Adventure
-from sixside._adventure.outcomes import Choice
-from sixside._rules.names import listing, slug
-from sixside._rules.talents import CLASS_TALENTS, HeroClass
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.conditions import facts_in, parse_condition
+from sixside._engine.adventure.links import links
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.outcomes import Choice
+from sixside._engine.rules.names import listing, slug
+from sixside._engine.rules.talents import CLASS_TALENTS, HeroClass
 
 from .dead_ends import dead_ends
 from .plot import Plot

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.mistakes import Place
-from sixside._adventure.model import Adventure
-from sixside._adventure.outcomes import Choice
-from sixside._rules.items import the
-from sixside._rules.names import capital, listing
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.outcomes import Choice
+from sixside._engine.rules.items import the
+from sixside._engine.rules.names import capital, listing
 
 from .searching import Route, Searcher
 from .steps import steps_of

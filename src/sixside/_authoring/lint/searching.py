@@ -12,8 +12,8 @@ from functools import partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from sixside._adventure.conditions import Fact
-from sixside._adventure.mistakes import Place
+from sixside._engine.adventure.conditions import Fact
+from sixside._engine.adventure.mistakes import Place
 
 from .plot import FRESH, Held, Plot
 from .stepping import DICE, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sixside._adventure.conditions import Condition, Fact, is_met
-from sixside._adventure.mistakes import Place
-from sixside._adventure.model import Ending
-from sixside._adventure.outcomes import Again
-from sixside._rules.heroes import MAX_PARTY
+from sixside._engine.adventure.conditions import Condition, Fact, is_met
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.model import Ending
+from sixside._engine.adventure.outcomes import Again
+from sixside._engine.rules.heroes import MAX_PARTY
 
 from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, affords, parsed
 from .variables import ADD, CLASSES, GOLD, RULES, SET, Value, Var, holds, price_in, var_of

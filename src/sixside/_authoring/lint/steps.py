@@ -1,7 +1,7 @@
 """A route in an author's words."""
 
-from sixside._rules.items import the
-from sixside._rules.names import listing
+from sixside._engine.rules.items import the
+from sixside._engine.rules.names import listing
 
 from .plot import Plot
 from .searching import Edge, Route

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from sixside._adventure.building import outcomes_in
-from sixside._adventure.conditions import Fact, facts_in, parse_condition, passes
-from sixside._adventure.mistakes import Place
-from sixside._adventure.model import Adventure, Scene
-from sixside._adventure.outcomes import Again, Choice, Outcome
-from sixside._files.content import standard_compendium
-from sixside._rules.heroes import MAX_LEVEL, MAX_PARTY
-from sixside._rules.names import slug
-from sixside._rules.talents import HeroClass
+from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.conditions import Fact, facts_in, parse_condition, passes
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.adventure.outcomes import Again, Choice, Outcome
+from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
+from sixside._engine.rules.names import slug
+from sixside._engine.rules.talents import HeroClass
+from sixside._storage.files.content import standard_compendium
 
 # A verb of the condition language and a name, or a kind of memory and where it is kept.
 Var = tuple[str, str]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import sqrt
 from random import Random
 
-from sixside._adventure.mistakes import Place
+from sixside._engine.adventure.mistakes import Place
 
 from .searching import Edge, OutOfSteps, Route, Searcher
 from .stepping import PARTY, Move, Spot, moves_from

@@ -6,9 +6,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from sixside._adventure.model import Adventure
-from sixside._wording.map_drawing import map_svg
-from sixside._wording.maps import scene_map
+from sixside._engine.adventure.model import Adventure
+from sixside._text.map_drawing import map_svg
+from sixside._text.maps import scene_map
 
 from .report import Report, SceneResult
 from .wording import headline, percent, sections, verdict

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TypeVar
 
-from sixside._adventure.model import Adventure, Ending
-from sixside._adventure.outcomes import Appeal
-from sixside._game.choosing import PARLEY
-from sixside._rules.world import Verdict
+from sixside._engine.adventure.model import Adventure, Ending
+from sixside._engine.adventure.outcomes import Appeal
+from sixside._engine.game.commands.player.choices import PARLEY
+from sixside._engine.rules.world import Verdict
 
 from .marks import Mark, judge
 from .runs import PASTIMES, Run

@@ -3,16 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from sixside._game.choosing import Choose
-from sixside._game.events import ChoiceSettled, Narrated, RoundTold, SceneEntered
-from sixside._game.game import Game
-from sixside._game.moves import Command
-from sixside._game.puzzles import AskHint, GiveUp, Ponder
-from sixside._game.queries import entries_of, seed_of
-from sixside._game.state import Conclusion
-from sixside._rules.events import Damaged, FightBegan, FightEnded, LevelledUp
-from sixside._rules.talents import CHA
-from sixside._rules.world import Verdict
+from sixside._engine.game.commands.base import Command
+from sixside._engine.game.commands.player.choices import Choose
+from sixside._engine.game.commands.player.puzzles import AskHint, GiveUp, Ponder
+from sixside._engine.game.events import ChoiceSettled, Narrated, RoundTold, SceneEntered
+from sixside._engine.game.game import Game
+from sixside._engine.game.queries import entries_of, seed_of
+from sixside._engine.game.state import Conclusion
+from sixside._engine.rules.events import Damaged, FightBegan, FightEnded, LevelledUp
+from sixside._engine.rules.talents import CHA
+from sixside._engine.rules.world import Verdict
 
 PASTIMES = FIGHTING, TALK, PUZZLES, EXPLORING = "fighting", "talk", "puzzles", "exploring"
 

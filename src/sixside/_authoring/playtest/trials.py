@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from multiprocessing import Pool
 
-from sixside._adventure.model import Adventure
-from sixside._files.content import ready_made_heroes
-from sixside._game.bots import play_out
-from sixside._game.game import Game, new_game
-from sixside._rules.errors import require_range
-from sixside._rules.heroes import Deed, Hero
-from sixside._rules.house import Rules
-from sixside._rules.names import listing
-from sixside._rules.tables import ACTION_RESULT_TABLE
+from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.bots import play_out
+from sixside._engine.game.game import Game, new_game
+from sixside._engine.rules.errors import require_range
+from sixside._engine.rules.heroes import Deed, Hero
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import listing
+from sixside._engine.rules.tables import ACTION_RESULT_TABLE
+from sixside._storage.files.content import ready_made_heroes
 
 from .runs import Run, run_of
 

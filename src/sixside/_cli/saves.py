@@ -1,0 +1,200 @@
+"""`games` and `heroes`: what has been saved."""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from time import localtime, strftime
+
+import click
+from click import argument, group, option, pass_context
+
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import clean_line, listing
+from sixside._session.home import Home
+from sixside._storage import exports
+from sixside._storage.backups import refuse_a_backup
+from sixside._storage.files.content import ready_made_heroes
+from sixside._storage.files.disk import read_text
+from sixside._storage.files.paths import command_line
+from sixside._storage.records import plain
+from sixside._terminal.builder import build_hero
+from sixside._terminal.menu import Cancelled
+from sixside._terminal.screen import Quit, Screen
+from sixside._terminal.status import show_sheet
+from sixside._text.journal import journal
+from sixside._text.sheets import calling, spread_text
+
+from .options import with_json, with_output
+from .output import print_json, say, warn, write_out
+from .play import resume
+
+_game = argument("game", type=int)
+_file = argument("file", type=Path)
+_yes = option("-y", "--yes", is_flag=True, help="Do not ask first.")
+
+
+def _read(file: Path, limit: int) -> str:
+    # A pipe can be read only once.
+    if file.is_file():
+        refuse_a_backup(file, str(file))
+    return read_text(file, limit)
+
+
+def _make_sure(question: str, *, yes: bool) -> None:
+    try:
+        yes = yes or click.confirm(f"{question} This cannot be undone.")
+    except click.Abort:
+        yes = False
+    if not yes:
+        raise BadInput("Nothing was deleted. Answer y, or add --yes.")
+
+
+@group(invoke_without_command=True)
+@with_json
+@pass_context
+def games(context: click.Context, json: bool) -> None:
+    """List, export, import, read and delete saved games."""
+    if not context.invoked_subcommand:
+        context.invoke(list_games, json=json)
+
+
+games.add_command(resume)
+
+
+@games.command("list")
+@with_json
+def list_games(json: bool) -> None:
+    """List saved games, the latest first."""
+    saves = Home().saves.all()
+    if json:
+        print_json(games=[asdict(save) for save in saves])
+        return
+    for save in saves:
+        state = {None: "at", True: "won:", False: "lost:"}[save.victory]
+        say(f"{save.id:>3}  {save.title} ({save.rules}), {strftime('%Y-%m-%d %H:%M', localtime(save.played))}")
+        say("     " + f"{listing(save.heroes)}; " * bool(save.heroes) + f"{state} {save.scene}")
+    say(f"Carry on with: {command_line('resume', 'NUMBER')}" if saves else "No game is saved yet.")
+
+
+@games.command("journal")
+@_game
+@with_output
+def write_journal(game: int, output: Path | None, force: bool) -> None:
+    """Write a game's story as Markdown. It holds no secrets."""
+    write_out(journal(Home().saves.load(game)), output, force=force)
+
+
+@games.command("export")
+@_game
+@with_output
+def export_game(game: int, output: Path | None, force: bool) -> None:
+    """Write a whole game, secrets and all, as one file."""
+    write_out(exports.export_game(Home().saves.load(game)), output, force=force)
+
+
+@games.command("import")
+@_file
+@with_json
+def import_game(file: Path, json: bool) -> None:
+    """Add an exported game to your saves."""
+    saved_game = Home().take_in(exports.import_game(_read(file, exports.MAX_GAME_BYTES), str(file)), str(file))
+    if json:
+        print_json(game=saved_game.id)
+    else:
+        say(f"Imported as game {saved_game.id}.")
+
+
+@games.command("delete")
+@_game
+@_yes
+def delete_game(game: int, yes: bool) -> None:
+    """Delete a saved game. Its heroes stay in the roster."""
+    home = Home()
+    home.saves.steps(game)
+    _make_sure(f"Delete game {game}?", yes=yes)
+    home.delete(game)
+    say(f"Deleted game {game}.")
+
+
+@group(invoke_without_command=True)
+@with_json
+@pass_context
+def heroes(context: click.Context, json: bool) -> None:
+    """List, make, export, import and delete saved heroes."""
+    if not context.invoked_subcommand:
+        context.invoke(list_heroes, json=json)
+
+
+@heroes.command("list")
+@with_json
+def list_heroes(json: bool) -> None:
+    """List saved and ready-made heroes."""
+    roster = Home().roster
+    saved, ready = roster.all(), ready_made_heroes()
+    for name in roster.damaged():
+        warn(f"The saved hero '{name}' is damaged. Restore a backup, or delete them.")
+    if json:
+        print_json(heroes=[plain(hero, whole=True) for hero in saved], ready_made=[plain(h, whole=True) for h in ready])
+        return
+    for title, sheets in (("Saved:", saved), ("Ready-made:", ready)):
+        say(title if sheets else f"{title} none yet")
+        for hero in sheets:
+            say(f"  {hero.name}, {calling(hero)}: {spread_text(hero.spread)}; {hero.hp}/{hero.max_hp} HP")
+
+
+@heroes.command("show")
+@argument("hero")
+def show_hero(hero: str) -> None:
+    """Show a hero's sheet."""
+    show_sheet(Screen(), Home().hero(hero))
+
+
+@heroes.command("new", short_help="Make a hero.")
+@argument("name", required=False)
+@argument("sheet", required=False)
+def new_hero(name: str | None, sheet: str | None) -> None:
+    """Make a hero: step by step, or from a SHEET such as 'mage:1,2,4,1:Light Orb'."""
+    home = Home()
+    if name and sheet:
+        hero = replace(home.hero(sheet), name=clean_line("A name", name))
+    else:
+        try:
+            hero = build_hero(Screen(), [saved.name for saved in home.roster.all()], name=name)
+        except (Cancelled, Quit):
+            say("No hero was made.")
+            return
+    home.roster.add(hero)
+    say(f"Saved {hero.name}, {calling(hero)}.")
+
+
+@heroes.command("export")
+@argument("hero")
+@with_output
+def export_hero(hero: str, output: Path | None, force: bool) -> None:
+    """Write a hero as one file."""
+    write_out(exports.export_hero(Home().hero(hero)), output, force=force)
+
+
+@heroes.command("import")
+@_file
+@option("--name", help="Save them under this name.")
+def import_hero(file: Path, name: str | None) -> None:
+    """Add an exported hero to your roster."""
+    hero = exports.import_hero(_read(file, exports.MAX_HERO_BYTES), str(file))
+    hero = replace(hero, name=clean_line("A name", name or hero.name))
+    roster = Home().roster
+    if roster.find(hero.name):
+        raise BadInput(f"There is already a saved hero called {hero.name}. Give this one another with --name.")
+    roster.add(hero)
+    say(f"Imported {hero.name}, {calling(hero)}.")
+
+
+@heroes.command("delete")
+@argument("hero")
+@_yes
+def delete_hero(hero: str, yes: bool) -> None:
+    """Delete a saved hero. Games that they are in are not touched."""
+    roster = Home().roster
+    roster.require(hero)
+    _make_sure("Delete this hero?", yes=yes)
+    roster.delete(hero)
+    say(f"Deleted {hero}.")

@@ -1,0 +1,195 @@
+"""Building an adventure from plain data, with every mistake found in one pass."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic import ValidationError
+
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import slug, unknown
+from sixside._engine.rules.talents import TALENTS, HeroClass
+
+from .fields import Known
+from .mistakes import Mistake, Mistakes, Place, explain, first_few
+from .model import FORMAT, Advance, Adventure, Compendium, Scene
+from .outcomes import FIGHT_ONLY, Choice, Outcome
+
+MAX_OF_A_KIND = 300
+MAX_CHOICES = 1_500
+MAX_FLAGS = 1_000
+
+
+def build_adventure(data: Any, standard: Compendium | None = None, default_id: str = "adventure") -> Adventure:
+    """`standard` supplies the enemies, items and skills that `data` does not define."""
+    if not isinstance(data, dict):
+        raise Mistakes([Mistake((), "This is not an adventure. One starts with 'format: 1', 'title:' and 'scenes:'.")])
+    top = {slug(key).replace("-", "_"): value for key, value in data.items() if value is not None}
+    version = str(top.get("format"))
+    if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
+        message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
+        raise Mistakes([Mistake(("format",), message)])
+    flags = dict.fromkeys(_flags_set(top.get("scenes")))
+    _require_few(top, len(flags), saved=standard is None)
+    for section in Compendium.model_fields:
+        if standard and isinstance(own := top.get(section, {}), dict):
+            top[section] = {**getattr(standard, section), **{slug(key) or key: entry for key, entry in own.items()}}
+    scenes = _section(top, "scenes")
+    top = {"id": default_id, "start": next(iter(scenes), ""), **top}
+    known = _known_names(top, flags)
+    try:
+        adventure = Adventure.model_validate(top, context=known)
+    except ValidationError as error:
+        mistakes = [mistake for mistake in explain(error) if scenes or mistake.place != ("start",)]
+        raise Mistakes(mistakes + first_few(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
+    if mistakes := first_few(_deeper_mistakes(top, adventure.scenes)):
+        raise Mistakes(mistakes)
+    return adventure
+
+
+def _require_few(top: Mapping[str, Any], flags: int, *, saved: bool) -> None:
+    """A saved adventure also holds every standard enemy, item and skill."""
+    for name in ("scenes", "deeds", *Compendium.model_fields):
+        if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
+            raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
+    scenes = _section(top, "scenes")
+    parts = [_section(scenes, name) for name in scenes]
+    parts += [_section(scene, "fight") for scene in parts]
+    choices = sum(len(_section(part, "choices")) for part in parts)
+    for name, count, most in (("choices", choices, MAX_CHOICES), ("flags", flags, MAX_FLAGS)):
+        if count > most:
+            raise Mistakes([Mistake(("scenes",), f"An adventure can have {most:,} {name} at most.")])
+
+
+def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
+    section = top.get(name)
+    return {slug(key): value for key, value in section.items()} if isinstance(section, dict) else {}
+
+
+def _known_names(top: Mapping[str, Any], flags: Collection[str]) -> Known:
+    skills = list(_section(top, "skills"))
+    ids = {
+        "scene": _section(top, "scenes"),
+        "skill": dict.fromkeys(skills),
+        "deed": _section(top, "deeds"),
+        "spell, ability or skill": dict.fromkeys([*map(slug, TALENTS), *skills]),
+        "class": [slug(hero_class) for hero_class in HeroClass],
+        "set of rules": ["d6", "2d6"],
+        "flag": flags,
+    }
+    return Known(ids, {"enemy": _section(top, "enemies"), "item": _section(top, "items")})
+
+
+def _flags_set(data: Any) -> Iterator[str]:
+    if isinstance(data, list):
+        for entry in data:
+            yield from _flags_set(entry)
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            if slug(key) in ("set", "add") and isinstance(value, str | list | dict):
+                yield from (slug(str(flag)) for flag in (value.split(",") if isinstance(value, str) else value))
+            yield from _flags_set(value)
+
+
+def _sound_scenes(scenes: Mapping[str, Any], known: Known) -> Iterator[tuple[str, Scene]]:
+    """A fault in one scene must not hide the deeper faults of the others."""
+    for scene_id, data in scenes.items():
+        with suppress(ValidationError):
+            yield scene_id, Scene.model_validate(data, context=known)
+
+
+def _deeper_mistakes(top: Mapping[str, Any], scenes: Mapping[str, Scene]) -> Iterator[Mistake]:
+    """What no single value shows. `scenes` are those that could be read."""
+    try:
+        advance = Advance(top.get("advance", Advance.MILESTONES))
+    except BadInput:
+        advance = None
+    if 0 < len(scenes) == len(_section(top, "scenes")) and not any(scene.ending for scene in scenes.values()):
+        yield Mistake(("scenes",), "The adventure cannot end. Give a scene 'ending: victory' or 'ending: defeat'.")
+    for scene_id in _openings(scenes, slug(str(top["start"]))):
+        if (fight := scenes[scene_id].fight) and not _always_goes(fight.fled):
+            message = "There is no earlier scene to flee back to. Add 'fled:' with a 'go:'."
+            yield Mistake(("scenes", scene_id, "fight"), message)
+    skills = _section(top, "skills")
+    for item_id, item in _section(top, "items").items():
+        skill = _section({"item": item}, "item").get("skill")
+        if isinstance(skill, str) and slug(skill) not in skills:
+            yield Mistake(("items", item_id, "skill"), unknown("skill", skill, skills))
+    for scene_id, scene in scenes.items():
+        yield from _scene_mistakes(("scenes", scene_id), scene, advance)
+
+
+def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
+    """The first scene, and those that it can send the party straight on to."""
+    found = [start] if start in scenes else []
+    for scene_id in found:
+        found += ({outcome.go or start for outcome in scenes[scene_id].arrive} & scenes.keys()) - {*found}
+    return found
+
+
+def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterator[Mistake]:
+    outcomes = list(outcomes_in(scene))
+    if scene.ending:
+        if extra := [key for key in ("trap", "fight", "puzzle", "shop", "choices") if getattr(scene, key)]:
+            yield Mistake((*at, extra[0]), f"An ending cannot have '{extra[0]}:'. Move that to a scene before it.")
+    elif not any(
+        outcome.go for place, outcome, _ in outcomes if place[:2] not in (("fight", "lost"), ("fight", "fled"))
+    ):
+        yield Mistake(at, "This scene has no way on. Add a choice with 'go:', or make it an 'ending:'.")
+    if fight := scene.fight:
+        if not _always_goes(fight.lost):
+            yield Mistake((*at, "fight", "lost"), "Say where a beaten party ends up: add a 'go:' with no 'when:'.")
+        elsewhere = any(outcome.go for place, outcome, _ in outcomes if place[0] != "fight")
+        if fight.parley and not elsewhere and not (fight.parley.go or any(o.go for o in fight.parley.success)):
+            message = "A party that talks its way out has no way on, as 'won:' is not run. Add a 'go:' to 'success:'."
+            yield Mistake((*at, "fight", "parley"), message)
+        if fight.leader and fight.leader not in (present := [group.enemy for group in fight.enemies]):
+            yield Mistake((*at, "fight", "leader"), unknown("enemy in this fight", fight.leader, present))
+        for choice_id in fight.choices.keys() & {*scene.choices, "parley"}:
+            yield Mistake((*at, "fight", "choices", choice_id), "This id is already in use in the scene. Rename it.")
+    for part, section in (("trap", scene.trap), ("puzzle", scene.puzzle)):
+        if section and section.roll.against:
+            yield Mistake((*at, part, "roll", "against"), "Only a choice can be a contest. Give this roll a 'grade:'.")
+    for place, outcome, fighting in outcomes:
+        for key, message in _outcome_mistakes(outcome, advance, in_trap=place[0] == "trap", fighting=fighting):
+            yield Mistake((*at, *place, key), message)
+
+
+def _outcome_mistakes(
+    outcome: Outcome, advance: Advance | None, *, in_trap: bool, fighting: bool
+) -> Iterator[tuple[str, str]]:
+    for key in FIGHT_ONLY:
+        if getattr(outcome, key) and not fighting:
+            yield key, f"'{key}:' works only during a fight: in its 'choices:', 'parley:' or 'rounds:'."
+    for key in ("rest", "milestone"):
+        if getattr(outcome, key) and (fighting or in_trap):
+            yield key, f"'{key}:' cannot happen during a fight or a trap. Move it to what comes after."
+    if outcome.go and in_trap:
+        yield "go", "Each hero meets a trap alone, so it cannot move the party. Set a flag, and add a choice."
+    if outcome.experience and advance is Advance.MILESTONES:
+        yield "experience", "This adventure advances by milestones. Put 'advance: experience' at the top, or drop this."
+    if outcome.milestone and advance is Advance.EXPERIENCE:
+        yield "milestone", "This adventure advances by experience, and never by both. Give 'experience: 10' instead."
+
+
+def _always_goes(outcomes: tuple[Outcome, ...]) -> bool:
+    return any(outcome.go and not outcome.when for outcome in outcomes)
+
+
+def outcomes_in(scene: Scene) -> Iterator[tuple[Place, Outcome, bool]]:
+    """Every outcome in a scene, with its place and whether it happens during a fight."""
+    slots: list[tuple[Place, tuple[Outcome, ...], bool]] = [(("arrive",), scene.arrive, False)]
+    choices: list[tuple[Place, Choice, bool]] = [(("choices", key), c, False) for key, c in scene.choices.items()]
+    for part, keys in (("trap", "success failure"), ("puzzle", "wrong solved failed"), ("fight", "won lost fled")):
+        if section := getattr(scene, part):
+            slots += [((part, key), getattr(section, key), False) for key in keys.split()]
+    if fight := scene.fight:
+        slots += [(("fight", "rounds", str(number)), outcomes, True) for number, outcomes in fight.rounds.items()]
+        choices += [(("fight", "choices", key), choice, True) for key, choice in fight.choices.items()]
+        choices += [(("fight", "parley"), fight.parley, True)] if fight.parley else []
+    for place, choice, fighting in choices:
+        yield place, choice, fighting
+        slots += [((*place, name), outcomes, fighting) for name, outcomes in choice.branches()]
+    for place, outcomes, fighting in slots:
+        for number, outcome in enumerate(outcomes):
+            yield (*place, number), outcome, fighting

@@ -1,0 +1,131 @@
+"""Scenes, and the adventure that holds them."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.heroes import MAX_LEVEL
+from sixside._engine.rules.items import Item
+from sixside._engine.rules.names import Word, clean_line, slug
+from sixside._engine.rules.talents import PERSUASION, Skill
+from sixside._engine.rules.world import Side
+
+from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, entries, not_too_many, tidy_entry
+from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
+
+FORMAT = 1
+DeedText = Annotated[str, AfterValidator(lambda text: clean_line("A deed", text, 200))]
+Choices = Annotated[Mapping[Id, Choice], Field(max_length=50)]
+
+
+class Trap(Part):
+    """Springs once. Each standing hero rolls, and meets their own outcome."""
+
+    when: When | None = None
+    text: Passage = ()
+    roll: Roll
+    success: Outcomes = ()
+    failure: Outcomes
+
+
+class Parley(Choice):
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        given = {slug(str(key)) for key in data}
+        label = {} if given & {"do", "say"} else {"do": "Parley"}
+        return label | ({} if given & {"roll", "cast"} else {"roll": f"CHA {PERSUASION}"}) | data
+
+
+class Encounter(Part):
+    when: When | None = None
+    text: Passage = ()
+    enemies: Annotated[Many[Group], Field(min_length=1, max_length=12)]
+    leader: EnemyId | None = None
+    surprised: Side | None = None
+    parley: Parley | None = None
+    choices: Choices = Field(default_factory=dict)
+    rounds: Mapping[Annotated[int, Field(ge=1, le=100)], Outcomes] = Field(default_factory=dict)
+    won: Outcomes = ()
+    lost: Outcomes
+    fled: Outcomes = ()
+
+
+class Puzzle(Part):
+    when: When | None = None
+    question: Prose
+    answers: Annotated[Many[Label], Field(min_length=1)]
+    hints: Many[Prose] = ()
+    tries: Annotated[int, Field(ge=1, le=20)] = 3
+    roll: Roll = Field(default_factory=lambda: Roll.model_validate("INT lore"))
+    wrong: Outcomes = ()
+    solved: Outcomes
+    failed: Outcomes
+
+
+class Ending(Word):
+    VICTORY = "victory"
+    DEFEAT = "defeat"
+
+
+def _price_list(shop: Any) -> Any:
+    """A plain list of items sells each at its usual price."""
+    items = shop.split(",") if isinstance(shop, str) else shop
+    return not_too_many(dict.fromkeys(map(str, items)) if isinstance(items, list) else shop)
+
+
+class Scene(Part):
+    title: Label
+    text: Passage = ()
+    revisit: Passage = ()
+    notes: Prose = ""
+    hint: Prose = ""
+    dark: bool = False
+    minutes: Minutes = 10
+    arrive: Outcomes = ()
+    trap: Trap | None = None
+    fight: Encounter | None = None
+    puzzle: Puzzle | None = None
+    shop: Annotated[Mapping[ItemId, Annotated[int, Field(ge=0, le=100_000)] | None], BeforeValidator(_price_list)] = (
+        Field(default_factory=dict)
+    )
+    choices: Choices = Field(default_factory=dict)
+    ending: Ending | None = None
+
+
+class Advance(Word):
+    MILESTONES = "milestones"
+    EXPERIENCE = "experience"
+
+
+class Compendium(Part):
+    """Enemies, items and skills by id: the standard ones, and any that an adventure adds or replaces."""
+
+    enemies: Annotated[Mapping[Id, Annotated[Enemy, AfterValidator(tidy_entry)]], BeforeValidator(entries(Enemy))] = (
+        Field(default_factory=dict)
+    )
+    items: Annotated[Mapping[Id, Annotated[Item, AfterValidator(tidy_entry)]], BeforeValidator(entries(Item))] = Field(
+        default_factory=dict
+    )
+    skills: Annotated[Mapping[Id, Annotated[Skill, AfterValidator(tidy_entry)]], BeforeValidator(entries(Skill))] = (
+        Field(default_factory=dict)
+    )
+
+
+class Adventure(Compendium):
+    """A checked adventure, whole: it holds every enemy, item and skill that it can call on."""
+
+    format: Annotated[int, Field(ge=1, le=FORMAT)]
+    id: Id
+    title: Label
+    about: Prose = ""
+    level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
+    advance: Advance = Advance.MILESTONES
+    teach: bool = False
+    deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
+    start: SceneId
+    scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]

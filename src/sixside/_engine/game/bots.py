@@ -1,0 +1,194 @@
+"""Bots: they look after their own heroes, and steer the story only when no person is playing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from sixside._engine.adventure.outcomes import Appeal
+from sixside._engine.rules.actions import Cast, Heal, UseItem
+from sixside._engine.rules.attempts import Task, chance_of, plan
+from sixside._engine.rules.dice import SeededDice
+from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.items import by_key
+from sixside._engine.rules.levels import Gains, LevelOffer
+from sixside._engine.rules.talents import AGI, CHA, INT, STR, Spell
+
+from .automatic_gm import open_puzzle
+from .commands.base import Command
+from .commands.player.choices import Choose, GoOn, Offer, TurnBack, offers
+from .commands.player.dice import EnterDice, RollAsked
+from .commands.player.items import Buy, prices
+from .commands.player.levels import LevelUp, offer_for
+from .commands.player.puzzles import AskHint, GiveUp, Ponder
+from .game import Game, submit
+from .legality import why_illegal
+from .queries import entries_of, gm_state, seed_of
+from .state import State
+from .tactics import LOW_HP, fight_action
+
+MAX_BOT_MOVES = 2_000
+_APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
+
+
+def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
+    """What a bot does next, if any has something to do. With `stand_in`, what one would do for that hero."""
+    state = gm_state(game)
+    world, controls = state.world, state.story.controls
+    bots = [hero for hero in world.heroes if controls[hero.name].bot or hero.name == stand_in]
+    unattended = len(bots) == len(world.heroes) and not (state.story.gm.human or stand_in)
+    if not state.story.begun:
+        return None
+    if request := state.story.request:
+        return EnterDice(request.hero) if world.hero(request.hero) in bots else None
+    for hero in bots:
+        if hero.name in state.story.asked and not why_illegal(state, RollAsked(hero.name)):
+            return RollAsked(hero.name)
+    if world.fight:
+        if not (actor := next((hero for hero in bots if hero is world.actor), None)) or state.story.twists:
+            return None
+        # A companion leaves the fight's twists to the people at the table.
+        return (_twist(game) if unattended else None) or fight_action(state.rules, world, actor)
+    for hero in bots:
+        for chore in _chores(state, hero, unattended=unattended):
+            if not why_illegal(state, chore):
+                return chore
+    return _story_move(game) if unattended and not state.story.ending else None
+
+
+def bot_moves(game: Game) -> Iterator[Game]:
+    """The game after each bot's move, until a person must decide, the adventure is over, or the bots are stuck."""
+    for _ in range(MAX_BOT_MOVES):
+        if (command := bot_command(game)) is None:
+            return
+        yield (game := submit(game, command, follows=True))
+
+
+def play_out(game: Game) -> Game:
+    """Let the bots play for as long as they have something to do."""
+    for later in bot_moves(game):
+        game = later
+    return game
+
+
+def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
+    world, name = state.world, hero.name
+    if hero.levels_due:
+        yield LevelUp(name, sensible_gains(hero, offer_for(state, hero)))
+    for ally in sorted([ally for ally in world.heroes if ally.wounds or ally.effects], key=lambda ally: ally.hp):
+        if ally.ailments and Spell.REVITALIZING_TOUCH in hero.talents:
+            yield Cast(name, Spell.REVITALIZING_TOUCH, ally.name)
+        if ally.wounds and hero.intelligence >= 2 and (hero.hp > 1 or ally is hero):
+            yield Heal(name, ally.name)
+            if Spell.HEALING_LIGHT in hero.talents:
+                yield Cast(name, Spell.HEALING_LIGHT, ally.name)
+        if ally.hp <= 2 * LOW_HP:
+            yield from (
+                UseItem(name, key, ally.name)
+                for key, item in by_key(hero.items).items()
+                if item.heals and not item.quest
+            )
+    if world.dark:
+        if Spell.LIGHT_ORB in hero.talents:
+            yield Cast(name, Spell.LIGHT_ORB)
+        yield from (UseItem(name, key) for key, item in by_key(hero.items).items() if item.light and not item.quest)
+    if unattended and state.scene.shop and not any(item.heals > 1 for item in hero.items):
+        yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
+
+
+def sensible_gains(hero: Hero, offer: LevelOffer) -> Gains:
+    wanted = (hero.attack_attribute, *([INT] if hero.is_caster else []), AGI, STR, CHA, INT)
+    attribute = next((each for each in wanted if each in offer.attributes), None)
+    talent = next(iter(offer.talents), None)
+    skill = None if talent else next(iter(offer.skills), None)
+    if not offer.choose_one:
+        return Gains(attribute, bool(offer.hp), talent, skill)
+    return Gains(hp=True) if offer.hp else Gains(attribute) if attribute else Gains(talent=talent, skill=skill)
+
+
+class Prospect(NamedTuple):
+    command: Command
+    chance: Fraction | None = None
+    offer: Offer | None = None
+
+
+def prospects(state: State) -> list[Prospect]:
+    """Each thing to be done in the story, by the hero who is likeliest to manage it.
+
+    It is the best of `weigh` over `story_candidates`, without what only a person needs. A test holds the two equal.
+    """
+    world, found = state.world, []
+    heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
+    for offer in offers(state):
+        if offer.cost > world.gold or not state.holds(offer.choice.when):
+            continue
+        if able := list(filter(offer.suits, heroes)):
+            name, chance = _likeliest(state, able, offer.task(state), offer)
+            found.append(Prospect(Choose(offer.id, name if world.fight or offer.needs_hero else None), chance, offer))
+    if world.fight:
+        return found
+    if open_puzzle(state):
+        name, chance = _likeliest(state, heroes, Ponder(heroes[0].name).task(state), None)
+        asking = [Prospect(AskHint()), Prospect(Ponder(name), chance), Prospect(GiveUp())]
+        found += [each for each in asking if not why_illegal(state, each.command)]
+    return found + [Prospect(move) for move in (GoOn(), TurnBack()) if not move.why_not(state)]
+
+
+def _likeliest(state: State, heroes: list[Hero], task: Task | None, offer: Offer | None) -> tuple[str, Fraction | None]:
+    if task is None:
+        return heroes[0].name, None
+    chances = []
+    for hero in heroes:
+        world = offer.world_at_roll(state, hero.name) if offer else state.world
+        chances.append((hero.name, chance_of(state.rules, plan(world, world.hero(hero.name), task))))
+    return max(chances, key=lambda pair: pair[1])
+
+
+def _whim(game: Game) -> float:
+    """A number from 0 up to 1 that the seed and the game so far decide."""
+    return (SeededDice(seed_of(game), "bots", len(entries_of(game))).roll(1, 10_000)[0] - 1) / 10_000
+
+
+def _twist(game: Game) -> Command | None:
+    if not (options := prospects(gm_state(game))):
+        return None
+    whim = _whim(game)
+    for option in options:
+        whim -= 0.3 * _appeal(gm_state(game), option)
+        if whim < 0:
+            return option.command
+    return None
+
+
+def _story_move(game: Game) -> Command | None:
+    state = gm_state(game)
+    options = prospects(state)
+    weights = [_appeal(state, option) for option in options]
+    whim = _whim(game) * sum(weights)
+    for option, weight in zip(options, weights, strict=True):
+        whim -= weight
+        if whim < 0 or not any(weights):
+            return option.command if option.chance is None else _helped(state, option.command)
+    return None
+
+
+def _helped(state: State, command: Command) -> Command:
+    """With the healthiest helper, if it can have one."""
+    assert isinstance(command, Choose | Ponder)
+    if helper := max((h for h in state.world.heroes if h.name != command.hero), key=lambda h: h.hp, default=None):
+        helped = replace(command, helper=helper.name)
+        return command if helped.why_not(state) else helped
+    return command
+
+
+def _appeal(state: State, option: Prospect) -> float:
+    """Bots like what they have not tried and are likely to manage. They do not know a puzzle's answer."""
+    if not (offer := option.offer):
+        return {Ponder: 5.0, AskHint: 0.0, GiveUp: 0.05, GoOn: 0.5, TurnBack: 0.05}[type(option.command)]
+    appeal = _APPEAL[offer.choice.bots] * (1.0 if option.chance is None else float(option.chance))
+    if made := state.story.memory.made.get(offer.id):
+        return appeal * 0.05 / made.times**2
+    if offer.choice.rest:
+        return appeal * (20 if any(hero.wounds >= 3 for hero in state.world.heroes) else 0.2)
+    # See what is here before moving on.
+    return appeal if offer.destinations() or state.world.fight else 2 * appeal

@@ -1,0 +1,1 @@
+"""A human GM's rulings."""

@@ -1,0 +1,1 @@
+"""What a player does for a hero, or for the party."""

@@ -1,0 +1,208 @@
+"""The author's choices, and the ways on that the GM adds."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sixside._engine.adventure.outcomes import Again, Choice
+from sixside._engine.game.automatic_gm import encounter, enter, follow, on_script, open_puzzle
+from sixside._engine.game.commands.base import Move, why_no_help
+from sixside._engine.game.events import ChoiceMade, ChoiceSettled
+from sixside._engine.game.outcomes import Exit, happen, task_for, unfold
+from sixside._engine.game.play import GamePlay
+from sixside._engine.game.state import Made, State
+from sixside._engine.rules.attempts import Purpose, Task
+from sixside._engine.rules.checks import Result
+from sixside._engine.rules.exploring import change_gold
+from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.names import listing
+from sixside._engine.rules.tables import CRITICAL, MISHAP
+from sixside._engine.rules.talents import INT
+from sixside._engine.rules.world import World
+
+PARLEY = "parley"
+# The same words for a choice that is hidden and one that does not exist, so that a refusal gives nothing away.
+NOT_ON_OFFER = "That is not one of the choices here."
+
+
+class Offer(NamedTuple):
+    """A choice that is still to be had. `walks_to` is set where it has been made, and is now only a way there."""
+
+    id: str
+    choice: Choice
+    walks_to: str | None = None
+
+    @property
+    def needs_hero(self) -> bool:
+        return not self.walks_to and bool(self.choice.rolled or self.choice.who)
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.walks_to else self.choice.pay
+
+    def suits(self, hero: Hero) -> bool:
+        who, cast = self.choice.who, self.choice.cast
+        return ((not who or hero.hero_class in who) and (not cast or cast in hero.talents)) or not self.needs_hero
+
+    def is_open(self, state: State) -> bool:
+        """Whether the players can see it as theirs to take, gold aside."""
+        return state.holds(self.choice.when) and any(map(self.suits, state.world.standing_heroes))
+
+    def task(self, state: State, hero: str | None = None, helper: str | None = None) -> Task | None:
+        choice = self.choice
+        if self.walks_to or not choice.rolled:
+            return None
+        if choice.roll is None:
+            return Task(Purpose.SPELL, INT, choice.cast or "")
+        purpose = Purpose.PARLEY if state.world.fight and self.id == PARLEY else Purpose.CHECK
+        return task_for(state, choice.roll, purpose, state.fill(choice.label, hero), helper)
+
+    def world_at_roll(self, state: State, *actors: str | None) -> World:
+        """What a choice does whatever the roll comes first, and may change the odds."""
+        choice = self.choice
+        if not any((choice.effect, choice.cure, choice.gain, choice.lose, choice.minutes, choice.light, choice.rest)):
+            return state.world
+        # An outcome rolls no dice, so any seed will do.
+        happen(trial := GamePlay(state, 0), choice, [name for name in actors if name])
+        return trial.world
+
+    def destinations(self) -> set[str]:
+        if self.walks_to:
+            return {self.walks_to}
+        choice = self.choice
+        return {o.go for o in (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap) if o.go}
+
+
+def offers(state: State) -> Iterator[Offer]:
+    for choice_id, choice in _written(state).items():
+        if offer := _left_of(state, choice_id, choice):
+            yield offer
+
+
+def _written(state: State) -> Mapping[str, Choice]:
+    if state.world.fight:
+        fight = encounter(state)
+        return {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})} if fight else {}
+    return state.scene.choices if on_script(state) and not state.story.visit.leaving else {}
+
+
+def offer_of(state: State, choice_id: str) -> Offer | None:
+    choice = _written(state).get(choice_id)
+    return None if choice is None else _left_of(state, choice_id, choice)
+
+
+def _left_of(state: State, choice_id: str, choice: Choice) -> Offer | None:
+    memory = state.story.memory
+    if (made := memory.made.get(choice_id)) is None:
+        return Offer(choice_id, choice)
+    # A failed check is not tried again until something has changed.
+    changed = made.visit != memory.visits
+    if state.world.fight and choice_id == PARLEY:
+        return Offer(choice_id, choice) if changed or len(state.world.standing_foes) < made.foes else None
+    if choice.again is Again.ALWAYS:
+        return Offer(choice_id, choice) if made.succeeded or changed else None
+    return Offer(choice_id, choice, made.led_to) if choice.again is Again.WALK and made.led_to else None
+
+
+@dataclass(frozen=True)
+class Choose(Move):
+    """Take one of the author's choices, by its id. One that is rolled, or made in a fight, needs a hero."""
+
+    in_fights = True
+
+    choice: str
+    hero: str | None = None
+    helper: str | None = None
+
+    def why_not(self, state: State) -> str | None:
+        offer = offer_of(state, self.choice)
+        if offer is None or not offer.is_open(state):
+            return NOT_ON_OFFER
+        if offer.cost > state.world.gold:
+            return f"That costs {offer.cost} gold, and the party has {state.world.gold}."
+        if offer.needs_hero and not (self.hero and offer.suits(state.world.hero(self.hero))):
+            able = [hero.name for hero in state.world.standing_heroes if offer.suits(hero)]
+            return f"That is for {listing(able, 'or')} to do."
+        roll = offer.choice.roll
+        return why_no_help(state, self.hero, self.helper, allowed=bool(offer.needs_hero and roll and not roll.alone))
+
+    def task(self, state: State) -> Task | None:
+        return self.offer(state).task(state, self.hero, self.helper)
+
+    def offer(self, state: State) -> Offer:
+        offer = offer_of(state, self.choice)
+        assert offer
+        return offer
+
+    def perform(self, play: GamePlay) -> None:
+        state = play.state
+        offer, task = self.offer(state), self.task(state)
+        # What is the whole party's to do falls on the whole party, whoever is named.
+        personal = offer.needs_hero or state.world.fight
+        choice, actors = offer.choice, [name for name in (self.hero, self.helper) if name and personal]
+        play.emit(ChoiceMade(state.fill(choice.label, self.hero), self.hero, self.helper))
+        change_gold(play, -offer.cost)
+        way_out, succeeded = Exit(offer.walks_to) if offer.walks_to else happen(play, choice, actors), True
+        if task:
+            result = self._roll(play, choice, task)
+            succeeded = result.success
+            branch = unfold(play, choice.success if succeeded else choice.failure, actors)
+            twist = unfold(play, {CRITICAL: choice.critical, MISHAP: choice.mishap}.get(result.outcome, ()), actors)
+            way_out = twist or branch or way_out
+        if state.world.fight and self.choice == PARLEY and succeeded:
+            way_out = way_out or Exit()
+        # Where a choice moves the party whatever the roll, failing it does not close the way.
+        led_to = (way_out.go if way_out else None) if succeeded else choice.go
+        memory = state.story.memory
+        times = memory.made[self.choice].times + 1 if self.choice in memory.made else 1
+        made = Made(succeeded, led_to, memory.visits, len(play.world.standing_foes), times)
+        play.emit(ChoiceSettled(self.choice, made))
+        follow(play, way_out)
+
+    def _roll(self, play: GamePlay, choice: Choice, task: Task) -> Result:
+        assert self.hero
+        play.check_name = self.choice
+        if task.against:
+            return play.contest(self.hero, task)
+        unwritten = tuple(
+            name for name, written in ((MISHAP, choice.mishap), (CRITICAL, choice.critical)) if not written
+        )
+        return play.attempt(self.hero, task, twists=unwritten)
+
+
+@dataclass(frozen=True)
+class GoOn(Move):
+    """Take the way that a fight or a puzzle has opened."""
+
+    def why_not(self, state: State) -> str | None:
+        return None if way_on(state) else NOT_ON_OFFER
+
+    def perform(self, play: GamePlay) -> None:
+        enter(play, way_on(play.state) or "")
+
+
+def way_on(state: State) -> str | None:
+    story = state.story
+    return story.visit.leaving or story.memory.onward or _way_through(state) if on_script(state) else None
+
+
+def _way_through(state: State) -> str | None:
+    """`arrive` runs once, so a scene with no other way on would be a dead end on every later visit."""
+    scene = state.scene
+    go = next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
+    if go is None or scene.fight or scene.puzzle:
+        return None
+    return None if any(Offer(*written).destinations() for written in scene.choices.items()) else go
+
+
+@dataclass(frozen=True)
+class TurnBack(Move):
+    """Go back a scene. It is offered when no other way out is left."""
+
+    def why_not(self, state: State) -> str | None:
+        ways = (o for o in offers(state) if o.destinations() and o.cost <= state.world.gold and o.is_open(state))
+        elsewhere = any(ways) or way_on(state) or open_puzzle(state)
+        return None if not elsewhere and state.story.visit.previous and on_script(state) else NOT_ON_OFFER
+
+    def perform(self, play: GamePlay) -> None:
+        enter(play, play.story.visit.previous or "")

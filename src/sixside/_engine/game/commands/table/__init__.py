@@ -1,0 +1,1 @@
+"""What is about the table, and not in the story."""

@@ -1,0 +1,26 @@
+"""Every kind of command and event, by the name that it is stored under. A test fails if a module is missing here."""
+
+from types import ModuleType
+from typing import Any
+
+from sixside._engine.rules import actions
+from sixside._engine.rules import events as rule_events
+
+from . import events, gm_events
+from .commands.base import Move
+from .commands.gm import checks, fights, overrides, story, twists
+from .commands.player import choices, dice, ideas, items, levels, puzzles
+from .commands.table import party, talk, undo
+
+
+def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
+    found = (each for module in modules for each in vars(module).values())
+    return {kind.__name__: kind for kind in found if isinstance(kind, type) and issubclass(kind, bases)}
+
+
+_PLAYER = [actions, choices, dice, ideas, items, levels, puzzles]
+_GM = [checks, fights, overrides, story, twists]
+_TABLE = [party, talk, undo]
+
+COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
+EVENTS = _kinds_in([rule_events, events, gm_events], rule_events.Event)

@@ -1,0 +1,257 @@
+"""Everything that is true of a game at one moment, secrets included."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from sixside._engine.adventure.conditions import Fact, is_met, parse_condition, passes
+from sixside._engine.adventure.fields import PLACEHOLDER
+from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.rules.attempts import Attempt, Purpose, Task
+from sixside._engine.rules.copying import replace
+from sixside._engine.rules.effects import Status
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import slug
+from sixside._engine.rules.talents import ATTACK_ATTRIBUTE, INT, HeroClass
+from sixside._engine.rules.world import Side, World
+
+
+@dataclass(frozen=True)
+class Control:
+    """Who plays a hero, and whether they roll their own dice."""
+
+    bot: bool = False
+    real_dice: bool = False
+
+
+@dataclass(frozen=True)
+class DiceRequest:
+    """`hero` is to roll `count` d6 for `attempt`, or else for initiative. `rolled` are the faces given so far.
+
+    `tied` is set where they roll afresh because a contest is level.
+    """
+
+    hero: str
+    count: int
+    attempt: Attempt | None
+    rolled: tuple[int, ...] = ()
+    tied: bool = False
+
+
+@dataclass(frozen=True)
+class Gm:
+    """Who runs the game. A human may move enemies `by_hand`, and may keep the written choices from the players."""
+
+    human: bool = False
+    by_hand: bool = False
+    show_choices: bool = True
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A check that the GM has called for, and what failing it brings."""
+
+    task: Task
+    damage: int = 0
+    effect: Status | None = None
+    takes_turn: bool = False
+
+
+@dataclass(frozen=True)
+class Twist:
+    """A mishap or a critical whose consequence is still to be chosen.
+
+    If it is `mid_turn`, the rest of that turn waits too: poison has not bitten, and an enemy's blow has not landed,
+    since who takes it depends on how hard it is.
+    """
+
+    attempt: Attempt
+    mishap: bool
+    mid_turn: bool = False
+
+    @property
+    def holds_a_blow(self) -> bool:
+        return self.mid_turn and self.attempt.task.purpose is (Purpose.DODGE if self.mishap else Purpose.ENEMY_ATTACK)
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    """The ending that a game reached."""
+
+    id: str
+    title: str
+    victory: bool
+
+
+@dataclass(frozen=True)
+class Made:
+    """A choice that has been made: how it went, on which visit, and with how many enemies standing."""
+
+    succeeded: bool
+    led_to: str | None
+    visit: int
+    foes: int
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What a scene remembers. `onward` is the way that its fight or puzzle opened."""
+
+    visits: int = 0
+    made: Mapping[str, Made] = field(default_factory=dict)
+    trap_sprung: bool = False
+    fight_over: bool = False
+    onward: str | None = None
+    hints: int = 0
+    wrong_answers: int = 0
+    pondered: bool = False
+    puzzle_closed: bool = False
+    improvised: frozenset[tuple[str, bool]] = frozenset()
+    aims_won: frozenset[tuple[str, bool]] = frozenset()
+
+
+@dataclass(frozen=True)
+class Visit:
+    """The party's present stay in a scene. `leaving` is where it must go next, once it has caught its breath.
+
+    `detour` is the title of a scene that a human GM has made up meanwhile.
+    """
+
+    scene: str = ""
+    previous: str | None = None
+    facing_trap: tuple[str, ...] = ()
+    fought: bool = False
+    in_written_fight: bool = False
+    detour: str | None = None
+    round_told: int = 0
+    puzzle_posed: bool = False
+    leaving: str | None = None
+    surprised: Side | None = None
+
+
+_UNVISITED = Memory()
+_GATHERING = Scene.model_construct(title="The party gathers")
+
+
+@dataclass(frozen=True)
+class Story:
+    """`surprised` carries into the next scene. `drawn` counts the dice taken from each seeded stream.
+
+    `spotlight` counts the story's moments that each hero has had. `hidden` groups of enemies are known only to
+    the GM. `asks` are the checks that the GM has called for, by hero, oldest first.
+    """
+
+    visit: Visit = field(default_factory=Visit)
+    memories: Mapping[str, Memory] = field(default_factory=dict)
+    flags: Mapping[str, int] = field(default_factory=dict)
+    surprised: Side | None = None
+    controls: Mapping[str, Control] = field(default_factory=dict)
+    drawn: Mapping[str, int] = field(default_factory=dict)
+    request: DiceRequest | None = None
+    ending: Conclusion | None = None
+    spotlight: Mapping[str, int] = field(default_factory=dict)
+    gm: Gm = Gm()
+    asks: tuple[tuple[str, Ask], ...] = ()
+    proposals: Mapping[str, str] = field(default_factory=dict)
+    twists: tuple[Twist, ...] = ()
+    hidden: tuple[tuple[Enemy, ...], ...] = ()
+
+    @property
+    def asked(self) -> dict[str, Ask]:
+        """The check that each hero is to roll next."""
+        first: dict[str, Ask] = {}
+        for hero, ask in self.asks:
+            first.setdefault(hero, ask)
+        return first
+
+    @property
+    def lurking(self) -> list[Enemy]:
+        return [enemy for group in self.hidden for enemy in group]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.visit.scene)
+
+    def shine_on(self, hero: str | None) -> "Story":
+        return replace(self, spotlight={**self.spotlight, hero: self.spotlight.get(hero, 0) + 1}) if hero else self
+
+    def memory_of(self, scene: str) -> Memory:
+        return self.memories.get(scene, _UNVISITED)
+
+    @property
+    def memory(self) -> Memory:
+        return self.memory_of(self.visit.scene)
+
+    def remember(self, **changes: Any) -> "Story":
+        return replace(self, memories={**self.memories, self.visit.scene: replace(self.memory, **changes)})
+
+    def note(self, **changes: Any) -> "Story":
+        return replace(self, visit=replace(self.visit, **changes))
+
+
+@dataclass(frozen=True)
+class State:
+    adventure: Adventure = field(repr=False)
+    rules: Rules
+    world: World = field(default_factory=World)
+    story: Story = field(default_factory=Story)
+
+    @property
+    def scene(self) -> Scene:
+        return self.adventure.scenes[self.story.visit.scene] if self.story.begun else _GATHERING
+
+    @property
+    def title(self) -> str:
+        return self.story.visit.detour or self.fill(self.scene.title)
+
+    def holds(self, condition: str | None) -> bool:
+        return condition is None or is_met(parse_condition(condition), self._is_true)
+
+    def _is_true(self, fact: Fact) -> bool:
+        return passes(fact, self._value_of(fact))
+
+    def _value_of(self, fact: Fact) -> int:
+        heroes = self.world.heroes
+        match fact.verb:
+            case "flag":
+                return self.story.flags.get(fact.name, 0)
+            case "has":
+                return len(self.world.carried(self.adventure.items[fact.name]))
+            case "knows":
+                return sum(slug(learnt) == fact.name for hero in heroes for learnt in (*hero.talents, *hero.skills))
+            case "class":
+                return sum(slug(hero.hero_class) == fact.name for hero in heroes)
+            case "did":
+                return sum(deed.id == fact.name for hero in heroes for deed in hero.deeds)
+            case "visited":
+                return self.story.memory_of(fact.name).visits
+            case "rules":
+                return (self.rules.table is None) == (fact.name == "d6")
+        return self._measures()[fact.name]
+
+    def _measures(self) -> dict[str, int]:
+        world = self.world
+        return {
+            "gold": world.gold,
+            "heroes": len(world.heroes),
+            "level": max(hero.level for hero in world.heroes),
+            "minutes": world.clock,
+            "round": world.fight.round if world.fight else 0,
+            "enemies": len(world.standing_foes),
+            "dark": world.dark,
+            "wounded": sum(hero.wounds > 0 for hero in world.heroes),
+        }
+
+    def fill(self, text: str, hero: str | None = None) -> str:
+        """An author's text with heroes' names in place of `{hero}` and `{rogue}`."""
+        return PLACEHOLDER.sub(lambda match: self._named(match[1].lower(), hero), text) if "{" in text else text
+
+    def _named(self, role: str, acting: str | None) -> str:
+        heroes = self.world.standing_heroes or list(self.world.heroes)
+        if role == "hero":
+            return acting or heroes[0].name
+        wanted = HeroClass(role)
+        attribute = INT if wanted is HeroClass.HEALER else ATTACK_ATTRIBUTE[wanted]
+        return max(heroes, key=lambda hero: (hero.hero_class is wanted, hero.rating(attribute))).name

@@ -1,0 +1,34 @@
+"""Heroes for the lab, which takes ones that no game made, so long as the rules can play them."""
+
+from dataclasses import replace
+
+from sixside._engine.game.bots import sensible_gains
+from sixside._engine.rules.errors import require_range
+from sixside._engine.rules.heroes import MAX_ATTRIBUTE, MAX_HP, Hero, class_talent
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.items import MAX_ITEMS
+from sixside._engine.rules.levels import level_offer, levelled
+from sixside._engine.rules.talents import Attribute
+from sixside._storage.files.content import standard_compendium
+
+
+def raised(rules: Rules, hero: Hero, level: int) -> Hero:
+    """With the gains that a bot would choose."""
+    while hero.level < level:
+        offer = level_offer(rules, hero, standard_compendium().skills.values())
+        gains = sensible_gains(hero, offer)
+        hero = levelled(replace(hero, levels_due=max(1, hero.levels_due)), gains, offer.hp * gains.hp)
+    return hero
+
+
+def check_fighter(hero: Hero) -> None:
+    """The kernel checks no index, so these limits also keep it inside its arrays."""
+    for attribute in Attribute:
+        require_range(f"{hero.name}'s {attribute}", hero.rating(attribute), 1, MAX_ATTRIBUTE)
+    require_range(f"{hero.name}'s maximum HP", hero.max_hp, 1, MAX_HP)
+    require_range(f"{hero.name}'s HP", hero.hp, 0, hero.max_hp)
+    require_range(f"{hero.name}'s number of items", len(hero.items), 0, MAX_ITEMS)
+    for effect in hero.effects:
+        require_range(f"The count of {hero.name}'s {effect.status}", effect.count, 1, 1000)
+    for talent in hero.talents:
+        class_talent(hero.hero_class, talent)

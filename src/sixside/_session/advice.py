@@ -1,0 +1,126 @@
+"""Questions that change nothing: the odds of a roll that is not listed, and ideas for a GM."""
+
+import random
+from dataclasses import dataclass
+
+from sixside._engine.game.commands.base import MAX_SAYING, actor_of
+from sixside._engine.game.commands.gm.checks import AskCheck
+from sixside._engine.game.commands.gm.overrides import GrantItem, Reward
+from sixside._engine.game.commands.player.ideas import Improvise, skill_for
+from sixside._engine.game.events import Aim
+from sixside._engine.game.queries import gm_state
+from sixside._engine.game.views import Option
+from sixside._engine.rules.attempts import plan
+from sixside._engine.rules.checks import odds_of
+from sixside._engine.rules.errors import BadInput, IllegalCommand
+from sixside._engine.rules.names import Word, clean_line
+from sixside._engine.rules.talents import Attribute
+from sixside._storage.files.inspiration import inspiration
+from sixside._storage.seatings import Seat
+from sixside._text.lines import one, sentence
+from sixside._text.menus import aim_about
+from sixside._text.phrases import read_command
+
+from . import access
+from .cards import Chance, Note, chance_of
+from .rights import Rights, SeatSay
+from .session import Session
+
+
+@dataclass(frozen=True)
+class Idea:
+    """A player's own words. They may mean one of the listed `deeds`; otherwise they are an Improvise."""
+
+    deeds: list[str]
+    attribute: Attribute | None
+    chances: dict[Attribute, Chance]
+    aims: dict[Aim, str]
+
+
+def weigh_idea(session: Session, seat: Seat, hero: str, text: str) -> Idea:
+    access.require_hero(session, seat, hero or "?")
+    board, text = session.board, clean_line("An idea", text, MAX_SAYING)
+    view = board.view
+    try:
+        meant = [option.command for option in read_command(board.game, view, text).values]
+    except BadInput:
+        meant = []
+    rights = Rights(session, seat)
+    buttons = [
+        key
+        for key, button in board.buttons.items()
+        if rights.say_in(key) in (SeatSay.ACTS, SeatSay.VOTES)
+        and any(way.command in meant and actor_of(way.command) in (None, hero) for way in button.options)
+    ]
+    aims, chances = view.aims.get(hero, ()), {}
+    for attribute in Attribute if aims else ():
+        target = view.fight.foes[0].name if view.fight and aims[0] is Aim.DISTRACTION else None
+        if chance := chance_of(view.rules, board.game.weigh(Improvise(hero, text, attribute, aims[0], target))):
+            chances[attribute] = chance
+    skill = skill_for(text, view.skills)
+    return Idea(buttons, skill.attribute if skill else None, chances, {aim: aim_about(view, aim) for aim in aims})
+
+
+def weigh_check(session: Session, command: AskCheck) -> dict[str, Chance]:
+    """Each hero's chance at a check that the GM is thinking of."""
+    state = gm_state(session.game)
+    if refusal := command.why_not(state):
+        raise IllegalCommand(refusal)
+    chances = {}
+    for hero in dict.fromkeys(command.heroes):
+        attempt = plan(state.world, state.world.hero(hero), command.asked(state))
+        odds = odds_of(state.rules, attempt.check)
+        if chance := chance_of(state.rules, Option(command, "", attempt=attempt, odds=odds, chance=odds.success)):
+            chances[hero] = chance
+    return chances
+
+
+class SparkKind(Word):
+    NAME = "name"
+    CHARACTER = "character"
+    COMPLICATION = "complication"
+    TRAP = "trap"
+    PUZZLE = "puzzle"
+    LOOT = "loot"
+
+
+@dataclass(frozen=True)
+class Spark:
+    """An idea for the GM: `text` to read aloud, `secrets` to keep, and commands that would put it into play."""
+
+    text: str
+    secrets: tuple[Note, ...] = ()
+    check: AskCheck | None = None
+    item: GrantItem | None = None
+    reward: Reward | None = None
+
+
+def spark(session: Session, kind: SparkKind) -> Spark:
+    """It draws on none of the game's dice, so asking for ideas changes no roll."""
+    lists, state, pick = inspiration(), gm_state(session.game), random.choice
+    name = f"{pick(lists.first_names).strip()} {pick(lists.last_names).strip()}"
+    heroes = tuple(hero.name for hero in state.world.standing_heroes)
+    match kind:
+        case SparkKind.NAME:
+            return Spark(name)
+        case SparkKind.CHARACTER:
+            secrets = Note("Wants", sentence(pick(lists.wants))), Note("Manner", pick(lists.manners))
+            return Spark(f"You meet {name}, {pick(lists.callings)}.", secrets)
+        case SparkKind.COMPLICATION:
+            return Spark(pick(lists.complications))
+        case SparkKind.TRAP:
+            trap = pick(lists.traps)
+            skill = state.adventure.skills[trap.skill]
+            check = AskCheck(heroes, skill.attribute, trap.what, skill.id, damage=trap.damage, effect=trap.effect)
+            harm = Note("On a failure", trap.effect or f"{trap.damage} damage")
+            return Spark(trap.text, (Note("Roll", f"{skill.attribute} {skill.id}"), harm), check)
+        case SparkKind.PUZZLE:
+            puzzle = pick(lists.puzzles)
+            return Spark(puzzle.question, (Note("Answer", puzzle.answer), Note("Hint", puzzle.hint)))
+    wares = [item for item in state.adventure.items.values() if 0 < item.price <= 10 and not item.quest]
+    found, gold = (
+        pick([Note(each.name, each.about) for group in (wares, lists.trinkets) for each in group]),
+        random.randint(2, 12),
+    )
+    item = GrantItem(pick(heroes), found.name, found.about) if heroes else None
+    return Spark(f"You find {gold} gold and {one(found.name)}.", (Note("It", found.about),), None, item, Reward(gold))

@@ -1,0 +1,162 @@
+"""What only a human GM is shown."""
+
+from dataclasses import dataclass
+
+from sixside._engine.adventure.model import Advance, Scene
+from sixside._engine.game.automatic_gm import ScenePart, awaits_gm, next_part
+from sixside._engine.game.commands.gm.fights import hidden_groups
+from sixside._engine.game.commands.player.ideas import skill_for
+from sixside._engine.game.state import State
+from sixside._engine.game.twists import Consequence, consequences
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.talents import Attribute, Skill
+from sixside._text import gm_notes
+from sixside._text.flavour import descriptions
+from sixside._text.sheets import STATUS_ABOUT
+
+from .cards import Note
+
+
+@dataclass(frozen=True)
+class Brief:
+    """A choice, trap, fight or puzzle, and what its author says comes of it."""
+
+    title: str
+    details: list[Note]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A written scene."""
+
+    id: str
+    title: str
+    text: list[str]
+    notes: str
+    hint: str
+    parts: list[Brief]
+    choices: list[Brief]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a player tries, and the roll that it sounds like."""
+
+    hero: str
+    text: str
+    attribute: Attribute | None
+    skill: str | None
+
+
+@dataclass(frozen=True)
+class TwistCard:
+    """The first of `consequences` is the usual one."""
+
+    text: str
+    mishap: bool
+    consequences: dict[Consequence, str]
+    descriptions: list[str]
+
+
+@dataclass(frozen=True)
+class GmView:
+    """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue.
+
+    `checks` gives each roll that is waiting, oldest first, under the name of the hero who was `asked`.
+    """
+
+    by_hand: bool
+    show_choices: bool
+    unlit: bool
+    page: Page | None
+    detour: bool
+    cue: ScenePart | None
+    flags: list[str]
+    visited: list[str]
+    proposals: list[Proposal]
+    asked: list[str]
+    checks: list[Note]
+    twist: TwistCard | None
+    enemy_turn: bool
+    hidden: list[Note]
+
+
+@dataclass(frozen=True)
+class Book:
+    """All that a GM can look up. It does not change during a game."""
+
+    scenes: list[Page]
+    enemies: list[Enemy]
+    items: list[Note]
+    skills: list[Skill]
+    effects: list[Note]
+    advance: Advance
+    on_a_table: bool
+
+
+def _brief(title: str, details: list[gm_notes.Detail]) -> Brief:
+    return Brief(title, [Note(*detail) for detail in details])
+
+
+def _page(state: State, scene_id: str, scene: Scene) -> Page:
+    adventure, fight = state.adventure, scene.fight
+    parts = {"The trap": scene.trap, "The fight": fight, "The puzzle": scene.puzzle}
+    choices = [*scene.choices.values(), *((*fight.choices.values(), fight.parley) if fight else ())]
+    arrival = gm_notes.outcomes_text(adventure, scene.arrive)
+    return Page(
+        scene_id,
+        scene.title,
+        gm_notes.paragraphs(scene.text),
+        scene.notes,
+        scene.hint,
+        [_brief("On arriving", [("Then", arrival)])] * bool(arrival)
+        + [_brief(title, gm_notes.part_details(adventure, part)) for title, part in parts.items() if part],
+        [_brief(choice.label, gm_notes.choice_details(adventure, choice)) for choice in choices if choice],
+    )
+
+
+def _twist(state: State) -> TwistCard:
+    twist, world = state.story.twists[0], state.world
+    fitting = consequences(world, twist).items()
+    texts = {kind: gm_notes.consequence_text(world, twist, kind, names) for kind, names in fitting}
+    return TwistCard(gm_notes.twist_text(twist), twist.mishap, texts, descriptions(twist.attempt, mishap=twist.mishap))
+
+
+def _proposal(state: State, hero: str, text: str) -> Proposal:
+    skill = skill_for(text, state.adventure.skills.values())
+    return Proposal(hero, text, skill.attribute if skill else None, skill.id if skill else None)
+
+
+def gm_view(state: State) -> GmView:
+    story = state.story
+    return GmView(
+        by_hand=story.gm.by_hand,
+        show_choices=story.gm.show_choices,
+        unlit=state.world.unlit,
+        page=_page(state, story.visit.scene, state.scene) if story.begun else None,
+        detour=bool(story.visit.detour),
+        cue=None if story.ending else next_part(state),
+        flags=[flag if value == 1 else f"{flag} = {value}" for flag, value in story.flags.items() if value],
+        visited=list(story.memories),
+        proposals=[_proposal(state, hero, text) for hero, text in story.proposals.items()],
+        asked=list(story.asked),
+        checks=[Note(hero, ask.task.what) for hero, ask in story.asks],
+        twist=_twist(state) if story.twists else None,
+        enemy_turn=awaits_gm(state) and not (story.request or story.twists),
+        hidden=[
+            Note(name, f"DL {each[0].dl}, {each[0].hp} HP", len(each)) for name, each in hidden_groups(state).items()
+        ],
+    )
+
+
+def book(state: State) -> Book:
+    adventure = state.adventure
+    return Book(
+        [_page(state, scene_id, scene) for scene_id, scene in adventure.scenes.items()],
+        list(adventure.enemies.values()),
+        [Note(item.name, item.about) for item in adventure.items.values()],
+        list(adventure.skills.values()),
+        [Note(status, about) for status, about in STATUS_ABOUT.items()],
+        adventure.advance,
+        state.rules.table is not None,
+    )

@@ -1,0 +1,1 @@
+"""What is kept: games and heroes in SQLite, their exports and backups, and the files that people write."""

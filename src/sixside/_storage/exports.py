@@ -1,0 +1,61 @@
+"""A game or a hero as one JSON file."""
+
+import json
+from dataclasses import replace
+
+from pydantic_core import from_json
+
+from sixside._engine.adventure.fields import tidy_entry
+from sixside._engine.game.game import Game
+from sixside._engine.game.queries import entries_of
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import Hero
+
+from .records import FORMAT, Damaged, Record, entry_record, plain, read_game, read_hero, reading, setup_record
+
+MAX_GAME_BYTES = 20_000_000
+MAX_HERO_BYTES = 200_000
+
+
+def export_game(game: Game) -> str:
+    """A whole game, secrets and all, as JSON text."""
+    entries = [entry_record(entry) for entry in entries_of(game)]
+    return json.dumps({"sixside": "game", "format": FORMAT, **setup_record(game), "entries": entries}) + "\n"
+
+
+def export_hero(hero: Hero) -> str:
+    return json.dumps({"sixside": "hero", "format": FORMAT, "hero": plain(hero)}, indent=2) + "\n"
+
+
+def import_game(text: str, name: str = "This text") -> Game:
+    """The game that `export_game` wrote. `name` is for messages."""
+    record = unwrap(text, name, "game")
+    with reading(name):
+        return read_game(record, record["entries"])
+
+
+def import_hero(text: str, name: str) -> Hero:
+    record = unwrap(text, name, "hero")
+    with reading(name):
+        hero = read_hero(record["hero"])
+        if unknown := record["hero"].keys() - vars(hero).keys():
+            raise BadInput(f"A hero has no '{min(unknown)[:40]}'.")
+        return replace(hero, effects=(), items=tuple(map(tidy_entry, hero.items)))
+
+
+def unwrap(text: str, name: str, kind: str) -> Record:
+    try:
+        # Unlike json.loads, this refuses deep nesting, NaN and half of a character.
+        record = from_json(text.encode(errors="surrogatepass"), allow_inf_nan=False)
+    except ValueError as error:
+        raise Damaged(f"{name} is damaged, or is not a Sixside {kind}. As JSON, it gives: {error}.") from None
+    found = record.get("sixside") if isinstance(record, dict) else None
+    if found != kind:
+        other = f" It holds a {found}." if found in ("game", "hero") else ""
+        raise BadInput(f"{name} is not a Sixside {kind}.{other}")
+    version = record.get("format")
+    if type(version) is not int or version < 1:
+        raise Damaged(f"{name} is damaged: its 'format' must be a whole number, such as {FORMAT}.")
+    if version > FORMAT:
+        raise BadInput(f"{name} is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside.")
+    return dict(record)

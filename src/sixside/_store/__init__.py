@@ -1,1 +1,0 @@
-"""Keeping games and heroes: in SQLite, and as files to pass around."""

@@ -1,0 +1,151 @@
+"""Changes to heroes, enemies and belongings, each as one sentence. `world` is as the event left it."""
+
+from collections import Counter
+
+from sixside._engine.rules import events as rule
+from sixside._engine.rules.effects import Status
+from sixside._engine.rules.enemies import Foe, Health
+from sixside._engine.rules.events import Cause
+from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.items import the
+from sixside._engine.rules.names import listing
+from sixside._engine.rules.talents import Ability
+from sixside._engine.rules.world import Side, Verdict, World
+
+from .lines import Kind, Line, Tone, one, span
+from .sheets import BOON_ABOUT, STATUS_ABOUT
+
+_WELCOME = (Status.SHIELDED, Status.GUIDED, Status.BLESSED, Status.INSPIRED)
+_TALENTS = {
+    Ability.BACKSTAB: "{who} catches {target} off guard: Backstab!",
+    Ability.CLEAVE: "{who}'s swing carries on into {target}: Cleave!",
+    Ability.EVASION: "But {who} is no longer there: Evasion!",
+    Ability.BODYGUARD: "{who} steps in front of {target}: Bodyguard!",
+    Ability.SECOND_WIND: "{who} takes a deep breath, and finds a Second Wind.",
+    Ability.BATTLE_CRY: "{who} lets out a Battle Cry that makes teeth rattle.",
+}
+_VERDICTS = {
+    Verdict.WON: ("You have won the fight", Tone.GOOD),
+    Verdict.LOST: ("You have lost the fight", Tone.BAD),
+    Verdict.FLED: ("You have escaped", Tone.PLAIN),
+    Verdict.SETTLED: ("The fight is over", Tone.GOOD),
+}
+
+
+def _is_foe(world: World, who: str) -> bool:
+    return not isinstance(world.who(who), Hero)
+
+
+def _news(world: World, who: str, text: str, *, welcome: bool) -> Line:
+    """What is welcome to an enemy is bad news."""
+    return Line(Kind.EFFECT, text, Tone.of(welcome != _is_foe(world, who)))
+
+
+def bodily(event: rule.Event, world: World, *, exact: bool) -> Line | None:
+    """Unless `exact`, an enemy's HP is given in words."""
+
+    def left(who: str) -> str:
+        target = world.who(who)
+        in_words = not (exact or isinstance(target, Hero))
+        return f"({Health.of(target.hp, target.max_hp) if in_words else f'{target.hp}/{target.max_hp} HP'})"
+
+    match event:
+        case rule.Damaged(who, _, hp, Cause.GM) | rule.Healed(who, _, hp, Cause.GM) if hp and _is_foe(world, who):
+            return Line(Kind.SECRET, f"{who} now has {hp} HP.")
+        case rule.Damaged(who, amount, hp, cause):
+            text = f"{who} takes {amount} {'poison ' * (cause is Cause.POISON)}damage"
+            text += f" {left(who)}." if hp else ", and is knocked out!"
+            return _news(world, who, text, welcome=False)
+        case rule.Healed(who, amount, hp):
+            text = f"{who} comes round" if hp == amount else f"{who} regains {amount} HP"
+            return _news(world, who, f"{text} {left(who)}.", welcome=True)
+        case rule.Absorbed(who, amount):
+            return _news(world, who, f"{who}'s shield absorbs {amount} damage.", welcome=True)
+        case rule.EffectGained(who, effect) if effect.status in STATUS_ABOUT:
+            lasting = ", and the one after" * (effect.count > 1)
+            lasting = "" if effect.status in (Status.POISONED, Status.PARALYSED) else lasting
+            text = f"{who} is {effect.status}: {STATUS_ABOUT[effect.status]}{lasting}."
+            return _news(world, who, text, welcome=effect.status in _WELCOME)
+        case rule.EffectWorn(who, status, 0, cause) if world.who(who).hp:
+            if cause is Cause.CURED or status in (Status.POISONED, Status.PARALYSED):
+                return _news(world, who, f"{who} is no longer {status}.", welcome=True)
+    return None
+
+
+def _roll_call(foes: tuple[Foe, ...]) -> str:
+    kinds = Counter(foe.enemy.name for foe in foes)
+    return listing(
+        dict.fromkeys(f"{foe.enemy.name} x{n}" if (n := kinds[foe.enemy.name]) > 1 else foe.name for foe in foes)
+    )
+
+
+def in_fight(event: rule.Event, world: World) -> Line | None:
+    match event:
+        case rule.FightBegan(foes, surprised):
+            sides = {Side.HEROES: "You are", Side.ENEMIES: "They are" if len(foes) > 1 else "Your enemy is"}
+            surprise = f" {sides[surprised]} caught by surprise, for one round." if surprised else ""
+            return Line(Kind.BEAT, f"A fight, against {_roll_call(foes)}!{surprise}")
+        case rule.FoesJoined(foes):
+            return Line(Kind.BEAT, f"Joining the fight: {_roll_call(foes)}!", Tone.BAD)
+        case rule.InitiativeRolled(who, die, agility) if world.the_fight().round:
+            return Line(Kind.EFFECT, f"{who} has initiative {die + agility}.")
+        case rule.InitiativeRolled(order=order) if len(order) == len(world.combatants):
+            totals = world.the_fight().initiative
+            rolls = (f"{name} {totals[name] - world.who(name).agility}+{world.who(name).agility}" for name in order)
+            return Line(Kind.ROLL, f"{order[0]} is quickest.", working=f"Initiative, die + AGI: {', '.join(rolls)}")
+        case rule.InitiativeSet(order=order):
+            return Line(Kind.EFFECT, f"The turn order is now {listing(order)}.")
+        case rule.RoundBegan(number):
+            return Line(Kind.BEAT, f"Round {number}")
+        case rule.TurnEnded(who, held) if held:
+            return _news(world, who, f"{who} is {held}, and loses a turn.", welcome=False)
+        case rule.TalentUsed(who, Ability() as ability, target):
+            return Line(Kind.EFFECT, _TALENTS[ability].format(who=who, target=target), Tone.GOOD)
+        case rule.Waited(who):
+            return Line(Kind.ROLL, f"{who} waits.")
+        case rule.Fled(who):
+            return Line(Kind.EFFECT, f"{who} {'runs off' if _is_foe(world, who) else 'gets away'}.")
+        case rule.FightEnded(verdict):
+            return Line(Kind.BEAT, f"{_VERDICTS[verdict][0]}.", _VERDICTS[verdict][1])
+    return None
+
+
+def worldly(event: rule.Event, world: World) -> Line | None:
+    match event:
+        case rule.BoonChanged(boon, gained=True):
+            return Line(Kind.EFFECT, f"The party has {one(boon.value)} ready: {BOON_ABOUT[boon]}.", Tone.GOOD)
+        case rule.LightKindled(minutes):
+            return Line(Kind.EFFECT, f"The party has light for {span(minutes)}.", Tone.GOOD)
+        case rule.TimePassed(light_failed=True) if not world.lit:
+            return Line(Kind.EFFECT, "Your light goes out.", Tone.BAD if world.unlit else Tone.PLAIN)
+        case rule.HeroLeft(who):
+            return Line(Kind.ASIDE, f"{who} leaves the party.")
+        case rule.Rested():
+            return Line(Kind.EFFECT, "The party sleeps the night.", Tone.GOOD)
+        case rule.ItemGained(who, item):
+            return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item.about}".strip(), Tone.GOOD)
+        case rule.ItemLost(who, item, Cause.USED, target):
+            return Line(Kind.ROLL, f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}.")
+        case rule.ItemLost(who, item, Cause.ITEM):
+            return Line(Kind.EFFECT, f"{who} leaves {the(item.name)} behind, to make room.")
+        case rule.ItemLost(who, item):
+            return Line(Kind.EFFECT, f"{who} no longer has {the(item.name)}.")
+        case rule.ItemLeft(item):
+            advice = "To take it after all, undo this, and drop something first."
+            return Line(Kind.EFFECT, f"Every pack is full, so {the(item.name)} is left behind. {advice}", Tone.BAD)
+        case rule.GoldChanged(shares):
+            change = f"gains {sum(shares)}" if sum(shares) > 0 else f"parts with {-sum(shares)}"
+            return Line(Kind.EFFECT, f"The party {change} gold, and has {world.gold}.", Tone.of(sum(shares) > 0))
+        case rule.DeedDone(deed=deed):
+            return Line(Kind.EFFECT, f"This will be remembered: {deed.about}")
+        case rule.ExperienceGained(amount):
+            return Line(Kind.EFFECT, f"Each hero gains {amount} experience.", Tone.GOOD)
+        case rule.LevelEarned(heroes):
+            due = min(world.hero(name).levels_due for name in heroes)
+            news = f"A new level for {listing(heroes)}!" if due < 2 else f"And another, which makes {due} to take."
+            return Line(Kind.BEAT if due < 2 else Kind.EFFECT, news, Tone.GOOD)
+        case rule.LevelledUp(who, level, gains, hp):
+            raised = gains.attribute and f"{gains.attribute} {world.hero(who).rating(gains.attribute)}"
+            gained = listing(filter(None, (raised, f"{hp} more HP" * bool(hp), gains.talent, gains.skill)))
+            return Line(Kind.EFFECT, f"{who} is now level {level}{f', with {gained}' * bool(gained)}.", Tone.GOOD)
+    return None
