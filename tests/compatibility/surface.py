@@ -115,6 +115,8 @@ def _http():
                         yield from _shape(f"{name} {what}", content.get("schema", {}))
     for name, schema in parts.items():
         yield from _shape(name, schema)
+        if schema.get("title", name) != name:
+            yield f"{name} has the title {schema['title']}"
         if name in sent:
             yield f"{name} requires ({', '.join(schema.get('required', ()))})"
 

@@ -92,8 +92,10 @@ class _Api(FastAPI):
             text = text.replace(f'/schemas/{name}"', f'/schemas/{published}"')
         document: dict[str, Any] = json.loads(text)
         schemas = document["components"]["schemas"]
-        published_schemas = {_PUBLISHED_NAMES.get(name, name): schema for name, schema in schemas.items()}
-        document["components"]["schemas"] = dict(sorted(published_schemas.items()))
+        for name, published in _PUBLISHED_NAMES.items():
+            # Some client generators name their classes by the title.
+            schemas[published] = schemas.pop(name) | {"title": published.rpartition("__")[2]}
+        document["components"]["schemas"] = dict(sorted(schemas.items()))
         return document
 
 
