@@ -4,30 +4,27 @@ import random
 from dataclasses import replace
 from itertools import accumulate
 
-import numpy as np
 import pytest
 from stories import CAVES
 
-from sixside._engine.game.tactics import fight_action
 from sixside._engine.rules.checks import Result, odds_of
 from sixside._engine.rules.dice import ScriptedDice, SeededDice
 from sixside._engine.rules.effects import Effect, Status
 from sixside._engine.rules.enemies import Enemy, Habit
-from sixside._engine.rules.events import Damaged
-from sixside._engine.rules.fight import awaits_hero, begin_fight, end_turn, fight_step, verdict_of
+from sixside._engine.rules.fight import begin_fight, verdict_of
 from sixside._engine.rules.heroes import SPREADS
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.tables import USUAL_OUTCOMES
 from sixside._engine.rules.talents import CLASS_TALENTS
-from sixside._engine.rules.world import Side, Verdict, World
-from sixside._odds import layout as at
+from sixside._engine.rules.world import Side, World
+from sixside._odds.engine_fights import fight_out, step
 from sixside._odds.exact import solve
 from sixside._odds.forecasts import Tactics, match
 from sixside._odds.kernel.luck import draw
 from sixside._odds.matchup import arrays_of
 from sixside._odds.simulation import simulate
-from sixside.game import Attack, load_table
+from sixside.game import load_table
 from sixside.rules import HeroClass, HouseRules, Rules, make_hero, roll_check
 
 ITEMS = [
@@ -65,29 +62,9 @@ class SameLuck(Play):
         return ScriptedDice(found.dice)
 
 
-def step(play, smart=True):
-    world = play.world
-    if not awaits_hero(world):
-        return fight_step(play)
-    weakest = min(world.standing_foes, key=lambda foe: foe.hp)
-    (fight_action(play.rules, world, world.actor) if smart else Attack(world.actor.name, weakest.name)).perform(play)
-    end_turn(play)
-
-
 def engine_tally(matchup, seed, fights):
-    tally, start = np.zeros(at.TALLY_SIZE, np.int64), matchup.world
-    for number in range(fights):
-        play = SameLuck(matchup.rules, start, draw(seed, number))
-        while not (verdict := verdict_of(play.world)):
-            step(play, matchup.smart)
-        fallen = {event.who for event in play.events if isinstance(event, Damaged) and not event.hp}
-        fell = [hero.name in fallen for hero in start.heroes]
-        tally[at.WON if verdict is Verdict.WON else at.LOST] += 1
-        tally[at.ANY_FELL] += any(fell)
-        tally[at.EACH_FELL : at.EACH_FELL + len(fell)] += fell
-        tally[at.BY_ROUNDS + 1 + max(1, play.world.fight.round) - max(1, start.fight.round)] += 1
-        tally[at.BY_HP_LOST + sum(hero.hp for hero in start.heroes) - sum(hero.hp for hero in play.world.heroes)] += 1
-    return tally
+    plays = (SameLuck(matchup.rules, matchup.world, draw(seed, number)) for number in range(fights))
+    return sum(fight_out(play, smart=matchup.smart) for play in plays)
 
 
 def any_hero(luck, name, names):

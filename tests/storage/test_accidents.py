@@ -9,7 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import crashes
 import pytest
@@ -220,13 +219,3 @@ def test_the_kernel_compiles_with_nowhere_to_keep_it(tmp_path):
     under = [*AS_A_USER, "env", "-u", "NUMBA_CACHE_DIR", f"HOME={locked}", f"XDG_CACHE_HOME={locked}"]
     assert in_a_process(under=under, program=[locked / "small.py"]).stdout == "6\n"
     locked.chmod(0o700)
-
-
-@pytest.mark.parametrize(("system", "remedy"), [("win32", "MSVCP140.dll"), ("darwin", "Python 3.13")])
-def test_without_numba_a_small_fight_is_still_solved_and_a_large_one_says_what_to_do(
-    sixside, monkeypatch, system, remedy
-):
-    monkeypatch.setitem(sys.modules, "sixside._odds.kernel.fights", None)
-    monkeypatch.setattr("sixside._odds.simulation.sys", SimpleNamespace(platform=system, modules=sys.modules))
-    assert "(exact)" in sixside("odds fight --hero Brann --enemy orc --tactics attack").text
-    assert remedy in sixside("odds fight --enemy 6xorc").refusal

@@ -4,7 +4,7 @@ import re
 import sys
 import threading
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, replace
 from textwrap import fill
 from typing import Any
@@ -25,8 +25,9 @@ from sixside._odds import spreadsheets
 from sixside._odds.balance import Balancer
 from sixside._odds.classes import class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_live, refinements
+from sixside._odds.kernel_loading import Readiness, is_loaded, readiness, why_missing
+from sixside._odds.matchup import Matchup
 from sixside._odds.parties import raised
-from sixside._odds.simulation import is_ready
 from sixside._odds.verdicts import Threat, rough
 from sixside._session.home import Home
 from sixside._storage.files.content import ready_made_heroes, standard_compendium
@@ -67,7 +68,7 @@ _with_sides = together(
 @contextmanager
 def explaining_a_wait() -> Iterator[None]:
     def explain() -> None:
-        if not is_ready():
+        if not is_loaded():
             warn("Compiling the simulator. This happens once, and takes about half a minute.")
 
     (timer := threading.Timer(4, explain)).start()
@@ -114,7 +115,6 @@ def _sides(
 @command()
 @_with_sides
 @option("--fights", type=IntRange(1, MAX_FIGHTS), metavar="N", help="Simulate this many, even where it could be exact.")
-@explaining_a_wait()
 def fight(
     enemies: tuple[str, ...],
     tactics: str,
@@ -132,21 +132,37 @@ def fight(
     foes = [enemy for typed in enemies for enemy in _squad(typed, bestiary).enemies(bestiary)]
     how = Tactics(tactics), Side(surprised) if surprised else None
     matchup = match_live(state, foes, *how) if state else match(rules, world, foes, *how)
-    long_run = (fights or 0) > 1_000_000
-    for found in refinements(matchup, fights, seed or 0):
-        if long_run:
-            wins = fine(found.win, sampled=True)
-            print(f"\r{found.fights:,} of {fights:,} fights: wins {wins:<7}", end="", file=sys.stderr)
-    print(end="\n" * long_run, file=sys.stderr)
+    found = _forecast(matchup, fights, seed)
     if not printed_as_data(json, csv, lambda: asdict(found), spreadsheets.forecast_rows(found)):
         against = f"{listing(hero.name for hero in world.heroes)} against {listing(foe.name for foe in matchup.foes)}"
         say(fill(f"{against}, under the {rules_text(rules)}, with {found.tactics} tactics.", 80))
         _show(found)
+    if found.provisional:
+        missing = readiness(waiting=False) is Readiness.MISSING
+        why = (
+            why_missing() if missing else "The simulator is compiling. Ask again in a minute, or add --seed 0 to wait."
+        )
+        warn(fill(f"This is a rough answer. {why}", 80))
+
+
+def _forecast(matchup: Matchup, fights: int | None, seed: int | None) -> Forecast:
+    """Whoever gives a seed or a number of fights wants the same answer every time, and so waits for the kernel."""
+    waits, long_run = (fights, seed) != (None, None), (fights or 0) > 1_000_000
+    with explaining_a_wait() if waits else nullcontext():
+        for found in refinements(matchup, fights, seed or 0, waits=waits):
+            if found.provisional:
+                break
+            if long_run:
+                wins = fine(found.win, sampled=True)
+                print(f"\r{found.fights:,} of {fights:,} fights: wins {wins:<7}", end="", file=sys.stderr)
+    print(end="\n" * long_run, file=sys.stderr)
+    return found
 
 
 def _show(found: Forecast) -> None:
     say("\n" + fill(f"{found.verdict.upper()}. {found.reason}", 80))
-    method = f"simulated: {found.fights:,} fights, 95% margin {found.margin:.2%}" if found.fights else "exact"
+    how = "provisional" if found.provisional else "simulated"
+    method = f"{how}: {found.fights:,} fights, 95% margin {found.margin:.2%}" if found.fights else "exact"
     sampled = bool(found.fights)
     say(f"\nWin {fine(found.win, sampled=sampled)} ({method})")
     say(f"Knocked out: anyone {fine(found.knockout, sampled=sampled)}")

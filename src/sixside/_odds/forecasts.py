@@ -1,5 +1,6 @@
 """A fight's forecast: exact where the fight is small, and simulated where it is not."""
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, sqrt
@@ -22,8 +23,9 @@ from sixside._engine.rules.play import Play
 from sixside._engine.rules.world import Side, World
 from sixside._storage.files.content import bestiary, ready_made_heroes
 
-from . import exact, verdicts
+from . import engine_fights, exact, verdicts
 from . import layout as at
+from .kernel_loading import Readiness, readiness
 from .matchup import Chances, Matchup, Numbers, arrays_of, stripped, unmodelled
 from .parties import check_fighter
 from .simulation import simulate
@@ -32,6 +34,7 @@ MAX_FIGHTS = 1_000_000_000
 FIRST_FIGHTS, FEWEST_FIGHTS = 2_000, 10_000
 WANTED_MARGIN = 0.005
 _Z = 1.96
+_PAUSE_SECONDS = 0.3
 
 
 class Tactics(Word):
@@ -45,7 +48,8 @@ class Tactics(Word):
 class Forecast:
     """`margin` is the 95% margin on `win`. `endless` fights were cut off, and count as neither won nor lost.
 
-    `rounds_spread` and `hp_spread` give the chance of each number of rounds begun, and of HP lost.
+    `rounds_spread` and `hp_spread` give the chance of each number of rounds begun, and of HP lost. A
+    `provisional` forecast is from a few fights, because the fast simulator is not to be had.
     """
 
     win: float
@@ -64,6 +68,7 @@ class Forecast:
     reason: str
     tactics: Tactics
     left_out: tuple[str, ...]
+    provisional: bool = False
 
 
 def match(
@@ -154,11 +159,15 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
 
 @dataclass(frozen=True)
 class Progress:
-    """A forecast in the making. `fights` forces simulation; without it, it runs until it is within half a point."""
+    """A forecast in the making. `fights` forces simulation; without it, it runs until it is within half a point.
+
+    One that neither `waits` nor has `fights` is provisional for as long as the kernel is being compiled.
+    """
 
     matchup: Matchup
     fights: int | None = None
     seed: int = 0
+    waits: bool = True
     tally: Numbers | None = None
     forecast: Forecast | None = None
     done: bool = False
@@ -168,19 +177,29 @@ class Progress:
 
 
 def advance(progress: Progress, most_fights: int = 50_000, *, hurry: bool = False) -> Progress:
-    """One step, which is short. In a `hurry`, a slow exact answer is put off until after a first estimate."""
-    matchup, so_far = progress.matchup, progress.forecast.fights if progress.forecast else 0
-    arrays = arrays_of(matchup)
+    """One step, which is short. A first step in a `hurry` puts off a slow exact answer, and gives an estimate."""
+    matchup, earlier = progress.matchup, progress.forecast
+    refined = None if earlier and earlier.provisional else earlier
+    arrays, so_far = arrays_of(matchup), refined.fights if refined else 0
     if progress.fights is None and so_far <= FIRST_FIGHTS:
-        solved = exact.solve(arrays, exact.MAX_WORK // 20 if hurry and not so_far else exact.MAX_WORK)
+        solved = exact.solve(arrays, exact.MAX_WORK // 20 if hurry else exact.MAX_WORK)
         if solved is not None:
             return replace(progress, forecast=summed_up(matchup, solved, 0), done=True)
-    wanted = progress.fights or (_enough(progress.forecast) if progress.forecast else FIRST_FIGHTS)
+        if (kernel := readiness(waiting=progress.waits)) is not Readiness.READY:
+            if earlier:
+                time.sleep(_PAUSE_SECONDS)
+            done = kernel is Readiness.MISSING and not hurry
+            return replace(progress, forecast=earlier or _provisional(matchup, progress.seed), done=done)
+    wanted = progress.fights or (_enough(refined) if refined else FIRST_FIGHTS)
     last = min(wanted, so_far + (most_fights if so_far else FIRST_FIGHTS))
     tally = simulate(arrays, progress.seed, so_far, last) + (0 if progress.tally is None else progress.tally)
     forecast = summed_up(matchup, tally, last)
     done = last == progress.fights if progress.fights else last >= FEWEST_FIGHTS and forecast.margin <= WANTED_MARGIN
     return replace(progress, tally=tally, forecast=forecast, done=done)
+
+
+def _provisional(matchup: Matchup, seed: int) -> Forecast:
+    return replace(summed_up(matchup, *engine_fights.sample(matchup, seed)), provisional=True)
 
 
 def _enough(forecast: Forecast) -> int:
@@ -189,9 +208,11 @@ def _enough(forecast: Forecast) -> int:
     return max(FEWEST_FIGHTS, forecast.fights + 1_000, ceil(win * (1 - win) * (_Z / WANTED_MARGIN) ** 2))
 
 
-def refinements(matchup: Matchup, fights: int | None = None, seed: int = 0) -> Iterator[Forecast]:
+def refinements(
+    matchup: Matchup, fights: int | None = None, seed: int = 0, *, waits: bool = True
+) -> Iterator[Forecast]:
     """Better and better forecasts. Only a tally is kept, so memory does not grow with the number of fights."""
-    progress = Progress(matchup, fights, seed)
+    progress = Progress(matchup, fights, seed, waits)
     while not progress.done:
         progress = advance(progress, 1_000_000)
         assert progress.forecast
@@ -205,7 +226,9 @@ def final(matchup: Matchup, fights: int | None = None, seed: int = 0) -> Forecas
 
 
 def warm_up() -> None:
-    """Load the kernel, or compile it if this is the first time, before anyone is waiting for it."""
+    """Load the kernel, or have it compiled if this is the first time, before anyone is waiting for it."""
+    if readiness(waiting=False) is not Readiness.READY:
+        return
     for rules in (Rules(), Rules.named("2d6")):
         forecast(ready_made_heroes(), list(bestiary().values())[:MAX_FOES], rules, fights=FIRST_FIGHTS, dark=True)
 

@@ -1,25 +1,19 @@
 """Running the kernel on every core. A seed gives the same tally however the fights are shared out."""
 
 import os
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import numpy as np
 
-from sixside._engine.rules.errors import SixsideError
-
 from . import layout as at
+from .kernel_loading import load
 from .matchup import Arrays, Numbers
 
 CORES = os.cpu_count() or 1
 # Below this, handing work to another thread costs more than it saves.
 _SMALLEST_SHARE = 1_000
 _THREADS = ThreadPoolExecutor(CORES)
-_REMEDIES = {
-    "win32": "It needs MSVCP140.dll: install Microsoft's Visual C++ Redistributable for x64.",
-    "darwin": "On an Intel Mac, it needs Python 3.13 or earlier.",
-}
 
 
 def _padded(like: Numbers) -> Numbers:
@@ -29,19 +23,9 @@ def _padded(like: Numbers) -> Numbers:
     return room
 
 
-def is_ready() -> bool:
-    return hasattr(sys.modules.get(f"{__package__}.kernel.fights"), "play_fights")
-
-
 def simulate(arrays: Arrays, seed: int, first: int, last: int, threads: int = CORES) -> Numbers:
     """The tally of fights number `first` up to `last`."""
-    # Numba takes a second to load, which an exact forecast should not pay.
-    try:
-        from .kernel.fights import play_fights
-    except (ImportError, OSError) as error:
-        remedy = _REMEDIES.get(sys.platform, "Install Sixside again.")
-        raise SixsideError(f"This needs fights to be simulated, and Numba did not load. {remedy}") from error
-
+    play_fights = load()
     given = arrays.rows, arrays.facts, arrays.limits, arrays.packs, arrays.bolts, arrays.blows
 
     def run(share: tuple[int, int]) -> Numbers:

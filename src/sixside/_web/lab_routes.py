@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -121,6 +121,8 @@ async def _forecast(site: Site, request: Request, progress: Progress, form: str)
     """It goes a short step at a time, so that questions take turns, and one whose asker has gone is dropped."""
     hosts_worker = site.scholar if progress.fights else site.forecaster
     worker = hosts_worker if site.is_from_host(request) else site.guests_lab
+    # A stream shows provisional estimates while the kernel is compiled. Its last answer is the same either way.
+    progress = replace(progress, waits=form != "stream")
     progress = await worker.run(partial(advance, progress, hurry=form == "stream"), request.is_disconnected)
 
     async def events(latest: Progress) -> AsyncIterator[bytes]:

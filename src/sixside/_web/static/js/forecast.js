@@ -16,7 +16,7 @@ export function percent(chance, places = 0, sampled = false) {
 
 export const headline = ({ win, knockout, fights }) => `wins ${percent(win, 0, fights)}, a knock-out in ${percent(knockout, 0, fights)}`;
 const length = ({ rounds }) => `${Math.round(rounds)} ${Math.round(rounds) === 1 ? "round" : "rounds"}`;
-export const method = ({ fights, margin }) => (fights ? `Simulated: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
+export const method = ({ fights, margin, provisional }) => (fights ? `${provisional ? "A rough answer" : "Simulated"}: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
 export const leftOut = ({ left_out }) => left_out.length > 0 && `Not counted: ${listing(left_out)}.`;
 
 export const working = () => ["Working it out… ", h("span.late", "The first time after installing, this takes about half a minute.")];
