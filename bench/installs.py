@@ -69,9 +69,9 @@ def use(scripts):
         assert json.loads(run(sixside, "play", "goblin-caves", "--auto", "--seed", "1", "--json"))["ending"]
         assert "Saved as game 1" in run(sixside, "play", "goblin-caves", "--hero", "Wren", typed="1\n1\n1\n")
     with step("forecasts, the first time"):
-        assert "%" in run(sixside, "odds", "fight", "--enemy", "6xorc")
+        assert "%" in run(sixside, "odds", "fight", "--enemy", "6xorc", "--seed", "0")
     with step("forecasts again"):
-        assert "%" in run(sixside, "odds", "fight", "--enemy", "5xorc")
+        assert "%" in run(sixside, "odds", "fight", "--enemy", "5xorc", "--seed", "0")
     with step("generates, lints and playtests"):
         run(sixside, "generate", "--seed", "7", "--length", "short", "-o", "to night.yaml")
         run(sixside, "new", "Café")

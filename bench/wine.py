@@ -100,7 +100,7 @@ def use(python):
         run(*sixside, "new", "Café")
         assert json.loads(run(*sixside, "lint", "cafe", "--json"))["errors"] == []
     with step("simulates a fight"):
-        assert "%" in run(*sixside, "odds", "fight", "--enemy", "6xorc")
+        assert "%" in run(*sixside, "odds", "fight", "--enemy", "6xorc", "--seed", "0")
     serve(sixside)
 
 
