@@ -55,6 +55,8 @@ def machines():
             made.callback(subprocess.run, ["ip", "netns", "delete", machine.name])
         laptop.ip(f"link add wifi type veth peer name wifi netns {phone.name}")
         for machine, address in ((laptop, LAPTOP), (phone, PHONE)):
+            # An IPv6 address would settle a second or two later, and Chromium drops queued requests at such a change.
+            machine.ip("link set wifi addrgenmode none")
             machine.ip(f"address add {address}/24 dev wifi", "link set wifi up", "link set lo up")
         # Both would sort first: a socket with no cable in it, and a VPN whose name gives nothing away.
         laptop.ip("link add eth0 type veth peer name wall", "address add 192.168.0.2/24 dev eth0", "link set eth0 up")
