@@ -18,14 +18,14 @@ from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import MAX_LEVEL, Hero
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.names import listing, slug
+from sixside._engine.rules.names import capital, listing, slug
 from sixside._engine.rules.talents import HeroClass
 from sixside._engine.rules.world import Side, World
 from sixside._odds import spreadsheets
 from sixside._odds.balance import Balancer
 from sixside._odds.classes import class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_live, refinements
-from sixside._odds.kernel_loading import Readiness, is_loaded, readiness, why_missing
+from sixside._odds.kernel_loading import began_compiling, is_loaded, why_missing
 from sixside._odds.matchup import Matchup
 from sixside._odds.parties import raised
 from sixside._odds.verdicts import Threat, rough
@@ -86,7 +86,7 @@ def _squad(typed: str, bestiary: Collection[Enemy]) -> Squad:
     if not (found := _ENEMY.fullmatch(typed.strip()[:200])):
         raise BadInput(f"Cannot read the enemy '{typed[:60]}'. Write orc, 3xgoblin, or giant:5,8 for DL 5 and 8 HP.")
     name, numbers = found[2], [None if number is None else int(number) for number in found.groups()[2:]]
-    singular = next((enemy.name for enemy in bestiary if slug(name) in _plurals(enemy)), name[:1].upper() + name[1:])
+    singular = next((enemy.name for enemy in bestiary if slug(name) in _plurals(enemy)), capital(name))
     return Squad(singular, int(found[1] or 1), *numbers)
 
 
@@ -138,10 +138,8 @@ def fight(
         say(fill(f"{against}, under the {rules_text(rules)}, with {found.tactics} tactics.", 80))
         _show(found)
     if found.provisional:
-        missing = readiness(waiting=False) is Readiness.MISSING
-        why = (
-            why_missing() if missing else "The simulator is compiling. Ask again in a minute, or add --seed 0 to wait."
-        )
+        compiling = "The simulator is compiling. Ask again in a minute, or add --seed 0 to wait."
+        why = compiling if began_compiling() else why_missing()
         warn(fill(f"This is a rough answer. {why}", 80))
 
 

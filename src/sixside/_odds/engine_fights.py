@@ -23,8 +23,10 @@ def step(play: Play, *, smart: bool = True) -> None:
     world = play.world
     if not (awaits_hero(world) and isinstance(hero := world.actor, Hero)):
         return fight_step(play)
-    weakest = min(world.standing_foes, key=lambda foe: foe.hp)
-    (fight_action(play.rules, world, hero) if smart else Attack(hero.name, weakest.name)).perform(play)
+    if smart:
+        fight_action(play.rules, world, hero).perform(play)
+    else:
+        Attack(hero.name, min(world.standing_foes, key=lambda foe: foe.hp).name).perform(play)
     end_turn(play)
 
 

@@ -34,6 +34,10 @@ def is_loaded() -> bool:
     return hasattr(sys.modules.get(f"{__package__}.kernel.fights"), "play_fights")
 
 
+def began_compiling() -> bool:
+    return _compiler is not None
+
+
 def why_missing() -> str:
     return f"Numba did not load. {_REMEDIES.get(sys.platform, 'Install Sixside again.')}"
 
@@ -73,7 +77,7 @@ def readiness(*, waiting: bool) -> Readiness:
         return Readiness.COMPILING
     try:
         # A compiler that has ended may have had nowhere to keep its work. Then it is done again here.
-        load(compiling=waiting or _compiler is not None)
+        load(compiling=waiting or began_compiling())
     except NoKernel:
         return Readiness.MISSING
     except _NotCompiled:

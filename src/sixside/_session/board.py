@@ -1,9 +1,7 @@
 """One moment of a game, worked out once for every seat: its view, and its options under public names."""
 
-from collections.abc import Container
 from dataclasses import replace
 from functools import cached_property
-from itertools import count
 
 from sixside._engine.game.commands.base import Command, actor_of
 from sixside._engine.game.commands.player.choices import Choose
@@ -13,17 +11,11 @@ from sixside._engine.game.log import Entry
 from sixside._engine.game.queries import entries_to_undo, story_of, times_undone
 from sixside._engine.game.views import Option
 from sixside._engine.rules.errors import IllegalCommand
-from sixside._engine.rules.names import slug
+from sixside._engine.rules.names import free_slug
 from sixside._text.house import rules_in_words
 from sixside._text.menus import Button, Section, buttons, label_of
 
 from .cards import Chance, Sheet, chance_of, sheet_of
-
-
-def _free_key(wanted: str, taken: Container[str]) -> str:
-    if (key := slug(wanted)) not in taken:
-        return key
-    return next(key for number in count(2) if (key := slug(f"{wanted} {number}")) not in taken)
 
 
 class Board:
@@ -41,13 +33,13 @@ class Board:
         self._chances: dict[int, Chance | None] = {}
         for button in buttons(self.view.options):
             owner = "" if button.section in (Section.STORY, Section.BUY) else actor_of(button.options[0].command)
-            self.buttons[button_key := _free_key(f"{owner} {button.label}", self.buttons)] = button
+            self.buttons[button_key := free_slug(f"{owner} {button.label}", self.buttons)] = button
             if isinstance(button.options[0].command, Choose) or button.options[0].for_party:
                 self.written.add(button_key)
             actors = self.actors[button_key] = {}
             for option in button.options:
                 hero = actor_of(option.command)
-                key = _free_key(f"{hero or ''} {label_of(option)}", self.options)
+                key = free_slug(f"{hero or ''} {label_of(option)}", self.options)
                 self.options[key], actors[key] = option, hero
 
     def button_of(self, option_key: str) -> str:

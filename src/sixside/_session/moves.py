@@ -69,6 +69,4 @@ def _carry_out(session: Session, seat: Seat, permitted: Request | Command) -> No
 def _play(session: Session, command: Command) -> None:
     session.saved_game.submit(command)
     if (helper := getattr(command, "helper", None)) in session.seating.helping:
-        session.seating = replace(
-            session.seating, helping=tuple(name for name in session.seating.helping if name != helper)
-        )
+        seats.withdraw_help(session, helper)

@@ -93,6 +93,10 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
             session.seating = replace(seating, code=session.fresh_code())
 
 
+def withdraw_help(session: Session, hero: str) -> None:
+    session.seating = replace(session.seating, helping=_toggled(session.seating.helping, hero, on=False))
+
+
 def _bring_in(session: Session, seat: Seat, hero: Hero, *, bot: bool = False) -> None:
     if re.fullmatch(r"(the-)?(gm|host)|(guest|screen)-\d+", slug(hero.name)):
         raise IllegalCommand(

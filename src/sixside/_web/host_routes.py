@@ -87,13 +87,13 @@ class Catalogue:
 async def get_catalogue(site: HostedSite) -> Catalogue:
     """What a new table can be made from."""
     folder, adventures, mistakes = site.sessions.home.folder, [], []
-    for name, path in adventure_files(folder).items():
+    for name, path in (files := adventure_files(folder)).items():
         try:
             adventure = load_adventure(path)
             adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level))
         except BadInput as error:
             mistakes.append(str(error))
-    mistakes += name_clashes(adventure_files(folder)) + name_clashes(table_files(folder))
+    mistakes += name_clashes(files) + name_clashes(table_files(folder))
     playable = {"d6": Rules(), "2d6": Rules(ACTION_RESULT_TABLE)}
     for name, path in table_files(folder).items():
         with suppress(BadInput):

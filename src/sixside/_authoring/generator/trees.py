@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any
 
+from sixside._engine.rules.names import capital
+
 from .stock import Tree
 
 
@@ -38,7 +40,7 @@ def filled(tree: Any, slots: Mapping[str, Any]) -> Any:
         return filled(slots[tree[1:]], slots)
     template = Template(tree)
     found = {name: filled(slots[name.lower()], slots) or "" for name in template.get_identifiers()}
-    cased = {name: text[:1].upper() + text[1:] if name[0].isupper() else text for name, text in found.items()}
+    cased = {name: capital(text) if name[0].isupper() else text for name, text in found.items()}
     return template.substitute(cased).strip()
 
 

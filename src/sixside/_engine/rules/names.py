@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import count
 from typing import Self, TypeVar, cast
 
 from .errors import BadInput
@@ -26,6 +27,13 @@ def slug(text: str) -> str:
     bare = _ACCENTS_AND_APOSTROPHES.sub("", unicodedata.normalize("NFKD", text).casefold())
     spaced = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in unicodedata.normalize("NFC", bare))
     return "-".join(spaced.split())
+
+
+def free_slug(wanted: str, taken: Container[str]) -> str:
+    """Its slug, or if that is taken, the first numbered one that is not."""
+    if (key := slug(wanted)) not in taken:
+        return key
+    return next(key for number in count(2) if (key := slug(f"{wanted} {number}")) not in taken)
 
 
 def capital(text: str) -> str:

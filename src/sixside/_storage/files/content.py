@@ -4,7 +4,6 @@ import os
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
-from itertools import count
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -14,7 +13,7 @@ from sixside._engine.adventure.fields import Listed, Part, Prose
 from sixside._engine.adventure.model import Advance, Adventure, Compendium
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.heroes import Hero, make_hero
-from sixside._engine.rules.names import look_up, slug
+from sixside._engine.rules.names import free_slug, look_up, slug
 
 from .disk import read_text
 from .document import BadFile, Problem, read_yaml
@@ -71,7 +70,7 @@ def yaml_files(*folders: Path) -> dict[str, Path]:
     found = {name: paths[-1] for name, paths in groups}
     for name, paths in groups:
         for path in paths[:-1]:
-            found[next(each for number in count(2) if (each := slug(f"{name} {number}")) not in found)] = path
+            found[free_slug(name, found)] = path
     return found
 
 
