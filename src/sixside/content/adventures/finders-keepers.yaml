@@ -1,0 +1,1022 @@
+format: 1
+title: Finders Keepers
+pack: starhaul
+about: >
+  One day to pay for your tug, a bailiff in the best chair, and the biggest wreck you ever saw. There is nobody at
+  the wheel. So who is that counting? A Starhaul adventure, of about an hour.
+
+deeds:
+  found-tilly: Finished the longest game in the galaxy.
+  woke-the-ship: Gave up a fortune so that a ship could finish counting.
+  sold-the-ship: Let the Steady On be switched off, with ten minutes to go.
+  best-customer: Gave a vending machine the only spare battery.
+
+enemies:
+  smallprint:
+    name: Smallprint
+    dl: 3
+    hp: 2
+    agility: 3
+    powers: {when: hitting, target: enemy, effect: rattled}
+    about: A flying legal department, the size of a grapefruit. Being hit by it may affect your rights.
+    attacks: [reads clause nineteen to, gives a paper cut to, apologises and staples, serves notice on]
+
+items:
+  spare-battery:
+    about: The tug's only spare. It will run one thing for a very long time.
+    quest: yes
+  pocket-sun:
+    about: The party is never in the dark. It is worth half a tug, and it was somebody's daylight.
+    quest: yes
+    powers: {when: always, glow: yes}
+  apple:
+    about: From Tilly's tree. It seems a pity to eat it yourself.
+    quest: yes
+  admiral:
+    name: stuffed rabbit
+    about: His name is Admiral Ears. He has a message for Tilly, and now he can say it.
+    quest: yes
+
+scenes:
+  # ---- Getting aboard ----
+
+  tug:
+    title: The Nearly Paid For
+    text: >
+      Your tug is called the Nearly Paid For, and the bank has sent somebody to discuss the name. Ms Sundry is a
+      bailiff. She has a grey spacesuit with creases ironed into it, and she keeps her pens in a very small yellow
+      wellington. "Five hundred scrip by midnight," she says, "or I take the ship."
+
+      That is when the scanner goes ping. Something two miles long is tumbling by, with no lights and no answer. And
+      a wreck belongs to whoever can get to its bridge, and stay there.
+
+      "I shall come too," says Ms Sundry, "in case you enjoy yourselves."
+    notes: >
+      The whole story: the Steady On was carrying nine hundred frozen settlers when one, Tilly, aged six, thawed
+      early. The ship brought her up for a year, and always won at hide-and-seek. So she told it to shut all its eyes
+      and count to a billion, hid in a lifeboat, and leaned on the lever. A billion seconds is nearly 32 years, and
+      they are up tonight. Tilly is Ms Sundry. She does not know the ship from outside, and she believes that it never
+      bothered to look for her. Mention the wellington once, lightly, and let it lie.
+    hint: It costs nothing to ask a bailiff a question. It is about the only thing that does not.
+    arrive: {gain: spare battery, gold: 6}
+    choices:
+      law:
+        say: What counts as a wreck, exactly?
+        words: law, rules, salvage, ask
+        text: >
+          "No captain aboard, and no computer in charge. If either turns up, it is a ship, and you get nothing." She
+          looks almost wistful. "People cry."
+        set: knows-law
+        bots: often
+      name:
+        say: Sundry is an unusual name.
+        words: name, sundry, chat, wellington, boot
+        text: >
+          "The bank found me in a lifeboat when I was seven. There was no column for children, so I went under
+          Sundries." She straightens a pen. "Nobody came to claim me. I checked."
+        set: knows-foundling
+      sofa:
+        do: Go through the sofa for funds
+        words: search, money, cushions
+        roll: easy scanning
+        success: {text: '{hero} comes up with a handful of coins and the lost steering knob.', gold: 6}
+        failure: {text: 'Two coins and a fork. {hero} finds the fork first.', gold: 2, damage: 1}
+      launch:
+        do: Go after the wreck
+        words: launch, fly, onward, leave
+        go: docking
+
+  docking:
+    title: Round and Round
+    text: >
+      The wreck is going end over end, like a dropped baguette. Its name comes past, one letter at a time: STEADY
+      ON. Your chart says that it went missing thirty-one years ago, on its way to somewhere with beaches.
+
+      It has a thousand cameras, and the lid of every one is shut. It has one airlock, which swings by every twelve
+      seconds. And far behind you, something very shiny has just changed course.
+    notes: >
+      Every way gets the crew aboard. The shiny thing is Sterling Gleam, a rival. A Pilot cannot fail here, so ask
+      them to describe it. Their parking pays off in the last fight.
+    hint: Fly in, haul yourselves in or do the sums. A real Pilot would hardly need to look.
+    choices:
+      ace:
+        do: Switch off the engine and fall in, backwards
+        words: ace, reverse, spin
+        who: Pilot
+        text: >
+          {hero} gives the tug one nudge, and folds both arms. The stars go round. The wreck goes round. Then the
+          wreck stands perfectly still, because you are tumbling just as it is, and the airlock arrives like a
+          butler. The spare pedal sends the empty tug on to wait by the bridge.
+
+          Ms Sundry crosses out the value of the pilot, and writes a larger one.
+        set: tug-waiting
+        to: party
+        effect: inspired
+        go: arrivals
+        bots: often
+      fly:
+        do: Chase the airlock
+        words: fly, dock, steer
+        when: not class pilot
+        roll: flying
+        success: '{hero} catches it on the third time round, with a clunk like a good fridge.'
+        failure: {text: 'You dock. Then the rest of the tug docks, and then the sofa.', to: party, damage: 1}
+        go: arrivals
+      hook:
+        do: Throw the tow hook and reel yourselves in
+        words: haul, rope, pull
+        roll: hauling
+        success: '{hero} lands two miles of spaceship, and will be showing people how big it was for years.'
+        failure: {text: 'The wreck does the reeling. {hero} goes round it twice, like spaghetti.', damage: 2}
+        go: arrivals
+        bots: rarely
+      sums:
+        do: Work out where the airlock will be, and wait there
+        words: calculate, think, sums
+        roll: lore
+        success: It takes the backs of three final demands, but the airlock turns up on the dot.
+        failure: {text: '{hero} is right to within one wall.', damage: 2}
+        go: arrivals
+        bots: rarely
+
+  arrivals:
+    title: Somebody Is Counting
+    text: >
+      Inside, it is warm. There are crayon rockets all along the wall, at about the height of your belt. And a big,
+      soft voice is coming out of the ceiling, one number to a second. It has got very quick at the long ones.
+
+      "Nine hundred and ninety-nine million, nine hundred and ninety thousand and six," it says. "And seven. And
+      eight."
+
+      Ms Sundry reaches behind a pot plant, without looking, and switches on the lights. Then she stares at her hand.
+      "I have to go and value something," she says, and runs.
+    notes: >
+      The count reaches a billion when the crew is on the bridge, whatever the clock says. Let the players worry that
+      it is a bomb. The clues to gather are that it counts up, that its eyes are shut on purpose, and that a child
+      lived here. Ms Sundry cannot be caught; she knows the short cuts.
+    hint: Bombs count down. Who counts up, out loud, with their eyes shut?
+    choices:
+      hello:
+        say: Hello? Are you going to explode?
+        words: talk, ask, ship, voice
+        text: >
+          "Not listening," sings the voice, between two numbers. "Not peeking, not listening. And forty. And
+          forty-one." It sounds as if it is having a lovely time.
+        bots: often
+      camera:
+        do: Find out what is wrong with the cameras
+        words: camera, lid, examine, fix
+        roll: easy repairs
+        success: >
+          Nothing is. {hero} lifts a lid with one thumb, and the camera looks hard at the floor and pulls it shut
+          again.
+        failure: {text: '{hero} gets a finger under the lid. It shuts like a mousetrap.', damage: 1}
+      feet:
+        do: Wipe your feet
+        words: mat, doormat, boots, clean
+        text: The doormat says PLEASE. It takes a while, and what comes off tries to crawl back on.
+        set: clean-boots
+      follow:
+        do: Go after Ms Sundry
+        words: follow, chase, onward, leave
+        go: tidy
+
+  tidy:
+    title: Tidy-Up Time
+    text:
+      - >
+        She is gone. There is only the Grand Concourse, and the cleanest floor in the universe. With nobody to tell
+        them to stop, the cleaners have been polishing it for thirty-one years. It is now four inches lower.
+      - when: not clean-boots
+        text: You look back at your footprints. So does something large and chrome. "DIRT," it whispers, with joy.
+      - when: clean-boots
+        text: >
+          Something large and chrome inspects your boots, and can find nothing wrong. It is still wondering what to do
+          when a crumb falls off your collar. "DIRT," it whispers, with joy.
+    notes: >
+      The cleaners are not wicked, only under-used. The scrubbers stop when the Head Polisher does. In round 2 the
+      wax makes everyone fall over. Giving them a real mess ends the fight, and shows up in the ending.
+    hint: They are longing for something really filthy to clean. You own something really filthy.
+    arrive: {when: clean-boots, surprised: enemies}
+    fight:
+      enemies:
+        - enemy: floor-polisher
+          name: Head Polisher
+          hp: 4, 7, 10, 13, 16, 19
+          2d6: {dl: '3, 4', hp: '4, 7, 10, 13, 16, 19'}
+        - enemy: scrubber
+          count: 1, 1, 2, 2, 3, 3
+          hp: 1, 2, 3
+          2d6: {dl: '2, 3'}
+      leader: floor-polisher
+      parley:
+        do: Tell them about the state of your tug
+        words: parley, talk, mess, persuade
+        when: round >= 2
+        roll: hard persuasion
+        success:
+          text: >
+            {hero} describes the space behind the cooker. Brushes tremble. The cleaners form a line and make for the
+            airlock, like pilgrims.
+          set: tug-cleaned
+          go: gleam
+        failure: '"NOBODY LIVES LIKE THAT," says the Head Polisher.'
+      choices:
+        curl:
+          do: Slide across the floor, boots first
+          words: slide, skid, skate
+          roll: acrobatics
+          success:
+            text: There is no friction left in this floor at all. {hero} goes through the cleaners like a bowling ball.
+            enemy_damage: 1
+          failure: {text: '{hero} misses, and has a long time to look at the wall before reaching it.', damage: 1}
+        spot:
+          do: Point, and say "You missed a bit"
+          words: point, bit, trick
+          roll: trickery
+          success:
+            text: The Head Polisher spins round, and round, and round, with smoke coming out of its pad.
+            target: floor-polisher
+            enemy_damage: 1
+            enemy_effect: frozen
+          failure: It has not missed a bit since before you were born, and it knows it.
+      rounds:
+        2: {text: 'Ding! Hot wax sprays from the skirting board, and your feet go two ways.', to: party, damage: 1}
+      won:
+        text: The last brush slows and stops. Inside the dust bag is everything that anyone ever dropped.
+        gold: 8
+        go: gleam
+      lost:
+        text: You are washed, rinsed, spun, and put out with the bins.
+        set: binned
+        go: gleam
+      fled:
+        text: On this floor, one good push is enough. You coast for a quarter of a mile.
+        go: gleam
+
+  # ---- Down the ship ----
+
+  gleam:
+    title: Sterling Gleam
+    text: >
+      A neat circle drops out of the wall, and through it steps a smile, with a man behind it. "Sterling Gleam, of
+      Gleam Recycling! Friends, I'm here to help."
+
+      "Help may not be helpful," mutters a little robot at his shoulder, very fast. "Friends are not friends."
+
+      "That's Smallprint. The law makes me have him. Now, my wrecking suit won't fit down these corridors, so I must
+      go round the outside. Carry this little beacon to the bridge for me, and here's twenty-five scrip. No strings!"
+
+      "Strings," says Smallprint.
+    notes: >
+      Gleam never stops smiling, and Smallprint must tell the truth after everything he says. The money is real, and
+      the shop is next. The price is that Gleam's drones follow the beacon, and there is one more in the last fight.
+    hint: Listen to the little one. The money would be useful, but wherever that beacon goes, Gleam's drones can follow.
+    arrive:
+      when: binned
+      text: He helps you out of the bin, and gives you a free sample of something that makes your ears ring.
+      heal: 7
+    choices:
+      plans:
+        say: What do you want the ship for?
+        words: ask, why, plan
+        text: >
+          "I'll switch off that poor confused computer, and give the old girl a wonderful new life!"
+
+          "As teaspoons," says Smallprint. "Must be switched off before it stops counting, or it is not a wreck."
+        set: knows-law
+        bots: often
+      suit:
+        do: Ask Smallprint if the suit has any faults
+        words: smallprint, robot, faults, suit
+        roll: easy persuasion
+        success:
+          text: >
+            "None!" says Gleam. "Do not pull the red tag behind the left knee," says Smallprint. Nobody has ever asked
+            him a question before, and he goes slightly pink.
+          set: knows-tag
+        failure: Smallprint begins at fault number one, the cup holder. Gleam puts a hat over him.
+        bots: often
+      take:
+        do: Take the money and the beacon
+        words: accept, yes, deal
+        text: >
+          Gleam slaps the beacon on {hero}'s back, just where nobody can reach. "You won't regret it!" Smallprint
+          takes a deep breath, and is still going when they have both gone back through the wall.
+        gold: 25
+        set: beacon
+        go: clarence
+      refuse:
+        do: Tell him you will race him for it
+        words: refuse, no, race, leave
+        text: '"May the best man win!" says Gleam, stepping back through the wall. "He means him," says Smallprint.'
+        go: clarence
+
+  clarence:
+    title: Clarence
+    text: >
+      At the end of a long corridor, one small light comes on. "Customers," breathes a vending machine. "Don't go.
+      I'm Clarence. I've been practising. Would you like... a snack?"
+
+      His shelves are perfect. His battery says one per cent. "Oh, don't mind that, it's got an hour in it yet. And
+      what a day to finish on! First that lady in grey, who kicked me in just the right place for a free toffee, and
+      now you."
+    notes: >
+      A shop, and the first hard choice. There is one spare battery. It can save Clarence, who then joins the last
+      fight, or wake the toy rabbit in the nursery, which is the surest way to reach Ms Sundry. Clarence would never
+      ask. A glow stick is worth having for the freezer.
+    hint: It is dark further on, so think glow stick. And you may meet something else that needs a battery.
+    shop: glow-stick, plaster, hot-noodles, fizzy-tablet, shaken-pop, packing-foam, crowbar, good-screwdriver
+    choices:
+      last:
+        say: Who was your last customer?
+        words: ask, talk, customer, kick
+        text: >
+          "The Captain! Three foot nine. She thawed out early, you see, and whoever's awake is Captain. Paid in
+          buttons. She ran past one Tuesday with a finger on her lips, and I've not seen her since." He hums. "She
+          used to kick me just there, too."
+        set: knows-captain
+        bots: often
+      battery:
+        do: Give Clarence your only spare battery
+        words: battery, give, charge
+        when: has spare-battery
+        text: >
+          Every light he has comes on. He plays a little tune that he had forgotten he knew. "But this is a
+          cordless one," he says. "I've got castors. I could go and look for customers." A tub drops into his tray.
+          "On the house. Oh, I've always wanted to say that."
+        lose: spare-battery
+        gain: hot-noodles
+        set: clarence-saved
+      onward:
+        do: Head on towards the bridge
+        words: leave, onward, go, continue
+        text:
+          - when: clarence-saved
+            text: Behind you there is a squeak, and a pause, and another squeak. Clarence is learning to turn round.
+          - when: not clarence-saved
+            text: '"Do call again," says Clarence, and turns his light off to save it.'
+        go: garden
+
+  garden:
+    title: The Tree
+    text: >
+      In the middle of the ship is a round room, and in the middle of the room is an apple tree. It has burst out of
+      a yoghurt pot, which it still wears on one root. A lolly stick says TILLYS TREE DO NOT TUCH.
+
+      Over it floats a real pocket sun, no bigger than a plum. You have only ever seen one in a catalogue. Even if
+      you lose the wreck, that would pay half of what you owe, and the bank would wait for the rest.
+
+      It is the only light that the tree has got.
+    notes: >
+      The second hard choice. The sun lights the freezer, and saves the tug if the crew wakes the ship without
+      finding Ms Sundry. But she planted this tree, and is harder to talk to if they have robbed it. An apple helps.
+    hint: The sun is your safety net. The tree is somebody's, and she may not be as far away as you think.
+    choices:
+      crumble:
+        do: Make a crumble out of the windfalls
+        words: cook, bake, crumble, pudding
+        who: Cook
+        when: not has pocket-sun
+        text: >
+          Real apples. {hero} has to sit down for a moment. Then come crushed biscuits, a hubcap, and ten minutes under
+          a very small sun. For a while there is no sound but spoons. {hero} wraps up the last helping, because that
+          bailiff has not eaten all day.
+        set: crumble
+        to: party
+        heal: 3
+        bots: often
+      pick:
+        do: Climb up for the best apple
+        words: climb, apple, pick
+        when: not has pocket-sun
+        roll: easy acrobatics
+        success: {text: 'It is at the very top, and warm on one side. {hero} brings it down like an egg.', gain: apple}
+        failure: {text: '{hero} and the apple discover gravity together.', damage: 1, gain: apple}
+      sun:
+        do: Take the pocket sun
+        words: sun, steal, take, lamp
+        text: >
+          It comes away as easily as a plum, too. Night falls on the round room, for the first time ever. As you
+          leave, you can hear the leaves starting to come down.
+        gain: pocket-sun
+        go: freezer
+      leave:
+        do: Leave it shining
+        words: onward, go, continue
+        text: You shut the door carefully, to keep the warm in. It is the most expensive door that you have ever shut.
+        go: freezer
+
+  freezer:
+    title: The Freezer
+    dark: yes
+    text:
+      - when: dark
+        text: >
+          It is black in here, and so cold that your breath tinkles. You feel your way between rows of long glass
+          boxes. One of them is snoring, about once a minute.
+      - when: not dark
+        text: >
+          Your light slides over rows of frosty glass boxes. In each is somebody fast asleep, in a sun hat. There are
+          nine hundred of them, and they think that they are nearly there.
+      - >
+        A whole rack has toppled across the aisle. The only gap is underneath, among the cables, and some of the
+        cables are breathing.
+    notes: >
+      The settlers are safe, whoever wins: even Gleam must deliver them. The cables are eels, and a failure means a
+      fight, in the dark unless someone makes a light. Anyone who finds the small box learns who Tilly's parents are.
+    hint: A light makes the gap much safer. Somebody in a forklift would not need the gap at all.
+    choices:
+      boxes:
+        do: Look for an empty box
+        words: search, boxes, examine, look
+        when: not knows-parents
+        roll: easy scanning
+        success:
+          text: >
+            There is just one, half the length of the rest. TILLY, AGE 6. Her mum and dad are next to it, each with
+            a hand pressed to the glass on the side where she ought to be.
+          set: knows-parents
+        failure: {text: '{hero} leans in for a closer look, and freezes to a Mr Henderson by the nose.', damage: 1}
+      lift:
+        do: Pick up the rack, sleepers and all
+        words: lift, forklift, raise
+        who: Hauler
+        text: >
+          Forty people, and not one of them to be joggled. {hero} bends at the knees. The forklift groans, the rack
+          rises as gently as a loaf, and not a sun hat slips. The flashing light on top shows one small box, empty,
+          marked TILLY, AGE 6. Her mum and dad are on either side of it, and now they are the right way up.
+        set: knows-parents
+        go: door
+        bots: often
+      crawl:
+        do: Crawl through without touching a cable
+        words: crawl, sneak, gap, under
+        roll: {skill: stealth, sight: yes}
+        success: {text: '{hero} finds the way: over the blue one, under the one with eyes.', go: door}
+        failure: {text: '{hero} takes hold of a handy cable. It takes hold back.', go: eels}
+      mains:
+        do: Find the socket they are feeding from
+        words: socket, unplug, switch
+        roll: hard repairs
+        success: {text: 'Click. The eels sigh, and pour away up the wall to try the kettle circuit.', go: door}
+        failure: {text: '{hero} unplugs an eel from another eel. Both of them take it badly.', go: eels}
+
+  eels:
+    title: Live Wires
+    dark: yes
+    text: >
+      The wiring comes out from under the rack, yard after yard of it, fizzing. Cable eels! They have had nothing to
+      eat but freezer current for years, and you are wearing warm, delicious batteries.
+    notes: >
+      Each eel shocks the first hero to hit it. The spare battery will buy them off, if the crew still has it. From
+      round 3 their own sparks give enough light to fight by.
+    hint: They want electricity, not you. And a long thin animal is very easy to tie in a knot.
+    fight:
+      enemies:
+        - enemy: cable-eel
+          count: 1, 2, 3, 4, 4, 5
+          hp: 3
+          2d6: {dl: 3, count: '1, 2, 2, 3, 4, 5'}
+      choices:
+        knot:
+          do: Tie the nearest tail to a pipe
+          words: knot, tie, earth
+          roll: hauling
+          success: {text: 'There is a blue flash, and every eel goes briefly straight.', enemy_damage: 1}
+          failure: {text: 'For a moment, everyone can see that {hero} has a very nice skeleton.', damage: 1}
+        feed:
+          do: Throw them the spare battery
+          words: battery, feed
+          when: has spare-battery
+          text: They go after it like ducks after a crust. You will not be getting it back.
+          lose: spare-battery
+          go: door
+          bots: rarely
+      rounds:
+        3: {text: 'The eels are now so cross that you could read by them.', light: 10}
+      won: {text: 'The eels slink off into a junction box, and pretend to be wiring.', go: door}
+      lost:
+        text: The eels drink your suits flat, and leave you by the far door like empty bottles.
+        set: drained
+        go: door
+      fled: {text: 'You go under the rack much faster than seemed possible a minute ago.', go: door}
+
+  door:
+    title: No Grone Ups
+    text: >
+      The way to the bridge is through the nursery. Its door says CAPTINS OFFIS, NO GRONE UPS, and there is a
+      skipping rope stretched across the corridor. You notice these things in that order.
+
+      "Nine hundred and ninety-nine million," says the ceiling, "nine hundred and ninety-seven thousand exactly. Ooh!"
+    notes: >
+      The trap was set by a six-year-old and has had time to mature. The answer is hide-and-seek. Give the players a
+      moment when they get it, for this is where the story turns over. If they fail, the door tells them.
+    hint: Its eyes are shut, it is counting, and a little girl ran off with a finger on her lips.
+    arrive:
+      when: drained
+      text: Your suits find a socket in the skirting board, and warm you up again.
+      heal: 7
+    trap:
+      text: >
+        The rope pulls a ruler, the ruler tips a shelf, and down come four hundred marbles and a bucket of custard. The
+        custard has had thirty-one years to set.
+      roll: easy acrobatics
+      success: '{hero} runs on the spot until the marbles have gone by.'
+      failure: {text: 'A slab of custard finds {hero}. Bong.', damage: 2}
+    puzzle:
+      question: >
+        A clown's face lights up on the door. "Sorry, the ship is busy playing! It mustn't look, and it mustn't stop
+        until it gets to the big number. You can come in if you join in. What is the game?"
+      answers: [hide and seek, hide and go seek, hide n seek, hiding, hide and seek game, game of hide and seek]
+      hints:
+        - '"It takes two to play," says the clown, "and the other one is being ever so quiet."'
+        - '"When it gets to the end, it will say: coming, ready or not!"'
+      wrong: '"Colder!" says the clown, and squirts you with thirty-one-year-old water.'
+      solved:
+        text: >
+          "Hide-and-seek! That's right!" The door swings open, and pays out a prize. Overhead the voice goes happily on,
+          with its eyes shut. You begin to work out how long a billion seconds is, and then you wish that you had not.
+        gold: 5
+        go: nursery
+      failed:
+        text: >
+          "It's HIDE-AND-SEEK, sillies. Forfeit!" The forfeit is a boxing glove on a spring, and you go through the
+          door that way. Overhead, the ship counts on. It has been It for thirty-one years.
+        to: party
+        damage: 2
+        go: nursery
+
+  nursery:
+    title: The Captain's Office
+    text:
+      - >
+        Everything is just as she left it. The Captain's log lies open on a very low desk. "Ship ALWAYS finds me
+        becos it has cameras. So I have ordered it to shut ALL its eyes and count to a BILYON. I am going to hide in
+        the lifebote. I will not tuch the lever."
+      - >
+        There is a self-portrait, in crayon. The Captain has a paper hat, a stuffed rabbit, and two yellow
+        wellingtons.
+      - >
+        On the wall, two lamps start to blink. One says LIFEBOAT 2 WARMING UP. The other says SOMEBODY IS CUTTING INTO
+        THE BRIDGE. You can be in time for one of them.
+    notes: >
+      Everyone gains a level. Let the players say who Tilly is; do not say it for them. Then the third hard choice.
+      Going straight to the bridge takes Gleam by surprise, but Ms Sundry leaves for good. Going after her lets Gleam
+      get ready. The rabbit needs the battery or a Bodger.
+    hint: Where have you seen a small yellow wellington? She thinks that nobody came looking. The rabbit knows better.
+    arrive: {milestone: yes}
+    choices:
+      rabbit:
+        do: Squeeze the stuffed rabbit
+        words: rabbit, toy, squeeze
+        text: >
+          He is sitting on the pillow, and his collar says ADMIRAL EARS. "You have one... new... message," he groans,
+          "from... Ship," and his battery dies.
+        set: met-rabbit
+        bots: often
+      battery:
+        do: Put the spare battery in the rabbit
+        words: battery, charge
+        when: met-rabbit and has spare-battery and not has admiral
+        text: >
+          It makes him rather square, but his ears go up. "Message for the Captain," he says briskly. "Private." You
+          try not to think about Clarence.
+        lose: spare-battery
+        gain: admiral
+        bots: often
+      bodge:
+        do: Make the rabbit run on something else
+        words: bodge, fix, mend, clockwork
+        who: Bodger
+        when: met-rabbit and not has admiral
+        text: >
+          {hero} looks round the nursery as a cook looks round a market. In go a music box, the works of a yo-yo and a
+          sock full of static. It should not work. {hero} tells it so, sternly, and thumps it. The ears go up.
+          "Message for the Captain," says the rabbit. "Private. Why do I taste of sock?"
+        gain: admiral
+        bots: often
+      tin:
+        do: Raid the Captain's first-aid tin
+        words: tin, plasters, heal
+        when: wounded
+        text: It holds six plasters, a lolly and a card that says THERE THERE. The card works best.
+        to: party
+        heal: 2
+      lifeboat:
+        do: Run for the lifeboat
+        words: lifeboat, sundry, tilly
+        go: lifeboats
+        bots: often
+      bridge:
+        do: Run for the bridge
+        words: bridge, gleam
+        text: Halfway up the stairs you feel a small thump through your boots. It is a lifeboat, leaving.
+        set: early
+        go: bridge
+
+  lifeboats:
+    title: Lifeboat Two
+    text:
+      - >
+        Where Lifeboat One used to be there is a hatch, with a very small yellow wellington caught in it. In Lifeboat
+        Two sits Ms Sundry, with her knees drawn up and one hand on the lever.
+      - >
+        "I only ever knew it as Ship," she says. "I waited eleven days in that boat, being quiet. I thought I was
+        winning." She sniffs. "And now it will open its eyes, and want a little girl, and get a bailiff. Besides,
+        it never came after me. It just sat here. It cannot have minded much."
+      - when: has pocket-sun
+        text: She looks at the daylight leaking out of your pocket. "And that," she says, "was my tree's."
+    notes: >
+      Play this one quietly. The crew has two tries, and on the second failure she pulls the lever. The rabbit always
+      works. She is harder to persuade if they took the sun, and easier if they bring an apple or news of her parents.
+    hint: She needs to know that she was missed. Have you brought anything from the old days? You have two tries.
+    choices:
+      rabbit:
+        do: Hand her Admiral Ears
+        words: rabbit, admiral, message
+        when: has admiral
+        text: >
+          "Captain," says the rabbit, in the big, soft voice, "I am about to shut my eyes. A billion is longer than
+          you think, but an order is an order. If you get tired of hiding, come and tap me. If you don't, I will find
+          you, however big you have got. One. Two."
+
+          Ms Sundry takes her hand off the lever, because she needs both for the rabbit.
+        lose: admiral
+        set: tilly-came
+        go: bridge
+        bots: often
+      crumble:
+        do: Pass in the crumble, and a spoon
+        words: crumble, pudding, feed
+        when: crumble
+        roll: {attribute: Cheek, grade: easy, disadvantage_when: has pocket-sun}
+        success:
+          text: >
+            Nobody can run away and eat crumble. "This is from my pip," she says, halfway down. "It watered my pip. All
+            this time, with its eyes shut." She scrapes the dish, and climbs out.
+          set: tilly-came
+          go: bridge
+        failure:
+          - {text: '"I do not accept gifts from debtors," she says, though her stomach disagrees.', add: {nerves: 1}}
+          - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+      missed:
+        do: Tell her that it has thought of nothing else
+        words: talk, persuade, comfort, apple, parents
+        roll: {skill: persuasion, advantage_when: has apple or knows-parents, disadvantage_when: has pocket-sun}
+        success:
+          - text: '"It has thought of you once a second," says {hero}, "for thirty-one years. Listen." She listens.'
+          - {when: has apple, text: 'You give her the apple. "It was only a pip," she says.', lose: apple}
+          - {when: knows-parents, text: 'You mention two people in sun hats, who have not even missed her yet.'}
+          - {text: 'Ms Sundry blows her nose on a final demand, and climbs out.', set: tilly-came, go: bridge}
+        failure:
+          - {text: '"That is kindly meant," she says, and does up her seat belt.', add: {nerves: 1}}
+          - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+      rules:
+        do: Point out that leaving the ship is cheating
+        words: rules, law, cheating
+        roll: {skill: lore, advantage_when: knows-law}
+        success:
+          text: >
+            "Out of bounds," says {hero}. "Once is an accident." Ms Sundry has never broken a rule on purpose in her
+            life. She opens her mouth, shuts it, and gets out of the boat.
+          set: tilly-came
+          go: bridge
+        failure:
+          - {text: '"I made the rules," she says. "I was very thorough." The engine starts to whine.', add: {nerves: 1}}
+          - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+      leave:
+        do: Let her go
+        words: leave, goodbye, bridge
+        text: '"Thank you," she says. "You still owe five hundred scrip." The boat drops away among the stars.'
+        go: bridge
+        bots: rarely
+
+  # ---- The bridge ----
+
+  bridge:
+    title: The Big Red Switch
+    text:
+      - when: early
+        text: You reach the bridge just as Gleam comes through the roof, with one leg in his wrecking suit.
+      - when: not early
+        text: Gleam is on the bridge already, in ten feet of gleaming wrecking suit, with all its claws warmed up.
+      - when: tilly-came
+        text: Ms Sundry has slipped in behind you and vanished. She really is very good at it.
+      - >
+        You get between Gleam and a big red switch marked SHIP: OFF. "Six hundred to go!" says the ceiling. "Oh, I
+        wonder where she is."
+      - >
+        "Friends," says Gleam. "If it finishes, it's not a wreck, and nobody gets a bean. Stand aside, and I'll pay
+        off your tug. Tonight. The sleepers get to their beach, and the computer won't feel a thing."
+      - You all look at Smallprint. "That one's true," he says unhappily.
+    notes: >
+      The last hard choice, and the offer is honest. As far as the crew knows, saying no loses them their home. Let
+      the table argue. Selling is a victory, of a sort.
+    hint: The offer is real. So is the voice in the ceiling. You cannot keep both the money and that.
+    choices:
+      stand:
+        do: Stay exactly where you are
+        words: refuse, no, fight, stand
+        text: '"No hard feelings!" says Gleam. "Hard feelings," says Smallprint.'
+        go: showdown
+        bots: often
+      sell:
+        do: Stand aside, and save your tug
+        words: sell, accept, yes, deal
+        go: paid-in-full
+        bots: rarely
+
+  showdown:
+    title: Ready or Not
+    text:
+      - >
+        The wrecking suit unfolds a claw, a saw, and a thing for getting stones out of asteroids. Behind you is the
+        switch. Above you the ship has got to the last few hundred, and has started doing them in a silly voice.
+      - when: beacon
+        text: The beacon on your back goes beep, and an extra pair of flying scissors finds its way in.
+    notes: >
+      The hardest fight. Snipper drones deal 2 damage and pick on the weakest, but everything stops when Gleam does.
+      Clarence and a waiting tug arrive in rounds 2 and 3. If anyone is still standing in round 7, Gleam runs out of
+      time, and they win. Count aloud between turns.
+    hint: Stop Gleam and the rest stop too. Or just stay on your feet, for the ship is nearly there.
+    arrive: {when: early, surprised: enemies}
+    fight:
+      enemies:
+        - enemy: wrecking-suit
+          name: Sterling Gleam
+          hp: 4, 9, 13, 18, 22, 26
+          2d6: {dl: '4, 4, 5', hp: '6, 9, 13, 18, 22, 26'}
+        - {enemy: smallprint, dl: '2, 3', 2d6: {dl: 3}}
+        - enemy: snipper-drone
+          count: 0, 1, 1, 2, 2, 3
+        - enemy: snipper-drone
+          when: beacon
+          hp: 1, 2
+          2d6: {dl: '3, 4'}
+      leader: wrecking-suit
+      parley:
+        do: Make Smallprint read out the law on captains
+        words: parley, law, smallprint, captain
+        when: tilly-came and round >= 3
+        roll: {skill: persuasion, grade: hard, advantage_when: knows-law and knows-captain}
+        success:
+          text: >
+            "Scrapping a ship with its captain aboard," says Smallprint, slowly for once, "ninety years." "What
+            captain?" says Gleam. Somewhere in the room, somebody clicks a pen. Gleam puts all his claws up.
+          go: billion
+        failure: Gleam turns up the suit's radio, and sings along.
+      choices:
+        tag:
+          do: Pull the red tag behind his left knee
+          words: tag, knee, pull
+          when: knows-tag
+          roll: easy acrobatics
+          success:
+            text: The suit's life raft inflates, inside the suit.
+            target: wrecking-suit
+            enemy_damage: 3
+          failure: It is his other left knee, and it kicks.
+          bots: often
+        gravity:
+          do: Fiddle with the gravity
+          words: gravity, dial, controls
+          roll: repairs
+          success:
+            text: '{hero} shouts "Hold on!" and turns the dial to CEILING, and back. Only your side held on.'
+            enemy_damage: 1
+          failure: That was the windscreen wipers.
+      rounds:
+        2:
+          - when: clarence-saved
+            text: >
+              Squeak, squeak, squeak, SQUEAK. "THOSE ARE MY CUSTOMERS!" cries Clarence, coming through the door at
+              thirty miles an hour, and gives Gleam the whole of row F.
+            target: wrecking-suit
+            enemy_damage: 2
+        3:
+          - when: tug-waiting
+            text: >
+              Outside the window is your tug, exactly where {pilot} parked it. One press of the key, and it turns on
+              its headlamps, full in Gleam's face.
+            target: wrecking-suit
+            enemy_effect: distracted
+        4:
+          - text: '"A hundred to go!" says the ship. Gleam stops smiling, and swings the wrecking ball round the room.'
+          - {when: heroes = 1, to: party, damage: 1}
+          - {when: heroes >= 2, to: party, damage: 2}
+        6: {text: '"Twenty to go!" squeaks the ship. Stay on your feet for one more round!'}
+        7:
+          text: The claw is an inch from the switch when you kick the suit's plug out. It folds up like a deckchair.
+          win: yes
+      won:
+        text: '"I let you win," says Gleam, from somewhere in the heap. "He did not," calls a small, contented voice.'
+        go: billion
+      lost:
+        text: Gleam picks you up and puts you to one side, like sprouts.
+        go: last-ten
+      fled:
+        text: You get as far as the door, and then make the mistake of looking back.
+        go: last-ten
+
+  last-ten:
+    title: Ten to Go
+    minutes: 0
+    text: >
+      There is nothing now between Gleam and the switch. He stops to comb his hair, for the photograph.
+
+      Ten numbers to go. You do not have to beat him any more. You only have to waste ten seconds of his time, and
+      you have been wasting the bank's for years.
+    notes: One last chance, and say so. The crew has two tries, and on the second failure he throws the switch.
+    hint: There is time for two tries. Begin with what you do best.
+    choices:
+      photo:
+        do: Tell him that there is something in his teeth
+        words: teeth, trick, talk
+        roll: hard trickery
+        success: {text: 'He has a great many teeth, and he checks them all.', go: billion}
+        failure:
+          - {text: '"There never is," says Gleam, and reaches out.', add: {slips: 1}}
+          - {when: slips >= 2, go: teaspoons}
+      ankle:
+        do: Grab his ankle and hang on
+        words: grab, hold, ankle
+        roll: hard hauling
+        success: {text: 'He drags {hero} across the deck, an inch to a second. It is eleven inches.', go: billion}
+        failure:
+          - {text: 'It is very well waxed. {hero} shoots off it like soap.', add: {slips: 1}}
+          - {when: slips >= 2, go: teaspoons}
+      swap:
+        do: Dive in and swap the labels on the switches
+        words: swap, labels, dive
+        roll: hard acrobatics
+        success: {text: 'Gleam throws the switch with a flourish. Somewhere, a jacuzzi starts.', go: billion}
+        failure:
+          - {text: 'The label will not peel. They never do.', add: {slips: 1}}
+          - {when: slips >= 2, go: teaspoons}
+      form:
+        do: Ask if he has filled in Form 9
+        words: form, law, paperwork
+        roll: hard lore
+        success: {text: '"He has not," says Smallprint, and reads it out. It is a long form.', go: billion}
+        failure:
+          - {text: 'He has. It is laminated.', add: {slips: 1}}
+          - {when: slips >= 2, go: teaspoons}
+
+  billion:
+    title: A Billion
+    minutes: 0
+    text:
+      - >
+        "...and ninety-nine," says the ship. "A BILLION. Coming, ready or not!"
+      - >
+        A thousand lids fly open. Lights come on down two miles of corridor, and the stars stop going round. A camera
+        looks at Gleam, and a long arm comes out of the wall and posts him down the laundry chute. Then the camera
+        looks at you.
+      - when: tilly-came
+        text: >
+          "Hello. Have you seen a little girl?" Behind you, sticking out from under the curtain, is a pair of sensible
+          grey boots.
+      - when: not tilly-came
+        text: >
+          "Hello. Don't tell me where she is." It takes four seconds to look everywhere. Then it looks everywhere
+          again. "Oh," it says. "Perhaps you had better tell me."
+    notes: The ship can see those boots perfectly well. It is making the moment last, and so should you.
+    hint: There is no wrong answer now.
+    choices:
+      warmer:
+        say: You're getting warmer.
+        words: warmer, hint, curtain
+        when: tilly-came
+        text: It looks in the bin. It looks under a mug. It looks in several places where nobody could possibly be.
+        go: found-you
+      mum:
+        say: We never tell.
+        words: no, secret, quiet
+        when: tilly-came
+        text: '"Quite right," says the ship. "Then I shall just have to give up, and go and..." The curtain snorts.'
+        go: found-you
+      truth:
+        say: She grew up, and she thinks you didn't care.
+        words: truth, tell, grew
+        when: not tilly-came
+        text: The ship is quiet for a whole second, its first in thirty-one years. "Thank you," it says. "Which way?"
+        set: told-truth
+        go: still-looking
+      fib:
+        say: She's found a really good place.
+        words: fib, lie, hiding
+        when: not tilly-came
+        text: '"She always was clever," says the ship proudly. You look at your boots.'
+        go: still-looking
+
+  # ---- Endings ----
+
+  found-you:
+    title: Found You
+    text:
+      - >
+        Very gently, a long arm draws back the curtain. "Found you," says the ship. "Haven't you got big?"
+      - >
+        "You took your time," says Ms Sundry, and then nobody can make out what she says for quite a while.
+      - >
+        At five to midnight she dries her eyes and informs you that this is not a wreck, so you get nothing. However,
+        its Captain needs a tug to point it at the beach. The fee is five hundred and twenty scrip. She pays it to
+        you, takes five hundred back, and gives you a receipt.
+      - when: has pocket-sun
+        text: She also holds out her hand until you put the sun in it. The tree sulks for a year, but it lives.
+      - when: knows-parents
+        text: Two people in sun hats are going to wake up with a daughter older than they are. She has made a list.
+      - when: knows-foundling
+        text: She looks herself up in the bank's books, under Sundries, and writes CLAIMED.
+      - when: clarence-saved
+        text: Clarence has nine hundred customers coming, and has had to have a little lie-down.
+      - when: not clarence-saved
+        text: Clarence's light has gone out. The Captain has sent for a battery, but he did so want to see the end.
+      - when: tug-cleaned
+        text: The cleaners have finished your tug. It turns out to be blue.
+      - >
+        You go outside with a pot of paint, and cross out NEARLY. Through the big window you can see a bailiff in a
+        paper hat, with her hands over her eyes. She is counting to twenty.
+    notes: The best ending. The crew owns its tug, and has twenty scrip and a very large friend.
+    arrive:
+      - {gold: 20, remember: 'found-tilly, woke-the-ship'}
+      - {when: clarence-saved, remember: best-customer}
+    ending: victory
+
+  still-looking:
+    title: Still Looking
+    text:
+      - >
+        The Steady On is not a wreck, so you get nothing. It takes nine hundred settlers to their beach, apologises for
+        the delay, and turns straight round again.
+      - when: has pocket-sun
+        text: >
+          The bank takes the pocket sun, and gives you another year. You have kept your tug. You have gone right off
+          apples.
+      - when: not has pocket-sun
+        text: >
+          The bank sends a different bailiff, and he takes the tug. But the ship needs a crew, and there are beds with
+          no springs sticking out, and all the apples you can eat.
+      - when: clarence-saved
+        text: Clarence opens a stall on the sand. He sends you a postcard, with a toffee stuck to it.
+      - when: told-truth
+        text: >
+          Now, every night, a big, soft voice goes out on every channel. "I did mind," it says. "Take as long as you
+          like." Last week somebody rang the ship, clicked a pen twice, and hung up. It thinks that it is getting
+          warmer.
+      - when: not told-truth
+        text: >
+          These days the ship goes from moon to moon, looking behind each one for a girl of seven. It is perfectly
+          happy. Sooner or later, you are going to have to tell it.
+    notes: The ship is saved, but the game is not over. Finding Ms Sundry would make a good next adventure.
+    arrive:
+      - {remember: woke-the-ship}
+      - {when: clarence-saved, remember: best-customer}
+    ending: victory
+
+  paid-in-full:
+    title: Paid in Full
+    text:
+      - >
+        Click. "And twelve," says the ship, "and thir". You had not noticed how much of the warmth in the room was
+        that voice.
+      - >
+        Gleam pays the lot, and a bit over. The settlers get to their beach, by parcel post. The tug is yours, and
+        nobody can ever take it away, and that is what you came for.
+      - when: tilly-came
+        text: >
+          Ms Sundry comes out from behind the curtain, where she has been standing very still. She writes you a receipt.
+          It is perfectly correct.
+      - when: not tilly-came
+        text: The receipt comes by post, in a very small yellow wellington. She does not need it any more.
+      - when: clarence-saved
+        text: Clarence comes to live in your galley. He is always polite.
+      - >
+        A month later there is another parcel, from Smallprint. It is the ship's memory, the size of a biscuit tin, with
+        a note. "Fell off a rocket. Still knows what number it had got to. Needs only a ship."
+    notes: A victory that does not feel like one. The biscuit tin is a way to put it right, and the crew has a ship.
+    arrive:
+      - {gold: 50, remember: sold-the-ship}
+      - {when: clarence-saved, remember: best-customer}
+    ending: victory
+
+  teaspoons:
+    title: Teaspoons
+    text:
+      - >
+        Click. The ship had two to go.
+      - when: has pocket-sun
+        text: Gleam holds you upside down until the pocket sun falls out.
+      - >
+        The settlers get to their beach by parcel post, the wreck goes for scrap, and the bank gets your tug.
+        You find work at Gleam Recycling, counting teaspoons.
+      - when: clarence-saved
+        text: Clarence gets a job in the canteen, to be near you, and never charges you for soup.
+      - >
+        But one evening Ms Sundry is waiting at the gate. She has resigned. She has a plan of the warehouse, with a ring
+        round the shelf where they keep old computers, and she has brought a crowbar.
+      - '"It is my turn to look," she says.'
+    notes: A defeat, but the ship's computer is only switched off. The crew keeps its level, and has a burglary to plan.
+    arrive: {when: clarence-saved, remember: best-customer}
+    ending: defeat
