@@ -6,8 +6,8 @@ from statistics import fmean, median
 
 from baselines import icepool_fight, plain_fight
 
+from sixside._engine.game.tactics import chances_of
 from sixside._engine.rules.checks import odds_of
-from sixside._odds.matchup import _chances
 from sixside._odds.simulation import CORES
 from sixside.lab import bestiary, forecast
 from sixside.rules import make_hero
@@ -38,21 +38,21 @@ def simulation():
     speeds = {name: fights / median(turn[name][0] for turn in turns) for name, (fights, _) in runs.items()}
     for name, speed in speeds.items():
         print(f"{name}: {speed:,.0f} fights a second, {turns[0][name][1]:.2f} HP lost")
-    gain = speeds["attack"] / speeds["plain Python"]
-    print(f"  attack on {CORES} cores / plain Python: {gain:.1f} (wanted: 30 or more)")
-    print(f"  smart / attack: {speeds['smart'] / speeds['attack']:.2f} (wanted: 0.25 or more)")
+    for name, wanted in (("attack", 40), ("smart", 10)):
+        gain = speeds[name] / speeds["plain Python"]
+        print(f"  {name} on {CORES} cores / plain Python: {gain:.1f} (wanted: {wanted} or more)")
 
 
 def exact():
     def afresh():
         odds_of.cache_clear()
-        _chances.cache_clear()
+        chances_of.cache_clear()
         return forecast(FOUR[:1], [bestiary()["goblin"]] * 3, tactics="attack")
 
     (theirs, their_win), (ours, found) = best_of(3, icepool_fight), best_of(3, afresh)
     print(f"icepool: {theirs * 1000:.0f} ms, wins {their_win:.10f}")
     print(f"Sixside, {found.method}: {ours * 1000:.1f} ms, wins {found.win:.10f}")
-    print(f"  icepool / Sixside: {theirs / ours:.0f} (wanted: 50 or more)")
+    print(f"  icepool / Sixside: {theirs / ours:.0f} (wanted: 500 or more)")
 
 
 if __name__ == "__main__":

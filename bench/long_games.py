@@ -15,8 +15,8 @@ from sixside._engine.game.bots import bot_command, bot_moves
 from sixside._engine.game.commands.gm.fights import BringEnemies, Squad
 from sixside._engine.game.commands.gm.overrides import Reward
 from sixside._engine.game.commands.table.party import SetControl, SetGm
+from sixside._engine.rules.heroes import ready_made_heroes
 from sixside._session.home import Home
-from sixside._storage.files.content import ready_made_heroes
 from sixside.game import Game, load_adventure, new_game
 
 COPIES = 32

@@ -11,12 +11,13 @@ from statistics import median
 from sixside._authoring.playtest.report import report_on
 from sixside._authoring.playtest.trials import USUAL_RUNS, Trials, usual_parties
 from sixside._authoring.playtest.wording import headline, verdict
+from sixside._engine.rules.packs import book
 from sixside._storage.files.content import CAMPAIGN, load_adventure
 
 
 def speed():
     """One core and all take turns, so that a busy moment on the machine falls on them alike."""
-    trials, cores = Trials(load_adventure("goblin-caves"), usual_parties()), os.cpu_count()
+    trials, cores = Trials(load_adventure("goblin-caves"), usual_parties(book())), os.cpu_count()
 
     def rate(count, on):
         start = time.perf_counter()
@@ -30,7 +31,7 @@ def speed():
 def marks(runs):
     met = []
     for name in CAMPAIGN:
-        trials = Trials(load_adventure(name), usual_parties())
+        trials = Trials(load_adventure(name), usual_parties(book()))
         # Not the seed that the adventures were tuned with.
         report = report_on(trials, list(trials.runs(runs, seed=777)))
         print(f"{name}: {headline(report)}", *(f"{verdict(mark)}. {mark.text}" for mark in report.marks), sep="\n  ")

@@ -7,9 +7,8 @@ from textwrap import dedent, indent
 
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.fight import awaits_hero, begin_fight, end_fight, end_turn, fight_step, verdict_of
-from sixside._engine.rules.heroes import SPREADS
+from sixside._engine.rules.packs import book
 from sixside._engine.rules.play import Play
-from sixside._engine.rules.talents import CLASS_TALENTS
 from sixside._engine.rules.world import World
 from sixside.game import (
     Aim,
@@ -199,7 +198,9 @@ def random_games(seed, steps=200):
 
 def _random_hero(luck, name):
     hero_class = luck.choice(list(HeroClass))
-    hero = make_hero(name, hero_class, luck.choice(SPREADS), luck.choice(list(CLASS_TALENTS[hero_class])))
+    hero = make_hero(
+        name, hero_class, luck.choice(book().spreads), luck.choice(list(book().classes[hero_class].talents))
+    )
     items = luck.sample(list(ITEMS.values()), luck.randrange(3))
     return replace(hero, gold=luck.randrange(8), items=tuple(item for item in items if not item.quest))
 

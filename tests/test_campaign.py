@@ -9,7 +9,8 @@ from sixside._authoring.playtest.report import report_on
 from sixside._authoring.playtest.trials import Trials, usual_parties
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import facts_in, parse_condition
-from sixside._storage.files.content import CAMPAIGN, adventure_files, standard_compendium
+from sixside._engine.rules.packs import book
+from sixside._storage.files.content import CAMPAIGN, adventure_files
 from sixside.game import SetControl, load_adventure, new_game, play_out, ready_made_heroes
 from sixside.rules import Rules
 
@@ -39,7 +40,7 @@ def test_it_is_whole(name):
 
 @each_adventure
 def test_every_party_finishes_and_most_runs_win_in_short_fights(name):
-    trials = Trials(ADVENTURES[name], usual_parties())
+    trials = Trials(ADVENTURES[name], usual_parties(book()))
     report = report_on(trials, list(trials.runs(112, cores=1)))
     assert (report.stuck, report.victory_rate > 0.8) == (0, True)
     assert all(fight.rounds <= 8 for fight in report.fights)
@@ -74,7 +75,7 @@ def test_the_same_heroes_go_through_all_four_to_level_five(home, rules):
 
 
 def test_the_bestiary_differs_in_behaviour_and_there_are_magical_items():
-    compendium = standard_compendium()
+    compendium = book()
     enemies = compendium.enemies.values()
     assert len({(e.dl, e.hp, e.damage, e.inflicts, e.habit, e.coward) for e in enemies}) == len(enemies) >= 20
     assert {enemy.inflicts for enemy in enemies} >= {"poisoned", "paralysed"}

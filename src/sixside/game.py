@@ -16,9 +16,10 @@ from sixside._engine.game.events import Aim, Likelihood
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.game.views import Option, View
 from sixside._engine.rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
+from sixside._engine.rules.heroes import ready_made_heroes
 from sixside._engine.rules.levels import Gains
 from sixside._storage.exports import export_game, import_game
-from sixside._storage.files.content import load_adventure, read_adventure, ready_made_heroes
+from sixside._storage.files.content import load_adventure, read_adventure
 from sixside._storage.files.rule_files import load_table
 from sixside._text.journal import journal
 from sixside._text.lines import Line

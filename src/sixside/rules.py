@@ -1,4 +1,4 @@
-"""The rules as a Python API: dice, checks, exact odds and heroes. Only the names in `__all__` are public."""
+"""The rules as a Python API: dice, checks, exact odds, heroes and packs. Only the names in `__all__` are public."""
 
 from sixside._engine.rules.checks import Check, Edge, Odds, Result, RollKind, odds_of, roll_check
 from sixside._engine.rules.dice import Dice, ScriptedDice, SeededDice
@@ -6,8 +6,10 @@ from sixside._engine.rules.errors import BadInput, IllegalCommand, SixsideError,
 from sixside._engine.rules.heroes import Hero, make_hero
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.notation import Roll, roll_notation
+from sixside._engine.rules.packs import Pack
 from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.talents import Ability, Attribute, HeroClass, Spell
+from sixside._storage.files.packs import load_pack
 
 __all__ = [
     "Ability",
@@ -22,6 +24,7 @@ __all__ = [
     "HouseRules",
     "IllegalCommand",
     "Odds",
+    "Pack",
     "Result",
     "Roll",
     "RollKind",
@@ -31,6 +34,7 @@ __all__ = [
     "SixsideError",
     "Spell",
     "StaleDecision",
+    "load_pack",
     "make_hero",
     "odds_of",
     "roll_check",

@@ -7,6 +7,7 @@ from stories import D6, story, story_text, warrior
 
 from sixside._authoring.playtest.report import report_on
 from sixside._authoring.playtest.trials import Trials, party_of, usual_parties
+from sixside._engine.rules.packs import book
 
 TOSS = """
 ledge:
@@ -35,8 +36,8 @@ def report(scenes, runs, top="", **options):
 
 
 def test_the_usual_parties_are_each_hero_each_pair_the_four_and_six():
-    assert sorted(len(party.heroes) for party in usual_parties()) == [1] * 4 + [2] * 6 + [4, 6]
-    trials = Trials(story(TOSS, DEEDS), usual_parties())
+    assert sorted(len(party.heroes) for party in usual_parties(book())) == [1] * 4 + [2] * 6 + [4, 6]
+    trials = Trials(story(TOSS, DEEDS), usual_parties(book()))
     settings = [(party.name, rules.name) for party, rules in map(trials.setting, range(28))]
     assert len(set(settings)) == 24
     assert settings.count(("The four", "2d6")) == 3
@@ -82,7 +83,7 @@ def test_a_fight_is_avoided_by_a_choice_but_not_by_the_clock():
 
 
 def test_runs_are_the_same_on_one_core_or_two():
-    trials = Trials(story(TOSS, DEEDS), usual_parties())
+    trials = Trials(story(TOSS, DEEDS), usual_parties(book()))
     assert list(trials.runs(60, 7, cores=2)) == list(trials.runs(60, 7, cores=1)) != list(trials.runs(60, 8, cores=1))
 
 

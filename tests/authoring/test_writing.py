@@ -66,7 +66,7 @@ def test_new_gives_a_commented_adventure_that_is_clean_and_can_be_won(sixside, h
 def test_any_title_is_kept_and_hides_no_other_adventure(sixside, home, title):
     path = Path(sixside("new --json", title).json["path"])
     assert read_adventure(path.read_text(encoding="utf-8")).title == title
-    assert (path.parent, len(adventure_files(home.folder))) == (home.folder / "adventures", 5)
+    assert (path.parent, len(adventure_files(home.folder))) == (home.folder / "adventures", len(adventure_files()) + 1)
 
 
 def test_new_takes_a_file_and_never_replaces_one_unasked(sixside):

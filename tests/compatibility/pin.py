@@ -23,7 +23,7 @@ from whims import refereed
 from sixside._session.home import Home
 from sixside._storage.backups import back_up, restore
 from sixside._storage.exports import export_game, export_hero
-from sixside._storage.files.content import CONTENT
+from sixside._storage.files.folders import CONTENT
 from sixside._web.app import build_api
 from sixside.game import load_adventure, play_out, ready_made_heroes
 

@@ -15,7 +15,10 @@ from sixside._engine.adventure.model import Adventure
 from sixside._engine.game.commands.base import Move
 from sixside._engine.rules.actions import Action
 from sixside._engine.rules.events import Event
-from sixside._storage.files.content import adventure_files, ready_made_heroes, standard_compendium
+from sixside._engine.rules.heroes import ready_made_heroes
+from sixside._storage.files.content import adventure_files
+from sixside._storage.files.pack_builder import pack_adapter
+from sixside._storage.files.packs import load_pack, pack_files
 from sixside._storage.files.rule_files import _TableFile, table_files
 from sixside._storage.seatings import Seating
 from sixside._web.app import build_api
@@ -35,6 +38,9 @@ def _class(name, kind):
         yield from (f"{name}.{member.name} = {member.value}" for member in kind)
     elif issubclass(kind, Exception):
         yield from (f"{name} is a {base.__name__}" for base in kind.__mro__[1:-2])
+    elif kind is rules.Pack:
+        # A pack is only loaded and handed on. What it holds is promised by its file's format.
+        yield from (f"{name}.{field}" for field in ("id", "title", "about") if hasattr(load_pack(), field))
     elif kind is Adventure:
         yield from (f"{name}.{field}" for field in kind.model_fields)
     else:
@@ -126,8 +132,11 @@ def _files():
         top = model.model_json_schema()
         for name, schema in {model.__name__.strip("_"): top, **top["$defs"]}.items():
             yield from _shape(name, schema)
-    for section, entries in standard_compendium():
-        yield from (f"{section} include {name}" for name in entries)
+    for name, schema in pack_adapter().json_schema()["$defs"].items():
+        yield from _shape(name, schema)
+    for section in ("enemies", "items", "skills"):
+        yield from (f"{section} include {name}" for name in getattr(load_pack(), section))
+    yield from (f"packs include {name}" for name in pack_files())
     names = {"adventures": adventure_files(), "tables": table_files(), "heroes": [h.name for h in ready_made_heroes()]}
     yield from (f"{section} include {name}" for section, each in names.items() for name in each)
 
@@ -142,7 +151,7 @@ def _stored(kind, seen):
             yield from (f"{kind.__name__} = {member.value}" for member in kind)
         elif dataclasses.is_dataclass(kind):
             yield from (line for line in _signature(kind.__name__, kind) if " requires " in line)
-            for field in dataclasses.fields(kind):
+            for field in (each for each in dataclasses.fields(kind) if not each.metadata.get("exclude")):
                 if field.default is not dataclasses.MISSING:
                     default = type(field.default).__name__ if dataclasses.is_dataclass(field.default) else field.default
                     yield f"{kind.__name__}.{field.name} defaults to {default!r}"

@@ -16,10 +16,10 @@ from sixside._authoring.lint import lint
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.game import new_game
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import make_hero
+from sixside._engine.rules.heroes import make_hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._odds.forecasts import forecast
-from sixside._storage.files.content import read_adventure, ready_made_heroes
+from sixside._storage.files.content import read_adventure
 
 FOUR = ready_made_heroes()
 BOTH_RULES = (Rules(), Rules.named("2d6"))

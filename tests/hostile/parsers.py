@@ -8,7 +8,7 @@ import json
 from collections import Counter
 from contextlib import closing, redirect_stdout
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -26,21 +26,24 @@ from sixside._engine.game.bots import bot_command, bot_moves, play_out
 from sixside._engine.rules.checks import Edge
 from sixside._engine.rules.dice import SeededDice
 from sixside._engine.rules.errors import SixsideError
-from sixside._engine.rules.heroes import Deed
+from sixside._engine.rules.heroes import Deed, usual_party
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.names import UNPRINTABLE
 from sixside._engine.rules.notation import roll_notation
 from sixside._odds.tables import study_table
 from sixside._odds.totals import distribution
 from sixside._printing.booklet import booklet
+from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
-from sixside._printing.sheets import hero_sheets
+from sixside._printing.sheets import blank_sheet, hero_sheets
 from sixside._session.home import Home
 from sixside._session.seat_view import seat_view
 from sixside._session.session import Session
 from sixside._storage.exports import export_game, export_hero, import_game, import_hero
+from sixside._storage.files.content import load_adventure
 from sixside._storage.files.disk import read_text
 from sixside._storage.files.document import outline_of
+from sixside._storage.files.packs import load_pack, pack_files
 from sixside._storage.files.rule_files import (
     load_house_rules,
     load_table,
@@ -127,6 +130,17 @@ def adventures(text, _):
     assert import_game(export_game(game))._state == game._state
 
 
+def packs(text, folder):
+    pack = load_pack(_as_file(text, folder))
+    rules, party = Rules(TABLE.table, pack=pack), usual_party(pack)
+    for document in (rules_page, blank_sheet, partial(spell_cards, abilities=True), partial(hero_sheets, party)):
+        document(rules)
+    game = new_game(load_adventure(), party, rules, seed=1, bots=[hero.name for hero in party])
+    *_, game = game, *islice(bot_moves(game), 30)
+    assert not UNPRINTABLE.search(journal(game))
+    assert import_game(export_game(game))._state == game._state
+
+
 def tables(text, folder):
     table = load_table(_as_file(text, folder))
     assert table_from(table_data(table)) == table == load_table(_as_file(table_text(table), folder))
@@ -206,6 +220,7 @@ INPUTS = {
         st.integers(0, 999), st.lists(phrases(_SAID.split(), 4), min_size=4, max_size=12)
     ),
     adventures: lambda: _near(EVERYTHING),
+    packs: lambda: _near(read_text(pack_files()["wayfarers"])),
     tables: lambda: st.one_of(*(_near(read_text(path)) for path in table_files().values())),
     house_rules: lambda: _near(_HOUSE.replace(" = ", ": ").replace("=", ": ")) | spoilt_text(_HOUSE),
     games: lambda: st.one_of(*(_spoilt_export() for _ in range(4)), spoilt_text(json.dumps(_exports()[0]))),

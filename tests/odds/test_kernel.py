@@ -1,10 +1,12 @@
 """The kernel against the real engine: given the same luck, they must play the same fights."""
 
+import json
 import random
 from dataclasses import replace
 from itertools import accumulate
 
 import pytest
+from generated_packs import KEYS, SCHEMA, any_pack, any_pack_data
 from stories import CAVES
 
 from sixside._engine.rules.checks import Result, odds_of
@@ -12,11 +14,10 @@ from sixside._engine.rules.dice import ScriptedDice, SeededDice
 from sixside._engine.rules.effects import Effect, Status
 from sixside._engine.rules.enemies import Enemy, Habit
 from sixside._engine.rules.fight import begin_fight, verdict_of
-from sixside._engine.rules.heroes import SPREADS
 from sixside._engine.rules.items import Item
+from sixside._engine.rules.packs import book
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.tables import USUAL_OUTCOMES
-from sixside._engine.rules.talents import CLASS_TALENTS
 from sixside._engine.rules.world import Side, World
 from sixside._odds.engine_fights import fight_out, step
 from sixside._odds.exact import solve
@@ -25,7 +26,7 @@ from sixside._odds.kernel.luck import draw
 from sixside._odds.matchup import arrays_of
 from sixside._odds.simulation import simulate
 from sixside.game import load_table
-from sixside.rules import HeroClass, HouseRules, Rules, make_hero, roll_check
+from sixside.rules import HouseRules, Rules, make_hero, roll_check
 
 ITEMS = [
     *CAVES.items.values(),
@@ -67,16 +68,15 @@ def engine_tally(matchup, seed, fights):
     return sum(fight_out(play, smart=matchup.smart) for play in plays)
 
 
-def any_hero(luck, name, names):
-    kind = luck.choice(list(HeroClass))
-    hero = make_hero(name, kind, luck.choice([*SPREADS, *[(3, 1, 3, 1), (1, 2, 4, 1)] * 10]))
+def any_hero(luck, name, names, pack):
+    own = [each for each in pack.classes if each not in book().classes]
+    kind = pack.classes[luck.choice([*pack.classes, *own * 6])]
+    hero = make_hero(name, kind.name, luck.choice([*pack.spreads, *[pack.usual_spread(kind)] * 20]), pack=pack)
     effects = [Effect(status, luck.choice((1, 2))) for status in luck.sample(list(Status), luck.choice((0, 0, 1, 2)))]
     effects = [replace(e, caster=luck.choice(["", *names])) if e.status is Status.SHIELDED else e for e in effects]
-    talents, items = (
-        luck.sample(list(CLASS_TALENTS[kind]), luck.randint(1, 5)),
-        luck.choices(ITEMS, k=luck.randrange(4)),
-    )
-    return replace(hero, talents=tuple(talents), items=tuple(items), effects=tuple(effects), hp=luck.randint(1, 10))
+    talents = tuple(luck.sample(list(kind.talents), luck.randint(1, len(kind.talents))))
+    items = tuple(luck.choices(list(pack.items.values())[-6:] if own else ITEMS, k=luck.randrange(4)))
+    return replace(hero, talents=talents, items=items, effects=tuple(effects), hp=luck.randint(1, hero.hp))
 
 
 def any_enemy(luck, number):
@@ -85,7 +85,7 @@ def any_enemy(luck, number):
     return Enemy(f"e{number}", f"E{number}", *numbers, inflicts, luck.choice(list(Habit)), luck.random() < 0.2)
 
 
-def any_fight(seed):
+def any_fight(seed, pack=None):
     """One in three is caught partway through, and some of those have reinforcements on the way. One in ten is plain."""
     luck = random.Random(seed)
     table = luck.choice(list(HOUSE))
@@ -93,8 +93,10 @@ def any_fight(seed):
         name: value for name, value in {**HOUSE[table], "enemy_attack": "hero_dodges"}.items() if luck.random() < 0.4
     }
     rules, names = Rules(table and load_table(table), HouseRules().set(settings)), "ABCDEF"[: luck.randint(1, 6)]
-    world = World(tuple(any_hero(luck, name, names) for name in names), unlit=luck.random() < 0.3)
+    world = World(tuple(any_hero(luck, name, names, pack or book()) for name in names), unlit=luck.random() < 0.3)
     enemies = [any_enemy(luck, number) for number in range(luck.choice((1, 1, 2, 3, 4, 5)))]
+    if pack:
+        enemies = [luck.choice([enemy, *list(pack.enemies.values())[-3:]]) for enemy in enemies]
     if seed % 10 == 0:
         world = replace(world, heroes=tuple(replace(hero, effects=(), items=(), talents=()) for hero in world.heroes))
         enemies = [replace(enemy, inflicts=None) for enemy in enemies]
@@ -114,6 +116,24 @@ def test_the_kernel_plays_the_same_fights_as_the_engine(seeds):
     for seed in seeds:
         matchup = any_fight(seed)
         assert simulate(arrays_of(matchup), seed, 0, 3).tolist() == engine_tally(matchup, seed, 3).tolist(), seed
+
+
+PACK_SEEDS = range(60)
+
+
+@pytest.mark.parametrize("seeds", [PACK_SEEDS[start::4] for start in range(4)], ids=str)
+def test_and_does_so_with_any_pack_that_the_schema_allows(seeds):
+    for seed in seeds:
+        pack = any_pack(seed)
+        for number in range(4 * seed, 4 * seed + 4):
+            matchup = any_fight(number, pack)
+            assert simulate(arrays_of(matchup), 1, 0, 2).tolist() == engine_tally(matchup, 1, 2).tolist(), number
+
+
+def test_those_packs_use_every_key_and_word_of_a_power():
+    text = json.dumps([any_pack_data(seed) for seed in PACK_SEEDS])
+    words = [word for name in ("Trigger", "Target", "Proviso", "Status", "Boon") for word in SCHEMA[name]["enum"]]
+    assert [word for word in (*KEYS, *words) if f'"{word}"' not in text] == []
 
 
 def test_the_exact_solver_agrees_with_the_kernel():

@@ -1,5 +1,6 @@
 # Uses every key of the format. A test fails if the format gains one that is not here.
 format: 1
+pack: book
 id: every-key
 title: The Salt Road
 about: A little of everything, for the printer's sake.

@@ -12,7 +12,7 @@ from stories import CAVES, ITEMS, TABLE, story_text, warrior
 from sixside._engine.game.commands.gm.overrides import SetHp
 from sixside._engine.game.commands.table.party import SetGm
 from sixside._engine.rules.heroes import Deed
-from sixside._engine.rules.talents import TALENTS, Spell
+from sixside._engine.rules.talents import Ability, Spell
 from sixside._printing.booklet import booklet
 from sixside._printing.sheets import hero_sheets
 from sixside._printing.typesetting import Paper, typeset
@@ -66,7 +66,7 @@ def test_the_rules_page_holds_all_of_its_sections(printed):
 def test_there_is_a_card_for_every_spell_and_ability(printed):
     spells, abilities = printed("spells --abilities").pages
     says(spells, *Spell, "1–4 67%")
-    says(abilities, *(name for name in TALENTS if name not in list(Spell)))
+    says(abilities, *Ability)
 
 
 def test_every_scene_has_a_bookmark(printed):

@@ -8,6 +8,7 @@ from stories import CAVES, story
 
 from sixside._engine.adventure.builder import build_adventure
 from sixside._engine.adventure.links import links
+from sixside._engine.rules.packs import book
 from sixside._printing.map_pages import map_pages
 from sixside._storage.files.content import adventure_files, load_adventure
 from sixside._text import maps
@@ -24,7 +25,7 @@ def maze(seed, size):
         ways = {f"way-{way}": {"do": "Go", "go": f"s{luck.randrange(size)}"} for way in range(luck.randint(1, 3))}
         scenes[f"s{number}"] = {"title": "Room " * luck.randint(1, 9), "choices": ways}
     scenes[f"s{size - 1}"] = {"title": "End", "ending": "victory"}
-    return build_adventure({"format": 1, "title": "Maze", "scenes": scenes})
+    return build_adventure({"format": 1, "title": "Maze", "scenes": scenes}, book())
 
 
 def corners(arrow):

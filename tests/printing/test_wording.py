@@ -14,6 +14,7 @@ from sixside._engine.game.outcomes import enemies_of
 from sixside._engine.game.state import State
 from sixside._engine.rules.effects import Effect, Status
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.packs import book
 from sixside._engine.rules.world import World
 from sixside._printing import reference as reference_page
 from sixside._printing.booklet import booklet
@@ -23,7 +24,7 @@ from sixside._printing.foes import foes_of
 from sixside._printing.ledger import Ledger
 from sixside._printing.runs import Run, curled, prose
 from sixside._printing.sheets import hero_sheets
-from sixside._storage.files.content import load_adventure, standard_compendium
+from sixside._storage.files.content import load_adventure
 
 SALT_ROAD = load_adventure(Path(__file__).with_name("every-key.yaml"))
 
@@ -87,7 +88,7 @@ def test_the_sample_uses_every_key_of_the_format():
     parts = {each for module in (model, outcomes) for each in vars(module).values() if isinstance(each, type)}
     keys = {(part, key) for part in parts if issubclass(part, Part) for key in vars(part).get("__annotations__", ())}
     # An adventure has milestones or experience, never both.
-    assert keys - used == {(outcomes.Outcome, "milestone")}
+    assert keys - used == {(outcomes.Outcome, "milestone"), (model.Adventure, "_read_under")}
     assert "Each hero gains a level." in words(booklet(CAVES, D6).content.scenes)
 
 
@@ -99,7 +100,7 @@ SAID = [
     "Tick <deed: paid up>. Each hero writes down: “Paid the ferryman.” Each hero gains 10 experience.",
     "The step tilts. It springs once. Each standing hero rolls very hard AGI (acrobatics).",
     "Add 2 to <noise>. 3 damage to the hero, which can take the last HP. The hero is rattled and poisoned.",
-    "Tonic, 9 gold.  Candle, 1 gold.  Rope, 5 gold.",
+    "Tonic, 9 gold. One use. You or an ally regains 4 HP and is rid of every bad effect. Candle, 1 gold.",
     "Row across boat, oars often",
     "For a Rogue or Warrior. Costs 5 gold. Roll hard STR (sailing), at −1, difficulty 6. Disadvantage in the dark.",
     "Advantage if <visits to scene 3> is more than 1. Disadvantage if someone is hurt.",
@@ -129,9 +130,8 @@ SAID = [
     "Solved 1 HP back to whoever rolled to solve it (or else every hero). Go to #1 Home Again.",
     "Wet all through. Its hits leave a hero poisoned. It attacks the hero with fewest HP. It runs when cut down to 1",
     "It snaps at or drips on a hero. #3",
-    "While carried: advantage on sailing rolls, +1 on attacks, a shield against 2 damage",
-    "One use: restores 4 HP and ends every bad effect.",
-    "One use: deals 3 damage to an enemy and leaves an enemy frozen.",
+    "Advantage on sailing rolls. +1 on attacks. As a fight begins, you are shielded from 2 damage",
+    "One use. An enemy takes 3 damage and loses its next turn.",
     "Boats. For a hero who tries to sail or row. Darkness hinders it. It cannot be learnt with a level.",
 ]
 
@@ -205,7 +205,7 @@ def test_the_reference_shows_the_odds_of_the_chosen_rules(rules, title, heading,
 
 def test_a_sheet_counts_skills_and_items_but_not_a_passing_condition():
     hero = rogue("Stealth", items=(ITEMS["rope"], ITEMS["keen-rune"]), effects=(Effect(Status.RATTLED),))
-    (sheet,) = hero_sheets([hero], TABLE, standard_compendium().skills.values()).content.sheets
+    (sheet,) = hero_sheets([hero], TABLE, list(book().skills.values())).content.sheets
     skills = {skill.name: skill for skill in sheet.skills}
     assert (skills["Stealth"].count, skills["Stealth"].roll) == (1, Cell("5+", "83%"))
     assert (skills["Athletics"].about, skills["Athletics"].roll) == ("STR, advantage", Cell("9+", "52%"))

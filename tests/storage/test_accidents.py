@@ -111,7 +111,7 @@ def _spoil(content, luck):
         case "page":
             return content[: at // 4096 * 4096] + bytes(4096) + content[(at // 4096 + 1) * 4096 :]
     spoilt = bytearray(content)
-    for _ in range(8):
+    for _ in range(luck.choice((1, 8))):
         spoilt[luck.randrange(len(content))] ^= 1 << luck.randrange(8)
     return bytes(spoilt)
 

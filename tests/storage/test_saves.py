@@ -42,7 +42,7 @@ def test_a_game_can_be_saved_and_resumed_at_every_step(home, seed):
 def test_every_event_and_command_reads_back_as_it_was_written(seed):
     *_, game = random_games(seed)
     for entry in game._log.entries:
-        assert read_entry(entry.number, json.loads(json.dumps(entry_record(entry)))) == entry
+        assert read_entry(entry.number, json.loads(json.dumps(entry_record(entry))), game.rules.pack) == entry
     assert same(import_game(export_game(game), "game.json"), game)
 
 

@@ -66,7 +66,7 @@ def test_spells_are_found_by_one_word_and_refused_with_the_reason():
     game = fight(mage("Arcane Bolt"))
     assert meant(game, "cast blot at the orc") == ([Cast("Mab", Spell.ARCANE_BOLT, "Big Maureen")], True)
     assert meant(game, "cast freeze on the orc") == (
-        ["Mab does not know Freeze Touch. Known spells: Arcane Bolt."],
+        ["Mab does not know Freeze Touch. They know Arcane Bolt."],
         True,
     )
     for text in ("cast fireball", "cast fireball at the orc"):

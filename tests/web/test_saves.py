@@ -60,7 +60,7 @@ def test_the_sequel_is_the_last_party_at_the_level_that_they_have_earned(served,
     assert served.host.get("/api/sequel").json() is None
     served.host.order("Take", option="leave").raise_for_status()
     sixside("play hall --auto --save")
-    sequel = {"adventure": "missing-thursday", "rules": "2d6", "heroes": ["Sable"], "bots": ["Brann"]}
+    sequel = {"adventure": "missing-thursday", "rules": "2d6", "heroes": ["Sable"], "bots": ["Brann"], "pack": "book"}
     assert served.host.get("/api/sequel").json() == sequel
     for change, expected in (("+ 1", None), ("- 1", sequel)):
         home.database.write(f"UPDATE entries SET seal = seal {change}")

@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from stories import story_text
 
-from sixside._storage.files.content import CONTENT, load_adventure
+from sixside._storage.files.content import load_adventure
+from sixside._storage.files.folders import CONTENT
 from sixside._storage.receipts import MOST_KEPT, Receipts
 
 GATE = story_text(

@@ -12,9 +12,10 @@ from string import Template
 
 from sixside._engine.rules.errors import BadInput, SixsideError
 from sixside._engine.rules.names import clean_line, look_up, slug
-from sixside._storage.files.content import CONTENT, adventure_files
+from sixside._storage.files.content import adventure_files
 from sixside._storage.files.disk import MAX_BYTES, file_name, read_text, write_text
 from sixside._storage.files.document import BadFile, outline_of
+from sixside._storage.files.folders import CONTENT
 
 from .schema import schema_text
 
@@ -52,7 +53,7 @@ class Drafts:
         if re.search("[{}]", title):
             raise BadInput("A title cannot hold curly brackets.")
         write_text(schema := self._home.absolute() / "adventure.schema.json", schema_text())
-        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=_quoted(title))
+        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=quoted(title))
         return f"# yaml-language-server: $schema={schema.as_uri()}\n{text}"
 
     def path_for(self, title: str) -> Path:
@@ -110,7 +111,7 @@ def _stem(title: str) -> str:
     return slug(title)[:50].strip("-") or "adventure"
 
 
-def _quoted(title: str) -> str:
+def quoted(title: str) -> str:
     return title if _PLAIN_TITLE.fullmatch(title) and title != "null" else json.dumps(title, ensure_ascii=False)
 
 
@@ -126,7 +127,7 @@ def _title_for_copy(text: str, otherwise: str) -> str:
 
 def _retitled(text: str, title: str) -> str:
     """With no `id`, it takes its file's name, and so is not the original in saved games."""
-    return _ID.sub("", _TITLE.sub(lambda _: f"title: {_quoted(title)}\n", text, count=1), count=1)
+    return _ID.sub("", _TITLE.sub(lambda _: f"title: {quoted(title)}\n", text, count=1), count=1)
 
 
 def _within_limit(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sixside._engine.adventure.builder import build_adventure
 from sixside._engine.adventure.conditions import Fact, parse_condition
-from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import look_up
 
@@ -36,4 +36,6 @@ def rehearsal(adventure: Adventure, scene: str, given: Sequence[str] = ()) -> Ad
         "arrive": arrive,
         "choices": {BEGIN: {"do": f"Go to {adventure.scenes[scene].title}"[:200], "go": scene}},
     }
-    return build_adventure(data | {"start": start, "title": f"{adventure.title[:180]} (rehearsal)"})
+    return build_adventure(
+        data | {"start": start, "title": f"{adventure.title[:180]} (rehearsal)"}, pack_of(adventure), saved=True
+    )

@@ -1,4 +1,4 @@
-"""A JSON Schema for adventure files: the model's own, loosened to take the shorthands that people write."""
+"""JSON Schemas for adventures and packs: the models' own, loosened to take the shorthands that people write."""
 
 import json
 from collections.abc import Iterable
@@ -6,7 +6,8 @@ from functools import cache
 from typing import Any
 
 from sixside._engine.adventure.model import Adventure
-from sixside._storage.files.content import standard_compendium
+from sixside._engine.rules.packs import book
+from sixside._storage.files.pack_builder import PACK_FORMAT, pack_adapter
 
 Node = dict[str, Any]
 
@@ -45,9 +46,11 @@ def _loose(node: Node, key: str = "") -> Node:
         return _loose_mapping(node, key)
     if kind == "boolean":
         return _either({"type": "boolean"}, _suggesting(["yes", "no"]))
+    if key == "cure" and kind == "integer":
+        return _either(_loose(node), {"enum": ["all"]})
     if kind == "integer":
         return {name: node[name] for name in ("type", "minimum", "maximum") if name in node}
-    return _suggesting(getattr(standard_compendium(), _SUGGESTED[key])) if key in _SUGGESTED else _TEXT
+    return _suggesting(getattr(book(), _SUGGESTED[key])) if key in _SUGGESTED else _TEXT
 
 
 def _loose_mapping(node: Node, key: str) -> Node:
@@ -72,3 +75,21 @@ def schema_text() -> str:
             del parts[name]["properties"]["id"]
     top = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A Sixside adventure"}
     return json.dumps({**top, **_loose(strict), "$defs": parts}, indent=1) + "\n"
+
+
+@cache
+def pack_schema_text() -> str:
+    """A pack that extends another states only what differs, so nothing is required, and `none` takes a value away."""
+    parts = {name: _loose(node) for name, node in pack_adapter().json_schema()["$defs"].items()}
+    for node in parts.values():
+        node.pop("required", None)
+        for name, key in list(node.get("properties", {}).items()):
+            key["anyOf"].append({"const": "none"})
+            if name == "id":
+                del node["properties"][name]
+    for name in ("Power", "AttributeName"):
+        parts[name] = _either(parts[name], {"const": "none"} if name == "Power" else _TEXT)
+    pack = parts.pop("Pack")
+    pack["properties"] = {"format": {"const": PACK_FORMAT}, "extends": _suggesting(["book"]), **pack["properties"]}
+    top = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A Sixside pack"}
+    return json.dumps({**top, **pack, "$defs": parts}, indent=1) + "\n"

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from pathlib import Path
 
 from sixside._engine.adventure.model import Adventure
+from sixside._engine.game.game import rules_for
 from sixside._engine.game.outcomes import enemies_of
 from sixside._engine.game.state import State, Story, Visit
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
@@ -44,9 +46,9 @@ class Survey:
     map: SceneMap | None = None
 
 
-def survey(text: str) -> Survey:
+def survey(text: str, home: Path | None = None) -> Survey:
     try:
-        adventure = read_adventure(text)
+        adventure = read_adventure(text, home=home)
     except BadFile as error:
         return Survey(error.problems)
     line_of, cards = outline_of(text)[1], []
@@ -66,10 +68,11 @@ class FightCard:
     forecast: Forecast | None
 
 
-def fight_cards(text: str, rules: Rules, size: int) -> list[FightCard]:
+def fight_cards(text: str, rules: Rules, size: int, home: Path | None = None) -> list[FightCard]:
     """Each fight as it opens, for unhurt ready-made heroes of the adventure's level who have set no flags."""
-    adventure = read_adventure(text)
-    heroes = tuple(raised(rules, hero, adventure.level) for hero in party_of_size(size))
+    adventure = read_adventure(text, home=home)
+    rules = rules_for(adventure, rules)
+    heroes = tuple(raised(rules, hero, adventure.level) for hero in party_of_size(rules.pack, size))
     fights = [name for name, scene in adventure.scenes.items() if scene.fight][:MOST_FIGHTS]
     return [_fight_card(adventure, name, rules, heroes) for name in fights]
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import look_up, slug
-from sixside._storage.files.content import CONTENT
 from sixside._storage.files.disk import read_text
 from sixside._storage.files.document import outline_of
+from sixside._storage.files.folders import CONTENT
 
 from .drafts import unused
 

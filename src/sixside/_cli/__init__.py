@@ -15,6 +15,7 @@ _MODULES = {
     "play": "play",
     "resume": "play",
     "adventures": "play",
+    "packs": "packs",
     "games": "saves",
     "heroes": "saves",
     "backup": "backups",

@@ -4,16 +4,17 @@ from dataclasses import asdict
 from pathlib import Path
 from string import capwords
 
-from click import IntRange, argument, command, get_current_context, option
+from click import Choice, IntRange, argument, command, get_current_context, option
 
 from sixside._authoring import lint as linting
 from sixside._authoring.drafts import Drafts
 from sixside._authoring.lint.findings import MOST_STEPS
-from sixside._authoring.schema import schema_text
+from sixside._authoring.schema import pack_schema_text, schema_text
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
-from sixside._storage.files.content import YAML_SUFFIXES, adventure_files, locate
+from sixside._storage.files.content import adventure_files
 from sixside._storage.files.disk import read_text
+from sixside._storage.files.folders import YAML_SUFFIXES, locate
 from sixside._storage.files.paths import command_line, home_folder
 
 from .options import with_json, with_output
@@ -54,11 +55,12 @@ def say_what_next(path: Path, *, own: bool) -> None:
     say(f"Wrote {path}.\nPlay it with: {command_line('play', name)}\nCheck it with: {command_line('lint', name)}")
 
 
-@command(short_help="Print the JSON Schema of adventure files.")
+@command(short_help="Print the JSON Schema of adventures or packs.")
+@argument("kind", type=Choice(["adventure", "pack"]), default="adventure")
 @with_output
-def schema(output: Path | None, force: bool) -> None:
-    """Print the JSON Schema of adventure files, which gives an editor completion."""
-    write_out(schema_text(), output, force=force)
+def schema(kind: str, output: Path | None, force: bool) -> None:
+    """Print the JSON Schema of adventure files, or of packs, which gives an editor completion."""
+    write_out(pack_schema_text() if kind == "pack" else schema_text(), output, force=force)
 
 
 @command(short_help="Find an adventure's mistakes and dead ends.")
@@ -74,7 +76,7 @@ def schema(output: Path | None, force: bool) -> None:
 def lint(adventure: str, limit: int, json: bool) -> None:
     """Find an adventure's mistakes, and search the ways that it can be played for more."""
     path = locate("adventure", adventure, adventure_files(home_folder()))
-    found = linting.lint(read_text(path), str(path), limit)
+    found = linting.lint(read_text(path), str(path), limit, home_folder())
     if json:
         errors, warnings = ([asdict(finding) for finding in each] for each in (found.errors, found.warnings))
         print_json(errors=errors, warnings=warnings, complete=found.complete)

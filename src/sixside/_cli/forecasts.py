@@ -16,10 +16,10 @@ from sixside._engine.game.queries import gm_state
 from sixside._engine.game.state import State
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import MAX_LEVEL, Hero
+from sixside._engine.rules.heroes import MAX_LEVEL, Hero, usual_party
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import capital, listing, slug
-from sixside._engine.rules.talents import HeroClass
+from sixside._engine.rules.talents import Attribute
 from sixside._engine.rules.world import Side, World
 from sixside._odds import spreadsheets
 from sixside._odds.balance import Balancer
@@ -27,10 +27,9 @@ from sixside._odds.classes import class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_live, refinements
 from sixside._odds.kernel_loading import began_compiling, is_loaded, why_missing
 from sixside._odds.matchup import Matchup
-from sixside._odds.parties import raised
+from sixside._odds.parties import fighters, raised
 from sixside._odds.verdicts import Threat, rough
 from sixside._session.home import Home
-from sixside._storage.files.content import ready_made_heroes, standard_compendium
 from sixside._text.sheets import rules_text
 
 from .charts import fine, show_bars
@@ -93,7 +92,7 @@ def _squad(typed: str, bestiary: Collection[Enemy]) -> Squad:
 def _party(typed: tuple[str, ...], level: int | None, rules: Rules) -> tuple[Hero, ...]:
     wounds = [re.fullmatch(r"(?s)(.*?)(?:@(\d{1,6}))?", each) for each in typed]
     named = [found for found in wounds if found]
-    party = Home().party([found[1] for found in named]) if typed else list(ready_made_heroes())
+    party = list(fighters(rules, Home().party([found[1] for found in named], rules.pack) or usual_party(rules.pack)))
     for at, hero in enumerate(party):
         hero = raised(rules, hero, level or 1)
         party[at] = replace(hero, hp=int(named[at][2])) if typed and named[at][2] else hero
@@ -105,7 +104,7 @@ def _sides(
 ) -> tuple[Rules, World, Collection[Enemy], State | None]:
     if game is None:
         rules = rules or Rules()
-        return rules, World(_party(heroes, level, rules), unlit=dark), standard_compendium().enemies.values(), None
+        return rules, World(_party(heroes, level, rules), unlit=dark), rules.pack.enemies.values(), None
     if heroes or level or rules or dark:
         raise BadInput("--game brings its own heroes, rules and light. Leave out the options for those.")
     state = gm_state(Home().saves.load(game))
@@ -208,20 +207,25 @@ def balance(
         say(f"  wins {wins}, a knock-out in {falls}, {cost}")
 
 
-@command(short_help="Rank each class's spreads, spells and abilities.")
+@command(short_help="Weigh each class, its spreads and its powers.")
 @argument("only", required=False, metavar="[CLASS]")
 @with_rules
 @with_json
 @with_csv
 @explaining_a_wait()
 def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> None:
-    """Rank all 31 spreads of each class, and value each spell and ability."""
-    reports = [class_report(rules or Rules(), kind) for kind in ([HeroClass(only)] if only else HeroClass)]
+    """Say whether each class is too strong, rank its spreads, and value each of its powers."""
+    rules = rules or Rules()
+    reports = [class_report(rules, name) for name in ([only] if only else rules.pack.classes)]
     if printed_as_data(json, csv, lambda: {"classes": list(map(asdict, reports))}, spreadsheets.class_rows(reports)):
         return
     for report in reports:
-        say(f"{report.hero_class}, under the {rules_text(rules or Rules())}\n")
-        say("  rank     wins  HP lost  STR,AGI,INT,CHA")
+        say(f"{report.hero_class}, under the {rules_text(rules)}\n")
+        say(
+            fill(f"{report.strength.upper()}. {report.finding}", 80, initial_indent="  ", subsequent_indent="  ") + "\n"
+        )
+        say("  Each spread, for a hero who is alone and only attacks:")
+        say(f"  rank     wins  HP lost  {','.join(map(rules.pack.name_of, Attribute))}")
         for rank in dict.fromkeys(each.rank for each in report.spreads):
             equals = [each for each in report.spreads if each.rank == rank]
             spreads = "  ".join(",".join(map(str, each.spread)) for each in equals)
@@ -233,6 +237,6 @@ def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> Non
                     subsequent_indent=" " * 26,
                 )
             )
-        for value in report.talents:
+        for value in (*report.innate, *report.talents):
             say("\n" + fill(f"{value.talent}. {value.finding}", 80, initial_indent="  ", subsequent_indent="    "))
         say("")

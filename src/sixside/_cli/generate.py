@@ -10,10 +10,10 @@ from click import IntRange, command, option
 from sixside._authoring import generator
 from sixside._authoring.drafts import Drafts
 from sixside._authoring.generator import THEMES, Length
-from sixside._engine.rules.heroes import MAX_LEVEL
+from sixside._engine.rules.heroes import MAX_LEVEL, ready_made_heroes
 from sixside._engine.rules.names import listing
 from sixside._session.home import Home
-from sixside._storage.files.content import read_adventure, ready_made_heroes
+from sixside._storage.files.content import read_adventure
 
 from .authoring import keep_adventure, say_what_next
 from .forecasts import explaining_a_wait

@@ -110,13 +110,13 @@ def _varied(rules: Rules, given: dict[str, Any], typed: dict[str, Any]) -> Serie
     settings = typed.get("settings", ())
     inherited = {} if "standard" in map(slug, settings) else rules.house.changed()
     settings = (*(f"{name}={value}" for name, value in inherited.items()), *settings)
-    return _series(rules_from(*table, settings), given | typed)
+    return _series(rules_from(*table, settings, typed.get("pack")), given | typed)
 
 
 def _side_by_side(
     context: click.Context, /, vs: tuple[str, ...], view: str, json: bool, csv: bool, **given: Any
 ) -> None:
-    rules = rules_from(given["name"], given["table"], given["settings"])
+    rules = rules_from(given["name"], given["table"], given["settings"], given["pack"])
     series = [_series(rules, given)]
     series += [_varied(rules, given, _typed(context.command, changes, given)) for changes in vs[:6]]
     _report(series, "outcomes", view, json, csv)
@@ -149,7 +149,7 @@ def study(
     if which and chosen["table"]:
         raise BadInput("Name the table once.")
     table = which or chosen["table"] or (None if chosen["name"] else "2d6")
-    rules: Rules = rules_from(chosen["name"], table, chosen["settings"])
+    rules: Rules = rules_from(chosen["name"], table, chosen["settings"], chosen["pack"])
     found = study_table(rules, Grade(grade), Edge.of(advantage, disadvantage))
     if printed_as_data(json, csv, lambda: {"table": rules.name, **vars(found)}, study_rows(found)):
         return

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce, wraps
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,13 @@ from sixside._engine.rules.dice import Dice, ScriptedDice, SeededDice
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.house import PRESETS, HouseRules, Rules
 from sixside._engine.rules.names import look_up, slug
+from sixside._engine.rules.packs import Pack
 
 Handler = Callable[..., None]
 
 with_seed = option("--seed", type=int, metavar="N", help="The same seed and the same choices give the same result.")
 with_json = option("--json", is_flag=True, help="Print one JSON object.")
+with_pack = option("--pack", metavar="NAME|FILE", help="The classes, powers, enemies and items; book unless given.")
 _PRESETS = ", ".join(name for name, house in PRESETS.items() if house.changed())
 
 
@@ -39,6 +42,7 @@ with_settings = together(
         metavar="NAME=VALUE",
         help=f"A house rule, a file of them, or a preset: {_PRESETS}.",
     ),
+    with_pack,
 )
 
 
@@ -47,9 +51,9 @@ def with_rules(command: Handler) -> Handler:
 
     @with_settings
     @wraps(command)
-    def run(name: str | None, table: str | None, settings: tuple[str, ...], **others: Any) -> None:
-        given = name is not None or table is not None or settings
-        command(rules=rules_from(name, table, settings) if given else None, **others)
+    def run(name: str | None, table: str | None, settings: tuple[str, ...], pack: str | None, **others: Any) -> None:
+        given = name is not None or table is not None or settings or pack is not None
+        command(rules=rules_from(name, table, settings, pack) if given else None, **others)
 
     return run
 
@@ -66,7 +70,21 @@ def with_dice(command: Handler) -> Handler:
     return run
 
 
-def rules_from(name: str | None, table: str | None, settings: tuple[str, ...]) -> Rules:
+def pack_from(typed: str | None) -> Pack | None:
+    if typed is None:
+        return None
+    from sixside._storage.files.packs import load_pack
+    from sixside._storage.files.paths import home_folder
+
+    return load_pack(typed, home_folder())
+
+
+def rules_from(name: str | None, table: str | None, settings: tuple[str, ...], pack: str | None = None) -> Rules:
+    rules = _dice_rules(name, table, settings)
+    return replace(rules, pack=chosen) if (chosen := pack_from(pack)) else rules
+
+
+def _dice_rules(name: str | None, table: str | None, settings: tuple[str, ...]) -> Rules:
     house = HouseRules()
     for setting in settings:
         house = house.set(_read_setting(setting))

@@ -4,27 +4,23 @@ from textwrap import fill
 
 from click import argument, command, option
 
+from sixside._engine.adventure.model import pack_of
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.commands.table.party import check_party
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.game.queries import seed_of
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.house import Rules
+from sixside._engine.rules.heroes import brought_into, usual_party
 from sixside._session.home import Home, fresh_seed
-from sixside._storage.files.content import (
-    FIRST_ADVENTURE,
-    adventure_files,
-    load_adventure,
-    name_clashes,
-    ready_made_heroes,
-)
+from sixside._storage.files.content import FIRST_ADVENTURE, adventure_files, load_adventure
+from sixside._storage.files.folders import name_clashes
 from sixside._storage.files.paths import command_line, home_folder
 from sixside._terminal.game_loop import GameLoop
 from sixside._terminal.lobby import Wishes, open_table
 from sixside._terminal.screen import Screen
 from sixside._text.narrator import tell
 
-from .options import with_json, with_rules, with_seed
+from .options import pack_from, rules_from, with_json, with_seed, with_settings
 from .output import print_json, say, warn
 
 _HERO = "A saved or ready-made hero's name, or CLASS:STR,AGI,INT,CHA, such as warrior:4,2,1,1. Repeat for a party."
@@ -37,7 +33,7 @@ _HERO = "A saved or ready-made hero's name, or CLASS:STR,AGI,INT,CHA, such as wa
 @option("--real-dice", is_flag=True, help="Type in your own dice for the heroes' rolls.")
 @option("--auto", is_flag=True, help="Bots play to the end: each --hero, or else the ready-made four.")
 @option("--save", is_flag=True, help="With --auto, keep the game among your saves.")
-@with_rules
+@with_settings
 @with_seed
 @with_json
 def play(
@@ -47,7 +43,10 @@ def play(
     real_dice: bool,
     auto: bool,
     save: bool,
-    rules: Rules | None,
+    name: str | None,
+    table: str | None,
+    settings: tuple[str, ...],
+    pack: str | None,
     seed: int | None,
     json: bool,
 ) -> None:
@@ -56,16 +55,18 @@ def play(
         raise BadInput(f"{'--json' if json else '--save'} goes with --auto. A game that people play is always saved.")
     if auto and real_dice:
         raise BadInput("--real-dice does nothing with --auto, since bots roll for themselves.")
-    home = Home()
-    chosen = load_adventure(adventure or FIRST_ADVENTURE, home.folder) if adventure or auto else None
-    if rules := rules or (Rules() if chosen else None):
+    home, named = Home(), pack_from(pack)
+    chosen = load_adventure(adventure or FIRST_ADVENTURE, home.folder, named) if adventure or auto else None
+    rules = rules_from(name, table, settings) if chosen or (name, table, settings) != (None, None, ()) else None
+    if rules:
         rules.require_playable()
-    if party := home.party([*heroes, *companions]):
-        check_party(party)
+    in_play = pack_of(chosen) if chosen else named
+    if party := home.party([*heroes, *companions], in_play):
+        check_party([brought_into(in_play, hero) for hero in party] if in_play else party)
     if not (chosen and auto):
-        open_table(home, Wishes(chosen, rules, party[: len(heroes)], party[len(heroes) :], seed, real_dice))
+        open_table(home, Wishes(chosen, rules, party[: len(heroes)], party[len(heroes) :], seed, real_dice, in_play))
         return
-    party, seed = party or list(ready_made_heroes()), fresh_seed() if seed is None else seed
+    party, seed = party or list(usual_party(pack_of(chosen))), fresh_seed() if seed is None else seed
     game = play_out(new_game(chosen, party, rules, seed=seed, bots=[hero.name for hero in party]))
     game_id = home.keep(game, keeps_heroes=False).id if save else None
     report_game(game, game_id, json=json)
@@ -115,15 +116,18 @@ def adventures(json: bool) -> None:
         warn(clash)
     for name, path in files.items():
         try:
-            adventure = load_adventure(path)
+            adventure = load_adventure(path, home_folder())
         except BadInput as error:
             warn(str(error))
             continue
-        found.append({"id": name, "path": str(path), **adventure.model_dump(include={"title", "level", "about"})})
+        found.append(
+            {"id": name, "path": str(path), **adventure.model_dump(include={"title", "level", "about", "pack"})}
+        )
     if json:
         print_json(adventures=found)
         return
     for each in found:
-        say(f"{each['id']}: {each['title']} (level {each['level']})")
+        needs = f", with the pack {each['pack']}" * bool(each["pack"])
+        say(f"{each['id']}: {each['title']} (level {each['level']}{needs})")
         say(fill(each["about"], 80, initial_indent="  ", subsequent_indent="  "))
     say(f"Put your own in {home_folder() / 'adventures'}")

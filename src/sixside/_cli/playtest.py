@@ -14,9 +14,10 @@ from sixside._authoring.playtest.page import report_page
 from sixside._authoring.playtest.report import Report, report_on
 from sixside._authoring.playtest.trials import BOTH_RULES, MAX_RUNS, USUAL_RUNS, Trials, party_of, usual_parties
 from sixside._authoring.playtest.wording import Section, headline, sections, verdict
+from sixside._engine.adventure.model import pack_of
 from sixside._engine.game.commands.table.party import check_party
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import Deed
+from sixside._engine.rules.heroes import Deed, brought_into
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import look_up
 from sixside._session.home import Home
@@ -24,7 +25,7 @@ from sixside._storage.files.content import load_adventure
 from sixside._storage.files.disk import write_text
 from sixside._storage.files.paths import command_line
 
-from .options import rules_from, with_json, with_seed, with_settings
+from .options import pack_from, rules_from, with_json, with_seed, with_settings
 from .output import print_json, say
 from .play import report_game
 
@@ -51,6 +52,7 @@ def playtest(
     name: str | None,
     table: str | None,
     settings: tuple[str, ...],
+    pack: str | None,
     seed: int | None,
     json: bool,
 ) -> None:
@@ -60,12 +62,12 @@ def playtest(
     if html and html.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"--html needs a name that ends in .html, not '{html}'.")
     home = Home()
-    if party := home.party(heroes):
+    loaded = load_adventure(adventure, home.folder, pack_from(pack))
+    if party := [brought_into(pack_of(loaded), hero) for hero in home.party(heroes, pack_of(loaded))]:
         check_party(party)
     named = name is not None or table is not None
     rule_sets = (rules_from(name, table, settings),) if named else _both(settings)
-    parties = (party_of(party, main=True),) if party else usual_parties()
-    loaded = load_adventure(adventure, home.folder)
+    parties = (party_of(party, main=True),) if party else usual_parties(pack_of(loaded))
     known = {name: Deed(name, about) for name, about in loaded.deeds.items()}
     trials = Trials(loaded, parties, rule_sets, tuple(look_up("deed in this adventure", deed, known) for deed in deeds))
     if replay is not None:
@@ -76,6 +78,7 @@ def playtest(
     shown = track(played, "Playing", runs, console=errors, transient=True, disable=not errors.is_terminal)
     report = report_on(trials, list(shown))
     given = {"--hero": heroes, "--deed": deeds, "--rules": [name], "--table": [table], "--set": settings}
+    given["--pack"] = [pack]
     words = [word for flag, values in given.items() for value in values if value for word in (flag, value)]
     again = command_line("playtest", adventure, *words, "--replay")
     if json:

@@ -5,10 +5,11 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
-from click import argument, group, option
+from click import argument, get_current_context, group, option
 
 from sixside._engine.game.game import Game
 from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import look_up, slug
 from sixside._printing.booklet import booklet
@@ -17,10 +18,10 @@ from sixside._printing.reference import rules_page
 from sixside._printing.sheets import blank_sheet, hero_sheets
 from sixside._printing.typesetting import Document, Paper, typeset
 from sixside._session.home import Home
-from sixside._storage.files.content import load_adventure, ready_made_heroes
+from sixside._storage.files.content import load_adventure
 from sixside._storage.files.disk import file_name
 
-from .options import Handler, with_json, with_rules
+from .options import Handler, pack_from, with_json, with_rules
 from .output import new_file, print_json, say
 
 
@@ -46,7 +47,9 @@ def _to_pdf(compose: Callable[..., Document]) -> Handler:
     ) -> None:
         size, home = Paper(paper), Home()
         if rules and number is not None:
-            raise BadInput("A saved game keeps its own rules. Give --game, or --rules, --table and --set, not both.")
+            raise BadInput(
+                "A saved game keeps its own rules. Give --game, or --rules, --table, --set and --pack, not both."
+            )
         game = None if number is None else home.saves.load(number)
         document = compose(rules=game.rules if game else rules or Rules(), game=game, **others)
         path = output or Path(file_name(slug(document.title)[:60], ".pdf"))
@@ -69,7 +72,7 @@ def print_adventure(adventure: str | None, rules: Rules, game: Game | None) -> D
         return booklet(game.adventure, rules)
     if game or adventure is None:
         raise BadInput("Name one adventure: an id such as goblin-caves, a file, or a saved game's with --game.")
-    return booklet(load_adventure(adventure, Home().folder), rules)
+    return booklet(load_adventure(adventure, Home().folder, pack_from(get_current_context().params["pack"])), rules)
 
 
 @print.command("hero")
@@ -80,14 +83,14 @@ def print_adventure(adventure: str | None, rules: Rules, game: Game | None) -> D
 def print_hero(
     heroes: tuple[str, ...], more: tuple[str, ...], blank: bool, rules: Rules, game: Game | None
 ) -> Document:
-    """A sheet for each HERO. With none, for the ready-made four, or for a game's whole party."""
+    """A sheet for each HERO. With none, for the ready-made heroes, or for a game's whole party."""
     names = (*heroes, *more)
     if blank and names:
         raise BadInput("A blank sheet is nobody's. Leave out --blank, or the hero.")
     if blank:
         return blank_sheet(rules)
     if not game:
-        return hero_sheets(Home().party(names) or ready_made_heroes(), rules)
+        return hero_sheets(Home().party(names, rules.pack) or ready_made_heroes(rules.pack), rules)
     party = {hero.name: hero for hero in game.heroes}
     chosen = [look_up("hero in that game", name, party) for name in names]
     return hero_sheets(chosen or game.heroes, rules, game.view().skills)
@@ -101,8 +104,8 @@ def print_rules(rules: Rules, game: Game | None) -> Document:
 
 
 @print.command("spells")
-@option("--abilities", is_flag=True, help="Add a page of cards for Warriors' and Rogues' abilities.")
+@option("--abilities", is_flag=True, help="Add cards for the classes' abilities.")
 @_to_pdf
 def print_spells(abilities: bool, rules: Rules, game: Game | None) -> Document:
-    """The ten spells as cards to cut out."""
+    """The spells as cards to cut out."""
     return spell_cards(rules, abilities=abilities)

@@ -8,11 +8,11 @@ import click
 from click import argument, group, option, pass_context
 
 from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import ready_made_heroes
 from sixside._engine.rules.names import clean_line, listing
 from sixside._session.home import Home
 from sixside._storage import exports
 from sixside._storage.backups import refuse_a_backup
-from sixside._storage.files.content import ready_made_heroes
 from sixside._storage.files.disk import read_text
 from sixside._storage.files.paths import command_line
 from sixside._storage.records import plain
@@ -21,9 +21,9 @@ from sixside._terminal.menu import Cancelled
 from sixside._terminal.screen import Quit, Screen
 from sixside._terminal.status import show_sheet
 from sixside._text.journal import journal
-from sixside._text.sheets import calling, spread_text
+from sixside._text.sheets import calling, pack_note, spread_text
 
-from .options import with_json, with_output
+from .options import pack_from, rules_from, with_json, with_output, with_pack
 from .output import print_json, say, warn, write_out
 from .play import resume
 
@@ -116,49 +116,55 @@ def delete_game(game: int, yes: bool) -> None:
 
 
 @group(invoke_without_command=True)
+@with_pack
 @with_json
 @pass_context
-def heroes(context: click.Context, json: bool) -> None:
+def heroes(context: click.Context, pack: str | None, json: bool) -> None:
     """List, make, export, import and delete saved heroes."""
     if not context.invoked_subcommand:
-        context.invoke(list_heroes, json=json)
+        context.invoke(list_heroes, pack=pack, json=json)
 
 
 @heroes.command("list")
+@with_pack
 @with_json
-def list_heroes(json: bool) -> None:
+def list_heroes(pack: str | None, json: bool) -> None:
     """List saved and ready-made heroes."""
     roster = Home().roster
-    saved, ready = roster.all(), ready_made_heroes()
+    saved, ready = roster.all(), ready_made_heroes(pack_from(pack))
     for name in roster.damaged():
         warn(f"The saved hero '{name}' is damaged. Restore a backup, or delete them.")
     if json:
-        print_json(heroes=[plain(hero, whole=True) for hero in saved], ready_made=[plain(h, whole=True) for h in ready])
+        own, others = ([plain(hero, whole=True) | {"pack": hero.pack.id} for hero in each] for each in (saved, ready))
+        print_json(heroes=own, ready_made=others)
         return
     for title, sheets in (("Saved:", saved), ("Ready-made:", ready)):
         say(title if sheets else f"{title} none yet")
         for hero in sheets:
-            say(f"  {hero.name}, {calling(hero)}: {spread_text(hero.spread)}; {hero.hp}/{hero.max_hp} HP")
+            figures = f"{spread_text(hero.pack, hero.spread)}; {hero.hp}/{hero.max_hp} HP"
+            say(f"  {hero.name}, {calling(hero)}{pack_note(hero.pack) * (hero in saved)}: {figures}")
 
 
 @heroes.command("show")
 @argument("hero")
-def show_hero(hero: str) -> None:
+@with_pack
+def show_hero(hero: str, pack: str | None) -> None:
     """Show a hero's sheet."""
-    show_sheet(Screen(), Home().hero(hero))
+    show_sheet(Screen(), Home().hero(hero, pack_from(pack)))
 
 
 @heroes.command("new", short_help="Make a hero.")
 @argument("name", required=False)
 @argument("sheet", required=False)
-def new_hero(name: str | None, sheet: str | None) -> None:
-    """Make a hero: step by step, or from a SHEET such as 'mage:1,2,4,1:Light Orb'."""
-    home = Home()
+@with_pack
+def new_hero(name: str | None, sheet: str | None, pack: str | None) -> None:
+    """Make a hero: step by step, or from a SHEET such as mage:1,2,4,1, with an optional :SPELL."""
+    home, rules = Home(), rules_from(None, None, (), pack)
     if name and sheet:
-        hero = replace(home.hero(sheet), name=clean_line("A name", name))
+        hero = replace(home.hero(sheet, rules.pack), name=clean_line("A name", name))
     else:
         try:
-            hero = build_hero(Screen(), [saved.name for saved in home.roster.all()], name=name)
+            hero = build_hero(Screen(), rules, [saved.name for saved in home.roster.all()], name=name)
         except (Cancelled, Quit):
             say("No hero was made.")
             return
@@ -169,9 +175,10 @@ def new_hero(name: str | None, sheet: str | None) -> None:
 @heroes.command("export")
 @argument("hero")
 @with_output
-def export_hero(hero: str, output: Path | None, force: bool) -> None:
+@with_pack
+def export_hero(hero: str, pack: str | None, output: Path | None, force: bool) -> None:
     """Write a hero as one file."""
-    write_out(exports.export_hero(Home().hero(hero)), output, force=force)
+    write_out(exports.export_hero(Home().hero(hero, pack_from(pack))), output, force=force)
 
 
 @heroes.command("import")

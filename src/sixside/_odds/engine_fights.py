@@ -12,7 +12,8 @@ from sixside._engine.rules.play import Play
 from sixside._engine.rules.world import Verdict
 
 from . import layout as at
-from .matchup import Matchup, Numbers
+from .layout import Numbers
+from .matchup import Matchup
 
 MOST_FIGHTS = 300
 # Counted in events and not in seconds, so that a seed gives the same answer on any machine.

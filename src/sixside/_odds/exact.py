@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import layout as at
-from .matchup import Arrays, Chances, Numbers
+from .layout import Chances, Numbers
+from .matchup import Arrays
 
 Moves = tuple[Numbers, Numbers, Chances]
 

@@ -16,18 +16,19 @@ from sixside._engine.rules.dice import ScriptedDice
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
 from sixside._engine.rules.errors import BadInput, require_range
 from sixside._engine.rules.fight import begin_fight, reinforce
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import Hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import Word
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.world import Side, World
-from sixside._storage.files.content import bestiary, ready_made_heroes
+from sixside._storage.files.content import bestiary
 
 from . import engine_fights, exact, verdicts
 from . import layout as at
 from .kernel_loading import Readiness, readiness
-from .matchup import Chances, Matchup, Numbers, arrays_of, stripped, unmodelled
-from .parties import check_fighter
+from .layout import Chances, Numbers
+from .matchup import Matchup, arrays_of, stripped, unmodelled
+from .parties import check_fighter, fighters
 from .simulation import simulate
 
 MAX_FIGHTS = 1_000_000_000
@@ -99,7 +100,11 @@ def match(
     smart, whole = Tactics(tactics) is Tactics.SMART, joined(world)
     # Stripped first, so that no charm raises its ward.
     played = whole if smart else stripped(joined(stripped(world)))
-    return Matchup(rules, played, smart, tuple(unmodelled(whole, played)))
+    return Matchup(rules, played, smart, tuple(unmodelled(whole, played)), _hp(world) - _hp(played))
+
+
+def _hp(world: World) -> int:
+    return sum(hero.hp for hero in world.heroes)
 
 
 def match_live(
@@ -131,10 +136,11 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
     """`fights` is 0 for an exact tally."""
     shares = np.clip(tally / tally[: at.ENDLESS + 1].sum(), 0, 1).tolist()
     rounds = {n: chance for n in range(at.MAX_ROUNDS + 1) if (chance := shares[at.BY_ROUNDS + n])}
-    lost = {hp: chance for hp in range(-at.HP_RANGE, at.HP_RANGE + 1) if (chance := shares[at.BY_HP_LOST + hp])}
+    losses = range(-at.HP_RANGE, at.HP_RANGE + 1)
+    lost = {matchup.hp_lost + hp: chance for hp in losses if (chance := shares[at.BY_HP_LOST + hp])}
     heroes, win, knockout, endless = matchup.world.heroes, shares[at.WON], shares[at.ANY_FELL], shares[at.ENDLESS]
     hp_lost = sum(hp * chance for hp, chance in lost.items())
-    measures = win, knockout, hp_lost / sum(hero.hp for hero in heroes)
+    measures = win, knockout, hp_lost / max(1, _hp(matchup.world) + matchup.hp_lost)
     danger, sampled = verdicts.danger(*measures), bool(fights)
     cut = f"{verdicts.rough(endless, sampled=sampled)} were cut off after {at.MAX_ROUNDS} rounds."
     return Forecast(
@@ -244,4 +250,5 @@ def forecast(
     dark: bool = False,
 ) -> Forecast:
     """How a fight is likely to go. Giving `fights` forces it to be simulated that many times."""
-    return final(match(rules or Rules(), World(tuple(heroes), unlit=dark), enemies, Tactics(tactics)), fights, seed)
+    rules = rules or Rules()
+    return final(match(rules, World(fighters(rules, heroes), unlit=dark), enemies, Tactics(tactics)), fights, seed)

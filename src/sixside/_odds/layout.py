@@ -1,19 +1,26 @@
 """How a fight is laid out in arrays, for the kernel and the exact solver."""
 
-from sixside._engine.game import tactics
-from sixside._engine.rules import actions
-from sixside._engine.rules.effects import BAD_EFFECTS, USUAL_COUNT, Status
+import numpy as np
+from numpy.typing import NDArray
+
+from sixside._engine.game import repertoire, tactics
+from sixside._engine.rules.effects import BAD_EFFECTS, Status
 from sixside._engine.rules.enemies import Habit
-from sixside._engine.rules.talents import Ability, Spell
+from sixside._engine.rules.heroes import MAX_PARTY
+from sixside._engine.rules.packs import MOST_HP
+from sixside._engine.rules.powers import Proviso, Target, Trigger
+
+Numbers = NDArray[np.int64]
+Chances = NDArray[np.float64]
 
 MAX_ROUNDS = 200
 # The most HP that a party can gain or lose.
-HP_RANGE = 90
+HP_RANGE = MAX_PARTY * MOST_HP
 
 # A combatant's row. The first four change during a fight. Heroes come first, then enemies, each in listed order.
-(HP, EFFECTS, MARKS, SUPPLIES, MAX_HP, AGILITY, INITIATIVE, TIE_BREAK, TRAITS, HABIT, DAMAGE, INFLICTS, SHIELDER) = (
-    range(13)
-)
+HP, EFFECTS, MARKS, SHIELDER, MAX_HP, AGILITY, INITIATIVE, TIE_BREAK, TRAITS, HABIT, DAMAGE = range(11)
+# Their rows in the table of powers: those that a bot has occasions for, its blows, and those that a blow sets off.
+FIRST_POWER, BLOWS, TRIGGERED, LAST_POWER = range(11, 15)
 COLUMNS = 16
 NOBODY = -1
 
@@ -29,43 +36,52 @@ UNHOLDABLE = HELD | 15 << RECOVERING
 HEARTENED = 15 << GUIDED | 15 << INSPIRED
 HINDERED = 15 << DISTRACTED | 15 << RATTLED
 
-# The kernel takes every constant from here, so that its cache notices a change to any.
-LOW_HP, SECOND_WIND_HP = tactics.LOW_HP, actions.SECOND_WIND_HP
-POISON_BITES, PARALYSED_TURNS = USUAL_COUNT[Status.POISONED], USUAL_COUNT[Status.PARALYSED]
+AILING = sum(15 << place for place in AILMENTS)
+UNWARY = HELD | 15 << DISTRACTED
 
-# Bits of TRAITS. In MARKS, an ability's bit means that it is used up.
-TALENT_BIT = {
-    talent: 1 << place
-    for place, talent in enumerate(
-        (
-            *(Ability.MIGHTY_BLOW, Ability.CLEAVE, Ability.SECOND_WIND, Ability.BATTLE_CRY, Ability.BODYGUARD),
-            *(Ability.BACKSTAB, Ability.DIRTY_TRICK, Ability.EVASION),
-            *(Spell.ARCANE_BOLT, Spell.LIGHT_ORB, Spell.FREEZE_TOUCH, Spell.REVITALIZING_TOUCH),
-        )
-    )
+# The kernel takes every constant from here, so that its cache notices a change to any.
+LOW_HP, POINT, FRIEND_FELLED, CERTAIN = repertoire.LOW_HP, repertoire.POINT, repertoire.FRIEND_FELLED, tactics.CERTAIN
+RESCUE, RECOVER, TEND, CURE, LIGHT, OPENING, THROW, HOLD, _ = map(int, repertoire.Use)
+
+# Bits of TRAITS, and of MARKS.
+HITTING, FELLING, BEING_HIT, ALLY_HIT = (1 << place for place in range(4))
+TRIGGER_BIT = {
+    Trigger.HITTING: HITTING,
+    Trigger.FELLING: FELLING,
+    Trigger.BEING_HIT: BEING_HIT,
+    Trigger.ALLY_HIT: ALLY_HIT,
 }
-MIGHTY_BLOW, CLEAVE, SECOND_WIND, BATTLE_CRY, BODYGUARD, BACKSTAB, DIRTY_TRICK, EVASION = list(TALENT_BIT.values())[:8]
-ARCANE_BOLT, LIGHT_ORB, FREEZE_TOUCH, REVITALIZING_TOUCH = list(TALENT_BIT.values())[8:]
-HEALER, CASTER, CLEVER, TORCH, LEADER, COWARD = (1 << place for place in range(12, 18))
-ACTED, GONE, FELL, PASSED = (1 << place for place in range(12, 16))
+CASTER, LEADER, COWARD, HELPED_TO_ATTACK, HELPED_TO_CAST, HELPED_TO_DODGE = (1 << place for place in range(4, 10))
+ACTED, GONE, FELL, PASSED, JUST_BLESSED = (1 << place for place in range(5))
 
 HABIT_NUMBER = {habit: number for number, habit in enumerate(Habit)}
 RANDOM, WEAKEST, STRONGEST, CASTERS = (
     HABIT_NUMBER[h] for h in (Habit.RANDOM, Habit.WEAKEST, Habit.STRONGEST, Habit.CASTERS)
 )
 
-# A hero's packs: what each potion heals and cures, and what each flask deals and inflicts, in the order of use.
-# SUPPLIES counts the potions used in its low byte, and the flasks in the next.
-POTIONS, FLASKS = range(2)
+# A power's row. The first two change during a fight. KIND is a bot's use for it, or its trigger's bit.
+LEFT, RIDES, USES, KIND, ROLL, PROVISO, RENEWS, TURNS_BLOW, ADDS, RESTS, FIRST_IMPACT, LAST_IMPACT = range(12)
+UNLIMITED = 1 << 30
+# Any other ROLL is where its chances are: after the combatants, in the order of the attributes.
+NO_ROLL, WITH_ATTACK = -1, -2
+PROVISO_NUMBER = {proviso: number for number, proviso in enumerate(Proviso)}
+OFF_GUARD, WOULD_FALL, WOUNDED = PROVISO_NUMBER.values()
 
-# A roll's kind is its edge, plus BLESSING for a blessed attack.
+# An impact's row. Targets from ENEMY on are on the other side.
+TARGET_KIND, HEALS, HURTS, CURES, STATUS, LASTS, STATUS_WORTH, LIGHTS, IS_COST = range(9)
+TARGET_NUMBER = {target: number for number, target in enumerate(Target)}
+SELF, ALLY, SELF_OR_ALLY, WEAKEST_ALLY, PARTY, ENEMY, WEAKEST_ENEMY, ALL_ENEMIES = TARGET_NUMBER.values()
+
+# A roll's kind is its edge, plus BLESSING for a blessed hero.
 PLAIN, ADVANTAGE, DISADVANTAGE, BLESSING = range(4)
 MISHAP, FAILURE, SUCCESS, CRITICAL = range(4)
 DRAWS = 2**32
 
 # The facts of a fight. The first few change as it goes on.
-(DARK, STANDING, FOES, LEADERS, FOE_HP, TARGET, HEROES, SMART, DODGES, LED, SURPRISED, ROUND, TURN, ACTING) = range(14)
-ONLY_HP, DEFENDED, FACTS = 14, 15, 16
+(DARK, STANDING, FOES, LEADERS, FOE_HP, TARGET, HEROES, TIMED_SHIELDS, DODGES, LED, SURPRISED, ROUND, TURN, ACTING) = (
+    range(14)
+)
+ONLY_HP, TRIGGERS, FACTS = 14, 15, 16
 HEROES_SURPRISED, ENEMIES_SURPRISED = 1, 2
 
 # A tally of fights.

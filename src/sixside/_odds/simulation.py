@@ -8,7 +8,8 @@ import numpy as np
 
 from . import layout as at
 from .kernel_loading import load
-from .matchup import Arrays, Numbers
+from .layout import Numbers
+from .matchup import Arrays
 
 CORES = os.cpu_count() or 1
 # Below this, handing work to another thread costs more than it saves.
@@ -26,12 +27,13 @@ def _padded(like: Numbers) -> Numbers:
 def simulate(arrays: Arrays, seed: int, first: int, last: int, threads: int = CORES) -> Numbers:
     """The tally of fights number `first` up to `last`."""
     play_fights = load()
-    given = arrays.rows, arrays.facts, arrays.limits, arrays.packs, arrays.bolts, arrays.blows
+    chances, blows = arrays.chances, arrays.blows
 
     def run(share: tuple[int, int]) -> Numbers:
         lists = [_padded(np.zeros(64, np.int64)) for _ in range(3)]
         tally = _padded(np.zeros(at.TALLY_SIZE, np.int64))
         standing, order, speeds = lists
+        given = arrays.rows, arrays.facts, chances, _padded(arrays.powers), arrays.impacts, blows
         play_fights(
             *given, _padded(arrays.rows), _padded(arrays.facts), standing, order, speeds, tally, seed % 2**63, *share
         )

@@ -67,4 +67,4 @@ def class_rows(reports: Sequence["ClassReport"]) -> Rows:
             (report.hero_class, s.rank, *s.spread, s.win, s.hp_lost, *[""] * len(talent_columns))
             for s in report.spreads
         )
-        yield from ((report.hero_class, *[""] * 7, *astuple(talent)) for talent in report.talents)
+        yield from ((report.hero_class, *[""] * 7, *astuple(talent)) for talent in (*report.talents, *report.innate))

@@ -1,17 +1,15 @@
 """The lists that a booklet keeps of its scenes' flags, deeds, enemies, items and skills."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import capital, listing, slug
-from sixside._engine.rules.talents import Skill
-from sixside._storage.files.content import standard_compendium
-from sixside._text.lines import span
+from sixside._engine.rules.talents import AGI, Skill
+from sixside._text.powers import enemy_ways, workings
 
-from .foes import habits
 from .ledger import Ledger
 from .runs import Line, Run, curled, prose
 
@@ -72,9 +70,9 @@ def _listed(entries: Mapping[str, T], standard: Mapping[str, T], used: set[str])
 
 def enemies(ledger: Ledger) -> list[Entry]:
     entries = []
-    for enemy in _listed(ledger.adventure.enemies, standard_compendium().enemies, ledger.names("enemy")):
-        figures = {"DL": enemy.dl, "HP": enemy.hp, "AGI": enemy.agility, "Damage": enemy.damage}
-        rules = list(habits(enemy))
+    for enemy in _listed(ledger.adventure.enemies, ledger.pack.enemies, ledger.names("enemy")):
+        figures = {"DL": enemy.dl, "HP": enemy.hp, ledger.pack.name_of(AGI): enemy.agility, "Damage": enemy.damage}
+        rules = list(enemy_ways(ledger.pack, enemy))
         rules += [f"It {listing(enemy.attacks, 'or')} a hero."] * bool(enemy.attacks)
         shown = [(name, str(figure)) for name, figure in figures.items()]
         entries.append(Entry(enemy.name, shown, prose(enemy.about), " ".join(rules), ledger.where("enemy", enemy.id)))
@@ -85,50 +83,32 @@ def items(ledger: Ledger) -> list[Entry]:
     return [
         Entry(
             capital(item.name),
-            [("Gold", f"{item.price:,}")] * bool(item.price),
+            [(capital(ledger.pack.currency), f"{item.price:,}")] * bool(item.price),
             prose(item.about),
-            " ".join(_powers(ledger, item)),
+            _powers(ledger, item),
             ledger.where("item", item.id),
         )
-        for item in _listed(ledger.adventure.items, standard_compendium().items, ledger.names("item"))
+        for item in _listed(ledger.adventure.items, ledger.pack.items, ledger.names("item"))
     ]
 
 
-def _powers(ledger: Ledger, item: Item) -> Iterator[str]:
-    """A standard item's description says what it does. An author's may be only colour."""
-    if item == standard_compendium().items.get(item.id):
-        yield from ["One use."] * item.usable
-        return
-    skill = ledger.adventure.skills.get(item.skill or "")
-    once = {
-        f"restores {item.heals} HP": item.heals,
-        "ends every bad effect": item.cures,
-        f"deals {item.damage} damage to an enemy": item.damage,
-        f"leaves an enemy {item.inflicts}": item.inflicts,
-        f"gives light for {span(item.light)}": item.light,
-        f"casts {item.spell}, for anyone, with no roll": item.spell,
-    }
-    carried = {
-        f"advantage on {skill and skill.name.lower()} rolls": skill,
-        f"+{item.attack} on attacks": item.attack,
-        f"a shield against {item.ward} damage in each fight’s first round": item.ward,
-        "light": item.glows,
-    }
-    for lead, powers in (("One use", once), ("While carried", carried)):
-        if held := [text for text, has in powers.items() if has]:
-            yield f"{lead}: {listing(held)}."
-    if item.quest:
-        yield "A quest item."
+def _powers(ledger: Ledger, item: Item) -> str:
+    """The description of a pack's item says what it does. An author's may be only colour."""
+    if item.about and item == ledger.pack.items.get(item.id):
+        return "One use." * item.usable
+    return (workings(ledger.pack, item) + " A quest item." * item.quest).strip()
 
 
 def skills(ledger: Ledger) -> list[Entry]:
     entries = []
-    for skill in _listed(ledger.adventure.skills, standard_compendium().skills, set()):
+    for skill in _listed(ledger.adventure.skills, ledger.pack.skills, set()):
         rules = {
             f"For a hero who tries to {listing(skill.words, 'or')}.": bool(skill.words),
             "Darkness hinders it.": skill.sight,
             "It cannot be learnt with a level.": not skill.learnable,
         }
         said = " ".join(text for text, true in rules.items() if true)
-        entries.append(Entry(skill.name, [("Attribute", skill.attribute)], prose(skill.about), said, []))
+        entries.append(
+            Entry(skill.name, [("Attribute", ledger.pack.name_of(skill.attribute))], prose(skill.about), said, [])
+        )
     return entries

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from sixside._engine.adventure.builder import under
 from sixside._engine.adventure.model import Advance, Adventure
 from sixside._engine.game.commands.gm.story import SCENE_MINUTES
+from sixside._engine.game.game import rules_for
 from sixside._engine.rules.heroes import MAX_PARTY
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.levels import EXPERIENCE_PER_LEVEL
@@ -46,6 +48,8 @@ class Booklet:
 
 def booklet(adventure: Adventure, rules: Rules) -> Document:
     rules.require_playable()
+    rules = rules_for(adventure, rules)
+    adventure = under(rules.pack, adventure)
     ledger = Ledger(adventure, rules)
     scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
     for scene_id in ledger.names("counted"):
@@ -86,7 +90,7 @@ def _guide(ledger: Ledger) -> list[Line]:
     levels += " It is meant for new players, so explain each rule as it comes up." * adventure.teach
     twists = " A critical or mishap with a line of its own replaces the usual one." * bool(ledger.rules.table)
     return [
-        [bold("Begin"), " at ", ledger.scene(adventure.start), f". {levels} The rules are on the last page."],
+        [bold("Begin"), " at ", ledger.scene(adventure.start), f". {levels} The rules are at the back."],
         [
             bold("Read aloud"),
             " what is in a shaded box or ",
@@ -94,7 +98,7 @@ def _guide(ledger: Ledger) -> list[Line]:
             ". For ",
             Run("role", ["hero"]),
             " say the name of whoever acts, and for ",
-            Run("role", ["rogue"]),
+            Run("role", [list(ledger.pack.classes)[:3][-1].lower()]),
             " the hero most like one. The rest is for you alone.",
         ],
         [
@@ -120,6 +124,6 @@ def _guide(ledger: Ledger) -> list[Line]:
             bold("In a fight,"),
             " use the column for the number of heroes. Its choices take a hero’s turn. One that is won or talked out "
             "stays over, and its way on stays open; after any other, the enemies are back at full strength. The party "
-            "may always heal and cast before it moves on.",
+            "may always heal and use its powers before it moves on.",
         ],
     ]

@@ -6,9 +6,10 @@ from itertools import groupby
 
 from sixside._engine.rules.checks import Check, RollKind, odds_of
 from sixside._engine.rules.enemies import MAX_DL, MIN_DL
-from sixside._engine.rules.heroes import MAX_ATTRIBUTE
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.packs import MAX_ATTRIBUTE
 from sixside._text.odds import percent
+from sixside._text.sheets import pack_note
 
 RATINGS = range(1, MAX_ATTRIBUTE + 1)
 DLS = range(MIN_DL, MAX_DL + 1)
@@ -34,7 +35,7 @@ def dice_name(rules: Rules) -> str:
 
 def rules_name(rules: Rules) -> str:
     name = f"the {rules.name} rules" if rules.name in ("d6", "2d6") else f"the {rules.name} table"
-    return name + ", with house rules" * bool(rules.house.changed())
+    return name + ", with house rules" * bool(rules.house.changed()) + pack_note(rules.pack)
 
 
 def needed(rules: Rules, check: Check) -> Cell:

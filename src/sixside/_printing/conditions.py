@@ -7,7 +7,6 @@ from itertools import groupby
 from sixside._engine.adventure.conditions import Condition, Fact, Logic, parse_condition, passes
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import slug
-from sixside._engine.rules.talents import TALENTS, HeroClass
 from sixside._text.lines import one
 
 from .ledger import Ledger
@@ -49,7 +48,6 @@ _SEVERAL: dict[tuple[str, str, bool | None], tuple[str, str, str]] = {
     ("has", "and", False): ("nobody has ", " or ", ""),
     ("has", "or", True): ("someone has ", " or ", ""),
 }
-_TALENTS = {slug(name): name for name in TALENTS}
 
 
 def in_words(ledger: Ledger, when: str | None) -> Line | None:
@@ -110,6 +108,7 @@ def _truth(ledger: Ledger, fact: Fact) -> bool | None:
 def _fact(ledger: Ledger, fact: Fact) -> Line:
     true, false, compared = _PHRASES[fact.name if fact.verb == "measure" else fact.verb]
     phrase = {True: true, False: false, None: ""}[_truth(ledger, fact)] or compared
+    phrase = ledger.pack.reword(phrase)
     amount = _AMOUNTS[fact.compare].format(fact.number).replace("-", "−")
     if fact.number == 1:
         phrase = phrase.replace("are {amount} heroes", "is {amount} hero").replace("enemies are", "enemy is")
@@ -124,9 +123,10 @@ def _name(ledger: Ledger, fact: Fact) -> Line:
             name = ledger.item(fact.name)
             return [the(name) if _truth(ledger, fact) is None else one(name)]
         case "knows":
-            return [_TALENTS.get(fact.name) or adventure.skills[fact.name].name]
+            talents = {slug(name): name for name in ledger.pack.talents}
+            return [talents.get(fact.name) or adventure.skills[fact.name].name]
         case "class":
-            return [HeroClass(fact.name).value]
+            return [ledger.pack.class_named(fact.name).name]
         case "visited" if _truth(ledger, fact) is None:
             ledger.note("counted", fact.name)
             return [Run("flag", [f"visits to scene {ledger.numbers[fact.name]}"])]

@@ -1,23 +1,19 @@
 """Enemies in a booklet: how they behave, and their numbers for each size of party."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Logic, parse_condition
 from sixside._engine.adventure.outcomes import Group
-from sixside._engine.rules.enemies import Enemy, Habit
 from sixside._engine.rules.heroes import MAX_PARTY
+from sixside._engine.rules.talents import AGI
+from sixside._text.powers import enemy_ways
 
 from .conditions import in_words
 from .ledger import Ledger
 from .runs import Line
 
-_HABITS = {
-    Habit.WEAKEST: "It attacks the hero with fewest HP.",
-    Habit.STRONGEST: "It attacks the hero with most HP.",
-    Habit.CASTERS: "It attacks Mages and Healers first.",
-}
 _SIZES = range(1, MAX_PARTY + 1)
 
 
@@ -40,15 +36,6 @@ class Foes:
 
     sizes: list[str]
     squads: list[Squad]
-
-
-def habits(enemy: Enemy) -> Iterator[str]:
-    if enemy.inflicts:
-        yield f"Its hits leave a hero {enemy.inflicts}."
-    if enemy.habit in _HABITS:
-        yield _HABITS[enemy.habit]
-    if enemy.coward:
-        yield "It runs when cut down to 1 HP."
 
 
 def of_a_kind(ledger: Ledger, enemy_id: str) -> list[str]:
@@ -92,7 +79,8 @@ def _scaled(ledger: Ledger, group: Group, name: str, usual: int) -> list[int]:
 def _squad(ledger: Ledger, group: Group, when: Line) -> Squad:
     enemy = ledger.adventure.enemies[group.enemy]
     ledger.note("enemy", enemy.id)
-    traits = " ".join([f"AGI {enemy.agility}, damage {enemy.damage}.", *habits(enemy)])
+    figures = f"{ledger.pack.name_of(AGI)} {enemy.agility}, damage {enemy.damage}."
+    traits = " ".join([figures, *enemy_ways(ledger.pack, enemy)])
     name = group.name or enemy.name
     count, dl, hp = (_scaled(ledger, group, *each) for each in (("count", 1), ("dl", enemy.dl), ("hp", enemy.hp)))
     return Squad(name, enemy.name * (name != enemy.name), when, traits, count, dl, hp)

@@ -14,7 +14,7 @@ Use = Literal["changed", "tested", "enemy", "item", "deed given", "deed tested",
 
 class Ledger:
     def __init__(self, adventure: Adventure, rules: Rules) -> None:
-        self.adventure, self.rules = adventure, rules
+        self.adventure, self.rules, self.pack = adventure, rules, rules.pack
         self.numbers = {scene_id: number for number, scene_id in enumerate(adventure.scenes, 1)}
         outcomes = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene)]
         self.counters = {flag for outcome in outcomes for flag in outcome.add}

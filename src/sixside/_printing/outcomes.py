@@ -9,7 +9,6 @@ from sixside._engine.adventure.outcomes import Outcome, Paragraph, Roll
 from sixside._engine.rules.exploring import REST_HP
 from sixside._engine.rules.names import capital, listing
 from sixside._engine.rules.tables import Grade
-from sixside._storage.files.content import standard_compendium
 from sixside._text.lines import one, span
 
 from .conditions import in_words
@@ -92,7 +91,7 @@ def step(ledger: Ledger, outcome: Outcome, setting: Setting, when: Line) -> list
 def _finds(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
     """An adventure's own item may be a clue, which a GM must read out there and then."""
     for item in (ledger.adventure.items[item_id] for item_id in dict.fromkeys(outcome.gain)):
-        if item.about and item != standard_compendium().items.get(item.id):
+        if item.about and item != ledger.pack.items.get(item.id):
             yield [f"{capital(item.name)}: ", Run("aloud", prose(item.about))]
 
 
@@ -136,7 +135,7 @@ def _things(ledger: Ledger, items: Iterable[str]) -> str:
 
 def _to_party(ledger: Ledger, outcome: Outcome) -> Iterator[str]:
     if outcome.gold:
-        yield f"They {'gain' if outcome.gold > 0 else 'lose'} {abs(outcome.gold):,} gold."
+        yield f"They {'gain' if outcome.gold > 0 else 'lose'} {ledger.pack.money(abs(outcome.gold))}."
     if outcome.lose:
         yield f"They lose {_things(ledger, outcome.lose)}."
     if outcome.gain:
@@ -166,7 +165,8 @@ def _to_enemies(ledger: Ledger, outcome: Outcome) -> Iterator[str]:
 def roll_line(ledger: Ledger, roll: Roll, *, helped: bool = True) -> Line:
     """`hard AGI (stealth), with no help.` `helped` is whether anyone could help in the first place."""
     skill = ledger.adventure.skills.get(roll.skill or "")
-    attribute = roll.attribute or (skill.attribute if skill else "")
+    rolled = roll.attribute or (skill and skill.attribute)
+    attribute = ledger.pack.name_of(rolled) if rolled else ""
     grade = f"{roll.grade.replace('_', ' ')} " * (roll.grade is not Grade.STANDARD)
     parts: list[Line] = [[bold(f"{grade}{attribute}{f' ({skill.name.lower()})' if skill else ''}")]]
     if roll.bonus:

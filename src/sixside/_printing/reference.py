@@ -10,28 +10,22 @@ from sixside._engine.rules.checks import GRADE_BONUS, RATING_CAP, Check, RollKin
 from sixside._engine.rules.effects import USUAL_COUNT, Status
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.exploring import REST_HP
-from sixside._engine.rules.heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, START_HP
+from sixside._engine.rules.heroes import HP_PER_LEVEL
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.levels import EXPERIENCE_PER_LEVEL
 from sixside._engine.rules.names import capital, listing
-from sixside._engine.rules.spells import ORB_MINUTES
+from sixside._engine.rules.packs import BOOK, MAX_ATTRIBUTE, Pack, book
 from sixside._engine.rules.tables import AT_BEST, MAX_RATING, ROLL_AGAIN, Band, Grade, ResultTable
-from sixside._engine.rules.talents import ATTACK_ATTRIBUTE, Attribute
-from sixside._storage.files.content import standard_compendium
+from sixside._engine.rules.talents import AGI, Attribute
 from sixside._text.house import changes_in
 from sixside._text.lessons import lessons
-from sixside._text.lines import span
-from sixside._text.sheets import STATUS_ABOUT
+from sixside._text.lines import indefinite, plural, span
+from sixside._text.powers import describe, lights_of
+from sixside._text.sheets import class_about, status_about
 
 from .chances import RATINGS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
 from .runs import Line, bold, curled, signed
 from .typesetting import Document
-
-CONDITIONS = STATUS_ABOUT | {
-    Status.POISONED: f"1 damage after each turn or on entering a scene, {USUAL_COUNT[Status.POISONED]} times",
-    Status.PARALYSED: f"loses {USUAL_COUNT[Status.PARALYSED]} turns; outside a fight, disadvantage on STR and AGI "
-    "for the scene",
-}
 
 
 @dataclass(frozen=True)
@@ -45,6 +39,15 @@ class Section:
 class Reference:
     rules: str
     sections: list[Section]
+    classes: list[Section]
+
+
+def conditions(pack: Pack) -> dict[Status, str]:
+    clumsy = pack.reword("outside a fight, disadvantage on STR and AGI for the scene")
+    return status_about(pack) | {
+        Status.POISONED: f"1 damage after each turn or on entering a scene, {USUAL_COUNT[Status.POISONED]} times",
+        Status.PARALYSED: f"loses {USUAL_COUNT[Status.PARALYSED]} turns; {clumsy}",
+    }
 
 
 def rules_page(rules: Rules) -> Document:
@@ -52,15 +55,24 @@ def rules_page(rules: Rules) -> Document:
 
 
 def reference(rules: Rules) -> Reference:
-    table = rules.table
+    table, pack = rules.table, rules.pack
     if table and not _runs_games(rules):
         sections = [_table_rolls(rules, table), _by_modifier(rules, table)]
     else:
         rolling = _table_rolls(rules, table) if table else _d6_rolls()
         rolling.parts.extend([[f"To succeed, {dice_name(rules)} must show:"], _by_grade(rules)])
-        sections = [rolling, _any_roll(rules), _skills(), _exploring(), _fights(), _attacks(rules)]
-        sections += [_enemies(rules), _conditions(), _recovery(rules)]
-    return Reference(capital(rules_name(rules)), [*sections, *_house_rules(rules)])
+        sections = [rolling, _any_roll(rules), _skills(pack), _exploring(rules), _fights(pack), _attacks(rules)]
+        sections += [_enemies(rules), _conditions(pack), _recovery(rules)]
+    return Reference(capital(rules_name(rules)), [*sections, *_house_rules(rules)], list(_classes(pack)))
+
+
+def _classes(pack: Pack) -> Iterator[Section]:
+    """Those that are not as the book has them."""
+    for name, kind in pack.classes.items():
+        if pack.id != BOOK and kind != book().classes.get(name):
+            powers = [(f"{power.name} (innate)", power) for power in kind.gifts] + list(kind.talents.items())
+            lines = [_rule(title, describe(pack, power)) for title, power in powers]
+            yield Section(name, kind.emblem, [[curled(class_about(pack, kind))], *lines])
 
 
 def _runs_games(rules: Rules) -> bool:
@@ -149,46 +161,47 @@ def _any_roll(rules: Rules) -> Section:
         _rule("No second tries", "After a failure, something must change first."),
     ]
     if rules.table:
+        twice = rules.pack.reword("Anyone's attack, spell or healing has twice the effect.")
         parts += [
-            _rule("Critical", "Anyone's attack, spell or healing has twice the effect. Otherwise you are inspired."),
-            _rule("Mishap", "It costs an attacker, caster or healer 1 HP. Otherwise you and a helper are rattled."),
+            _rule("Critical", f"{twice} Otherwise you are inspired."),
+            _rule("Mishap", "It costs 1 HP on those rolls. Otherwise you and a helper are rattled."),
         ]
     return Section("Any roll", "hand-helping", parts)
 
 
-def _skills() -> Section:
-    skills = standard_compendium().skills.values()
+def _skills(pack: Pack) -> Section:
     listed: Line = []
     for attribute in Attribute:
-        listed += [bold(attribute), f" {', '.join(s.name.lower() for s in skills if s.attribute is attribute)}. "]
-    about: Line = ["A skill is worth +1 on a success roll, but never on an attack, a spell, healing or a dodge."]
-    return Section("Skills", "key-round", [about, listed])
+        if names := [skill.name.lower() for skill in pack.skills.values() if skill.attribute is attribute]:
+            listed += [bold(pack.name_of(attribute)), f" {', '.join(names)}. "]
+    about = "A skill is worth +1 on a success roll, but never on an attack, a spell, healing or a dodge."
+    return Section("Skills", "key-round", [[pack.reword(about)], listed])
 
 
-def _exploring() -> Section:
-    torch = standard_compendium().items["torch"].light
+def _exploring(rules: Rules) -> Section:
+    lights = [f" {capital(indefinite(name))} lasts {span(minutes)}." for name, minutes in lights_of(rules.pack).items()]
+    casting = lessons(rules).get("spells")
     dark = "Heroes have disadvantage on attacks and on rolls that need sight. "
     ideas = (
         "Once a scene and once a fight, a hero may roll for an idea of their own. It wins the party advantage, a "
         f"hint, or a distraction: in a fight, one enemy for {DISTRACTED_ATTACKS} attacks. Failure leaves them rattled."
     )
     parts: list[Line | Grid] = [
-        _rule("Spells", "Casting is an INT roll. Outside a fight, each spell has one try a scene."),
+        *([_rule("Powers" if rules.pack.id != BOOK else "Spells", casting)] if casting else []),
         _rule("Improvising", ideas),
-        _rule(
-            "Time",
-            f"A scene takes {span(SCENE_MINUTES)}. A torch lasts {span(torch)}, a Light Orb {span(ORB_MINUTES)}.",
-        ),
+        _rule("Time", f"A scene takes {span(SCENE_MINUTES)}.{''.join(lights)}"),
         _rule("Darkness", dark + "One light serves everyone."),
         _rule("Harm", "Outside a fight, damage leaves you at least 1 HP."),
     ]
     return Section("Exploring", "footprints", parts)
 
 
-def _fights() -> Section:
+def _fights(pack: Pack) -> Section:
+    order = "One die + AGI, highest first, heroes winning ties. A surprised side misses the first round."
+    turn = "Attack, cast, heal, use an ability or item, improvise, parley (CHA), flee (AGI) or pass."
     parts: list[Line | Grid] = [
-        _rule("Order", "One die + AGI, highest first, heroes winning ties. A surprised side misses the first round."),
-        _rule("A turn", "Attack, cast, heal, use an ability or item, improvise, parley (CHA), flee (AGI) or pass."),
+        _rule("Order", pack.reword(order)),
+        _rule("A turn", pack.reword(turn)),
         _rule("At 0 HP", "You are knocked out until healed, or wake with 1 HP when the fight ends. Heroes never die."),
     ]
     return Section("Fights", "swords", parts)
@@ -202,10 +215,9 @@ def _attacks(rules: Rules) -> Section:
     else:
         how = "Roll high: the die plus your attribute must reach the enemy’s DL."
     how += " A 1 always misses." * (rules.house.attack_fumble == "on")
-    users = {
-        attribute: [f"{kind}s" for kind, used in ATTACK_ATTRIBUTE.items() if used is attribute]
-        for attribute in ATTACK_ATTRIBUTE.values()
-    }
+    users: dict[str, list[str]] = {}
+    for name, kind in rules.pack.classes.items():
+        users.setdefault(rules.pack.name_of(kind.attacks_with), []).append(plural(name))
     uses = ", ".join(f"{attribute} for {listing(kinds)}" for attribute, kinds in users.items())
     rows = (by_dl(rules, str(rating), partial(Check, rating, RollKind.ATTACK)) for rating in RATINGS)
     return Section(
@@ -219,12 +231,12 @@ def _enemies(rules: Rules) -> Section:
         rows = [[Cell("any"), *rows[0][1:]]]
     text = f"{lessons(rules)['enemies']} It picks a hero at random, unless it has a habit. "
     text += "The hero dodges on:" if dodges(rules) else "It hits on:"
-    return Section("An enemy attacks", "skull", [[text], dl_grid("Hero’s AGI", rows)])
+    return Section("An enemy attacks", "skull", [[text], dl_grid(f"Hero’s {rules.pack.name_of(AGI)}", rows)])
 
 
-def _conditions() -> Section:
+def _conditions(pack: Pack) -> Section:
     alike: dict[str, list[str]] = {}
-    for status, about in CONDITIONS.items():
+    for status, about in conditions(pack).items():
         alike.setdefault(about, []).append(status)
     parts: list[Line | Grid] = [_rule(capital(listing(names, "or")), f"{capital(it)}.") for it, names in alike.items()]
     return Section("Conditions", "sparkles", parts)
@@ -232,16 +244,16 @@ def _conditions() -> Section:
 
 def _recovery(rules: Rules) -> Section:
     house = rules.house
-    cap = f"{START_HP} HP" if house.rest_cap == "ten" else "your maximum"
+    cap = "10 HP" if house.rest_cap == "ten" else "your maximum"
     gains = [
         f"+1 to an attribute (up to {MAX_ATTRIBUTE})",
-        f"+{HP_PER_LEVEL} HP (up to {MAX_HP})",
-        "a spell, ability or skill",
+        f"+{HP_PER_LEVEL} HP (up to {rules.pack.max_hp})",
+        rules.pack.reword("a spell, ability or skill"),
     ]
     level = listing(gains) if house.level_up == "all" else f"one of these: {'; '.join(gains)}"
     tries = " Between fights they may keep trying." * (house.field_healing == "unlimited")
     parts: list[Line | Grid] = [
-        _rule("Healing", lessons(rules)["healing"] + tries),
+        *([_rule("Healing", healing + tries)] if (healing := lessons(rules).get("healing")) else []),
         _rule("Rest", f"A safe night, or an adventure's end, restores {REST_HP} HP, up to {cap}, and ends conditions."),
         _rule("Levels", f"A milestone, or {EXPERIENCE_PER_LEVEL} experience, brings {level}."),
     ]

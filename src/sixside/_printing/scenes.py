@@ -10,7 +10,9 @@ from sixside._engine.game.commands.gm.story import SCENE_MINUTES
 from sixside._engine.game.commands.player.puzzles import HINT_MINUTES
 from sixside._engine.rules.exploring import REST_HP
 from sixside._engine.rules.names import capital, listing
-from sixside._text.lines import counted, span
+from sixside._engine.rules.talents import INT
+from sixside._text.lines import counted, indefinite, span
+from sixside._text.powers import item_about
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
@@ -169,7 +171,13 @@ def _shop(ledger: Ledger, scene: Scene) -> Part:
     for item_id, price in scene.shop.items():
         item = ledger.adventure.items[item_id]
         cost = item.price if price is None else price
-        lines.append([bold(capital(ledger.item(item_id))), f", {cost:,} gold. ", *prose(item.about)])
+        lines.append(
+            [
+                bold(capital(ledger.item(item_id))),
+                f", {ledger.pack.money(cost)}. ",
+                *prose(item_about(ledger.pack, item)),
+            ]
+        )
     return Part("Shop", "store", lines=[*lines, ["It buys at half price, rounded down, but takes no quest items."]])
 
 
@@ -190,13 +198,19 @@ def _options(ledger: Ledger, choices: Iterable[Choice], *, fighting: bool) -> li
 
 def _terms(ledger: Ledger, choice: Choice, *, fighting: bool) -> Iterator[Line]:
     if choice.who:
-        yield [Run("if", [f"For a {listing(choice.who, 'or')}."])]
+        yield [Run("if", [f"For {indefinite(listing(choice.who, 'or'))}."])]
     if choice.pay:
-        yield ["Costs ", bold(f"{choice.pay:,} gold"), "."]
+        yield ["Costs ", bold(ledger.pack.money(choice.pay)), "."]
     if choice.roll:
         yield ["Roll ", *roll_line(ledger, choice.roll, helped=not fighting)]
     if choice.cast:
-        yield ["A hero who knows ", bold(choice.cast), " rolls ", bold("INT"), "."]
+        yield [
+            "A hero who knows ",
+            bold(choice.cast),
+            " rolls ",
+            bold(ledger.pack.name_of(ledger.pack.spells[choice.cast].roll or INT)),
+            ".",
+        ]
     if choice.locked:
         yield ["While it is closed to them, say: ", Run("aloud", prose(choice.locked))]
     if isinstance(choice, Parley):

@@ -1,25 +1,25 @@
 """Hero sheets: as a hero stands now, or blank."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from sixside._engine.rules.attempts import Purpose, Task, plan
 from sixside._engine.rules.checks import Check, Edge
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import MAX_HP, MAX_START_ATTRIBUTE, POINTS, START_HP, Hero
+from sixside._engine.rules.heroes import Hero, class_of, own_powers
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import capital, listing
-from sixside._engine.rules.talents import CLASS_TALENTS, Attribute, HeroClass, Skill
+from sixside._engine.rules.packs import MAX_START_ATTRIBUTE, Pack, PackClass
+from sixside._engine.rules.talents import Attribute, Skill
 from sixside._engine.rules.world import World
-from sixside._storage.files.content import standard_compendium
-from sixside._text.lessons import lessons
 from sixside._text.lines import counted
-from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT
+from sixside._text.powers import describe, item_about
+from sixside._text.sheets import class_about, talent_word
 
 from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
-from .reference import CONDITIONS
+from .reference import conditions
 from .runs import curled
 from .typesetting import Document
 
@@ -35,6 +35,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Calling:
+    name: str
+    about: str
+    emblem: str
+    colour: str
+
+
+@dataclass(frozen=True)
 class Sheet:
     """`count` is an attribute's rating, how many of an item, and whether a skill or a condition is ticked."""
 
@@ -42,16 +50,18 @@ class Sheet:
     fighting: Grid
     skills: list[Entry]
     conditions: list[Entry]
+    currency: str
+    max_hp: int
+    most_hp: int
     name: str = ""
-    hero_class: str = ""
+    hero_class: Calling | None = None
     calling: str = ""
     about: str = ""
     level: int | None = None
     hp: int | None = None
-    max_hp: int = START_HP
     gold: int | None = None
     experience: int | None = None
-    talents_title: str = "Spells or abilities"
+    talents_title: str = "Powers"
     talents: list[Entry] = field(default_factory=list)
     items: list[Entry] = field(default_factory=list)
     deeds: list[str] = field(default_factory=list)
@@ -61,35 +71,42 @@ class Sheet:
 class _Sheets:
     rules: str
     dice: str
-    most_hp: int
-    classes: list[Entry]
+    classes: list[Calling]
     sheets: list[Sheet]
+
+
+def _calling(pack: Pack, kind: PackClass) -> Calling:
+    return Calling(kind.name, curled(class_about(pack, kind)), kind.emblem, kind.colour)
 
 
 def _document(title: str, rules: Rules, sheets: list[Sheet]) -> Document:
     rules.require_playable()
-    classes = [Entry(kind, about) for kind, about in CLASS_ABOUT.items()]
-    return Document("sheets", title, _Sheets(rules_name(rules), dice_name(rules), MAX_HP, classes, sheets))
+    classes = [_calling(rules.pack, kind) for kind in rules.pack.classes.values()]
+    return Document("sheets", title, _Sheets(rules_name(rules), dice_name(rules), classes, sheets))
 
 
-def hero_sheets(heroes: Sequence[Hero], rules: Rules, skills: Iterable[Skill] = ()) -> Document:
+def hero_sheets(heroes: Sequence[Hero], rules: Rules, skills: Sequence[Skill] = ()) -> Document:
     """`skills` are an adventure's, where the heroes are in one."""
     if not heroes:
         raise BadInput("There is no hero to print yet.")
-    known = list(skills) or list(standard_compendium().skills.values())
-    return _document(listing(hero.name for hero in heroes), rules, [_sheet(hero, rules, known) for hero in heroes])
+    sheets = [_sheet(hero, rules, list(skills or hero.pack.skills.values())) for hero in heroes]
+    return _document(listing(hero.name for hero in heroes), rules, sheets)
 
 
 def blank_sheet(rules: Rules) -> Document:
+    pack = rules.pack
     making = (
-        f"Pick a class, and one of its spells or abilities. Share {POINTS} points among the four attributes, "
-        f"from 1 to {MAX_START_ATTRIBUTE} each. You begin at level 1, with {START_HP} HP."
+        f"Pick a class, and one thing that it can learn. Share {pack.points} points among the four attributes, "
+        f"from 1 to {MAX_START_ATTRIBUTE} each. You begin at level 1, with {pack.start_hp} HP."
     )
     sheet = Sheet(
-        [Entry(attribute, ATTRIBUTE_ABOUT[attribute]) for attribute in Attribute],
+        [Entry(pack.name_of(attribute), pack.about_of(attribute)) for attribute in Attribute],
         dl_grid("Against", ([Cell(name), *[_EMPTY] * len(DLS)] for name in ("You hit on", _defence_name(rules)))),
-        [Entry(skill.name, skill.attribute) for skill in standard_compendium().skills.values()],
-        [Entry(capital(status), about) for status, about in CONDITIONS.items()],
+        [Entry(skill.name, pack.name_of(skill.attribute)) for skill in pack.skills.values()],
+        [Entry(capital(status), about) for status, about in conditions(pack).items()],
+        pack.currency,
+        pack.start_hp,
+        pack.max_hp,
         about=making,
     )
     return _document("A new hero", rules, [sheet])
@@ -106,7 +123,7 @@ def _check(hero: Hero, task: Task) -> Check:
 
 def _skill(hero: Hero, rules: Rules, skill: Skill) -> Entry:
     check = _check(hero, Task(Purpose.CHECK, skill.attribute, skill=skill.id))
-    about = skill.attribute + ", advantage" * (check.edge is Edge.ADVANTAGE)
+    about = hero.pack.name_of(skill.attribute) + ", advantage" * (check.edge is Edge.ADVANTAGE)
     return Entry(skill.name, about, check.bonus, needed(rules, check))
 
 
@@ -114,33 +131,33 @@ def _sheet(hero: Hero, rules: Rules, skills: list[Skill]) -> Sheet:
     def attack(dl: int) -> Check:
         return _check(hero, Task(Purpose.ATTACK, hero.attack_attribute, difficulty=dl))
 
+    pack, kind, named = hero.pack, class_of(hero), hero.pack.name_of
     fighting = [
-        by_dl(rules, f"You hit on ({hero.attack_attribute})", attack),
+        by_dl(rules, f"You hit on ({named(hero.attack_attribute)})", attack),
         by_dl(rules, _defence_name(rules), partial(defence, rules, hero.agility)),
     ]
-    talents = [Entry(talent, curled(CLASS_TALENTS[hero.hero_class][talent])) for talent in hero.talents]
-    if hero.hero_class is HeroClass.HEALER:
-        talents.append(Entry("Healing", lessons(rules)["healing"]))
+    talents = [Entry(power.name, curled(describe(pack, power))) for power in own_powers(hero)]
     # A skill that was learnt in another adventure is known here only by its id.
     strangers = [skill for skill in hero.skills if all(skill != each.id for each in skills)]
     due = f", with {counted(hero.levels_due, 'level')} still to take" * bool(hero.levels_due)
     return Sheet(
-        [Entry(a, ATTRIBUTE_ABOUT[a], hero.rating(a), needed(rules, Check(hero.rating(a)))) for a in Attribute],
+        [Entry(named(a), pack.about_of(a), hero.rating(a), needed(rules, Check(hero.rating(a)))) for a in Attribute],
         dl_grid("Against", fighting),
-        [_skill(hero, rules, skill) for skill in skills]
-        + [Entry(capital(s.replace("-", " ")), "", 1) for s in strangers],
-        [Entry(capital(status), about, hero.count(status)) for status, about in CONDITIONS.items()],
+        [_skill(hero, rules, skill) for skill in skills] + [Entry(pack.skill_name(s), "", 1) for s in strangers],
+        [Entry(capital(status), about, hero.count(status)) for status, about in conditions(pack).items()],
+        pack.currency,
+        hero.max_hp,
+        pack.max_hp,
         hero.name,
-        hero.hero_class,
+        _calling(pack, kind),
         f"Level {hero.level} {hero.hero_class}{due}",
         curled(hero.about),
         hero.level,
         hero.hp,
-        hero.max_hp,
         hero.gold,
         hero.experience,
-        "Spells (INT)" if hero.is_caster else "Abilities",
+        talent_word(kind, many=True) + f" ({named(kind.casts_with)})" * hero.is_caster,
         talents,
-        [Entry(capital(item.name), curled(item.about), many) for item, many in Counter(hero.items).items()],
+        [Entry(capital(item.name), curled(item_about(pack, item)), many) for item, many in Counter(hero.items).items()],
         [curled(deed.about) for deed in hero.deeds],
     )

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import Word
+from sixside._engine.rules.packs import Emblem
 from sixside._storage.files.icons import icon_svgs
 
 from .fonts import font_folders, missing_fonts
@@ -15,10 +16,9 @@ _TEMPLATES = Path(__file__).parent / "templates"
 # About seven times the longest adventure of the campaign. Typst needs up to 1,000 bytes of memory for each.
 _LARGEST_JOB = 1_500_000
 _ICONS = """
-    backpack biceps-flexed bot clock dices door-open drama eye-off feather flag footprints hammer hand-helping heart
-    heart-pulse hourglass key-round lightbulb list-checks lock map megaphone moon puzzle radar scroll-text shield
-    shield-half shield-plus signpost skull slice snowflake sparkles star store sun sword swords target trending-up
-    triangle-alert trophy users venetian-mask wand-sparkles wind zap
+    backpack bot clock dices door-open feather flag footprints hand-helping heart-pulse hourglass key-round lightbulb
+    list-checks lock map moon puzzle scroll-text signpost skull sparkles star store sword swords target trending-up
+    triangle-alert trophy users
 """
 
 
@@ -29,17 +29,18 @@ class Paper(Word):
 
 @dataclass(frozen=True)
 class Document:
-    """`content` is dataclasses and plain values, in the shape that the template reads."""
+    """`content` is dataclasses and plain values, in the shape that the template reads. `icons` are any of a pack's."""
 
     template: str
     title: str
     content: object
+    icons: tuple[str, ...] = ()
 
 
 def typeset(document: Document, paper: Paper, home: Path) -> bytes:
     import typst
 
-    icons = icon_svgs(_ICONS.split())
+    icons = icon_svgs({*_ICONS.split(), *Emblem, *document.icons})
     job = to_json({"title": document.title, "paper": paper, "icons": icons, "content": document.content})
     if len(job) > _LARGEST_JOB:
         raise BadInput("This is too long to print as one booklet. Split the adventure into parts.")

@@ -146,7 +146,9 @@ def _taken(session: Session, seat: Seat, take: Take, decision: str) -> list[Requ
     option = board.options[take.option]
     require_hero(session, seat, hero := actor_of(option.command))
     if say is SeatSay.WATCHES and not rights.can_pay(option):
-        raise Forbidden(f"That costs {option.price} gold, and would need others' purses. Ask them to chip in.")
+        raise Forbidden(
+            f"That costs {option.pack.money(option.price)}, and would need others' purses. Ask them to chip in."
+        )
     require(say is SeatSay.ACTS, "That is not yours alone to decide.")
     if take.helper:
         require(take.helper in rights.willing_helpers(option), "That hero has not offered to help.")

@@ -14,6 +14,7 @@ from sixside._engine.rules.attempts import plan
 from sixside._engine.rules.checks import odds_of
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.names import Word, clean_line
+from sixside._engine.rules.packs import book
 from sixside._engine.rules.talents import Attribute
 from sixside._storage.files.inspiration import inspiration
 from sixside._storage.seatings import Seat
@@ -100,6 +101,7 @@ def spark(session: Session, kind: SparkKind) -> Spark:
     lists, state, pick = inspiration(), gm_state(session.game), random.choice
     name = f"{pick(lists.first_names).strip()} {pick(lists.last_names).strip()}"
     heroes = tuple(hero.name for hero in state.world.standing_heroes)
+    pack, known = state.rules.pack, state.adventure.skills
     match kind:
         case SparkKind.NAME:
             return Spark(name)
@@ -110,10 +112,10 @@ def spark(session: Session, kind: SparkKind) -> Spark:
             return Spark(pick(lists.complications))
         case SparkKind.TRAP:
             trap = pick(lists.traps)
-            skill = state.adventure.skills[trap.skill]
-            check = AskCheck(heroes, skill.attribute, trap.what, skill.id, damage=trap.damage, effect=trap.effect)
+            attribute, skill = book().skills[trap.skill].attribute, trap.skill if trap.skill in known else None
+            check = AskCheck(heroes, attribute, trap.what, skill, damage=trap.damage, effect=trap.effect)
             harm = Note("On a failure", trap.effect or f"{trap.damage} damage")
-            return Spark(trap.text, (Note("Roll", f"{skill.attribute} {skill.id}"), harm), check)
+            return Spark(trap.text, (Note("Roll", f"{pack.name_of(attribute)} {skill or ''}".strip()), harm), check)
         case SparkKind.PUZZLE:
             puzzle = pick(lists.puzzles)
             return Spark(puzzle.question, (Note("Answer", puzzle.answer), Note("Hint", puzzle.hint)))
@@ -123,4 +125,6 @@ def spark(session: Session, kind: SparkKind) -> Spark:
         random.randint(2, 12),
     )
     item = GrantItem(pick(heroes), found.name, found.about) if heroes else None
-    return Spark(f"You find {gold} gold and {one(found.name)}.", (Note("It", found.about),), None, item, Reward(gold))
+    return Spark(
+        f"You find {pack.money(gold)} and {one(found.name)}.", (Note("It", found.about),), None, item, Reward(gold)
+    )

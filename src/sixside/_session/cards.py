@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from sixside._engine.game.views import Option
 from sixside._engine.rules.checks import Edge
 from sixside._engine.rules.effects import Effect
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import Hero, class_of
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.talents import Attribute, HeroClass, Skill
-from sixside._text.menus import TALENT_ABOUT
+from sixside._engine.rules.packs import Colour, Emblem, Pack
+from sixside._engine.rules.powers import Granted
+from sixside._engine.rules.talents import Attribute, ClassName, Skill
 from sixside._text.odds import needs, percent, reasons
-from sixside._text.sheets import STATUS_ABOUT
+from sixside._text.powers import describe, item_about
+from sixside._text.sheets import status_about, talent_word
 
 from .sendable import Sendable
 
@@ -23,8 +25,10 @@ class Note(Sendable):
 
 
 class Sheet(Sendable):
+    """`pack` is the id of the one that their class is from. `heals` is whether that class has a healing of its own."""
+
     name: str
-    hero_class: HeroClass
+    hero_class: ClassName
     about: str
     level: int
     hp: int
@@ -38,6 +42,19 @@ class Sheet(Sendable):
     items: list[Note]
     effects: list[Note]
     deeds: list[str]
+    pack: str
+    emblem: Emblem
+    colour: Colour
+    heals: bool
+    talents_title: str
+    innate: list[Note]
+
+
+class Wording(Sendable):
+    """What a pack calls the attributes and gold. Commands and other fields know them by the book's names."""
+
+    attributes: dict[Attribute, str]
+    currency: str
 
 
 class Chance(Sendable):
@@ -52,12 +69,22 @@ class Chance(Sendable):
     why: str
 
 
-def effect_notes(effects: Iterable[Effect]) -> list[Note]:
-    return [Note(each.status, STATUS_ABOUT[each.status], each.count) for each in effects if each.status in STATUS_ABOUT]
+def wording_of(pack: Pack) -> Wording:
+    return Wording({each: pack.name_of(each) for each in Attribute}, pack.currency)
+
+
+def effect_notes(pack: Pack, effects: Iterable[Effect]) -> list[Note]:
+    about = status_about(pack)
+    return [Note(each.status, about[each.status], each.count) for each in effects if each.status in about]
+
+
+def power_notes(pack: Pack, powers: Iterable[Granted]) -> list[Note]:
+    return [Note(power.name, describe(pack, power)) for power in powers]
 
 
 def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
     known = {skill.id: skill for skill in skills} if hero.skills else {}
+    pack, kind = hero.pack, class_of(hero)
     return Sheet(
         hero.name,
         hero.hero_class,
@@ -69,11 +96,17 @@ def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
         hero.attack_attribute,
         hero.gold,
         hero.experience,
-        [Note(talent, TALENT_ABOUT[talent]) for talent in hero.talents],
-        [Note(known[s].name, known[s].about) if s in known else Note(s.capitalize(), "") for s in hero.skills],
-        [Note(item.name, item.about, many) for item, many in Counter(hero.items).items()] if hero.items else [],
-        effect_notes(hero.effects),
+        power_notes(pack, (kind.talents[talent] for talent in hero.talents)),
+        [Note(known[s].name, known[s].about) if s in known else Note(pack.skill_name(s), "") for s in hero.skills],
+        [Note(item.name, item_about(pack, item), many) for item, many in Counter(hero.items).items()],
+        effect_notes(pack, hero.effects),
         [deed.about for deed in hero.deeds],
+        pack.id,
+        kind.emblem,
+        kind.colour,
+        bool(kind.healing),
+        talent_word(kind, many=True),
+        power_notes(pack, kind.gifts),
     )
 
 

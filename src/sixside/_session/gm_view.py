@@ -12,7 +12,8 @@ from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.talents import Attribute, Skill
 from sixside._text import gm_notes
 from sixside._text.flavour import descriptions
-from sixside._text.sheets import STATUS_ABOUT
+from sixside._text.powers import item_about
+from sixside._text.sheets import status_about
 
 from .cards import Note
 
@@ -119,7 +120,8 @@ def _twist(state: State) -> TwistCard:
     twist, world = state.story.twists[0], state.world
     fitting = consequences(world, twist).items()
     texts = {kind: gm_notes.consequence_text(world, twist, kind, names) for kind, names in fitting}
-    return TwistCard(gm_notes.twist_text(twist), twist.mishap, texts, descriptions(twist.attempt, mishap=twist.mishap))
+    described = descriptions(world, twist.attempt, mishap=twist.mishap)
+    return TwistCard(gm_notes.twist_text(state.rules.pack, twist), twist.mishap, texts, described)
 
 
 def _proposal(state: State, hero: str, text: str) -> Proposal:
@@ -150,13 +152,13 @@ def gm_view(state: State) -> GmView:
 
 
 def book(state: State) -> Book:
-    adventure = state.adventure
+    adventure, pack = state.adventure, state.rules.pack
     return Book(
         [_page(state, scene_id, scene) for scene_id, scene in adventure.scenes.items()],
         list(adventure.enemies.values()),
-        [Note(item.name, item.about) for item in adventure.items.values()],
+        [Note(item.name, item_about(pack, item)) for item in adventure.items.values()],
         list(adventure.skills.values()),
-        [Note(status, about) for status, about in STATUS_ABOUT.items()],
+        [Note(status, about) for status, about in status_about(pack).items()],
         adventure.advance,
         state.rules.table is not None,
     )

@@ -14,12 +14,12 @@ from sixside._engine.game.events import ControlSet
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.game.queries import entries_of
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import Hero, make_hero
+from sixside._engine.rules.heroes import Hero, make_hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.names import slug, unknown
-from sixside._engine.rules.talents import Attribute, HeroClass
+from sixside._engine.rules.names import listing, slug, unknown
+from sixside._engine.rules.packs import Pack, book
+from sixside._engine.rules.talents import Attribute
 from sixside._storage.database import Database
-from sixside._storage.files.content import ready_made_heroes
 from sixside._storage.files.paths import home_folder
 from sixside._storage.receipts import Receipts
 from sixside._storage.records import reading
@@ -109,42 +109,46 @@ class Home:
     def delete(self, game_id: int) -> None:
         self.saves.delete(game_id)
 
-    def party(self, typed: Sequence[str]) -> list[Hero]:
+    def party(self, typed: Sequence[str], pack: Pack | None = None) -> list[Hero]:
         """Heroes by name, or in the form `warrior:4,2,1,1`. A second of the same name is numbered."""
         party: list[Hero] = []
-        for hero in map(self.hero, typed):
+        for hero in (self.hero(each, pack) for each in typed):
             names = (hero.name if number == 1 else f"{hero.name} {number}" for number in range(1, len(typed) + 2))
             taken = {slug(other.name) for other in party}
             party.append(replace(hero, name=next(name for name in names if slug(name) not in taken)))
         return party
 
-    def hero(self, typed: str) -> Hero:
+    def hero(self, typed: str, pack: Pack | None = None) -> Hero:
         """A saved hero hides a ready-made one of the same name. A class stands for its ready-made hero."""
         if saved := self.roster.find(typed):
             return saved
         if ":" in typed:
-            return _described(typed)
-        for hero in ready_made_heroes():
+            return _described(pack or book(), typed)
+        for hero in ready_made_heroes(pack):
             if slug(typed) in (slug(hero.name), slug(hero.hero_class)):
                 return hero
-        known = [hero.name for hero in (*self.roster.all(), *ready_made_heroes())]
+        known = [hero.name for hero in (*self.roster.all(), *ready_made_heroes(pack))]
         if len(begun := [name for name in known if slug(name).startswith(f"{slug(typed)}-")]) == 1:
-            return self.hero(begun[0])
+            return self.hero(begun[0], pack)
         raise BadInput(unknown("saved or ready-made hero", typed, known))
 
 
-def _described(typed: str) -> Hero:
+def _described(pack: Pack, typed: str) -> Hero:
     hero_class, spread, *talent = typed.split(":", 2)
-    return make_hero(HeroClass(hero_class).value, hero_class, read_spread(spread), *talent)
+    return make_hero(
+        str(pack.class_named(hero_class).name), hero_class, read_spread(pack, spread), "".join(talent), pack
+    )
 
 
-def read_spread(typed: str) -> list[int]:
+def read_spread(pack: Pack, typed: str) -> list[int]:
     """`4,2,1,1`, `4 2 1 1`, `4/2/1/1`, `4211`, or `INT 4, CHA 2, STR 1, AGI 1`."""
     named = re.findall(r"([^\W\d]+)\W*(\d{1,8})", typed)
-    if len(named) == len(Attribute) and len(ratings := {Attribute(name): int(n) for name, n in named}) == len(named):
+    ratings = {pack.attribute_named(name): int(n) for name, n in named} if len(named) == len(Attribute) else {}
+    if len(ratings) == len(Attribute):
         return [ratings[attribute] for attribute in Attribute]
     parts = typed.replace(",", " ").replace("/", " ").split()
     parts = list(parts[0]) if len(parts) == 1 and len(parts[0]) == 4 else parts
     if not all(part.removeprefix("-").isdecimal() and len(part) < 9 for part in parts):
-        raise BadInput(f"A spread is four numbers, for STR, AGI, INT and CHA, such as 4,2,1,1, not '{typed[:40]}'.")
+        names = listing(map(pack.name_of, Attribute))
+        raise BadInput(f"A spread is four numbers, for {names}, such as 4,2,1,1, not '{typed[:40]}'.")
     return [int(part) for part in parts]

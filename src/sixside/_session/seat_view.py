@@ -8,11 +8,11 @@ from sixside._engine.game.queries import gm_state, undone_numbers
 from sixside._engine.rules.names import listing, slug
 from sixside._storage.seatings import HOST, Seat
 from sixside._text.lines import Kind
-from sixside._text.menus import TALENT_ABOUT, dice_wanted, target_of
+from sixside._text.menus import dice_wanted, target_of
 
 from . import voting
 from .board import Board
-from .cards import Note, sheet_of
+from .cards import Note, power_notes, sheet_of, wording_of
 from .decisions import decision_for
 from .gm_view import gm_view
 from .rights import Rights, SeatSay, may_undo
@@ -42,6 +42,7 @@ def seat_view(session: Session, seat: Seat, after: int | None = None, edition: s
         code=session.seating.code,
         title=view.title,
         rules=session.board.rules_text,
+        wording=wording_of(view.rules.pack),
         phase="ended" if view.ending else "playing" if view.begun else "gathering",
         human_gm=view.human_gm,
         you=_seat_card(session, seat),
@@ -176,9 +177,11 @@ def _gm_prompt(session: Session) -> str | None:
 
 def _level(session: Session, name: str) -> Level:
     view = session.board.view
-    offer = view.levels[name]
-    skills = {s.id: Note(s.name, f"+1 {s.attribute}. {s.about}") for s in view.skills if s.id in offer.skills}
-    talents = [Note(talent, TALENT_ABOUT[talent]) for talent in offer.talents]
+    offer, pack = view.levels[name], view.rules.pack
+    skills = {
+        s.id: Note(s.name, f"+1 {pack.name_of(s.attribute)}. {s.about}") for s in view.skills if s.id in offer.skills
+    }
+    talents = power_notes(pack, (pack.talents[talent] for talent in offer.talents))
     return Level(name, offer.attributes, offer.hp, talents, skills, offer.choose_one)
 
 

@@ -8,9 +8,8 @@ from typing import TypeVar
 from sixside._engine.game.commands.table.party import Join, Leave, SetControl
 from sixside._engine.game.queries import entries_of, world_of
 from sixside._engine.rules.errors import IllegalCommand
-from sixside._engine.rules.heroes import MAX_PARTY, Hero, make_hero
+from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, make_hero, ready_made_heroes, why_unfit
 from sixside._engine.rules.names import look_up, slug
-from sixside._storage.files.content import ready_made_heroes
 from sixside._storage.seatings import HOST, Seat
 
 from .requests import (
@@ -40,8 +39,9 @@ def picks(session: Session) -> list[Hero]:
     game = session.game
     if game.ending or len(game.heroes) >= MAX_PARTY:
         return []
-    by_name = {slug(hero.name): hero for hero in map(session.home.roster.find, session.seating.offered) if hero}
-    for hero in ready_made_heroes():
+    saved, pack = map(session.home.roster.find, session.seating.offered), game.rules.pack
+    by_name = {slug(hero.name): hero for hero in saved if hero and not why_unfit(hero, pack)}
+    for hero in ready_made_heroes(pack):
         by_name.setdefault(slug(hero.name), hero)
     present = {slug(hero.name) for hero in game.heroes}
     return [hero for name, hero in by_name.items() if name not in present]
@@ -68,7 +68,7 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
         case SetConsent(on):
             session.seating = replace(seating, consent=on)
         case MakeHero(name, hero_class, spread, talent):
-            _bring_in(session, seat, make_hero(name, hero_class, spread, talent))
+            _bring_in(session, seat, make_hero(name, hero_class, spread, talent, session.game.rules.pack))
         case Release(hero):
             _set_owner(session, world.hero(hero).name, None)
             if not session.board.view.begun:
@@ -88,6 +88,8 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
         case OfferHero(name, on):
             if on:
                 session.home.roster.require(name)
+                # It refuses a hero whose class this game lacks.
+                brought_into(session.game.rules.pack, session.home.hero(name))
             session.seating = replace(seating, offered=_toggled(seating.offered, slug(name), on=on))
         case NewCode():
             session.seating = replace(seating, code=session.fresh_code())

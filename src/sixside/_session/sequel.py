@@ -18,6 +18,7 @@ class Sequel:
     rules: str
     heroes: list[str]
     bots: list[str]
+    pack: str
 
 
 def sequel_in(home: Home) -> Sequel | None:
@@ -33,5 +34,9 @@ def sequel_in(home: Home) -> Sequel | None:
             # The campaign has one adventure for each level.
             level = max(hero.level + hero.levels_due for hero in kept.values())
             bots = [hero.name for hero in kept.values() if hero.name not in heroes]
-            return Sequel(CAMPAIGN[level - 1 if level <= len(CAMPAIGN) else 0], last.rules, heroes, bots)
+            played = saved_game.game
+            following = CAMPAIGN[level - 1 if level <= len(CAMPAIGN) else 0]
+            # Heroes from an adventure that needs its own pack may have no place in the campaign.
+            adventure = played.adventure.id if played.adventure.pack else following
+            return Sequel(adventure, last.rules, heroes, bots, played.rules.pack.id)
     return None

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from sixside._engine.adventure.model import Advance
 from sixside._engine.game.commands.table.party import SetGm
-from sixside._engine.game.game import gather
+from sixside._engine.game.game import gather, rules_for
 from sixside._engine.game.state import Gm
 from sixside._engine.rules.errors import SixsideError, require_range
 from sixside._engine.rules.heroes import MAX_PARTY
@@ -33,6 +33,7 @@ class Setup:
     """A new table. With `heroes`, by name, it begins at once; `bots` are more heroes, played by bots.
 
     `adventure` is an id, or null for none, which then advances by `advance`. `rules` is d6, 2d6 or a table's name.
+    `pack` is an id; without one it is the pack that the adventure names, or else the book.
     A `request_id` that is sent again gives the table that it made before.
     """
 
@@ -45,6 +46,7 @@ class Setup:
     bots: Sequence[str] = ()
     seed: int | None = None
     request_id: Annotated[str, Field(max_length=100)] | None = None
+    pack: str | None = None
 
 
 class Sessions:
@@ -87,16 +89,18 @@ class Sessions:
     def _new_game(self, setup: Setup) -> SavedGame:
         """Only names are taken, never paths: a request must not be able to read the host's files."""
         home = self.home
+        rules = rules_named(setup.rules, setup.house, home.folder, setup.pack)
         if setup.adventure is None:
             adventure = open_table(setup.advance)
         else:
-            adventure = load_adventure(look_up("adventure", setup.adventure, adventure_files(home.folder)))
-        rules = rules_named(setup.rules, setup.house, home.folder)
+            path = look_up("adventure", setup.adventure, adventure_files(home.folder))
+            adventure = load_adventure(path, home.folder, rules.pack if setup.pack else None)
+        rules = rules_for(adventure, rules)
         seed = fresh_seed() if setup.seed is None else setup.seed
         if setup.heroes or setup.bots:
             require_range("The number of heroes that people play", len(setup.heroes), 1, MAX_PARTY)
             require_range("The number of bots", len(setup.bots), 0, MAX_PARTY)
-            party = home.party([*setup.heroes, *setup.bots])
+            party = home.party([*setup.heroes, *setup.bots], rules.pack)
             bots = [hero.name for hero in party[len(setup.heroes) :]]
             saved_game = home.start(adventure, party, rules, seed=seed, bots=bots)
             if setup.human_gm:

@@ -75,16 +75,16 @@ def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
     view, world = board.view, world_of(board.game)
     if not (fight := view.fight):
         return None
-    totals, fighters = world.the_fight().initiative, {}
+    totals, pack, fighters = world.the_fight().initiative, view.rules.pack, {}
     for hero in world.allies:
-        health, effects = Health.of(hero.hp, hero.max_hp), effect_notes(hero.effects)
+        health, effects = Health.of(hero.hp, hero.max_hp), effect_notes(pack, hero.effects)
         fighters[hero.name] = Fighter(
             hero.name, False, totals.get(hero.name), health, hero.hp, hero.max_hp, None, "", effects
         )
     for foe in fight.foes:
         known = world.who(foe.name) if for_gm else foe
         about = f"{foe.about}{' The rest give up if this one falls.' * foe.leader}".strip()
-        effects = effect_notes(foe.effects)
+        effects = effect_notes(pack, foe.effects)
         fighters[foe.name] = Fighter(
             foe.name, True, totals.get(foe.name), foe.health, known.hp, known.max_hp, foe.dl, about, effects
         )

@@ -9,7 +9,7 @@ from sixside._engine.rules.talents import Attribute
 from sixside._text.lines import Die, Kind, Tone
 from sixside._text.menus import Section
 
-from .cards import Chance, Note, Sheet
+from .cards import Chance, Note, Sheet, Wording
 from .gm_view import GmView
 from .rights import SeatSay
 from .sendable import Sendable
@@ -164,6 +164,7 @@ class SeatView(Sendable):
     code: str
     title: str
     rules: str
+    wording: Wording
     phase: Literal["gathering", "playing", "ended"]
     human_gm: bool
     you: SeatCard

@@ -21,7 +21,7 @@ from .records import FORMAT, Damaged
 from .roster import Roster
 from .saves import Saves
 
-FOLDERS = ("adventures", "tables", "fonts")
+FOLDERS = ("adventures", "tables", "packs", "fonts")
 MAX_BACKUP_BYTES = 5_000_000_000
 MAX_BACKUP_FILES = 20_000
 _LABEL = "sixside.json"

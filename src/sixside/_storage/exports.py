@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from pydantic_core import from_json
 
-from sixside._engine.adventure.fields import tidy_entry
+from sixside._engine.adventure.entries import tidy_entry
 from sixside._engine.game.game import Game
 from sixside._engine.game.queries import entries_of
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import Hero
 
-from .records import FORMAT, Damaged, Record, entry_record, plain, read_game, read_hero, reading, setup_record
+from .records import FORMAT, Damaged, Record, entry_record, hero_record, read_game, read_hero, reading, setup_record
 
 MAX_GAME_BYTES = 20_000_000
 MAX_HERO_BYTES = 200_000
@@ -24,7 +24,7 @@ def export_game(game: Game) -> str:
 
 
 def export_hero(hero: Hero) -> str:
-    return json.dumps({"sixside": "hero", "format": FORMAT, "hero": plain(hero)}, indent=2) + "\n"
+    return json.dumps({"sixside": "hero", "format": FORMAT, "hero": hero_record(hero)}, indent=2) + "\n"
 
 
 def import_game(text: str, name: str = "This text") -> Game:

@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -17,14 +18,20 @@ from sixside._engine.game.kinds import COMMANDS, EVENTS
 from sixside._engine.game.log import Entry
 from sixside._engine.game.queries import seed_of, story_of
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import Hero, check_hero
+from sixside._engine.rules.events import HeroJoined
+from sixside._engine.rules.heroes import Hero, check_hero, of_pack
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import clean_line
+from sixside._engine.rules.packs import Pack, book
+
+from .files.pack_builder import pack_data, saved_pack
 
 T = TypeVar("T")
 Record = dict[str, Any]
 
 FORMAT = 1
+# The book as it was before saves held their packs. Those saves play by it, so it is never edited.
+_FIRST_BOOK = Path(__file__).with_name("first_book.json")
 _NONSENSE = (
     ValueError,
     LookupError,
@@ -84,29 +91,37 @@ def entry_record(entry: Entry) -> Record:
     }
 
 
-def read_entry(number: int, record: Record) -> Entry:
+def read_entry(number: int, record: Record, pack: Pack) -> Entry:
     command = _untagged(record["command"], COMMANDS) if record["command"] else None
     events = tuple(_untagged(event, EVENTS) for event in record["events"])
+    events = tuple(HeroJoined(of_pack(e.hero, pack)) if isinstance(e, HeroJoined) else e for e in events)
     return Entry(number, command, events, str(record["topic"]), bool(record["follows"]))
 
 
 def setup_record(game: Game) -> Record:
     """All that a game starts from. The seed is text because JSON readers round large numbers."""
     adventure = game.adventure.model_dump(mode="json", exclude_defaults=True)
-    return {"seed": str(seed_of(game)), "rules": plain(game.rules), "adventure": adventure}
+    pack = pack_data(game.rules.pack)
+    return {"seed": str(seed_of(game)), "rules": plain(game.rules), "pack": pack, "adventure": adventure}
 
 
 @lru_cache(maxsize=8)
-def _adventure_from(text: str) -> Adventure:
+def _adventure_from(text: str, pack: Pack) -> Adventure:
     """A club's tables play the same few."""
-    return build_adventure(json.loads(text))
+    return build_adventure(json.loads(text), pack, saved=True)
+
+
+@lru_cache(maxsize=16)
+def _pack_from(text: str) -> Pack:
+    return saved_pack(json.loads(text))
 
 
 def read_game(setup: Record, entries: list[Record]) -> Game:
-    rules = read_as(Rules, setup["rules"])
+    pack = _pack_from(json.dumps(setup["pack"]) if "pack" in setup else _FIRST_BOOK.read_text(encoding="utf-8"))
+    rules = dataclasses.replace(read_as(Rules, setup["rules"]), pack=pack)
     rules.require_playable()
-    log = [read_entry(number, record) for number, record in enumerate(entries)]
-    game = restore(_adventure_from(json.dumps(setup["adventure"])), rules, int(setup["seed"]), log)
+    log = [read_entry(number, record, pack) for number, record in enumerate(entries)]
+    game = restore(_adventure_from(json.dumps(setup["adventure"]), pack), rules, int(setup["seed"]), log)
     if game.heroes or story_of(game).begun:
         check_party(game.heroes)
     game.view()
@@ -118,8 +133,18 @@ def read_as(kind: type[T], record: Record) -> T:
     return value
 
 
+def hero_record(hero: Hero) -> Record:
+    """A hero of any pack but the book takes along their class, and those whose spells they carry."""
+    if hero.pack == book():
+        return plain(hero)
+    carried = {item.spell for item in hero.items}
+    classes = [name for name, kind in hero.pack.classes.items() if not carried.isdisjoint(kind.talents)]
+    return plain(hero) | {"pack": pack_data(hero.pack.cut_down(hero.hero_class, *classes))}
+
+
 def read_hero(record: Record) -> Hero:
-    hero = read_as(Hero, record)
+    pack = _pack_from(json.dumps(record["pack"])) if "pack" in record else book()
+    hero = of_pack(read_as(Hero, {key: value for key, value in record.items() if key != "pack"}), pack)
     hero = dataclasses.replace(hero, name=clean_line("A name", hero.name))
     check_hero(hero)
     return hero

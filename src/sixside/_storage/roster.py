@@ -9,7 +9,7 @@ from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.names import MAX_NAME, slug, unknown
 
 from .database import Database
-from .records import Damaged, plain, read_hero, reading
+from .records import Damaged, hero_record, read_hero, reading
 from .schema import sealed, unsealed
 
 
@@ -88,7 +88,9 @@ class Roster:
         return _readable(self._db.rows("SELECT hero, sheet, seal FROM loans WHERE game = ?", game_id))
 
     def _note_loan(self, game_id: int, name: str, sheet: Hero) -> None:
-        self._db.rows("INSERT OR REPLACE INTO loans VALUES (?, ?, ?, ?)", game_id, name, *sealed(plain(sheet), name))
+        self._db.rows(
+            "INSERT OR REPLACE INTO loans VALUES (?, ?, ?, ?)", game_id, name, *sealed(hero_record(sheet), name)
+        )
 
     def _holds(self, hero: Hero) -> bool:
         return hero in _readable(self._db.rows("SELECT * FROM heroes WHERE key = ?", slug(hero.name))).values()
@@ -102,4 +104,4 @@ class Roster:
 
     def _put(self, hero: Hero) -> None:
         key = slug(hero.name)
-        self._db.rows("INSERT OR REPLACE INTO heroes VALUES (?, ?, ?)", key, *sealed(plain(hero), key))
+        self._db.rows("INSERT OR REPLACE INTO heroes VALUES (?, ?, ?)", key, *sealed(hero_record(hero), key))

@@ -28,7 +28,7 @@ _HELP = (
     ("I swing on the rope", "Anything else is an idea of your own. 'improvise' starts one too"),
     ("again", "In a fight, repeat this hero's last action"),
     ("look", "Read the scene again"),
-    ("sheet [hero]", "Attributes, spells and skills"),
+    ("sheet [hero]", "Attributes, powers and skills"),
     ("inventory", "What everyone carries"),
     ("undo", "Take back your last move. Doing it again gives the same dice"),
     ("oracle [likely] ...?", "Ask the dice a yes-or-no question. 'likely' or 'unlikely' tilts them"),

@@ -5,29 +5,23 @@ from typing import Any
 
 from sixside._engine.game.views import View
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import POINTS, Hero, check_spread, hero_warnings, make_hero
+from sixside._engine.rules.heroes import Hero, check_spread, hero_warnings, make_hero
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.levels import Gains
 from sixside._engine.rules.names import clean_line, slug
-from sixside._engine.rules.talents import CLASS_TALENTS, HeroClass
+from sixside._engine.rules.packs import Pack, PackClass
+from sixside._engine.rules.talents import Attribute
 from sixside._session.home import read_spread
-from sixside._text.menus import TALENT_ABOUT
-from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD, spread_text
+from sixside._text.powers import describe
+from sixside._text.sheets import class_about, spread_text, talent_word
 
 from .menu import Row, ask_until, choose, confirm
 from .screen import Screen
 from .status import show_sheet
 
-_ALSO_CALLED = {
-    HeroClass.WARRIOR: "fighter knight barbarian",
-    HeroClass.MAGE: "wizard witch sorcerer",
-    HeroClass.ROGUE: "thief scout burglar",
-    HeroClass.HEALER: "cleric priest doctor",
-}
-
 
 def build_hero(
-    screen: Screen, taken: Collection[str], *, alone: bool = False, rules: Rules | None = None, name: str | None = None
+    screen: Screen, rules: Rules, taken: Collection[str], *, alone: bool = False, name: str | None = None
 ) -> Hero:
     """`taken` are the names already in use."""
 
@@ -40,17 +34,18 @@ def build_hero(
         screen.gap()
         screen.say("What is your hero called?", "bold")
     name = ask_until(screen, read_name) if name is None else read_name(name)
-    classes = [Row(each, each, about, _ALSO_CALLED[each]) for each, about in CLASS_ABOUT.items()]
+    pack = rules.pack
+    classes = [Row(kind, kind.name, class_about(pack, kind), kind.also_called) for kind in pack.classes.values()]
     while True:
         kind = choose(screen, f"What is {name}?", classes)
-        spread = _ask_spread(screen, kind)
-        talents = [Row(talent, talent, about) for talent, about in CLASS_TALENTS[kind].items()]
-        what = "spell" if kind in (HeroClass.MAGE, HeroClass.HEALER) else "ability"
-        hero = make_hero(name, kind, spread, choose(screen, f"Which {what} does {name} start with?", talents))
+        spread = _ask_spread(screen, pack, kind)
+        talents = [Row(talent, talent, describe(pack, power)) for talent, power in kind.talents.items()]
+        talent = choose(screen, f"Which {talent_word(kind)} does {name} start with?", talents)
+        hero = make_hero(name, kind.name, spread, talent, pack)
         show_sheet(screen, hero)
         for warning in hero_warnings(hero, alone=alone):
             screen.problem(f"Take care: {warning}")
-        for tip in _advice(rules or Rules(), hero):
+        for tip in _advice(rules, hero):
             screen.say(tip, "magenta")
         if confirm(screen, f"Is this {name}?", "Yes, keep this hero", "No, choose again"):
             return hero
@@ -63,30 +58,35 @@ def _advice(rules: Rules, hero: Hero) -> list[str]:
     return advice(rules, hero)
 
 
-def _ask_spread(screen: Screen, kind: HeroClass) -> list[int]:
+def _ask_spread(screen: Screen, pack: Pack, kind: PackClass) -> list[int]:
+    usual = pack.usual_spread(kind)
+
     def read(typed: str) -> list[int]:
-        spread = read_spread(typed) if typed else list(SUGGESTED_SPREAD[kind])
-        check_spread(spread)
+        spread = read_spread(pack, typed) if typed else list(usual)
+        check_spread(pack, spread)
         return spread
 
     screen.gap()
-    screen.say(f"Share {POINTS} points among four attributes, from 1 to 4 each.", "bold")
-    screen.columns(("  ", attribute, about) for attribute, about in ATTRIBUTE_ABOUT.items())
-    screen.say(f"Type four numbers in that order. A good {kind} is {spread_text(SUGGESTED_SPREAD[kind])}.")
-    return ask_until(screen, read, f"Enter for {' '.join(map(str, SUGGESTED_SPREAD[kind]))} ")
+    screen.say(f"Share {pack.points} points among four attributes, from 1 to 4 each.", "bold")
+    screen.columns(("  ", pack.name_of(attribute), pack.about_of(attribute)) for attribute in Attribute)
+    screen.say(f"Type four numbers in that order. A good {kind.name} is {spread_text(pack, usual)}.")
+    return ask_until(screen, read, f"Enter for {' '.join(map(str, usual))} ")
 
 
 def choose_gains(screen: Screen, view: View, name: str) -> Gains:
-    hero, offer = view.hero(name), view.levels[name]
+    hero, offer, pack = view.hero(name), view.levels[name], view.rules.pack
+    named = pack.name_of
     skills = {skill.id: skill for skill in view.skills}
     attributes = sorted(offer.attributes, key=lambda attribute: attribute is not hero.attack_attribute)
     raises: list[Row[dict[str, Any]]] = [
-        Row({"attribute": a}, f"{a} {hero.rating(a)} becomes {hero.rating(a) + 1}", ATTRIBUTE_ABOUT[a], a.name)
+        Row({"attribute": a}, f"{named(a)} {hero.rating(a)} becomes {hero.rating(a) + 1}", pack.about_of(a), a.name)
         for a in attributes
     ]
-    learnings: list[Row[dict[str, Any]]] = [Row({"talent": t}, t, TALENT_ABOUT[t]) for t in offer.talents]
+    learnings: list[Row[dict[str, Any]]] = [
+        Row({"talent": t}, t, describe(pack, pack.talents[t])) for t in offer.talents
+    ]
     learnings += [
-        Row({"skill": s}, skills[s].name, f"+1 {skills[s].attribute}: {skills[s].about}") for s in offer.skills
+        Row({"skill": s}, skills[s].name, f"+1 {named(skills[s].attribute)}: {skills[s].about}") for s in offer.skills
     ]
     screen.heading(f"{name} reaches level {hero.level + 1}", "bold", "-")
     if offer.choose_one:

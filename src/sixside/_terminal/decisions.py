@@ -128,7 +128,7 @@ class Decision:
             label, who = f"{who}: {label}", None
         note = odds_of_option(rules, best)
         if best.attempt and button.section in (Section.STORY, Section.RETREAT):
-            note = f"{', '.join(filter(None, (who, best.attempt.task.attribute)))}: {note}"
+            note = f"{', '.join(filter(None, (who, rules.pack.name_of(best.attempt.task.attribute))))}: {note}"
         elif several and best.chance != button.options[-1].chance:
             note = f"at best {note}"
         if button.about and (about or not note):

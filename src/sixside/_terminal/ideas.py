@@ -10,7 +10,6 @@ from sixside._engine.rules.names import clean_line, listing
 from sixside._engine.rules.talents import Attribute
 from sixside._text.menus import aim_about, odds_of_option
 from sixside._text.phrases import speaker
-from sixside._text.sheets import ATTRIBUTE_ABOUT
 
 from .menu import Row, ask_until, choose, choose_if_several
 from .screen import Screen
@@ -33,11 +32,11 @@ def improvise(screen: Screen, game: Game, view: View, text: str = "") -> Option:
         return game.weigh(Improvise(hero, text, attribute, aim, target if aim is Aim.DISTRACTION else None))
 
     skill = skill_for(text, view.skills)
-    rows = []
+    rows, pack = [], view.rules.pack
     for attribute in sorted(Attribute, key=lambda attribute: not skill or attribute is not skill.attribute):
         odds = odds_of_option(view.rules, option(attribute, view.aims[hero][0], next(iter(foes), None)))
-        rows.append(Row(attribute, f"{attribute}: {ATTRIBUTE_ABOUT[attribute]}", odds, attribute.name))
-    question = f"That sounds like {skill.attribute}. " if skill else ""
+        rows.append(Row(attribute, f"{pack.name_of(attribute)}: {pack.about_of(attribute)}", odds, attribute.name))
+    question = f"That sounds like {pack.name_of(skill.attribute)}. " if skill else ""
     attribute = choose(screen, f"{question}Which attribute does {hero} roll?", rows, default=1 if skill else 0)
     aims = [Row(aim, aim.capitalize(), aim_about(view, aim)) for aim in view.aims[hero]]
     screen.say("An idea cannot do the job by itself, but it can earn you one of these.")

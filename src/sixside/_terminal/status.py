@@ -8,10 +8,10 @@ from rich.text import Text
 
 from sixside._engine.game.views import View
 from sixside._engine.rules.effects import Effect
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import Hero, own_powers
 from sixside._text.lines import span
-from sixside._text.menus import TALENT_ABOUT
-from sixside._text.sheets import BOON_ABOUT, STATUS_ABOUT, calling, effect_names, spread_text
+from sixside._text.powers import describe, item_about
+from sixside._text.sheets import BOON_ABOUT, calling, effect_names, spread_text, status_about
 
 from .screen import Screen
 
@@ -37,7 +37,7 @@ def show_status(screen: Screen, view: View) -> None:
         part = Text.assemble(hero.name, " ", (f"{hero.hp}/{hero.max_hp} HP", _health(hero.hp, hero.max_hp)))
         parts.append(part + f" ({', '.join(notes)})" if notes else part)
     light = ["DARK"] if view.dark else [f"light for {span(view.light_left)}"] * bool(view.light_left)
-    parts += map(Text, [f"{view.gold} gold", *light, *(f"{boon} ready" for boon in view.boons)])
+    parts += map(Text, [view.rules.pack.money(view.gold), *light, *(f"{boon} ready" for boon in view.boons)])
     line = parts[0]
     for part in parts[1:]:
         if line.cell_len + part.cell_len + 3 > screen.width:
@@ -85,20 +85,22 @@ def show_sheet(screen: Screen, hero: Hero, view: View | None = None) -> None:
     screen.heading(f"{hero.name}, {calling(hero)}", "bold", "-")
     if hero.about:
         screen.say(hero.about, "italic")
-    screen.say(f"{spread_text(hero.spread)}. Attacks with {hero.attack_attribute}.")
+    pack, statuses = hero.pack, status_about(hero.pack)
+    screen.say(f"{spread_text(pack, hero.spread)}. Attacks with {pack.name_of(hero.attack_attribute)}.")
     experience = f", {hero.experience} experience" * bool(hero.experience)
-    screen.say(f"{hero.hp}/{hero.max_hp} HP, {hero.gold} gold{experience}.")
+    screen.say(f"{hero.hp}/{hero.max_hp} HP, {pack.money(hero.gold)}{experience}.")
     about = {skill.id: skill.about for skill in view.skills} if view else {}
-    rows = [(str(talent), TALENT_ABOUT[talent]) for talent in hero.talents]
-    rows += [(skill.capitalize(), f"+1 on these rolls. {about.get(skill, '')}") for skill in hero.skills]
-    rows += [(str(e.status), STATUS_ABOUT[e.status]) for e in hero.effects if e.status in STATUS_ABOUT]
+    rows = [(str(power.name), describe(pack, power)) for power in own_powers(hero)]
+    rows += [(pack.skill_name(skill), f"+1 on these rolls. {about.get(skill, '')}") for skill in hero.skills]
+    rows += [(str(e.status), statuses[e.status]) for e in hero.effects if e.status in statuses]
     screen.columns((("  ", *row) for row in rows + _carried(hero)), "")
     for deed in hero.deeds:
         screen.say(f"Remembered: {deed.about}")
 
 
 def _carried(hero: Hero) -> list[tuple[str, str]]:
-    return [(item.name + f" x{many}" * (many > 1), item.about) for item, many in Counter(hero.items).items()]
+    carried = Counter(hero.items).items()
+    return [(item.name + f" x{many}" * (many > 1), item_about(hero.pack, item)) for item, many in carried]
 
 
 def show_inventory(screen: Screen, view: View) -> None:
@@ -106,6 +108,6 @@ def show_inventory(screen: Screen, view: View) -> None:
     for hero in view.heroes:
         screen.say(f"{hero.name} carries{':' if hero.items else ' nothing.'}", "bold")
         screen.columns((("  ", *row) for row in _carried(hero)), "")
-    screen.say(f"The party has {view.gold} gold.")
+    screen.say(f"The party has {view.rules.pack.money(view.gold)}.")
     for boon in view.boons:
         screen.say(f"Ready to use: {BOON_ABOUT[boon]}.")

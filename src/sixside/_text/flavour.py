@@ -3,7 +3,11 @@
 from dataclasses import dataclass, field
 
 from sixside._engine.rules.attempts import Attempt, Purpose
+from sixside._engine.rules.heroes import class_of
 from sixside._engine.rules.talents import INT
+from sixside._engine.rules.world import World
+
+from .powers import own_name
 
 _MISHAPS = {
     "weapon": (
@@ -136,21 +140,23 @@ class Flavour:
     def idea(self, who: str, *, worked: bool) -> str:
         return self.next_of(_IDEAS[worked]).format(who=who)
 
-    def twist(self, attempt: Attempt, *, mishap: bool) -> str:
-        return self.next_of(_fitting(attempt, mishap)).format(who=attempt.who, target=attempt.task.target)
+    def twist(self, world: World, attempt: Attempt, *, mishap: bool) -> str:
+        return self.next_of(_fitting(world, attempt, mishap)).format(who=attempt.who, target=attempt.task.target)
 
 
-def _fitting(attempt: Attempt, mishap: bool) -> tuple[str, ...]:
+def _fitting(world: World, attempt: Attempt, mishap: bool) -> tuple[str, ...]:
     task = attempt.task
+    classes = [class_of(hero) for hero in world.heroes if hero.name == attempt.who]
+    magical = any(kind.is_magical for kind in classes)
     kinds = {
-        Purpose.ATTACK: "magic" if task.attribute is INT else "weapon",
-        Purpose.SPELL: "magic",
-        Purpose.HEALING: "healing",
+        Purpose.ATTACK: "magic" if magical and task.attribute is INT else "weapon",
+        Purpose.SPELL: "magic" if magical else task.attribute.value,
+        Purpose.HEALING: task.attribute.value if any(own_name(kind.healing) for kind in classes) else "healing",
         Purpose.ENEMY_ATTACK: "enemy",
     }
     return (_MISHAPS if mishap else _CRITICALS)[kinds.get(task.purpose, task.attribute.value)]
 
 
-def descriptions(attempt: Attempt, *, mishap: bool) -> list[str]:
+def descriptions(world: World, attempt: Attempt, *, mishap: bool) -> list[str]:
     """Every description that fits, for a human GM to pick from."""
-    return [phrase.format(who=attempt.who, target=attempt.task.target) for phrase in _fitting(attempt, mishap)]
+    return [phrase.format(who=attempt.who, target=attempt.task.target) for phrase in _fitting(world, attempt, mishap)]

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from sixside._engine.adventure.model import Adventure, Encounter, Puzzle, Trap
+from sixside._engine.adventure.model import Adventure, Encounter, Puzzle, Trap, pack_of
 from sixside._engine.adventure.outcomes import Choice, Group, Outcome, Paragraph, Roll
 from sixside._engine.game.state import Twist
 from sixside._engine.game.twists import Consequence, damage_of
 from sixside._engine.rules.attempts import Purpose
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
+from sixside._engine.rules.packs import Pack
 from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.world import World
 
 from .lines import one, sentence, span
+from .powers import verb_for
+from .sheets import a_roll
 
 Detail = tuple[str, str]
 _BLOWS = (Purpose.ATTACK, Purpose.ENEMY_ATTACK)
@@ -27,9 +30,9 @@ def paragraphs(passage: Iterable[Paragraph]) -> list[str]:
     ]
 
 
-def roll_text(roll: Roll) -> str:
+def roll_text(adventure: Adventure, roll: Roll) -> str:
     grade = roll.grade.replace("_", " ") * (roll.grade is not Grade.STANDARD)
-    text = " ".join(filter(None, (grade, roll.attribute, roll.skill)))
+    text = " ".join(filter(None, (grade, roll.attribute and pack_of(adventure).name_of(roll.attribute), roll.skill)))
     extras = [
         roll.against and f"against {roll.rival} ({roll.against})",
         roll.advantage_when and f"advantage if {roll.advantage_when}",
@@ -49,7 +52,7 @@ def _changes(adventure: Adventure, outcome: Outcome) -> Iterator[str]:
     amounts = {
         f"damage{everyone}": outcome.damage,
         f"HP back{everyone}": outcome.heal,
-        "gold": outcome.gold,
+        pack_of(adventure).currency: outcome.gold,
         "experience": outcome.experience,
         "damage to enemies": outcome.enemy_damage,
     }
@@ -92,7 +95,9 @@ def choice_details(adventure: Adventure, choice: Choice) -> list[Detail]:
         adventure,
         only_if=choice.when,
         only_for=listing(choice.who, "or"),
-        roll=roll_text(choice.roll) if choice.roll else choice.cast and f"cast {choice.cast}",
+        roll=roll_text(adventure, choice.roll)
+        if choice.roll
+        else choice.cast and f"{verb_for(pack_of(adventure), choice.cast)} {choice.cast}",
         **{"either_way" if choice.rolled else "then": outcomes_text(adventure, [choice], with_when=False)},
         **dict(choice.branches()),
     )
@@ -106,21 +111,23 @@ def part_details(adventure: Adventure, part: Trap | Encounter | Puzzle) -> list[
         )
     text = " ".join(paragraphs(part.text))
     if isinstance(part, Trap):
-        return _details(adventure, read=text, roll=roll_text(part.roll), success=part.success, failure=part.failure)
+        return _details(
+            adventure, read=text, roll=roll_text(adventure, part.roll), success=part.success, failure=part.failure
+        )
     enemies = listing(group_text(adventure, group) for group in part.enemies)
     rounds = {f"round_{number}": outcomes for number, outcomes in part.rounds.items()}
     return _details(adventure, read=text, enemies=enemies, **rounds, won=part.won, lost=part.lost, fled=part.fled)
 
 
-def twist_text(twist: Twist) -> str:
+def twist_text(pack: Pack, twist: Twist) -> str:
     task = twist.attempt.task
     doing = {
         Purpose.ATTACK: f"attacking {task.target}",
         Purpose.ENEMY_ATTACK: f"attacking {task.target}",
         Purpose.DODGE: f"dodging {task.target}",
-        Purpose.SPELL: f"casting {task.what}",
+        Purpose.SPELL: f"with {task.what}",
         Purpose.HEALING: f"healing {task.target}",
-    }.get(task.purpose, f"on {one(task.attribute.name.lower())} roll")
+    }.get(task.purpose, f"on {a_roll(pack, task.attribute)}")
     return f"{twist.attempt.who} has a {'mishap' if twist.mishap else 'critical'} {doing}."
 
 

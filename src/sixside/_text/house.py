@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from sixside._engine.rules.house import Rules
 
+from .sheets import pack_note
+
 
 @dataclass(frozen=True)
 class HouseRule:
@@ -47,4 +49,4 @@ def changes_in(rules: Rules) -> dict[str, str]:
 
 def rules_in_words(rules: Rules) -> str:
     changes = [": ".join(part[0].lower() + part[1:] for part in change) for change in changes_in(rules).items()]
-    return f"{rules.name} rules" + f" ({'; '.join(changes)})" * bool(changes)
+    return f"{rules.name} rules" + f" ({'; '.join(changes)})" * bool(changes) + pack_note(rules.pack)

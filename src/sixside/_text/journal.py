@@ -34,7 +34,10 @@ def journal(game: Game) -> str:
     view, narrator = game.view(), Narrator(game)
     narrator.catch_up(game)
     blocks = [f"# {escaped(view.title)}", f"Played under the {escaped(rules_in_words(view.rules))}."]
-    blocks += [f"- **{escaped(h.name)}**, {calling(h)} ({spread_text(h.spread)})" for h in view.heroes]
+    blocks += [
+        f"- **{escaped(h.name)}**, {escaped(calling(h))} ({escaped(spread_text(h.pack, h.spread))})"
+        for h in view.heroes
+    ]
     for number, lines in enumerate(narrator.told):
         blocks += [_block(line, number in undone_numbers(game)) for line in lines if line.kind not in _LEFT_OUT]
     if not view.ending:

@@ -8,8 +8,15 @@ from sixside._engine.rules.attempts import Purpose
 from sixside._engine.rules.checks import Edge, Special
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.names import capital, listing
+from sixside._engine.rules.packs import Pack
 from sixside._engine.rules.tables import CRITICAL, MISHAP, ROLL_AGAIN, Grade
+from sixside._engine.rules.talents import INT
 from sixside._engine.rules.world import World
+
+from .lines import indefinite
+from .powers import lights_of
+from .sheets import a_roll
 
 _ALWAYS = {
     "help": "Outside a fight a second hero can help with most rolls. That gives advantage, but the helper shares "
@@ -20,10 +27,6 @@ _ALWAYS = {
     "attack, cast, heal, use something, try an idea, flee or pass.",
     "certainty": "Nobody rolls when the result is certain.",
     "knock-outs": "A hero at 0 HP is knocked out, not dead. Healing wakes them, and so does the end of the fight.",
-    "healing": "A Healer restores 1 HP with an INT roll.",
-    "spells": "Casting is an INT roll and costs nothing else. Outside a fight each spell gets one try a scene.",
-    "darkness": "In the dark, heroes have disadvantage on attacks and on rolls that need sight. A torch or a Light "
-    "Orb ends that for a while. Most scenes take ten minutes.",
     "poison": "Poison deals 1 damage three times: after each turn in a fight, or on entering each scene. Outside a "
     "fight it never takes the last HP.",
     "paralysis": "Paralysis costs two turns in a fight. Outside one it gives disadvantage on STR and AGI rolls for "
@@ -43,13 +46,35 @@ def lessons(rules: Rules) -> dict[str, str]:
     gains = "+1 to an attribute, 2 more HP {} a new spell, ability or skill"
     gains = gains.format("and") if house.level_up == "all" else "one of " + gains.format("or")
     tries = " Outside a fight they get one try on each hero, until that hero is hurt again."
-    return {
+    ours = {
         **(_on_a_table(rules) if rules.table else _on_a_d6(rules)),
         **_ALWAYS,
-        "healing": _ALWAYS["healing"] + (tries if house.field_healing == "once" else ""),
         "rest": f"A night in a safe place, or the end of an adventure, restores 5 HP, up to {cap}.",
         "levels": f"A level brings {gains}. Your hero keeps it for the next adventure.",
     }
+    pack = rules.pack
+    lights = listing(map(indefinite, lights_of(pack)), "or") or "a light"
+    from_the_pack = {
+        "healing": (healers := _healers(pack)) and healers + tries * (house.field_healing == "once"),
+        "spells": _casting(pack),
+        "darkness": "In the dark, heroes have disadvantage on attacks and on rolls that need sight. "
+        f"{capital(lights)} ends that for a while. Most scenes take ten minutes.",
+    }
+    return {topic: pack.reword(text) for topic, text in ours.items()} | {k: v for k, v in from_the_pack.items() if v}
+
+
+def _healers(pack: Pack) -> str:
+    healing = [(kind.name, kind.healing) for kind in pack.classes.values() if kind.healing]
+    return " ".join(
+        f"{capital(indefinite(name))} restores {it.heal} HP with {a_roll(pack, it.roll or INT)}."
+        for name, it in healing
+    )
+
+
+def _casting(pack: Pack) -> str:
+    ways = dict.fromkeys((kind.spell_word, kind.casts_with) for kind in pack.classes.values() if kind.spells)
+    rolls = [capital(f"{indefinite(word)} is {a_roll(pack, attribute)}.") for word, attribute in ways]
+    return " ".join([*rolls, "Outside a fight each gets one try a scene."]) * bool(ways)
 
 
 def _on_a_d6(rules: Rules) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """One line of the story. It is plain text: each face of the game decides how a kind of line looks."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -60,8 +61,13 @@ class Line:
         return f"[{faces}] {self.working}".strip() if faces else self.working
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+def plural(word: str) -> str:
+    """Or, of a verb, what one hero does."""
+    return re.sub("(?<=[^aeiou])y$", "ie", word) + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
+
+
+def counted(number: int, noun: str, many: str = "") -> str:
+    return f"{number} {noun if number == 1 else many or plural(noun)}"
 
 
 def span(minutes: int) -> str:
@@ -75,6 +81,10 @@ def one(name: str) -> str:
     if not needs_article(name):
         return name
     return f"{'the' if name[:1].isupper() else 'an' if name[:1] in 'aeiou' else 'a'} {name}"
+
+
+def indefinite(noun: str) -> str:
+    return f"a{'n' * (noun[:1].lower() in 'aeiou')} {noun}"
 
 
 def sentence(text: str) -> str:

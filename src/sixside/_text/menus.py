@@ -18,14 +18,13 @@ from sixside._engine.rules.effects import Boon
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import capital
-from sixside._engine.rules.talents import CLASS_TALENTS
 
 from .lines import counted, one
 from .odds import exact, prospects, reasons
+from .powers import describe, item_about, own_name, verb_for
 from .sheets import BOON_ABOUT
 
 MOST_ATTACKS_LISTED = 4
-TALENT_ABOUT = {talent: about for talents in CLASS_TALENTS.values() for talent, about in talents.items()}
 
 
 class Section(StrEnum):
@@ -74,22 +73,27 @@ def buttons(options: tuple[Option, ...]) -> list[Button]:
 
 def name_of(option: Option) -> tuple[Section, str, str]:
     """The section, label and description of the button that an option belongs to."""
-    item, about = (option.item.name, option.item.about) if option.item else ("item", "")
+    pack = option.pack
+    item, about = (option.item.name, item_about(pack, option.item)) if option.item else ("item", "")
+
+    def told(power: str) -> str:
+        return describe(pack, pack.powers[power]) if power in pack.powers else ""
+
     match option.command:
         case Attack(_, target, None):
             return Section.ATTACK, f"Attack {target}", ""
         case Attack(_, _, ability) | UseAbility(_, ability) if ability:
-            return Section.POWERS, str(ability), TALENT_ABOUT[ability]
+            return Section.POWERS, str(ability), told(ability)
         case Cast(_, spell):
-            return Section.POWERS, f"Cast {spell}", TALENT_ABOUT[spell]
+            return Section.POWERS, f"{capital(verb_for(pack, spell))} {spell}", told(spell)
         case Heal():
-            return Section.POWERS, "Heal", "Restores 1 HP."
+            return Section.POWERS, own_name(pack.powers.get(option.text)) or "Heal", told(option.text)
         case UseItem():
             return Section.ITEMS, f"Use {the(item)}", about
         case Buy():
-            return Section.BUY, f"Buy {one(item)} for {option.price} gold", about
+            return Section.BUY, f"Buy {one(item)} for {pack.money(option.price)}", about
         case Sell():
-            return Section.SELL, f"Sell {the(item)} for {option.price} gold", about
+            return Section.SELL, f"Sell {the(item)} for {pack.money(option.price)}", about
         case Give():
             return Section.GIVE, f"Give {the(item)}", about
         case Drop():
@@ -110,7 +114,7 @@ def name_of(option: Option) -> tuple[Section, str, str]:
             return Section.STORY, PONDER, ""
         case GiveUp():
             return Section.STORY, "Give up on the puzzle", ""
-    return Section.STORY, option.text + f" ({option.price} gold)" * bool(option.price), ""
+    return Section.STORY, option.text + f" ({pack.money(option.price)})" * bool(option.price), ""
 
 
 def target_of(option: Option) -> str | None:
@@ -118,11 +122,11 @@ def target_of(option: Option) -> str | None:
 
 
 def label_of(option: Option) -> str:
-    """An option's whole name: `Cast Freeze Touch on Goblin 2`."""
+    """An option's whole name: `Use the fire flask on Goblin 2`."""
     section, label, _ = name_of(option)
     if section is Section.ATTACK or not (target := target_of(option)):
         return label
-    joint = " " if isinstance(option.command, Heal) else " to " if section is Section.GIVE else " on "
+    joint = " " if label == "Heal" else " to " if section is Section.GIVE else " on "
     return label + joint + ("yourself" if target == actor_of(option.command) else target)
 
 
@@ -148,12 +152,12 @@ def dice_wanted(rules: Rules, request: DiceRequest) -> tuple[str, str]:
     """Who is to roll what and why, and what they are hoping for."""
     ask = f"{request.hero}, roll {counted(request.count, 'die', 'dice')}"
     if not (attempt := request.attempt):
-        return f"{ask} for initiative.", "High is good: AGI is added."
+        return f"{ask} for initiative.", rules.pack.reword("High is good: AGI is added.")
     task = attempt.task
     why = {
         Purpose.ATTACK: f"to attack {task.target}",
         Purpose.DODGE: f"to dodge {task.target}",
-        Purpose.SPELL: f"to cast {task.what}",
+        Purpose.SPELL: f"to {verb_for(rules.pack, task.what)} {task.what}",
         Purpose.HEALING: f"to heal {task.target}",
         Purpose.FLEE: "to flee",
         Purpose.TRAP: "against the trap",

@@ -16,14 +16,16 @@ from sixside._engine.rules.attempts import RISKY, Attempt, Purpose
 from sixside._engine.rules.checks import Result
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
+from sixside._engine.rules.heroes import class_of
 from sixside._engine.rules.tables import CRITICAL, MISHAP
 from sixside._engine.rules.world import World
 
 from . import rule_lines
 from .flavour import Flavour
 from .lessons import lessons, topics_raised, topics_waiting
-from .lines import Kind, Line, Tone, one, sentence
+from .lines import Kind, Line, Tone, plural, sentence
 from .odds import reasons
+from .powers import own_name, verb_for
 from .rolls import contest_lines, dice_of, verdict, working
 from .story_lines import gm_lines, story_lines
 
@@ -35,7 +37,7 @@ class Narrator:
     """Tells one game, entry by entry. `told` holds the lines of each entry so far."""
 
     def __init__(self, game: Game) -> None:
-        self._rules = game.rules
+        self._rules, self._pack = game.rules, game.rules.pack
         self.told: list[list[Line]] = []
         self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
@@ -104,7 +106,7 @@ class Narrator:
                 yield Line(Kind.ASIDE, f"{hero.name} the {hero.hero_class} joins the party.")
             case story.Improvised():
                 self._improvising = True
-                yield from story_lines(event)
+                yield from story_lines(self._pack, event)
             case rule.Rolled(attempt, result):
                 yield from self._rolled(attempt, result)
                 if self._improvising and (result.success or not self._twist):
@@ -112,12 +114,12 @@ class Narrator:
                 self._improvising = False
             case _:
                 yield from self._usual_twist(event)
-                yield from story_lines(event)
+                yield from story_lines(self._pack, event)
                 yield from gm_lines(event)
-                bodily = rule_lines.bodily(event, self._world, exact=not self._human_gm)
-                yield from filter(
-                    None, (bodily, rule_lines.in_fight(event, self._world), rule_lines.worldly(event, self._world))
-                )
+                told = event, self._world
+                bodily = rule_lines.bodily(self._pack, *told, exact=not self._human_gm)
+                others = rule_lines.in_fight(self._pack, *told), rule_lines.worldly(self._pack, *told)
+                yield from filter(None, (bodily, *others))
 
     def _undo(self, numbers: tuple[int, ...]) -> Line:
         """Go back to the world before these entries, and apply again the asides that came among them."""
@@ -161,7 +163,7 @@ class Narrator:
         self._twist = None
         if result.outcome in (MISHAP, CRITICAL) and not self._human_gm:
             if purpose in (*RISKY, Purpose.ENEMY_ATTACK):
-                yield Line(Kind.EFFECT, self._flavour.twist(attempt, mishap=result.mishap))
+                yield Line(Kind.EFFECT, self._flavour.twist(self._world, attempt, mishap=result.mishap))
             elif purpose is not Purpose.DODGE:
                 self._twist = attempt
 
@@ -169,7 +171,7 @@ class Narrator:
         """A check's twist is described only where the author left it to the GM."""
         if self._twist and isinstance(event, rule.EffectGained) and event.who == self._twist.who:
             if (status := event.effect.status) in (Status.INSPIRED, Status.RATTLED):
-                yield Line(Kind.EFFECT, self._flavour.twist(self._twist, mishap=status is Status.RATTLED))
+                yield Line(Kind.EFFECT, self._flavour.twist(self._world, self._twist, mishap=status is Status.RATTLED))
             self._twist = None
 
     def _deed(self, attempt: Attempt) -> str:
@@ -177,15 +179,17 @@ class Narrator:
         on = f" on {task.target}" if task.target not in ("", who) else ""
         match task.purpose:
             case Purpose.ATTACK:
-                return f"{who} attacks {task.target}{f' with {one(task.what.lower())}' * bool(task.what)}, and "
+                return f"{who} attacks {task.target}{f' with {task.what}' * bool(task.what)}, and "
             case Purpose.ENEMY_ATTACK:
                 return f"{who} {self._attack_verb(who)} {task.target}, and "
             case Purpose.DODGE:
                 return f"{task.target} {self._attack_verb(task.target)} {who}, who "
             case Purpose.SPELL:
-                return f"{who} casts {task.what}{on}, and "
+                return f"{who} {plural(verb_for(self._pack, task.what))} {task.what}{on}, and "
             case Purpose.HEALING:
-                return f"{who} tends {f'to {task.target}' if on else 'their own wounds'}, and "
+                means = own_name(class_of(self._world.hero(who)).healing)
+                whom = f"to {task.target}" if on else "their own wounds"
+                return f"{who} tends {whom}{means and f' with {means}'}, and "
             case Purpose.FLEE:
                 return f"{who} makes a run for it, and "
         return f"{who} "

@@ -55,7 +55,7 @@ def reasons(rules: Rules, attempt: Attempt, *, rating: str = "") -> str:
     if check.kind is RollKind.ENEMY_ATTACK:
         parts = [f"DL {check.rating}", *([f"defence {table.enemy_target + (check.difficulty or 0)}"] if table else [])]
     else:
-        parts = [f"{rating or task.attribute} {check.rating}"]
+        parts = [f"{rating or rules.pack.name_of(task.attribute)} {check.rating}"]
         against_dl = check.kind is RollKind.ATTACK or task.purpose is Purpose.DODGE
         if table:
             difficulty = table.difficulty if check.difficulty is None else check.difficulty

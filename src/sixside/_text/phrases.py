@@ -14,7 +14,6 @@ from sixside._engine.rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbi
 from sixside._engine.rules.attempts import Purpose
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug, unknown
-from sixside._engine.rules.talents import Spell
 
 from .matching import VAGUE, Phrase, Reading, understand, words_of
 from .menus import name_of, target_of
@@ -46,9 +45,10 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
         case Attack(ability=ability) | UseAbility(ability=ability):
             return called(str(ability), extras=f"use attack {_ATTACKS}")
         case Cast(spell=spell):
-            return called(spell, "cast spell", "use")
+            kind = option.pack.class_with(spell)
+            return called(spell, f"cast spell {kind.cast_word} {kind.spell_word}" if kind else "cast spell", "use")
         case Heal():
-            return called("heal", "tend mend treat", "wound")
+            return called("heal", f"tend mend treat {option.text}", "wound")
         case UseItem():
             return called(item, "use", "drink throw light apply open read eat")
         case Buy():
@@ -104,7 +104,8 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     actor = view.fight.turn if view.fight else None
     casters = [hero for hero in view.heroes if actor in (None, hero.name)]
     known = {spell for hero in casters for spell in hero.spells}
-    unlearnt = [_unlearnt(game.weigh(Cast(casters[0].name, spell)), view) for spell in Spell if spell not in known]
+    spells = view.rules.pack.spells
+    unlearnt = [_unlearnt(game.weigh(Cast(casters[0].name, spell)), view) for spell in spells if spell not in known]
     phrases = [_phrase(view, option) for option in (*view.options, *view.refused)]
     verbs = {slug(word) for skill in view.skills for word in skill.words}
     reading = understand(text, phrases, verbs, _names(game))
@@ -112,7 +113,7 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
         if (spell := understand(text, unlearnt)).sure:
             return replace(spell, values=spell.values[:1])
         if (named := "".join(words_of(text)[1:2])) in reading.strays:
-            raise BadInput(unknown("spell", named, sorted(known) or Spell))
+            raise BadInput(unknown("spell", named, sorted(known) or spells))
     if not reading.sure and (shut := understand(text, list(map(_locked, view.locked)), verbs)).sure:
         raise BadInput(shut.values[0])
     legal = [option for option in reading.values if not option.refusal]

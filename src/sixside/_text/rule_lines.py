@@ -1,5 +1,6 @@
 """Changes to heroes, enemies and belongings, each as one sentence. `world` is as the event left it."""
 
+import re
 from collections import Counter
 
 from sixside._engine.rules import events as rule
@@ -7,23 +8,18 @@ from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe, Health
 from sixside._engine.rules.events import Cause
 from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.impacts import powers_of
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
-from sixside._engine.rules.talents import Ability
+from sixside._engine.rules.packs import Pack
+from sixside._engine.rules.talents import AGI
 from sixside._engine.rules.world import Side, Verdict, World
 
 from .lines import Kind, Line, Tone, one, span
-from .sheets import BOON_ABOUT, STATUS_ABOUT
+from .powers import item_about
+from .sheets import BOON_ABOUT, status_about
 
 _WELCOME = (Status.SHIELDED, Status.GUIDED, Status.BLESSED, Status.INSPIRED)
-_TALENTS = {
-    Ability.BACKSTAB: "{who} catches {target} off guard: Backstab!",
-    Ability.CLEAVE: "{who}'s swing carries on into {target}: Cleave!",
-    Ability.EVASION: "But {who} is no longer there: Evasion!",
-    Ability.BODYGUARD: "{who} steps in front of {target}: Bodyguard!",
-    Ability.SECOND_WIND: "{who} takes a deep breath, and finds a Second Wind.",
-    Ability.BATTLE_CRY: "{who} lets out a Battle Cry that makes teeth rattle.",
-}
 _VERDICTS = {
     Verdict.WON: ("You have won the fight", Tone.GOOD),
     Verdict.LOST: ("You have lost the fight", Tone.BAD),
@@ -41,7 +37,7 @@ def _news(world: World, who: str, text: str, *, welcome: bool) -> Line:
     return Line(Kind.EFFECT, text, Tone.of(welcome != _is_foe(world, who)))
 
 
-def bodily(event: rule.Event, world: World, *, exact: bool) -> Line | None:
+def bodily(pack: Pack, event: rule.Event, world: World, *, exact: bool) -> Line | None:
     """Unless `exact`, an enemy's HP is given in words."""
 
     def left(who: str) -> str:
@@ -61,10 +57,10 @@ def bodily(event: rule.Event, world: World, *, exact: bool) -> Line | None:
             return _news(world, who, f"{text} {left(who)}.", welcome=True)
         case rule.Absorbed(who, amount):
             return _news(world, who, f"{who}'s shield absorbs {amount} damage.", welcome=True)
-        case rule.EffectGained(who, effect) if effect.status in STATUS_ABOUT:
-            lasting = ", and the one after" * (effect.count > 1)
+        case rule.EffectGained(who, effect) if effect.status in status_about(pack):
+            lasting = ", and the one after" if effect.count == 2 else f", {effect.count} times" * (effect.count > 1)
             lasting = "" if effect.status in (Status.POISONED, Status.PARALYSED) else lasting
-            text = f"{who} is {effect.status}: {STATUS_ABOUT[effect.status]}{lasting}."
+            text = f"{who} is {effect.status}: {status_about(pack)[effect.status]}{lasting}."
             return _news(world, who, text, welcome=effect.status in _WELCOME)
         case rule.EffectWorn(who, status, 0, cause) if world.who(who).hp:
             if cause is Cause.CURED or status in (Status.POISONED, Status.PARALYSED):
@@ -79,7 +75,15 @@ def _roll_call(foes: tuple[Foe, ...]) -> str:
     )
 
 
-def in_fight(event: rule.Event, world: World) -> Line | None:
+def _power_used(world: World, who: str, name: str, target: str) -> Line:
+    says = next((power.says for power in powers_of(world.who(who)) if power.name == name), "")
+    if not says or ("{target}" in says and not target):
+        says = "{who} uses {power}" + " on {target}" * (target not in ("", who)) + "!"
+    names = {"{who}": who, "{target}": target, "{power}": name}
+    return _news(world, who, re.sub("{(who|target|power)}", lambda found: names[found[0]], says), welcome=True)
+
+
+def in_fight(pack: Pack, event: rule.Event, world: World) -> Line | None:
     match event:
         case rule.FightBegan(foes, surprised):
             sides = {Side.HEROES: "You are", Side.ENEMIES: "They are" if len(foes) > 1 else "Your enemy is"}
@@ -92,15 +96,19 @@ def in_fight(event: rule.Event, world: World) -> Line | None:
         case rule.InitiativeRolled(order=order) if len(order) == len(world.combatants):
             totals = world.the_fight().initiative
             rolls = (f"{name} {totals[name] - world.who(name).agility}+{world.who(name).agility}" for name in order)
-            return Line(Kind.ROLL, f"{order[0]} is quickest.", working=f"Initiative, die + AGI: {', '.join(rolls)}")
+            return Line(
+                Kind.ROLL,
+                f"{order[0]} is quickest.",
+                working=f"Initiative, die + {pack.name_of(AGI)}: {', '.join(rolls)}",
+            )
         case rule.InitiativeSet(order=order):
             return Line(Kind.EFFECT, f"The turn order is now {listing(order)}.")
         case rule.RoundBegan(number):
             return Line(Kind.BEAT, f"Round {number}")
         case rule.TurnEnded(who, held) if held:
             return _news(world, who, f"{who} is {held}, and loses a turn.", welcome=False)
-        case rule.TalentUsed(who, Ability() as ability, target):
-            return Line(Kind.EFFECT, _TALENTS[ability].format(who=who, target=target), Tone.GOOD)
+        case rule.TalentUsed(who, talent, target):
+            return _power_used(world, who, talent, target)
         case rule.Waited(who):
             return Line(Kind.ROLL, f"{who} waits.")
         case rule.Fled(who):
@@ -110,7 +118,7 @@ def in_fight(event: rule.Event, world: World) -> Line | None:
     return None
 
 
-def worldly(event: rule.Event, world: World) -> Line | None:
+def worldly(pack: Pack, event: rule.Event, world: World) -> Line | None:
     match event:
         case rule.BoonChanged(boon, gained=True):
             return Line(Kind.EFFECT, f"The party has {one(boon.value)} ready: {BOON_ABOUT[boon]}.", Tone.GOOD)
@@ -123,7 +131,7 @@ def worldly(event: rule.Event, world: World) -> Line | None:
         case rule.Rested():
             return Line(Kind.EFFECT, "The party sleeps the night.", Tone.GOOD)
         case rule.ItemGained(who, item):
-            return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item.about}".strip(), Tone.GOOD)
+            return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item_about(pack, item)}".strip(), Tone.GOOD)
         case rule.ItemLost(who, item, Cause.USED, target):
             return Line(Kind.ROLL, f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}.")
         case rule.ItemLost(who, item, Cause.ITEM):
@@ -134,8 +142,8 @@ def worldly(event: rule.Event, world: World) -> Line | None:
             advice = "To take it after all, undo this, and drop something first."
             return Line(Kind.EFFECT, f"Every pack is full, so {the(item.name)} is left behind. {advice}", Tone.BAD)
         case rule.GoldChanged(shares):
-            change = f"gains {sum(shares)}" if sum(shares) > 0 else f"parts with {-sum(shares)}"
-            return Line(Kind.EFFECT, f"The party {change} gold, and has {world.gold}.", Tone.of(sum(shares) > 0))
+            change = f"{'gains' if sum(shares) > 0 else 'parts with'} {pack.money(abs(sum(shares)))}"
+            return Line(Kind.EFFECT, f"The party {change}, and has {world.gold}.", Tone.of(sum(shares) > 0))
         case rule.DeedDone(deed=deed):
             return Line(Kind.EFFECT, f"This will be remembered: {deed.about}")
         case rule.ExperienceGained(amount):
@@ -145,7 +153,8 @@ def worldly(event: rule.Event, world: World) -> Line | None:
             news = f"A new level for {listing(heroes)}!" if due < 2 else f"And another, which makes {due} to take."
             return Line(Kind.BEAT if due < 2 else Kind.EFFECT, news, Tone.GOOD)
         case rule.LevelledUp(who, level, gains, hp):
-            raised = gains.attribute and f"{gains.attribute} {world.hero(who).rating(gains.attribute)}"
-            gained = listing(filter(None, (raised, f"{hp} more HP" * bool(hp), gains.talent, gains.skill)))
+            raised = gains.attribute and f"{pack.name_of(gains.attribute)} {world.hero(who).rating(gains.attribute)}"
+            skill = gains.skill and pack.skill_name(gains.skill).lower()
+            gained = listing(filter(None, (raised, f"{hp} more HP" * bool(hp), gains.talent, skill)))
             return Line(Kind.EFFECT, f"{who} is now level {level}{f', with {gained}' * bool(gained)}.", Tone.GOOD)
     return None

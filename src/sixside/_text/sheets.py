@@ -1,25 +1,18 @@
 """Heroes, effects and rules, described in a few words."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sixside._engine.rules.effects import Boon, Effect, Status
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.talents import Attribute, HeroClass
+from sixside._engine.rules.names import capital
+from sixside._engine.rules.packs import BOOK, Pack, PackClass
+from sixside._engine.rules.talents import Attribute
 
-CLASS_ABOUT = {
-    HeroClass.WARRIOR: "The mighty fighter. Attacks with STR.",
-    HeroClass.MAGE: "The spellcaster. Attacks and casts with INT.",
-    HeroClass.ROGUE: "Quiet and sly. Attacks with AGI.",
-    HeroClass.HEALER: "Mends and shields the others with INT. Attacks with STR.",
-}
-ATTRIBUTE_ABOUT = {
-    Attribute.STRENGTH: "feats of strength",
-    Attribute.AGILITY: "stealth, speed, reflexes",
-    Attribute.INTELLIGENCE: "lore, magic, puzzles",
-    Attribute.CHARISMA: "dealing with people",
-}
-STATUS_ABOUT = {
+from .lines import indefinite, plural
+
+_STATUS_ABOUT = {
     Status.SHIELDED: "the next damage is absorbed",
     Status.GUIDED: "advantage on the next roll",
     Status.BLESSED: "+1 STR for the next action",
@@ -35,17 +28,36 @@ BOON_ABOUT = {
     Boon.PREPARATION: "advantage on the next success roll or attack",
     Boon.DIVERSION: "the next enemies start their fight distracted",
 }
-# Good at the class's own work, with no trap in it.
-SUGGESTED_SPREAD = {
-    HeroClass.WARRIOR: (4, 2, 1, 1),
-    HeroClass.MAGE: (1, 2, 4, 1),
-    HeroClass.ROGUE: (1, 4, 1, 2),
-    HeroClass.HEALER: (3, 1, 3, 1),
-}
 
 
-def spread_text(spread: Iterable[int]) -> str:
-    return ", ".join(f"{attribute} {rating}" for attribute, rating in zip(Attribute, spread, strict=True))
+@lru_cache(maxsize=16)
+def status_about(pack: Pack) -> dict[Status, str]:
+    return {status: pack.reword(about) for status, about in _STATUS_ABOUT.items()}
+
+
+def class_about(pack: Pack, kind: PackClass) -> str:
+    attacks, casts = pack.name_of(kind.attacks_with), pack.name_of(kind.casts_with)
+    verb = plural(kind.cast_word)
+    how = f" and {verb} with {attacks}" if attacks == casts else f" with {attacks}, and {verb} with {casts}"
+    return f"{kind.about} Attacks{how if kind.spells else f' with {attacks}'}.".strip()
+
+
+def talent_word(kind: PackClass, *, many: bool = False) -> str:
+    """What a class learns: `spell`, `ability`, or `song or ability`."""
+    words = [*[kind.spell_word] * bool(kind.spells), *["ability"] * bool(kind.abilities)]
+    return capital(" and ".join(map(plural, words))) if many else " or ".join(words)
+
+
+def a_roll(pack: Pack, attribute: Attribute) -> str:
+    return indefinite(f"{pack.name_of(attribute)} roll")
+
+
+def spread_text(pack: Pack, spread: Iterable[int]) -> str:
+    return ", ".join(f"{pack.name_of(each)} {rating}" for each, rating in zip(Attribute, spread, strict=True))
+
+
+def pack_note(pack: Pack) -> str:
+    return f", from the pack {pack.title}" * (pack.id != BOOK)
 
 
 def calling(hero: Hero) -> str:
@@ -53,10 +65,10 @@ def calling(hero: Hero) -> str:
 
 
 def effect_names(effects: Iterable[Effect]) -> list[str]:
-    shown = [effect for effect in effects if effect.status in STATUS_ABOUT]
+    shown = [effect for effect in effects if effect.status in _STATUS_ABOUT]
     return [f"{effect.status} x{effect.count}" if effect.count > 1 else str(effect.status) for effect in shown]
 
 
 def rules_text(rules: Rules) -> str:
     house = ", ".join(f"{name}={value}" for name, value in rules.house.changed().items())
-    return f"{rules.name} rules" + (f" with {house}" if house else "")
+    return f"{rules.name} rules" + (f" with {house}" if house else "") + pack_note(rules.pack)

@@ -7,6 +7,7 @@ from sixside._engine.game import gm_events as gm
 from sixside._engine.rules.events import Event
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
+from sixside._engine.rules.packs import Pack
 
 from .lines import Die, Kind, Line, Tone, counted, one, sentence
 
@@ -24,7 +25,7 @@ def _purpose(label: str) -> str:
     return label if label.split(" ")[0].lower() in ("for", "to", "against", "vs", "on", "with") else f"for {label}"
 
 
-def story_lines(event: Event) -> Iterator[Line]:
+def story_lines(pack: Pack, event: Event) -> Iterator[Line]:
     match event:
         case story.SceneEntered(title=title):
             yield Line(Kind.SCENE, title)
@@ -49,8 +50,8 @@ def story_lines(event: Event) -> Iterator[Line]:
         case story.Traded(hero, item, receiver=str(receiver)):
             yield Line(Kind.DEED, f"{hero} hands {the(item.name)} to {receiver}.")
         case story.Traded(hero, item, paid, earned):
-            deal = f"sells {the(item.name)} for {earned}" if earned else f"buys {one(item.name)} for {paid}"
-            yield Line(Kind.DEED, f"{hero} {deal} gold.")
+            deal = f"sells {the(item.name)}" if earned else f"buys {one(item.name)}"
+            yield Line(Kind.DEED, f"{hero} {deal} for {pack.money(earned or paid)}.")
         case story.OracleAnswered(question, likelihood, faces, face, secret):
             dice = tuple(Die(each, at == faces.index(face)) for at, each in enumerate(faces))
             text = f'You ask the oracle{" in secret" * secret}, "{question}" {_ORACLE[face - 1]}.'

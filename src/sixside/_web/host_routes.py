@@ -7,13 +7,17 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request
 
 from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.heroes import Hero, ready_made_heroes, why_unfit
 from sixside._engine.rules.house import PRESETS, HouseRules, Rules
+from sixside._engine.rules.packs import Pack
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE
 from sixside._session.access import require
 from sixside._session.cards import Sheet, sheet_of
 from sixside._session.sequel import Sequel, sequel_in
 from sixside._session.sessions import Setup
-from sixside._storage.files.content import adventure_files, load_adventure, name_clashes, ready_made_heroes
+from sixside._storage.files.content import adventure_files, load_adventure, packs_for
+from sixside._storage.files.folders import name_clashes
+from sixside._storage.files.packs import sound_packs
 from sixside._storage.files.rule_files import load_table, table_files
 from sixside._storage.saves import Save
 from sixside._text.house import HOUSE_RULES, HouseRule
@@ -65,10 +69,24 @@ async def set_sharing(site: HostedSite, lan: Annotated[bool, Body(embed=True)]) 
 
 @dataclass(frozen=True)
 class AdventureCard:
+    """`packs` are those that it can be played with. The first is its own."""
+
     id: str
     title: str
     about: str
     level: int
+    packs: list[str]
+
+
+@dataclass(frozen=True)
+class PackCard:
+    """`roster` names the saved heroes who can play under it."""
+
+    id: str
+    title: str
+    about: str
+    ready_made: list[Sheet]
+    roster: list[str]
 
 
 @dataclass(frozen=True)
@@ -81,16 +99,20 @@ class Catalogue:
     presets: dict[str, dict[str, str]]
     ready_made: list[Sheet]
     mistakes: list[str]
+    packs: list[PackCard]
 
 
 @router.get("/catalogue")
 async def get_catalogue(site: HostedSite) -> Catalogue:
     """What a new table can be made from."""
-    folder, adventures, mistakes = site.sessions.home.folder, [], []
+    home, adventures, mistakes = site.sessions.home, [], list[str]()
+    folder, saved = home.folder, home.roster.all()
+    packs = {name: pack for name, _, pack in sound_packs(folder, mistakes)}
     for name, path in (files := adventure_files(folder)).items():
         try:
-            adventure = load_adventure(path)
-            adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level))
+            adventure = load_adventure(path, folder)
+            fitting = packs_for(adventure, packs)
+            adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level, fitting))
         except BadInput as error:
             mistakes.append(str(error))
     mistakes += name_clashes(files) + name_clashes(table_files(folder))
@@ -103,7 +125,13 @@ async def get_catalogue(site: HostedSite) -> Catalogue:
         name: [rule for rule in vars(HouseRules()) if rule not in each._idle] for name, each in playable.items()
     }
     presets = {name: house.changed() for name, house in PRESETS.items()}
-    return Catalogue(adventures, applying, HOUSE_RULES, presets, list(map(sheet_of, ready_made_heroes())), mistakes)
+    cards = [_pack_card(name, pack, saved) for name, pack in packs.items()]
+    return Catalogue(adventures, applying, HOUSE_RULES, presets, cards[0].ready_made, mistakes, cards)
+
+
+def _pack_card(name: str, pack: Pack, saved: list[Hero]) -> PackCard:
+    fit = [hero.name for hero in saved if not why_unfit(hero, pack)]
+    return PackCard(name, pack.title, pack.about, list(map(sheet_of, ready_made_heroes(pack))), fit)
 
 
 @router.get("/roster")

@@ -1,11 +1,20 @@
-"""What can be asked of the lab. A question holds all that it needs, so that a link to one works on any server."""
+"""What can be asked of the lab. A question holds all but its pack, so that a link to one works on other servers."""
 
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from fastapi import HTTPException
-from pydantic import BaseModel, ConfigDict, Field, ModelWrapValidatorHandler, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    ModelWrapValidatorHandler,
+    PrivateAttr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import to_json
 
 from sixside._engine.game.commands.gm.fights import Squad
@@ -13,22 +22,23 @@ from sixside._engine.rules.checks import Check, Edge, RollKind, vet_check
 from sixside._engine.rules.effects import Effect, Status
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import MAX_PARTY, START_HP, Hero
+from sixside._engine.rules.heroes import MAX_PARTY, USUAL_HP, Hero, class_talent
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import clean_line
+from sixside._engine.rules.packs import BOOK, Pack
 from sixside._engine.rules.tables import Grade
-from sixside._engine.rules.talents import HeroClass, Talent
+from sixside._engine.rules.talents import ClassName, Talent
 from sixside._engine.rules.world import Side, World
 from sixside._odds import spreadsheets
 from sixside._odds.balance import Balancer, Suggestion
 from sixside._odds.classes import ClassReport, class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Tactics, match
-from sixside._odds.matchup import Matchup
+from sixside._odds.matchup import Matchup, counts_in_fights
 from sixside._odds.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
 from sixside._odds.tables import TableStudy, study_table
 from sixside._odds.verdicts import Threat
-from sixside._storage.files.content import bestiary
+from sixside._storage.files.packs import pack_named
 from sixside._storage.files.rule_files import table_from
 
 LONGEST_BRIEF_FRACTION = 10**12
@@ -71,14 +81,20 @@ class Question(Strict):
 
 
 class Ruleset(Strict):
-    """`table` is `d6`, `2d6`, or a result table with the keys of a table file."""
+    """`table` is `d6`, `2d6`, or a result table with the keys of a table file. `pack` is an id."""
 
     table: Literal["d6", "2d6"] | TableData = "d6"
     house: dict[str, str] = {}
+    pack: Annotated[str, Field(exclude_if=lambda pack: pack == BOOK)] = BOOK
+    _home: Path | None = PrivateAttr(None)
+
+    def look_in(self, home: Path | None) -> None:
+        """Let `pack` name one from this home."""
+        self._home = home
 
     def rules(self) -> Rules:
         table = Rules.named(self.table).table if isinstance(self.table, str) else table_from(self.table)
-        return Rules(table, Rules().house.set(self.house))
+        return Rules(table, Rules().house.set(self.house), pack_named(self.pack, self._home))
 
 
 class DiceRoll(Strict):
@@ -150,7 +166,7 @@ class TableQuestion(Question):
 
 class ClassQuestion(Question):
     rules: Ruleset = Ruleset()
-    hero_class: HeroClass
+    hero_class: ClassName
 
     def answer(self) -> tuple[ClassReport, spreadsheets.Rows]:
         report = class_report(self.rules.rules(), self.hero_class)
@@ -162,25 +178,27 @@ class LabHero:
     """As much of a hero as counts in a fight. `spread` is STR, AGI, INT and CHA."""
 
     name: str
-    hero_class: HeroClass
+    hero_class: ClassName
     spread: tuple[int, int, int, int]
-    hp: int = START_HP
-    max_hp: int = START_HP
+    hp: int = USUAL_HP
+    max_hp: int = USUAL_HP
     talents: tuple[Talent, ...] = ()
     items: tuple[Item, ...] = ()
     effects: dict[Status, int] = field(default_factory=dict)
 
     @classmethod
     def of(cls, hero: Hero) -> "LabHero":
-        useful = [item for item in hero.items if item.usable or item.attack or item.ward or item.glows]
+        useful = [item for item in hero.items if item.usable or any(map(counts_in_fights, item.granted))]
         items = tuple(replace(item, about="") for item in useful)
         effects = {effect.status: effect.count for effect in hero.effects}
         return cls(hero.name, hero.hero_class, hero.spread, hero.hp, hero.max_hp, hero.talents, items, effects)
 
-    def hero(self) -> Hero:
+    def hero(self, pack: Pack) -> Hero:
         name, effects = clean_line("A name", self.name), tuple(Effect(*pair) for pair in self.effects.items())
         given = {"hp": self.hp, "max_hp": self.max_hp, "items": self.items, "effects": effects}
-        return Hero(name, self.hero_class, *self.spread, self.talents, **given)  # type: ignore[arg-type]
+        kind = pack.class_named(self.hero_class)
+        talents = tuple(class_talent(pack, kind, talent) for talent in self.talents)
+        return Hero(name, kind.name, *self.spread, talents, **given, pack=pack)  # type: ignore[arg-type]
 
 
 class Enemies(Strict):
@@ -194,8 +212,8 @@ class Sides(Enemies):
     heroes: Annotated[list[LabHero], Field(max_length=MAX_PARTY)]
     dark: bool = False
 
-    def world(self) -> World:
-        return World(tuple(fighter.hero() for fighter in self.heroes), unlit=self.dark)
+    def world(self, pack: Pack) -> World:
+        return World(tuple(fighter.hero(pack) for fighter in self.heroes), unlit=self.dark)
 
 
 class FightQuestion(Sides):
@@ -207,8 +225,9 @@ class FightQuestion(Sides):
     def matchup(self) -> Matchup:
         if not self.squads:
             raise BadInput("Add an enemy.")
-        enemies = [enemy for squad in self.squads for enemy in squad.enemies(bestiary().values())]
-        return match(self.rules.rules(), self.world(), enemies, self.tactics, self.surprised)
+        rules = self.rules.rules()
+        enemies = [enemy for squad in self.squads for enemy in squad.enemies(rules.pack.enemies.values())]
+        return match(rules, self.world(rules.pack), enemies, self.tactics, self.surprised)
 
 
 class WantedThreat(Enemies):
@@ -224,5 +243,6 @@ class WantedThreat(Enemies):
 
 class BalanceQuestion(Sides, WantedThreat, Question):
     def answer(self) -> tuple[list[Suggestion], spreadsheets.Rows]:
-        found = self.proposals(self.rules.rules(), self.world(), list(bestiary().values()))
+        rules = self.rules.rules()
+        found = self.proposals(rules, self.world(rules.pack), list(rules.pack.enemies.values()))
         return found, spreadsheets.proposal_rows(found)

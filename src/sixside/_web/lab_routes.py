@@ -14,8 +14,9 @@ from pydantic_core import to_json
 from sixside._engine.game.queries import gm_state, world_of
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import make_hero
+from sixside._engine.rules.heroes import make_hero, ready_made_heroes
 from sixside._engine.rules.house import HouseRules, Rules
+from sixside._engine.rules.packs import BOOK
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE, ResultTable
 from sixside._odds import spreadsheets
 from sixside._odds.balance import Suggestion
@@ -23,7 +24,8 @@ from sixside._odds.classes import ClassReport, advice
 from sixside._odds.forecasts import Forecast, Progress, advance, match_live
 from sixside._odds.parties import raised
 from sixside._odds.tables import TableStudy
-from sixside._storage.files.content import bestiary, ready_made_heroes
+from sixside._session.hero_making import HeroMaking, hero_making
+from sixside._storage.files.packs import sound_packs
 from sixside._storage.files.rule_files import load_table, save_table, table_data, table_files, table_from, table_text
 from sixside._text.house import HOUSE_RULES, HouseRule
 
@@ -47,13 +49,18 @@ FightFormat = Annotated[
 
 @dataclass(frozen=True)
 class Shelf:
-    """`ready_made` is the party at each level from 1. `rules` lists the house rules that change odds under each."""
+    """`ready_made` is the party at each level from 1. `rules` lists the house rules that change odds under each.
+
+    `packs` has each one's title. The heroes, the enemies and `making` are those of the pack that was asked for.
+    """
 
     tables: dict[str, TableData]
     rules: dict[str, list[str]]
     house_rules: dict[str, HouseRule]
     ready_made: list[list[LabHero]]
     enemies: list[Enemy]
+    packs: dict[str, str]
+    making: HeroMaking
 
 
 def _applying(table: ResultTable | None) -> list[str]:
@@ -61,18 +68,20 @@ def _applying(table: ResultTable | None) -> list[str]:
 
 
 @router.get("/lab", **_ANYONE)
-async def get_shelf() -> Shelf:
+async def get_shelf(site: TheSite, request: Request, pack: str = BOOK) -> Shelf:
     """What questions can be made from."""
     tables = {"2d6": ACTION_RESULT_TABLE} | {name: load_table(path) for name, path in table_files().items()}
-    parties = [
-        [LabHero.of(raised(Rules(), hero, level)) for hero in ready_made_heroes()] for level in READY_MADE_LEVELS
-    ]
+    chosen = site.pack_for(request, pack)
+    heroes = ready_made_heroes(chosen)
+    parties = [[LabHero.of(raised(Rules(), hero, level)) for hero in heroes] for level in READY_MADE_LEVELS]
     return Shelf(
         {name: table_data(table) for name, table in tables.items()},
         {name: _applying(table) for name, table in {"d6": None, **tables}.items()},
         HOUSE_RULES,
         parties,
-        list(bestiary().values()),
+        list(chosen.enemies.values()),
+        {name: each.title for name, _, each in sound_packs(site.home_for(request), [])},
+        hero_making(chosen),
     )
 
 
@@ -107,6 +116,7 @@ async def write_table(table: Annotated[TableData, Body(embed=True)]) -> str:
 async def report_on_class(
     site: TheSite, request: Request, question: asked.ClassQuestion, form: Format = "json"
 ) -> Response:
+    question.rules.look_in(site.home_for(request))
     return await _answer(site, request, question, form)
 
 
@@ -114,6 +124,7 @@ async def report_on_class(
 async def balance_fight(
     site: TheSite, request: Request, question: asked.BalanceQuestion, form: Format = "json"
 ) -> Response:
+    question.rules.look_in(site.home_for(request))
     return await _answer(site, request, question, form)
 
 
@@ -150,6 +161,7 @@ async def _forecast(site: Site, request: Request, progress: Progress, form: str)
 async def forecast_fight(
     site: TheSite, request: Request, question: asked.FightQuestion, form: FightFormat = "json"
 ) -> Response:
+    question.rules.look_in(site.home_for(request))
     return await _forecast(site, request, Progress(question.matchup(), question.fights, question.seed), form)
 
 
@@ -186,7 +198,7 @@ async def advise_on_hero(
     talent: Annotated[str, Body()],
 ) -> list[str]:
     """How a new hero would fare in a fight under this game's rules. It changes nothing."""
-    hero = make_hero("Nobody", hero_class, spread, talent)
+    hero = make_hero("Nobody", hero_class, spread, talent, sitting.session.game.rules.pack)
     worker = site.forecaster if site.is_from_host(request) else site.guests_lab
     return await worker.run(partial(advice, sitting.session.game.rules, hero), request.is_disconnected)
 
@@ -235,5 +247,5 @@ async def get_party(site: HostedSite, game: GameId) -> Party:
     session.refresh()
     rules, world = session.game.rules, world_of(session.game)
     house = {name: value for name, value in rules.house.changed().items() if name not in _NOT_ABOUT_ODDS}
-    ruleset = Ruleset(table=table_data(rules.table) if rules.table else "d6", house=house)
+    ruleset = Ruleset(table=table_data(rules.table) if rules.table else "d6", house=house, pack=rules.pack.id)
     return Party(ruleset, list(map(LabHero.of, world.heroes)), world.dark)

@@ -1,58 +1,54 @@
 """What anyone may ask: how a hero is made."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Request
 
-from sixside._engine.rules.heroes import MAX_START_ATTRIBUTE, POINTS, hero_warnings, make_hero
-from sixside._engine.rules.names import MAX_NAME
-from sixside._engine.rules.talents import CLASS_TALENTS, Attribute, HeroClass
-from sixside._session.cards import Note
-from sixside._text.sheets import ATTRIBUTE_ABOUT, CLASS_ABOUT, SUGGESTED_SPREAD
+from sixside._engine.rules.heroes import hero_warnings, make_hero
+from sixside._engine.rules.packs import BOOK
+from sixside._session.hero_making import HeroMaking, hero_making
 
-router = APIRouter(tags=["Anyone"])
+from .site import Sitting, TheSite
+
+router = APIRouter()
 
 
-@router.get("/healthz")
+@router.get("/healthz", tags=["Anyone"])
 async def check_health() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@dataclass(frozen=True)
-class Calling:
-    name: HeroClass
-    about: str
-    spread: tuple[int, ...]
-    talents: list[Note]
+@router.get("/api/hero-making", tags=["Anyone"])
+async def get_hero_making(site: TheSite, request: Request, pack: str = BOOK) -> HeroMaking:
+    return hero_making(site.pack_for(request, pack))
 
 
-@dataclass(frozen=True)
-class HeroMaking:
-    """The attributes add up to `points`, and each is from 1 to `most`. A class's `spread` is a good one for it."""
-
-    points: int
-    most: int
-    longest_name: int
-    attributes: dict[Attribute, str]
-    classes: list[Calling]
-
-
-@router.get("/api/hero-making")
-async def get_hero_making() -> HeroMaking:
-    classes = [
-        Calling(kind, CLASS_ABOUT[kind], SUGGESTED_SPREAD[kind], [Note(*talent) for talent in talents.items()])
-        for kind, talents in CLASS_TALENTS.items()
-    ]
-    return HeroMaking(POINTS, MAX_START_ATTRIBUTE, MAX_NAME, ATTRIBUTE_ABOUT, classes)
-
-
-@router.post("/api/hero-making")
+@router.post("/api/hero-making", tags=["Anyone"])
 async def get_hero_warnings(
+    site: TheSite,
+    request: Request,
+    hero_class: Annotated[str, Body()],
+    spread: Annotated[list[int], Body()],
+    talent: Annotated[str, Body()],
+    alone: Annotated[bool, Body()] = False,
+    pack: str = BOOK,
+) -> list[str]:
+    """The legal choices in a hero that their player may regret. It changes nothing."""
+    return hero_warnings(make_hero("Nobody", hero_class, spread, talent, site.pack_for(request, pack)), alone=alone)
+
+
+@router.get("/api/games/{game}/hero-making", tags=["A seat"])
+async def get_hero_making_at_the_table(sitting: Sitting) -> HeroMaking:
+    return hero_making(sitting.session.game.rules.pack)
+
+
+@router.post("/api/games/{game}/hero-making", tags=["A seat"])
+async def get_hero_warnings_at_the_table(
+    sitting: Sitting,
     hero_class: Annotated[str, Body()],
     spread: Annotated[list[int], Body()],
     talent: Annotated[str, Body()],
     alone: Annotated[bool, Body()] = False,
 ) -> list[str]:
-    """The legal choices in a hero that their player may regret. It changes nothing."""
-    return hero_warnings(make_hero("Nobody", hero_class, spread, talent), alone=alone)
+    """As without a game, but under this game's pack."""
+    return hero_warnings(make_hero("Nobody", hero_class, spread, talent, sitting.session.game.rules.pack), alone=alone)

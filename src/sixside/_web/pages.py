@@ -9,6 +9,7 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
+from sixside._engine.rules.packs import Emblem
 from sixside._storage.files.icons import icon_svgs
 
 STATIC = Path(__file__).parent / "static"
@@ -48,10 +49,10 @@ async def font(name: str) -> Response:
 
 @cache
 def _sprite() -> str:
-    """The icons that the scripts name, as "#sword"."""
+    """The icons that the scripts name, as "#sword", and those that a class can have."""
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
     symbols = []
-    for name, svg in icon_svgs(sorted(set(re.findall(r'"#([a-z][a-z0-9-]*)"', scripts)))).items():
+    for name, svg in icon_svgs(sorted({*re.findall(r'"#([a-z][a-z0-9-]*)"', scripts), *Emblem})).items():
         shapes = svg.partition(">")[2].replace("</svg>", "")
         symbols.append(f'<symbol id="{name}" viewBox="0 0 24 24">{shapes}</symbol>')
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'

@@ -12,6 +12,7 @@ from pydantic import Field
 from sixside._engine.game.queries import gm_state
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import look_up
+from sixside._engine.rules.packs import Pack
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
@@ -43,19 +44,20 @@ class PrintOrder:
 
 @dataclass(frozen=True)
 class HostsPrintOrder(PrintOrder):
-    """`adventure` is an id. `rules` is d6, 2d6 or a table's name."""
+    """`adventure` is an id. `rules` is d6, 2d6 or a table's name. `pack` is an id."""
 
     adventure: str = ""
     rules: str = "d6"
     house: dict[str, str] = field(default_factory=dict)
+    pack: str | None = None
 
 
 def _typeset(compose: Compose, paper: Paper, home: Path) -> bytes:
     return typeset(compose(), paper, home)
 
 
-def _booklet_of(path: Path, rules: Rules) -> Document:
-    return booklet(load_adventure(path), rules)
+def _booklet_of(path: Path, home: Path, rules: Rules, pack: Pack | None) -> Document:
+    return booklet(load_adventure(path, home, pack), rules)
 
 
 def _from_rules_alone(order: PrintOrder, rules: Rules) -> Compose:
@@ -74,12 +76,13 @@ async def _pdf(site: Site, request: Request, compose: Compose, paper: Paper) -> 
 async def print_for_the_host(site: HostedSite, request: Request, order: HostsPrintOrder) -> Response:
     """An adventure's booklet, saved or ready-made heroes' sheets, a blank sheet, the rules or the spell cards."""
     home = site.sessions.home
-    rules = rules_named(order.rules, order.house, home.folder)
+    rules = rules_named(order.rules, order.house, home.folder, order.pack)
     compose = _from_rules_alone(order, rules)
     if order.what == "adventure":
-        compose = partial(_booklet_of, look_up("adventure", order.adventure, adventure_files(home.folder)), rules)
+        path = look_up("adventure", order.adventure, adventure_files(home.folder))
+        compose = partial(_booklet_of, path, home.folder, rules, rules.pack if order.pack else None)
     elif order.what == "heroes":
-        compose = partial(hero_sheets, home.party(order.heroes), rules)
+        compose = partial(hero_sheets, home.party(order.heroes, rules.pack), rules)
     return await _pdf(site, request, compose, order.paper)
 
 

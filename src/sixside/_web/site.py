@@ -3,15 +3,18 @@
 from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from pathlib import Path as FilePath
 from typing import Annotated
 
 from fastapi import Depends, Path, Query, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sixside._engine.rules.errors import SixsideError
+from sixside._engine.rules.packs import Pack
 from sixside._session.access import require
 from sixside._session.session import Session
 from sixside._session.sessions import Sessions
+from sixside._storage.files.packs import pack_named
 from sixside._storage.seatings import HOST, Seat
 
 from .awake import Awake
@@ -74,6 +77,13 @@ class Site:
 
     def is_from_host(self, request: Request) -> bool:
         return self.sessions.is_host_key(request.headers.get("authorization", "").removeprefix("Bearer "))
+
+    def home_for(self, request: Request) -> FilePath | None:
+        """The host's own packs may hold secrets, so anyone else has only those that come with Sixside."""
+        return self.sessions.home.folder if self.is_from_host(request) else None
+
+    def pack_for(self, request: Request, name: str) -> Pack:
+        return pack_named(name, self.home_for(request))
 
     def tick(self) -> None:
         self.sessions.tick()

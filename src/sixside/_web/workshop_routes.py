@@ -4,6 +4,7 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body
@@ -16,16 +17,18 @@ from sixside._authoring.playtest.trials import party_of_size
 from sixside._authoring.rehearsals import BEGIN, rehearsal
 from sixside._authoring.surveys import FightCard, Survey, fight_cards, survey
 from sixside._authoring.templates import Added, add_template, templates
-from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.game.commands.player.choices import Choose
 from sixside._engine.game.game import new_game
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
+from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY, usual_party
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.packs import book
 from sixside._odds.parties import raised
 from sixside._session.home import fresh_seed
-from sixside._storage.files.content import CONTENT, adventure_files, load_adventure, read_adventure
+from sixside._storage.files.content import adventure_files, load_adventure, read_adventure
 from sixside._storage.files.disk import MAX_BYTES
+from sixside._storage.files.folders import CONTENT
 from sixside._storage.receipts import Receipts
 from sixside._storage.saves import NoSuchGame
 
@@ -41,8 +44,12 @@ Size = Annotated[int, Body(ge=1, le=MAX_PARTY)]
 _MAX_KEY = 100
 
 
+def _home(site: Site) -> Path:
+    return site.sessions.home.folder
+
+
 def _drafts(site: Site) -> Drafts:
-    return Drafts(site.sessions.home.folder)
+    return Drafts(_home(site))
 
 
 def _receipts(site: Site, kind: str) -> Receipts:
@@ -70,11 +77,11 @@ class Workshop:
 
 @router.get("/workshop")
 async def get_workshop(site: HostedSite) -> Workshop:
-    folder, listed = site.sessions.home.folder, []
+    folder, listed = _home(site), []
     for name, path in adventure_files(folder).items():
         own = not path.is_relative_to(CONTENT)
         try:
-            listed.append(Listed(name, load_adventure(path).title, own, sound=True))
+            listed.append(Listed(name, load_adventure(path, folder).title, own, sound=True))
         except BadInput:
             listed.append(Listed(name, name, own, sound=False))
     return Workshop(listed, str(folder / "adventures"), list(templates()), dict(THEMES), list(Length))
@@ -120,7 +127,7 @@ async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
     """A fresh adventure, saved as a new file."""
     if made := _generated(site, order):
         return made
-    party = site.sessions.home.party(order.heroes) or party_of_size(4)
+    party = site.sessions.home.party(order.heroes) or usual_party(book())
     party = [replace(hero, levels_due=max(hero.levels_due, order.level - hero.level)) for hero in party]
     seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
     text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party))
@@ -132,9 +139,7 @@ async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
 
 def _generated(site: Site, order: Commission) -> Draft | None:
     receipt = _receipts(site, "generated").get(order.request_id)
-    return (
-        _drafts(site).open(receipt[0]) if receipt and receipt[0] in adventure_files(site.sessions.home.folder) else None
-    )
+    return _drafts(site).open(receipt[0]) if receipt and receipt[0] in adventure_files(_home(site)) else None
 
 
 @router.get("/adventures/{adventure}")
@@ -157,19 +162,19 @@ async def remove_adventure(site: HostedSite, adventure: str) -> None:
 @router.post("/workshop/survey", **_WHOLE_TEXT)
 async def survey_text(site: HostedSite, text: Text) -> Survey:
     """The mistakes that reading finds, or else the scenes and their map. It is quick."""
-    return await site.scribe.run(partial(survey, text))
+    return await site.scribe.run(partial(survey, text, _home(site)))
 
 
 @router.post("/workshop/lint", **_WHOLE_TEXT)
 async def lint_text(site: HostedSite, text: Text) -> Findings:
     """All that `sixside lint` finds. It can take some seconds."""
-    return await site.scholar.run(partial(lint, text))
+    return await site.scholar.run(partial(lint, text, home=_home(site)))
 
 
 @router.post("/workshop/fights", **_WHOLE_TEXT)
 async def forecast_fights(site: HostedSite, text: Text, rules: Annotated[str, Body()], size: Size) -> list[FightCard]:
     """Each fight as it opens, for `size` unhurt ready-made heroes of the adventure's level, under `d6` or `2d6`."""
-    return await site.forecaster.run(partial(fight_cards, text, Rules.named(rules), size))
+    return await site.forecaster.run(partial(fight_cards, text, Rules.named(rules), size, _home(site)))
 
 
 @router.post("/workshop/template", **_WHOLE_TEXT)
@@ -194,8 +199,8 @@ async def rehearse(
 
     `slot` is any name. The last rehearsal that was begun under it is deleted.
     """
-    adventure, chosen = await site.scribe.run(partial(_rehearsal, text, scene, given)), Rules.named(rules)
-    heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(size)]
+    adventure, chosen = await site.scribe.run(partial(_rehearsal, text, _home(site), scene, given)), Rules.named(rules)
+    heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(pack_of(adventure), size)]
     game = new_game(adventure, heroes, chosen, seed=fresh_seed()).submit(Choose(BEGIN))
     saved_game = site.sessions.home.keep(game, keeps_heroes=False)
     receipts = _receipts(site, "rehearsal")
@@ -206,5 +211,5 @@ async def rehearse(
     return Created(saved_game.id, site.sessions.open(saved_game.id).seating.code)
 
 
-def _rehearsal(text: str, scene: str, given: tuple[str, ...]) -> Adventure:
-    return rehearsal(read_adventure(text), scene, given)
+def _rehearsal(text: str, home: Path, scene: str, given: tuple[str, ...]) -> Adventure:
+    return rehearsal(read_adventure(text, home=home), scene, given)

@@ -6,6 +6,7 @@ from sixside._authoring.playtest.trials import Trials, usual_parties
 from sixside._engine.game.bots import bot_moves, prospects
 from sixside._engine.game.legality import story_candidates
 from sixside._engine.rules import copying
+from sixside._engine.rules.packs import book
 from sixside.game import load_adventure, new_game
 
 
@@ -20,7 +21,7 @@ def weighed_in_full(game):
 
 @pytest.mark.parametrize("adventure", ["goblin-caves", "last-ember"])
 def test_bots_see_the_same_options_and_chances_as_people(adventure):
-    trials = Trials(load_adventure(adventure), usual_parties())
+    trials = Trials(load_adventure(adventure), usual_parties(book()))
     for seed in (0, 1, 4, 11, 23):
         party, rules = trials.setting(seed)
         first = new_game(trials.adventure, party.heroes, rules, seed=seed, bots=[hero.name for hero in party.heroes])
@@ -30,7 +31,7 @@ def test_bots_see_the_same_options_and_chances_as_people(adventure):
 
 
 def test_the_quick_copy_is_the_standard_one_for_all_that_events_copy():
-    state = Trials(load_adventure(), usual_parties()).game(0)._state
+    state = Trials(load_adventure(), usual_parties(book())).game(0)._state
     story, hero = state.story, state.world.heroes[0]
     for value, change in (
         (state.world, {"clock": 1}),

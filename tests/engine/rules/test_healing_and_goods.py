@@ -26,7 +26,7 @@ def test_every_healer_restores_one_hp_with_an_int_roll_whatever_their_spells(fac
 
 def test_only_a_healer_heals_and_only_the_hurt():
     bench = Bench(healer(hp=5), warrior())
-    assert "Only a Healer" in bench.refusal(Heal("Wat", "Hal"))
+    assert "is a Warrior, and cannot heal" in bench.refusal(Heal("Wat", "Hal"))
     assert "not hurt" in bench.refusal(TEND)
 
 

@@ -8,7 +8,8 @@ from stories import CAVES, D6, Bench, healer, mage, rogue, warrior
 from sixside._engine.rules.exploring import gain_experience, reach_milestone
 from sixside._engine.rules.heroes import check_hero, hero_warnings
 from sixside._engine.rules.levels import check_gains, level_offer, levelled
-from sixside._engine.rules.talents import AGI, CLASS_TALENTS, INT, STR
+from sixside._engine.rules.packs import book
+from sixside._engine.rules.talents import AGI, INT, STR
 from sixside.game import Gains, ready_made_heroes
 from sixside.rules import Ability, BadInput, HeroClass, IllegalCommand, Rules, Spell, make_hero
 
@@ -32,7 +33,7 @@ def test_attributes_of_one_to_four_that_add_up_to_eight_allow_31_spreads():
 
 @pytest.mark.parametrize("hero_class", HeroClass)
 def test_a_hero_starts_at_level_one_with_ten_hp_and_any_one_talent_of_their_class(hero_class):
-    for talent in CLASS_TALENTS[hero_class]:
+    for talent in book().classes[hero_class].talents:
         hero = make_hero("Ann", hero_class.lower(), (2, 2, 2, 2), talent.lower())
         assert (hero.level, hero.hp, hero.max_hp, hero.talents) == (1, 10, 10, (talent,))
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from stories import TABLE
 
 from sixside._engine.rules.house import PRESETS
-from sixside._engine.rules.talents import CLASS_TALENTS
-from sixside._storage.files.content import standard_compendium
+from sixside._engine.rules.packs import book
+from sixside._text.powers import describe
 from sixside.rules import Ability, HouseRules, Spell
 
 RULEBOOK = (Path(__file__).parents[3] / "docs" / "rulebook.md").read_text(encoding="utf-8")
-COMPENDIUM = standard_compendium()
+BOOK = book()
 
 
 def table(heading, first_column):
@@ -24,7 +24,9 @@ def table(heading, first_column):
 
 def talents(kind):
     return [
-        [t, owner, about] for owner, own in CLASS_TALENTS.items() for t, about in own.items() if isinstance(t, kind)
+        [name, BOOK.class_with(name).name, describe(BOOK, power)]
+        for name, power in BOOK.talents.items()
+        if isinstance(name, kind)
     ]
 
 
@@ -34,18 +36,18 @@ def special(enemy):
 
 
 def test_the_items():
-    items = COMPENDIUM.items.values()
+    items = BOOK.items.values()
     assert table("Items", "Item") == [[item.name.capitalize(), str(item.price), item.about] for item in items]
 
 
 def test_the_enemies():
     assert table("Enemies", "Enemy") == [
-        [e.name, *map(str, (e.dl, e.hp, e.agility, e.damage)), special(e), e.about] for e in COMPENDIUM.enemies.values()
+        [e.name, *map(str, (e.dl, e.hp, e.agility, e.damage)), special(e), e.about] for e in BOOK.enemies.values()
     ]
 
 
 def test_no_two_of_twenty_enemies_fight_alike():
-    ways = [(special(e), e.damage, e.agility, e.dl) for e in COMPENDIUM.enemies.values()]
+    ways = [(special(e), e.damage, e.agility, e.dl) for e in BOOK.enemies.values()]
     assert len(set(ways)) == len(ways) >= 20
 
 
@@ -58,7 +60,7 @@ def test_the_class_abilities():
 
 
 def test_the_skills():
-    assert table("Skills", "Skill") == [[s.name, s.attribute, s.about] for s in COMPENDIUM.skills.values()]
+    assert table("Skills", "Skill") == [[s.name, s.attribute, s.about] for s in BOOK.skills.values()]
 
 
 def test_the_grades():

@@ -122,7 +122,7 @@ def test_revitalizing_touch_ends_one_bad_effect_on_an_ally_the_worst_first():
 
 @pytest.mark.parametrize("spell", [Spell.REVITALIZING_TOUCH, Spell.BLESSING_OF_STRENGTH])
 def test_two_spells_do_not_work_on_the_caster(spell):
-    assert "not on the caster" in Bench(healer(spell), warrior()).refusal(Cast("Hal", spell, "Hal"))
+    assert "not on Hal" in Bench(healer(spell), warrior()).refusal(Cast("Hal", spell, "Hal"))
 
 
 def test_guiding_light_gives_advantage_on_the_next_roll_only():

@@ -6,7 +6,8 @@ import pytest
 from stories import story_text
 
 from sixside._storage.files import content
-from sixside._storage.files.content import adventure_files, load_adventure, name_clashes
+from sixside._storage.files.content import adventure_files, load_adventure
+from sixside._storage.files.folders import name_clashes
 from sixside.rules import BadInput
 
 HALL = story_text("hall: {title: Hall, choices: {out: {do: Leave, go: end}}}")

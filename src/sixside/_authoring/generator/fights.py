@@ -8,14 +8,13 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from sixside._engine.rules.enemies import MAX_DL, MAX_ENEMY_HP, MIN_DL, Enemy
-from sixside._engine.rules.heroes import MAX_PARTY, Hero
+from sixside._engine.rules.heroes import MAX_PARTY, Hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.world import World
 from sixside._odds.balance import LONGEST_ROUNDS
 from sixside._odds.forecasts import Forecast, final, match
 from sixside._odds.parties import raised
 from sixside._odds.verdicts import Threat
-from sixside._storage.files.content import ready_made_heroes
 
 from .stock import Tree
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from sixside._storage.files.content import CONTENT, yaml_files
 from sixside._storage.files.disk import read_text
 from sixside._storage.files.document import read_yaml
+from sixside._storage.files.folders import CONTENT, yaml_files
 
 # Plain data. The adventure's own reader checks it once it is whole.
 Tree = dict[str, Any]

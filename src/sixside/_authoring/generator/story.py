@@ -7,7 +7,7 @@ from random import Random
 from sixside._engine.adventure.model import Compendium
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.heroes import Hero
-from sixside._storage.files.content import standard_compendium
+from sixside._engine.rules.packs import book
 
 from .dealing import dealt
 from .fights import Battle, balanced, toughened, written
@@ -64,7 +64,7 @@ class Story:
 
     def _enemies(self, own: Tree) -> dict[str, Enemy]:
         """Those who fight in this story. Any that the heroes' level changes are written into `own`."""
-        usual = {**standard_compendium().enemies, **Compendium.model_validate({"enemies": own}).enemies}
+        usual = {**book().enemies, **Compendium.model_validate({"enemies": own}).enemies}
         fights = [piece for room, (_, piece) in self._pieces.items() if room.kind is Kind.FIGHT]
         names = ["villain", self._plot["escort"], *(piece.get("mob") or piece["beast"] for piece in fights)]
         enemies = {name: toughened(usual[name], self._level) for name in names}

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from sixside._storage.files.content import read_adventure
 from sixside._storage.files.document import BadFile, outline_of, text_lost_from
@@ -29,9 +30,9 @@ class Findings:
     searched: bool = False
 
 
-def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS) -> Findings:
+def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS, home: Path | None = None) -> Findings:
     try:
-        adventure = read_adventure(text, name)
+        adventure = read_adventure(text, name, home)
     except BadFile as error:
         return Findings([Finding(problem.line, problem.message) for problem in error.problems], _text_lost(text))
     inquiry = Inquiry(adventure, line_of := outline_of(text)[1], most_steps)

@@ -13,7 +13,7 @@ from sixside._engine.adventure.model import Adventure, Scene
 from sixside._engine.adventure.outcomes import Again, Choice, Outcome
 from sixside._engine.rules.names import slug
 
-from .variables import CLASSES, GOLD, Value, Var, Variables, acts, var_of, writes_of
+from .variables import GOLD, Value, Var, Variables, acts, var_of, writes_of
 
 # What a choice, a fight or a puzzle remembers, unless it is the id of the scene that it has opened the way to.
 FRESH, SPENT, WAITING = 0, 1, 2
@@ -114,7 +114,7 @@ class Plot:
 
     def _touched(self, stage: Stage) -> Iterator[object]:
         reads, scene = self._reads[stage.id], stage.scene
-        yield from (*reads, *(Held(stage.id, var) for var in reads), *CLASSES)
+        yield from (*reads, *(Held(stage.id, var) for var in reads), *self.variables.classes)
         yield from (("scenes", stage.id, part) for part in ("trap", "fight", "puzzle"))
         yield from chain(*(option.touches for option in (*stage.options.values(), *stage.fight_options.values())))
         yield from chain(*(effect.touches for effects in stage.effects.values() for effect in effects))

@@ -9,10 +9,11 @@ from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import facts_in, parse_condition
 from sixside._engine.adventure.links import links
 from sixside._engine.adventure.mistakes import Place
-from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.adventure.outcomes import Choice
 from sixside._engine.rules.names import listing, slug
-from sixside._engine.rules.talents import CLASS_TALENTS, HeroClass
+from sixside._engine.rules.packs import PackClass
+from sixside._text.lines import indefinite, plural
 
 from .dead_ends import dead_ends
 from .plot import Plot
@@ -174,11 +175,20 @@ class Inquiry:
             asked_about = not starts.keys().isdisjoint(self._plot.variables.ranges)
             return asked_about and not self._a_victory(newcomers | starts)
 
-        beaten = [kind for kind in HeroClass if cannot_win(_without(set(HeroClass) - {kind}))]
-        needed = [kind for kind in HeroClass if len(beaten) >= 3 and cannot_win(_without({kind}))]
-        messages = [f"Every way to a victory needs a {kind}. Add one that any party can take." for kind in needed]
+        classes = pack_of(self._adventure).classes
+
+        def all_but(name: str) -> list[PackClass]:
+            return [kind for other, kind in classes.items() if other != name]
+
+        beaten = [name for name in classes if cannot_win(_without(all_but(name)))]
+        needed = [
+            n for n, kind in classes.items() if len(beaten) >= len(classes) - 1 > 0 and cannot_win(_without([kind]))
+        ]
+        messages = [
+            f"Every way to a victory needs {indefinite(kind)}. Add one that any party can take." for kind in needed
+        ]
         if beaten and not needed:
-            messages.append(f"A party of only {listing((f'{kind}s' for kind in beaten), 'or only')} cannot win.")
+            messages.append(f"A party of only {listing(map(plural, beaten), 'or only')} cannot win.")
         others = {"A lone hero cannot win.": {HEROES: 1}, "Nobody can win under the d6 rules.": {RULES: 1}}
         others["Nobody can win under the 2d6 rules."] = {RULES: 0}
         messages += [message for message, starts in others.items() if cannot_win(starts)]
@@ -208,9 +218,9 @@ class Inquiry:
                 yield Fault(False, places[0], f"No 'when:' asks about the flag '{name}'. Use it, or take it out.")
 
 
-def _without(classes: set[HeroClass]) -> dict[Var, int]:
-    absent = {("class", slug(kind)): 0 for kind in classes}
-    return absent | {("knows", slug(talent)): 0 for kind in classes for talent in CLASS_TALENTS[kind]}
+def _without(classes: list[PackClass]) -> dict[Var, int]:
+    absent = {("class", slug(kind.name)): 0 for kind in classes}
+    return absent | {("knows", slug(talent)): 0 for kind in classes for talent in kind.talents}
 
 
 def _successes(route: Route) -> list[Place]:

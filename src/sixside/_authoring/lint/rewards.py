@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.mistakes import Place
-from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.adventure.outcomes import Choice
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import capital, listing
@@ -25,7 +25,7 @@ def rewards(adventure: Adventure) -> Iterator[tuple[Place, str]]:
             whole = [o for at, o in written.items() if at == place[: len(at)]]
             profit = sum(each.gold - (each.pay if isinstance(each, Choice) else 0) for each in whole)
             items = [adventure.items[item] for item in outcome.gain]
-            gains = ["gold"] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
+            gains = [pack_of(adventure).currency] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
             gains += ["experience"] * bool(outcome.experience)
             gains += [the(i.name) for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
             if gains and can_repeat(scene, place):
@@ -45,6 +45,7 @@ def is_endless(searcher: Searcher, place: Place) -> tuple[str, ...]:
 
 def bargains(adventure: Adventure) -> Iterator[tuple[Place, str]]:
     """Goods that one shop sells for less than another pays."""
+    pack = pack_of(adventure)
     shops = {name: scene for name, scene in adventure.scenes.items() if scene.shop}
     for name, scene in shops.items():
         for key in scene.shop:
@@ -52,9 +53,9 @@ def bargains(adventure: Adventure) -> Iterator[tuple[Place, str]]:
             for other, buyer in shops.items():
                 paid = min(item.price, price_in(adventure, buyer, key) if key in buyer.shop else item.price) // 2
                 if paid > price and not item.quest:
-                    profit = f"costs {price} gold here and sells for {paid} at '{other}'"
+                    profit = f"costs {pack.money(price)} here and sells for {paid} at '{other}'"
                     yield (
                         ("scenes", name, "shop", key),
-                        f"{capital(the(item.name))} {profit}, so a party can farm gold.",
+                        f"{capital(the(item.name))} {profit}, so a party can farm {pack.currency}.",
                     )
                     break

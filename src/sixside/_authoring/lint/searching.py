@@ -17,7 +17,7 @@ from sixside._engine.adventure.mistakes import Place
 
 from .plot import FRESH, Held, Plot
 from .stepping import DICE, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
-from .variables import CLASSES, Value, Var, holds, var_of
+from .variables import Value, Var, holds, var_of
 
 Picks = tuple[tuple[str, Any, Any], ...]
 
@@ -238,7 +238,7 @@ class Searcher:
 
 def _replayed(given: dict[Any, Any], kind: str, key: object, options: Sequence[Any]) -> Any:
     """A class that nothing has asked about is taken to be there, since a party needs someone."""
-    return given.get(key, options[-1 if key in CLASSES else 0])
+    return given.get(key, options[-1 if isinstance(key, tuple) and key[0] == "class" else 0])
 
 
 def guessed_on(edges: list[Edge]) -> set[Var]:

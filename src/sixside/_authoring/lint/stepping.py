@@ -11,7 +11,7 @@ from sixside._engine.adventure.outcomes import Again
 from sixside._engine.rules.heroes import MAX_PARTY
 
 from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, affords, parsed
-from .variables import ADD, CLASSES, GOLD, RULES, SET, Value, Var, holds, price_in, var_of
+from .variables import ADD, GOLD, RULES, SET, Value, Var, holds, price_in, var_of
 
 # Where a party is within a scene. In a fight it is the number of written rounds that have been told.
 ARRIVING, CALM, OVER = -1, -2, -3
@@ -127,7 +127,8 @@ class Step:
         if var not in self._known:
             starts = [self._terms.starts[var]] if var in self._terms.starts else self._starts(var)
             self._known[var] = self._pick(PARTY, var, starts) if len(starts) > 1 else starts[0]
-            if var in CLASSES and not any(self._known.get(each, self._terms.starts.get(each, 1)) for each in CLASSES):
+            classes = self._plot.variables.classes
+            if var in classes and not any(self._known.get(each, self._terms.starts.get(each, 1)) for each in classes):
                 raise Impossible
         return self._known[var]
 

@@ -9,19 +9,16 @@ from pydantic import BaseModel
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Fact, facts_in, parse_condition, passes
 from sixside._engine.adventure.mistakes import Place
-from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.adventure.model import Adventure, Scene, pack_of
 from sixside._engine.adventure.outcomes import Again, Choice, Outcome
 from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
 from sixside._engine.rules.names import slug
-from sixside._engine.rules.talents import HeroClass
-from sixside._storage.files.content import standard_compendium
 
 # A verb of the condition language and a name, or a kind of memory and where it is kept.
 Var = tuple[str, str]
 Value = int | str
 
 GOLD, HEROES, LEVEL, RULES = ("measure", "gold"), ("measure", "heroes"), ("measure", "level"), ("rules", "d6")
-CLASSES = tuple(("class", slug(hero_class)) for hero_class in HeroClass)
 SET, CLEAR, ADD = "set", "clear", "add"
 
 
@@ -121,6 +118,7 @@ class Variables:
 
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
+        self.classes = tuple(("class", slug(name)) for name in pack_of(adventure).classes)
         self.read_in = {name: set(_deciding(adventure, scene)) for name, scene in adventure.scenes.items()}
         facts: dict[Var, list[Fact]] = defaultdict(list)
         for fact in sorted(set().union(*self.read_in.values()), key=repr):
@@ -172,5 +170,5 @@ class Variables:
 
     def _can_be_brought(self, var: Var) -> bool:
         """An item of the author's own is taken to come from this adventure, if this adventure gives it."""
-        standard = var[1] in standard_compendium().items
+        standard = var[1] in pack_of(self._adventure).items
         return not self._adventure.items[var[1]].quest and (standard or not self.sources.get(var))

@@ -11,11 +11,11 @@ from sixside._engine.adventure.model import Adventure
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.rules.errors import require_range
-from sixside._engine.rules.heroes import Deed, Hero
+from sixside._engine.rules.heroes import Deed, Hero, ready_made_heroes, usual_party
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import listing
+from sixside._engine.rules.packs import Pack, book
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE
-from sixside._storage.files.content import ready_made_heroes
 
 from .runs import Run, run_of
 
@@ -39,17 +39,19 @@ def party_of(heroes: Sequence[Hero], *, main: bool = False) -> Party:
     return Party(listing([hero.name for hero in heroes]), tuple(heroes), main)
 
 
-def party_of_size(size: int) -> tuple[Hero, ...]:
-    """The ready-made heroes in turn, and after them a second Warrior and a second Rogue."""
-    four = ready_made_heroes()
-    return (*four, *(replace(hero, name=f"{hero.name} 2") for hero in four[::2]))[:size]
+def party_of_size(pack: Pack, size: int) -> tuple[Hero, ...]:
+    """The usual party in turn, and after them a second of its first and its third."""
+    usual = usual_party(pack)
+    twins = (replace(hero, name=f"{hero.name} {number}") for number in range(2, size + 1) for hero in usual[::2])
+    return (*usual, *twins)[:size]
 
 
-def usual_parties() -> tuple[Party, ...]:
-    """The ready-made four, each of them alone, each pair, and six."""
-    four, six = party_of_size(4), party_of_size(6)
-    few = [party_of(heroes) for size in (1, 2) for heroes in combinations(four, size)]
-    return (Party("The four", four, main=True), *few, Party("Six", six))
+def usual_parties(pack: Pack) -> tuple[Party, ...]:
+    """Four ready-made heroes, each pair of them, and six. Each plays alone too, as do the rest of a pack's own."""
+    four, six = party_of_size(pack, 4), party_of_size(pack, 6)
+    others = [hero for hero in ready_made_heroes(pack)[4:] if hero.hero_class not in book().classes]
+    few = [*([hero] for hero in (*four, *others)), *combinations(four, 2)]
+    return (Party("The four", four, main=True), *map(party_of, few), Party("Six", six))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Building an adventure from plain data, with every mistake found in one pass."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -8,20 +9,20 @@ from pydantic import ValidationError
 
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug, unknown
-from sixside._engine.rules.talents import TALENTS, HeroClass
+from sixside._engine.rules.packs import MAX_OF_A_KIND, Pack
+from sixside._engine.rules.powers import KINDS_OF_ROLL
 
 from .fields import Known
 from .mistakes import Mistake, Mistakes, Place, explain, first_few
-from .model import FORMAT, Advance, Adventure, Compendium, Scene
+from .model import FORMAT, Advance, Adventure, Compendium, Scene, pack_of
 from .outcomes import FIGHT_ONLY, Choice, Outcome
 
-MAX_OF_A_KIND = 300
 MAX_CHOICES = 1_500
 MAX_FLAGS = 1_000
 
 
-def build_adventure(data: Any, standard: Compendium | None = None, default_id: str = "adventure") -> Adventure:
-    """`standard` supplies the enemies, items and skills that `data` does not define."""
+def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, saved: bool = False) -> Adventure:
+    """`pack` supplies the enemies, items and skills that `data` does not define. A `saved` adventure has them all."""
     if not isinstance(data, dict):
         raise Mistakes([Mistake((), "This is not an adventure. One starts with 'format: 1', 'title:' and 'scenes:'.")])
     top = {slug(key).replace("-", "_"): value for key, value in data.items() if value is not None}
@@ -30,13 +31,13 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
         message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
         raise Mistakes([Mistake(("format",), message)])
     flags = dict.fromkeys(_flags_set(top.get("scenes")))
-    _require_few(top, len(flags), saved=standard is None)
+    _require_few(top, len(flags), saved=saved)
     for section in Compendium.model_fields:
-        if standard and isinstance(own := top.get(section, {}), dict):
-            top[section] = {**getattr(standard, section), **{slug(key) or key: entry for key, entry in own.items()}}
+        if not saved and isinstance(own := top.get(section, {}), dict):
+            top[section] = {**getattr(pack, section), **{slug(key) or key: entry for key, entry in own.items()}}
     scenes = _section(top, "scenes")
     top = {"id": default_id, "start": next(iter(scenes), ""), **top}
-    known = _known_names(top, flags)
+    known = _known_names(top, flags, pack)
     try:
         adventure = Adventure.model_validate(top, context=known)
     except ValidationError as error:
@@ -44,11 +45,29 @@ def build_adventure(data: Any, standard: Compendium | None = None, default_id: s
         raise Mistakes(mistakes + first_few(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
     if mistakes := first_few(_deeper_mistakes(top, adventure.scenes)):
         raise Mistakes(mistakes)
+    adventure._read_under = pack
     return adventure
 
 
+def under(pack: Pack, adventure: Adventure) -> Adventure:
+    """The adventure with another pack's enemies, items and skills, or a refusal if that lacks something it names."""
+    if (was := pack_of(adventure)) == pack:
+        return adventure
+    data = adventure.model_dump(mode="json", exclude_defaults=True)
+    for name in Compendium.model_fields:
+        own = [key for key, entry in getattr(adventure, name).items() if entry != getattr(was, name).get(key)]
+        data[name] = {key: data[name][key] for key in own}
+    try:
+        return build_adventure(data, pack)
+    except Mistakes as error:
+        lacking = list(dict.fromkeys(re.split(" (?:Did you mean|Choose from)", m.message)[0] for m in error.mistakes))
+        refusal = f"{adventure.title} cannot be played with the '{pack.id}' pack, which lacks things that it names."
+        advice = f"Play it with '{was.id}', or with a pack that extends that."
+        raise BadInput(" ".join([refusal, *lacking[:3], advice])) from None
+
+
 def _require_few(top: Mapping[str, Any], flags: int, *, saved: bool) -> None:
-    """A saved adventure also holds every standard enemy, item and skill."""
+    """A saved adventure also holds its pack's every enemy, item and skill."""
     for name in ("scenes", "deeds", *Compendium.model_fields):
         if len(_section(top, name)) > MAX_OF_A_KIND * (1 + (saved and name in Compendium.model_fields)):
             raise Mistakes([Mistake((name,), f"An adventure can have {MAX_OF_A_KIND} {name} at most.")])
@@ -66,18 +85,21 @@ def _section(top: Mapping[str, Any], name: str) -> dict[str, Any]:
     return {slug(key): value for key, value in section.items()} if isinstance(section, dict) else {}
 
 
-def _known_names(top: Mapping[str, Any], flags: Collection[str]) -> Known:
+def _known_names(top: Mapping[str, Any], flags: Collection[str], pack: Pack) -> Known:
     skills = list(_section(top, "skills"))
-    ids = {
+    ids: dict[str, Collection[str]] = {
         "scene": _section(top, "scenes"),
         "skill": dict.fromkeys(skills),
         "deed": _section(top, "deeds"),
-        "spell, ability or skill": dict.fromkeys([*map(slug, TALENTS), *skills]),
-        "class": [slug(hero_class) for hero_class in HeroClass],
+        "spell, ability or skill": dict.fromkeys([*map(slug, pack.talents), *skills]),
+        "class": pack.classes,
+        "spell": pack.spells,
+        "skill or kind of roll": [*skills, *KINDS_OF_ROLL],
         "set of rules": ["d6", "2d6"],
         "flag": flags,
     }
-    return Known(ids, {"enemy": _section(top, "enemies"), "item": _section(top, "items")})
+    renamed = {slug(each.name): key for key, each in pack.attributes.items() if each.name != key}
+    return Known(ids, {"enemy": _section(top, "enemies"), "item": _section(top, "items")}, renamed)
 
 
 def _flags_set(data: Any) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """The kinds of value in files that people write, with the shorthands that they may use."""
 
-import dataclasses
 import re
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, cached_property
@@ -11,7 +10,7 @@ from pydantic_core import PydanticCustomError
 
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import UNPRINTABLE, clean_line, require_letter, slug, unknown
-from sixside._engine.rules.talents import HeroClass
+from sixside._engine.rules.talents import HeroClass, Spell, as_member
 
 from .conditions import MEASURES, facts_in, parse_condition
 
@@ -20,7 +19,7 @@ T = TypeVar("T")
 MAX_TEXT = 10_000
 MAX_LISTED = 100
 PLACEHOLDER = re.compile(r"\{([^{}\n]{1,20})\}")
-PLACEHOLDERS = ("hero", *(hero_class.lower() for hero_class in HeroClass))
+
 _NAMED_BY = {
     "has": "item",
     "knows": "spell, ability or skill",
@@ -41,12 +40,22 @@ class Known:
     It is the validation context, so that a wrong name is reported along with every other mistake.
     """
 
-    def __init__(self, ids: Mapping[str, Collection[str]], entries: Mapping[str, Mapping[str, object]]) -> None:
+    def __init__(
+        self,
+        ids: Mapping[str, Collection[str]],
+        entries: Mapping[str, Mapping[str, object]],
+        attributes: Mapping[str, str] | None = None,
+    ) -> None:
+        # A pack's own names for the attributes, as slugs.
+        self.attributes = attributes or {}
         self.ids = {**ids, **entries}
         self.ids_by_name: dict[tuple[str, str], list[str]] = {}
         for kind, section in entries.items():
             for key, entry in section.items():
                 self.ids_by_name.setdefault((kind, slug(str(_name_of(entry)))), []).append(key)
+
+    def spelling(self, kind: str, typed: str) -> str | None:
+        return next((name for name in self.ids[kind] if slug(name) == slug(typed)), None)
 
 
 class Stray:
@@ -100,28 +109,27 @@ def not_too_many(values: T) -> T:
     return values
 
 
-def _one_or_many(value: Any) -> Any:
+def one_or_many(value: Any) -> Any:
     return not_too_many(value) if isinstance(value, list | tuple) else [value]
 
 
-def _comma_list(value: Any) -> Any:
-    return _one_or_many(
-        [word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else value
-    )
+def comma_list(value: Any) -> Any:
+    return one_or_many([word.strip() for word in value.split(",") if word.strip()] if isinstance(value, str) else value)
 
 
-def _prose(text: str) -> str:
+def _prose(text: str, info: ValidationInfo) -> str:
     if UNPRINTABLE.search(text):
         raise BadInput("This text holds a control character. Take it out.")
     for name in PLACEHOLDER.findall(text):
-        if name.lower() not in PLACEHOLDERS:
-            raise BadInput(unknown("placeholder", f"{{{name}}}", [f"{{{known}}}" for known in PLACEHOLDERS]))
+        roles = ["hero", *(info.context.ids["class"] if info.context else ())]
+        if slug(name) not in map(slug, roles):
+            raise BadInput(unknown("placeholder", f"{{{name}}}", [f"{{{role.lower()}}}" for role in roles]))
     return text.strip()
 
 
-def _label(text: str) -> str:
+def _label(text: str, info: ValidationInfo) -> str:
     """Players pick it by typing its words."""
-    return _prose(require_letter("This line", clean_line("This line", text, 200)))
+    return _prose(require_letter("This line", clean_line("This line", text, 200)), info)
 
 
 def as_id(text: str) -> str:
@@ -136,7 +144,7 @@ def _flag(text: str) -> str:
 
 def _find(kind: str, typed: str, known: Known | None) -> str:
     name = slug(typed)
-    if known is None or name in known.ids[kind]:
+    if known is None or name in known.ids[kind] or (kind == "class" and known.spelling(kind, name)):
         return name
     if len(called := known.ids_by_name.get((kind, name), [])) == 1:
         return called[0]
@@ -165,42 +173,26 @@ def _condition(text: str, info: ValidationInfo) -> str:
     return text
 
 
-def entries(kind: type[Any]) -> Callable[[Any], Any]:
-    """Prepares a section of enemies, items or skills: the key is the id, and the name unless another is given."""
-    fields = dataclasses.fields(kind)
-    lists = [field.name for field in fields if field.default == ()]
+def _class_or_spell(what: str) -> Callable[[str, ValidationInfo], str]:
+    """It is kept as the pack spells it."""
 
-    def prepare(entry_id: str, entry: Any) -> Any:
-        entry = tidy_keys({} if entry is None else entry, [field.name for field in fields])
-        if not isinstance(entry, dict):
-            return entry
-        name = slug(entry_id).replace("-", " ")
-        entry = {"name": name if kind.__name__ == "Item" else name.capitalize(), **entry, "id": slug(entry_id)}
-        return {key: _comma_list(value) if key in lists else value for key, value in entry.items()}
+    def find(typed: str, info: ValidationInfo) -> str:
+        if info.context and not (typed := info.context.spelling(what, stray := typed)):
+            raise PydanticCustomError("stray", "No such name", {"stray": Stray(what, stray, info.context.ids[what])})
+        return as_member(typed)
 
-    return lambda data: {key: prepare(key, value) for key, value in data.items()} if isinstance(data, dict) else data
+    return find
 
 
-def tidy_entry(entry: T) -> T:
-    """Hold the text of an enemy, item or skill to the same limits as any other."""
-    changes: dict[str, Any] = {}
-    for name, value in vars(entry).items():
-        if name == "about":
-            changes[name] = value and clean_line("A description", value, 300)
-        elif type(value) is str:
-            changes[name] = slug(value) if name == "skill" else clean_line(f"The {name}", value, 60)
-        elif isinstance(value, tuple):
-            changes[name] = tuple(clean_line(f"Each of the {name}", word, 80) for word in value)
-    return dataclasses.replace(entry, **changes)  # type: ignore[type-var]
-
-
-Many = Annotated[tuple[T, ...], BeforeValidator(_one_or_many)]
-Listed = Annotated[tuple[T, ...], BeforeValidator(_comma_list)]
+Many = Annotated[tuple[T, ...], BeforeValidator(one_or_many)]
+Listed = Annotated[tuple[T, ...], BeforeValidator(comma_list)]
 Prose = Annotated[str, Field(max_length=MAX_TEXT), AfterValidator(_prose)]
 Label = Annotated[str, AfterValidator(_label)]
 Name = Annotated[str, AfterValidator(lambda text: clean_line("A name", text))]
 Id = Annotated[str, AfterValidator(as_id)]
 Flag = Annotated[str, AfterValidator(_flag)]
+ClassName = Annotated[HeroClass | str, AfterValidator(_class_or_spell("class"))]
+SpellName = Annotated[Spell | str, AfterValidator(_class_or_spell("spell"))]
 When = Annotated[str, AfterValidator(_condition)]
 SceneId = Annotated[str, refers_to("scene")]
 EnemyId = Annotated[str, refers_to("enemy")]

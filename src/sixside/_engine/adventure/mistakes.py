@@ -1,5 +1,6 @@
 """Mistakes in a file, said in its author's terms."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -8,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.errors import BadInput, Faults
 from sixside._engine.rules.names import unknown
 
 from .fields import Stray
@@ -66,14 +67,23 @@ def explain(error: ValidationError) -> list[Mistake]:
 def _explain(details: list[ErrorDetails]) -> Iterator[Mistake]:
     strays = [d["input"].message for d in details if isinstance(d["input"], Stray)]
     for detail in details:
-        place = tuple(step for step in detail["loc"] if step != "[key]")
+        place = tuple(step for step in detail["loc"] if step != "[key]" and not _is_a_kind(step))
         key = next((step for step in reversed(place) if isinstance(step, str)), "the file")
         # A misspelt key is one mistake, not a stray key and a missing one.
         misspelt = detail["type"] == "missing" and any(f"mean '{key}'" in stray for stray in strays)
         # A list whose only entry is wrong is not also too short.
         emptied = detail["type"] == "too_short" and detail["input"]
-        if not (misspelt or emptied):
+        if any("enum[" in str(step) for step in detail["loc"]):
+            continue
+        if isinstance(error := detail.get("ctx", {}).get("error"), Faults):
+            yield from (Mistake((*place, *within), message) for within, message in error.faults)
+        elif not (misspelt or emptied):
             yield Mistake(place, _message(detail, key))
+
+
+def _is_a_kind(step: str | int) -> bool:
+    """Where a value may be of two kinds, pydantic gives the one that it tried as a step."""
+    return isinstance(step, str) and (step == "str" or "enum[" in step)
 
 
 def _message(detail: ErrorDetails, key: str) -> str:
@@ -88,7 +98,7 @@ def _message(detail: ErrorDetails, key: str) -> str:
     if kind == "missing":
         return f"'{key}:' is missing here. Add it."
     if kind in ("enum", "literal_error"):
-        allowed = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        allowed = re.findall("'([^']*)'", context["expected"])
         return unknown(f"kind of '{key}'", str(given), allowed)
     if kind in _BOUNDS:
         return f"'{key}' {_BOUNDS[kind].format(**context)}."

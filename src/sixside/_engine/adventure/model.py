@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
 
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.heroes import MAX_LEVEL
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import Word, clean_line, slug
-from sixside._engine.rules.talents import PERSUASION, Skill
+from sixside._engine.rules.packs import Pack, book
+from sixside._engine.rules.talents import LORE, PERSUASION, Skill
 from sixside._engine.rules.world import Side
 
-from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, entries, not_too_many, tidy_entry
+from .entries import prepared, tidy_entry
+from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, not_too_many
 from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
 
 FORMAT = 1
@@ -30,15 +32,19 @@ class Trap(Part):
     failure: Outcomes
 
 
+def _usual_roll(attribute: str, skill: str, info: ValidationInfo) -> str:
+    return f"{attribute} {skill}" if not info.context or skill in info.context.ids["skill"] else attribute
+
+
 class Parley(Choice):
     @model_validator(mode="before")
     @classmethod
-    def _defaults(cls, data: Any) -> Any:
+    def _defaults(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return data
         given = {slug(str(key)) for key in data}
         label = {} if given & {"do", "say"} else {"do": "Parley"}
-        return label | ({} if given & {"roll", "cast"} else {"roll": f"CHA {PERSUASION}"}) | data
+        return label | ({} if given & {"roll", "cast"} else {"roll": _usual_roll("CHA", PERSUASION, info)}) | data
 
 
 class Encounter(Part):
@@ -65,6 +71,12 @@ class Puzzle(Part):
     wrong: Outcomes = ()
     solved: Outcomes
     failed: Outcomes
+
+    @model_validator(mode="before")
+    @classmethod
+    def _defaults(cls, data: Any, info: ValidationInfo) -> Any:
+        unsaid = isinstance(data, dict) and not any(slug(str(key)) == "roll" and data[key] for key in data)
+        return data | {"roll": _usual_roll("INT", LORE, info)} if unsaid else data
 
 
 class Ending(Word):
@@ -102,17 +114,21 @@ class Advance(Word):
     EXPERIENCE = "experience"
 
 
-class Compendium(Part):
-    """Enemies, items and skills by id: the standard ones, and any that an adventure adds or replaces."""
+def _section_of(kind: type) -> BeforeValidator:
+    return BeforeValidator(lambda data, info: prepared(Mapping[str, kind], data, info.context))  # type: ignore[valid-type]
 
-    enemies: Annotated[Mapping[Id, Annotated[Enemy, AfterValidator(tidy_entry)]], BeforeValidator(entries(Enemy))] = (
-        Field(default_factory=dict)
-    )
-    items: Annotated[Mapping[Id, Annotated[Item, AfterValidator(tidy_entry)]], BeforeValidator(entries(Item))] = Field(
+
+class Compendium(Part):
+    """Enemies, items and skills by id: the pack's, and any that an adventure adds or replaces."""
+
+    enemies: Annotated[Mapping[Id, Annotated[Enemy, AfterValidator(tidy_entry)]], _section_of(Enemy)] = Field(
         default_factory=dict
     )
-    skills: Annotated[Mapping[Id, Annotated[Skill, AfterValidator(tidy_entry)]], BeforeValidator(entries(Skill))] = (
-        Field(default_factory=dict)
+    items: Annotated[Mapping[Id, Annotated[Item, AfterValidator(tidy_entry)]], _section_of(Item)] = Field(
+        default_factory=dict
+    )
+    skills: Annotated[Mapping[Id, Annotated[Skill, AfterValidator(tidy_entry)]], _section_of(Skill)] = Field(
+        default_factory=dict
     )
 
 
@@ -123,9 +139,16 @@ class Adventure(Compendium):
     id: Id
     title: Label
     about: Prose = ""
+    pack: Id | None = None
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
     advance: Advance = Advance.MILESTONES
     teach: bool = False
     deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]
+    _read_under: Pack = PrivateAttr(default_factory=book)
+
+
+def pack_of(adventure: Adventure) -> Pack:
+    """The pack that it was read under. Its own `pack` is only the name of one that it needs."""
+    return adventure._read_under

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import MAX_DL, MAX_ENEMY_HP, MIN_DL
@@ -12,10 +12,26 @@ from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import MAX_PARTY
 from sixside._engine.rules.names import Word, slug
 from sixside._engine.rules.tables import Grade
-from sixside._engine.rules.talents import Attribute, HeroClass, Spell
+from sixside._engine.rules.talents import Attribute
 from sixside._engine.rules.world import Side
 
-from .fields import DeedId, EnemyId, Flag, ItemId, Label, Listed, Many, Name, Part, Prose, SceneId, SkillId, When
+from .fields import (
+    ClassName,
+    DeedId,
+    EnemyId,
+    Flag,
+    ItemId,
+    Label,
+    Listed,
+    Many,
+    Name,
+    Part,
+    Prose,
+    SceneId,
+    SkillId,
+    SpellName,
+    When,
+)
 
 Points = Annotated[int, Field(ge=0, le=50)]
 Minutes = Annotated[int, Field(ge=0, le=100_000)]
@@ -66,6 +82,19 @@ class Roll(Part):
             elif roll.setdefault(*_ROLL_WORDS[word]) != _ROLL_WORDS[word][1]:
                 raise BadInput(f"A roll has one {_ROLL_WORDS[word][0]}. Make a choice for each.")
         return roll | ({"skill": "-".join(skill)} if skill else {})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_the_packs_words(cls, data: Any, info: ValidationInfo) -> Any:
+        """A pack's name for an attribute stands for it, unless a skill is called that too."""
+        if not (known := info.context) or not known.attributes:
+            return data
+        if isinstance(data, dict):
+            named = {key: it for key, it in data.items() if slug(key) == "attribute" and isinstance(it, str)}
+            return data | {key: known.attributes.get(slug(name), name) for key, name in named.items()}
+        words = slug(data).split("-") if isinstance(data, str) else []
+        skilled = {word for skill in known.ids["skill"] for word in skill.split("-")}
+        return " ".join(word if word in skilled else known.attributes.get(word, word) for word in words) or data
 
     @model_validator(mode="after")
     def _names_something(self) -> Self:
@@ -156,11 +185,11 @@ class Choice(Outcome):
     do: Label | None = None
     say: Label | None = None
     words: Listed[Label] = ()
-    who: Listed[HeroClass] = ()
+    who: Listed[ClassName] = ()
     pay: Annotated[int, Field(ge=0, le=100_000)] = 0
     locked: Label | None = None
     roll: Roll | None = None
-    cast: Spell | None = None
+    cast: SpellName | None = None
     success: Outcomes = ()
     failure: Outcomes = ()
     critical: Outcomes = ()

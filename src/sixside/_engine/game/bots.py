@@ -1,18 +1,20 @@
 """Bots: they look after their own heroes, and steer the story only when no person is playing."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 from sixside._engine.adventure.outcomes import Appeal
-from sixside._engine.rules.actions import Cast, Heal, UseItem
+from sixside._engine.rules.actions import UseItem, action_with
 from sixside._engine.rules.attempts import Task, chance_of, plan
 from sixside._engine.rules.dice import SeededDice
-from sixside._engine.rules.heroes import Hero
-from sixside._engine.rules.items import by_key
+from sixside._engine.rules.heroes import Hero, class_of, own_powers
+from sixside._engine.rules.impacts import picks_for
+from sixside._engine.rules.items import Item, by_key
 from sixside._engine.rules.levels import Gains, LevelOffer
-from sixside._engine.rules.talents import AGI, CHA, INT, STR, Spell
+from sixside._engine.rules.powers import Granted, Impact, Trigger
+from sixside._engine.rules.world import World
 
 from .automatic_gm import open_puzzle
 from .commands.base import Command
@@ -24,10 +26,13 @@ from .commands.player.puzzles import AskHint, GiveUp, Ponder
 from .game import Game, submit
 from .legality import why_illegal
 from .queries import entries_of, gm_state, seed_of
+from .repertoire import LOW_HP, is_trusted
 from .state import State
-from .tactics import LOW_HP, fight_action
+from .tactics import fight_action
 
 MAX_BOT_MOVES = 2_000
+# Between fights a try costs no turn, so a bot makes one with a lower rating.
+_HOPEFUL = 2
 _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
 
 
@@ -75,30 +80,46 @@ def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
     world, name = state.world, hero.name
     if hero.levels_due:
         yield LevelUp(name, sensible_gains(hero, offer_for(state, hero)))
-    for ally in sorted([ally for ally in world.heroes if ally.wounds or ally.effects], key=lambda ally: ally.hp):
-        if ally.ailments and Spell.REVITALIZING_TOUCH in hero.talents:
-            yield Cast(name, Spell.REVITALIZING_TOUCH, ally.name)
-        if ally.wounds and hero.intelligence >= 2 and (hero.hp > 1 or ally is hero):
-            yield Heal(name, ally.name)
-            if Spell.HEALING_LIGHT in hero.talents:
-                yield Cast(name, Spell.HEALING_LIGHT, ally.name)
+    needy = sorted([ally for ally in world.heroes if ally.wounds or ally.effects], key=lambda ally: ally.hp)
+    for ally in needy:
+        if ally.ailments:
+            yield from _powers_that(world, hero, ally, lambda power, does: does.cure)
+        if ally.wounds and (hero.hp > 1 or ally is hero):
+            yield from _powers_that(world, hero, ally, lambda it, does: does.heal and is_trusted(hero, it, _HOPEFUL))
         if ally.hp <= 2 * LOW_HP:
-            yield from (
-                UseItem(name, key, ally.name)
-                for key, item in by_key(hero.items).items()
-                if item.heals and not item.quest
-            )
+            yield from _items_that(world, hero, ally, lambda does: does.heal)
     if world.dark:
-        if Spell.LIGHT_ORB in hero.talents:
-            yield Cast(name, Spell.LIGHT_ORB)
-        yield from (UseItem(name, key) for key, item in by_key(hero.items).items() if item.light and not item.quest)
-    if unattended and state.scene.shop and not any(item.heals > 1 for item in hero.items):
-        yield from (Buy(name, item) for item in prices(state) if state.adventure.items[item].heals > 1)
+        yield from _powers_that(world, hero, hero, lambda power, does: does.light)
+        yield from _items_that(world, hero, hero, lambda does: does.light)
+    if unattended and state.scene.shop and not any(map(_is_potion, hero.items)):
+        yield from (Buy(name, item) for item in prices(state) if _is_potion(state.adventure.items[item]))
+
+
+def _is_potion(item: Item) -> bool:
+    return bool(item.action and item.action.heal > 1)
+
+
+def _aim(world: World, power: Granted, ally: Hero) -> str | None:
+    return None if picks_for(world, power) == [None] else ally.name
+
+
+def _powers_that(
+    world: World, hero: Hero, ally: Hero, wanted: Callable[[Granted, Impact], object]
+) -> Iterator[Command]:
+    for power in own_powers(hero):
+        impacts = power.impacts(fighting=False)
+        if power.when is Trigger.ACTION and wanted(power, impacts[0]) and not any(each.is_cost for each in impacts):
+            yield action_with(hero.name, power, _aim(world, power, ally))
+
+
+def _items_that(world: World, hero: Hero, ally: Hero, wanted: Callable[[Impact], object]) -> Iterator[Command]:
+    for key, item in by_key(hero.items).items():
+        if (use := item.action) and wanted(use.impacts(fighting=False)[0]) and not item.quest:
+            yield UseItem(hero.name, key, _aim(world, use, ally))
 
 
 def sensible_gains(hero: Hero, offer: LevelOffer) -> Gains:
-    wanted = (hero.attack_attribute, *([INT] if hero.is_caster else []), AGI, STR, CHA, INT)
-    attribute = next((each for each in wanted if each in offer.attributes), None)
+    attribute = next((each for each in class_of(hero).priorities if each in offer.attributes), None)
     talent = next(iter(offer.talents), None)
     skill = None if talent else next(iter(offer.skills), None)
     if not offer.choose_one:

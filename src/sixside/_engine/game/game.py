@@ -1,14 +1,16 @@
 """The game itself: an immutable value that takes a command and gives the next game."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.builder import under
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.rules.errors import BadInput, IllegalCommand, StaleDecision, require_range
 from sixside._engine.rules.events import Event
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import unknown
+from sixside._engine.rules.packs import book
 
 from .commands.base import Command, is_aside
 from .commands.player.dice import EnterDice
@@ -109,9 +111,16 @@ def _settled(game: Game) -> Game:
     return Game(game._seed, run.state, game._log.add(entry, run.state))
 
 
+def rules_for(adventure: Adventure, rules: Rules) -> Rules:
+    """The book gives way to the pack that an adventure was read under."""
+    return replace(rules, pack=pack_of(adventure)) if rules.pack == book() else rules
+
+
 def gather(adventure: Adventure, rules: Rules, gm: Gm, *, seed: int) -> Game:
     """A game that has no heroes yet. They `Join` it, and then it can `Begin`."""
     rules.require_playable()
+    rules = rules_for(adventure, rules)
+    adventure = under(rules.pack, adventure)
     require_range("A seed", seed, -MAX_SEED, MAX_SEED)
     return restore(adventure, rules, seed, [Entry(0, None, (GmSet(gm),))])
 

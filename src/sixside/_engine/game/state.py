@@ -13,7 +13,6 @@ from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import slug
-from sixside._engine.rules.talents import ATTACK_ATTRIBUTE, INT, HeroClass
 from sixside._engine.rules.world import Side, World
 
 
@@ -246,12 +245,12 @@ class State:
 
     def fill(self, text: str, hero: str | None = None) -> str:
         """An author's text with heroes' names in place of `{hero}` and `{rogue}`."""
-        return PLACEHOLDER.sub(lambda match: self._named(match[1].lower(), hero), text) if "{" in text else text
+        return PLACEHOLDER.sub(lambda match: self._named(slug(match[1]), hero), text) if "{" in text else text
 
     def _named(self, role: str, acting: str | None) -> str:
         heroes = self.world.standing_heroes or list(self.world.heroes)
         if role == "hero":
             return acting or heroes[0].name
-        wanted = HeroClass(role)
-        attribute = INT if wanted is HeroClass.HEALER else ATTACK_ATTRIBUTE[wanted]
-        return max(heroes, key=lambda hero: (hero.hero_class is wanted, hero.rating(attribute))).name
+        wanted = self.rules.pack.class_named(role)
+        attribute = wanted.main_attributes[-1]
+        return max(heroes, key=lambda hero: (hero.hero_class == wanted.name, hero.rating(attribute))).name

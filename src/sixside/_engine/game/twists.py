@@ -1,15 +1,15 @@
 """What a mishap or a critical adds to a plain failure or success, when a human GM chooses."""
 
-from sixside._engine.rules.actions import Attack
 from sixside._engine.rules.attempts import RISKY, Attempt, Purpose
+from sixside._engine.rules.blows import land_blow, wound
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.events import Cause
-from sixside._engine.rules.fight import after_turn, land_blow
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.fight import after_turn
+from sixside._engine.rules.heroes import Hero, class_of, own_power
+from sixside._engine.rules.impacts import Roles, double, picks_for
 from sixside._engine.rules.names import Word
-from sixside._engine.rules.spells import double_spell
-from sixside._engine.rules.talents import TALENTS, Spell
+from sixside._engine.rules.powers import Granted
 from sixside._engine.rules.world import Combatant, World
 
 from .gm_events import TwistSettled
@@ -55,8 +55,9 @@ def consequences(world: World, twist: Twist) -> dict[Consequence, tuple[str, ...
         found[Consequence.STRAY] = tuple(name for name in side if name != who)[:1]
     else:
         # A spell that the story called for has no effect of its own to double.
-        untargeted = task.what in (Spell.LIGHT_ORB, Spell.ILLUSIONARY_TRICK) and not task.target
-        doubled = roller if untargeted and task.purpose is Purpose.SPELL else target
+        power = _power_rolled(world, twist.attempt)
+        aimless = power and picks_for(world, power) == [None] and (world.fight or not power.is_for_fights)
+        doubled = roller if aimless and not task.target else target
         found = {Consequence.DOUBLE: doubled} if blow or task.purpose in RISKY else {}
         if isinstance(rolled, Hero):
             found |= {Consequence.INSPIRE: roller, Consequence.RALLY: side if len(side) > 1 else ()}
@@ -65,6 +66,13 @@ def consequences(world: World, twist: Twist) -> dict[Consequence, tuple[str, ...
     usual = next(iter(found.values()), ())
     nothing: dict[Consequence, tuple[str, ...]] = {Consequence.NOTHING: ()}
     return ({} if usual else nothing) | {kind: names for kind, names in found.items() if names} | nothing
+
+
+def _power_rolled(world: World, attempt: Attempt) -> Granted | None:
+    task = attempt.task
+    if task.purpose is Purpose.HEALING:
+        return class_of(world.hero(attempt.who)).healing
+    return own_power(world.hero(attempt.who), task.what) if task.purpose is Purpose.SPELL else None
 
 
 def damage_of(world: World, twist: Twist, consequence: Consequence) -> int:
@@ -93,7 +101,7 @@ def _land(play: GamePlay, attempt: Attempt, power: int) -> None:
     task, world = attempt.task, play.world
     striker, target = (task.target, attempt.who) if task.purpose is Purpose.DODGE else (attempt.who, task.target)
     if world.hero(target).hp and isinstance(foe := world.who(striker), Foe):
-        land_blow(play, foe.enemy, world.hero(target), power)
+        land_blow(play, striker, target, foe.enemy.damage * power)
 
 
 def _add(play: GamePlay, twist: Twist, consequence: Consequence, name: str) -> None:
@@ -102,12 +110,10 @@ def _add(play: GamePlay, twist: Twist, consequence: Consequence, name: str) -> N
         play.afflict(name, _STATUS[consequence])
     elif consequence is not Consequence.DOUBLE:
         play.hurt(name, damage, Cause.MISHAP)
-    elif isinstance(spell := TALENTS.get(task.what), Spell):
-        double_spell(play, twist.attempt.who, spell, task.target or None)
-    elif task.purpose is Purpose.HEALING:
-        play.heal(name, 1, Cause.HEALING)
+    elif power := _power_rolled(play.world, twist.attempt):
+        double(play, Roles.aimed(twist.attempt.who, task.target or None), power)
     elif task.purpose is Purpose.ATTACK:
-        Attack(twist.attempt.who, name).wound(play, damage)
+        wound(play, twist.attempt.who, name, damage)
     else:
         # An older save, in which the enemy's blow has landed already.
         play.hurt(name, damage, Cause.BLOW)

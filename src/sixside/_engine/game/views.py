@@ -1,20 +1,22 @@
 """What the players may know. A view is built from public facts alone, never by removing secrets from the state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import cast
 
-from sixside._engine.rules.actions import UseItem
+from sixside._engine.rules.actions import Heal, UseItem
 from sixside._engine.rules.attempts import Attempt, chance_of
 from sixside._engine.rules.checks import Odds, odds_of
 from sixside._engine.rules.copying import replace
 from sixside._engine.rules.effects import Boon, Effect
 from sixside._engine.rules.enemies import Foe, Health
 from sixside._engine.rules.errors import SixsideError
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import Hero, class_of
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.levels import Gains, LevelOffer
+from sixside._engine.rules.packs import BookUnlessGiven, Pack
 from sixside._engine.rules.talents import Skill
 
 from .automatic_gm import open_puzzle
@@ -35,8 +37,9 @@ from .state import Conclusion, Control, DiceRequest, State
 class Option:
     """A command, with what a player needs to weigh it. `refusal` says why it is not legal, if it is not.
 
-    `text` is the author's label, or the title of a scene that it returns to. `chance` is `odds.success`, except in a
-    contest with a `rival`. Any of `helpers` may help, which makes it `helped_chance`. `price` is gold paid or earned.
+    `text` is the author's label, the name of a class's healing, or the title of a scene that it returns to. `chance`
+    is `odds.success`, except in a contest with a `rival`. Any of `helpers` may help, which makes it `helped_chance`.
+    `price` is gold paid or earned.
     One that is `for_party` can move the party or spend its gold or its night, so a group decides it together.
     """
 
@@ -54,6 +57,7 @@ class Option:
     helpers: tuple[str, ...] = ()
     helped_chance: Fraction | None = None
     for_party: bool = False
+    pack: Pack = field(default=cast(Pack, BookUnlessGiven()), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -191,16 +195,16 @@ def _foe_view(foe: Foe, *, exact: bool) -> FoeView:
 
 def _locked(state: State) -> tuple[tuple[str, str], ...]:
     """The label and the reason of each choice that is shown but cannot be taken."""
-    locked = []
+    locked, money = [], state.rules.pack.money
     for offer in offers(state):
         if not offer.is_open(state):
             reason = offer.choice.locked
         else:
-            reason = f"costs {offer.cost} gold" if offer.cost > state.world.gold else None
+            reason = f"costs {money(offer.cost)}" if offer.cost > state.world.gold else None
         if reason:
             locked.append((state.fill(offer.choice.label), state.fill(reason)))
     items, gold = state.adventure.items, state.world.gold
-    dear = [f"{items[item].name} ({price} gold)" for item, price in prices(state).items() if price > gold]
+    dear = [f"{items[item].name} ({money(price)})" for item, price in prices(state).items() if price > gold]
     return (*locked, *[("For sale, but too dear", ", ".join(dear))] * bool(dear))
 
 
@@ -209,7 +213,7 @@ _BLANK = Option(GoOn(), "")
 
 
 def weigh(state: State, log: Log, command: Command) -> Option:
-    option = replace(_BLANK, command=command, decision=log.decision(topic_of(state, command)))
+    option = replace(_BLANK, command=command, decision=log.decision(topic_of(state, command)), pack=state.rules.pack)
     try:
         return _with_odds(state, _describe(state, replace(option, refusal=why_illegal(state, command))))
     except SixsideError as error:
@@ -255,6 +259,8 @@ def _describe(state: State, option: Option) -> Option:
         return replace(option, item=item, price=resale(state, item) if isinstance(command, Sell) else 0)
     elif isinstance(command, RollAsked) and (ask := state.story.asked.get(command.hero)):
         return replace(option, text=ask.task.what)
+    elif isinstance(command, Heal) and (healing := class_of(state.world.hero(command.hero)).healing):
+        return replace(option, text=healing.name)
     elif isinstance(command, Improvise):
         return replace(option, text=command.text)
     return option

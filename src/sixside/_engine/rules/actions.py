@@ -4,22 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .attempts import Purpose, Task
-from .effects import HOLDS, Status
-from .enemies import Foe
-from .events import Cause, Fled, ItemLost, TalentUsed, TrySpent, Waited
-from .exploring import kindle
-from .heroes import Hero
+from .blows import land_blow
+from .events import Cause, Fled, ItemLost, TrySpent, Waited
+from .heroes import Hero, class_of, own_power, own_powers, use_of
 from .house import Rules
-from .items import Item, by_key, the
+from .impacts import Roles, announce, picks_for, spend, why_idle, why_not_ready, work
+from .items import by_key, the
 from .names import capital, listing, read_words
 from .play import Play
-from .spells import spell_targets, why_no_healing, why_no_light, why_no_spell, work_spell
-from .talents import ACROBATICS, AGI, INT, Ability, HeroClass, Spell
-from .world import Combatant, Span, Try, World
+from .powers import HOSTILE, Granted, Source, Target, Trigger
+from .talents import ACROBATICS, AGI, Ability, Spell, as_member
+from .world import Span, Try, World
 
-SECOND_WIND_HP = 3
-ATTACK_ABILITIES = (Ability.MIGHTY_BLOW, Ability.DIRTY_TRICK)
-TURN_ABILITIES = (Ability.SECOND_WIND, Ability.BATTLE_CRY)
 NO_FIGHT = "There is no fight just now."
 
 
@@ -41,143 +37,105 @@ class Action:
 
 @dataclass(frozen=True)
 class Attack(Action):
-    """Attack an enemy, plainly or with Mighty Blow or Dirty Trick."""
+    """Attack an enemy, plainly or with an `ability` that is declared with an attack."""
 
     target: str
-    ability: Ability | None = None
+    ability: Ability | str | None = None
 
     def __post_init__(self) -> None:
-        read_words(self, ability=Ability)
+        read_words(self, ability=as_member)
 
     def why_not(self, rules: Rules, world: World) -> str | None:
         if not world.fight:
             return NO_FIGHT
-        if reason := _why_no_target("An attack", self.target, [foe.name for foe in world.standing_foes]):
+        reason = _why_no_target("An attack", self.target, [foe.name for foe in world.standing_foes])
+        if reason or not self.ability:
             return reason
-        if self.ability and (reason := _why_no_ability(world, self.hero, self.ability, ATTACK_ABILITIES)):
-            return reason
-        return _why_no_hold(self._foe(world)) if self.ability is Ability.DIRTY_TRICK else None
+        if (power := self._power(world)) is None or power.when is not Trigger.ATTACK:
+            return _why_no_ability(self.hero, self.ability, power)
+        roles = Roles(self.hero, enemy=self.target)
+        return why_not_ready(world, roles, power) or why_idle(world, roles, power)
 
     def task(self, world: World) -> Task:
+        foe, power = next(foe for foe in world.the_fight().foes if foe.name == self.target), self._power(world)
         attribute = world.hero(self.hero).attack_attribute
-        return Task(Purpose.ATTACK, attribute, self.ability or "", self.target, difficulty=self._foe(world).enemy.dl)
-
-    def extra_damage(self, world: World) -> int:
-        return (self.ability is Ability.MIGHTY_BLOW) + self._backstabs(world)
+        return Task(Purpose.ATTACK, attribute, power.name if power else "", self.target, difficulty=foe.enemy.dl)
 
     def perform(self, play: Play) -> None:
-        before = play.world
-        if self.ability:
-            play.emit(TrySpent(Try(Span.FIGHT, self.hero, self.ability)))
-        if not (damage := play.attempt(self.hero, self.task(before)).effect):
-            return
-        if self._backstabs(before):
-            play.emit(TalentUsed(self.hero, Ability.BACKSTAB, self.target))
-        self.wound(play, damage + self.extra_damage(before))
-        if self.ability is Ability.DIRTY_TRICK:
-            play.afflict(self.target, Status.FROZEN)
+        if power := self._power(play.world):
+            spend(play, self.hero, power)
+        if damage := play.attempt(self.hero, self.task(play.world)).effect:
+            land_blow(play, self.hero, self.target, damage, power)
 
-    def wound(self, play: Play, damage: int) -> None:
-        play.hurt(self.target, damage, Cause.BLOW)
-        others = play.world.standing_foes
-        if others and not self._foe(play.world).hp and Ability.CLEAVE in play.world.hero(self.hero).talents:
-            weakest = min(others, key=lambda foe: foe.hp).name
-            play.emit(TalentUsed(self.hero, Ability.CLEAVE, weakest))
-            play.hurt(weakest, 1, Cause.ABILITY)
-
-    def _foe(self, world: World) -> Foe:
-        return next(foe for foe in world.the_fight().foes if foe.name == self.target)
-
-    def _backstabs(self, world: World) -> bool:
-        if Ability.BACKSTAB not in world.hero(self.hero).talents:
-            return False
-        off_guard = any(self._foe(world).count(status) for status in (*HOLDS, Status.DISTRACTED))
-        return off_guard or self.target not in world.the_fight().acted
+    def _power(self, world: World) -> Granted | None:
+        return own_power(world.hero(self.hero), self.ability) if self.ability else None
 
 
 @dataclass(frozen=True)
 class Cast(Action):
-    """Cast a spell. Light Orb has no target, nor has Illusionary Trick outside a fight."""
+    """Cast a spell. It has a `target` only if it is aimed at one ally or enemy."""
 
-    spell: Spell
+    spell: Spell | str
     target: str | None = None
 
     def __post_init__(self) -> None:
-        read_words(self, spell=Spell)
+        read_words(self, spell=as_member)
 
     def why_not(self, rules: Rules, world: World) -> str | None:
         hero = world.hero(self.hero)
-        if self.spell not in hero.talents:
-            known = f" Known spells: {listing(hero.spells)}." if hero.spells else ""
-            return f"{self.hero} does not know {self.spell}.{known}"
-        return _why_no_spell(world, hero, self.spell, self.target) or _why_spent(rules, world, self._try())
+        if (power := own_power(hero, self.spell)) is None or power.source is not Source.SPELL:
+            known = f" They know {listing(hero.spells)}." if hero.spells else ""
+            return f"{self.hero} does not know {self.spell[:60]}.{known}"
+        return _why_no_power(rules, world, hero, power, self.target)
 
-    def task(self, world: World) -> Task:
-        return Task(Purpose.SPELL, INT, self.spell, self.target or "")
+    def task(self, world: World) -> Task | None:
+        return task_of(power_in(world, self), self.target)
 
     def perform(self, play: Play) -> None:
-        if not play.world.fight:
-            play.emit(TrySpent(self._try()))
-        if power := play.attempt(self.hero, self.task(play.world)).effect:
-            work_spell(play, self.hero, self.spell, self.target, power)
-
-    def _try(self) -> Try:
-        if self.spell is Spell.HEALING_LIGHT:
-            return Try(Span.WOUND, self.hero, self.spell, self.target or "")
-        return Try(Span.SCENE, self.hero, self.spell)
+        _use(play, self.hero, power_in(play.world, self), self.target)
 
 
 @dataclass(frozen=True)
 class Heal(Action):
-    """A Healer's own healing, which needs no spell."""
+    """A class's own healing, which needs no spell."""
 
     target: str
 
     def why_not(self, rules: Rules, world: World) -> str | None:
-        if world.hero(self.hero).hero_class is not HeroClass.HEALER:
-            return f"Only a Healer can heal, and {self.hero} is a {world.hero(self.hero).hero_class}."
-        return (
-            _why_no_target("Healing", self.target, [hero.name for hero in world.allies])
-            or why_no_healing(world.hero(self.target))
-            or _why_spent(rules, world, self._try())
-        )
+        hero = world.hero(self.hero)
+        if (power := class_of(hero).healing) is None:
+            return f"{self.hero} is a {hero.hero_class}, and cannot heal."
+        return _why_no_power(rules, world, hero, power, self.target)
 
-    def task(self, world: World) -> Task:
-        return Task(Purpose.HEALING, INT, target=self.target)
+    def task(self, world: World) -> Task | None:
+        return task_of(power_in(world, self), self.target)
 
     def perform(self, play: Play) -> None:
-        if not play.world.fight:
-            play.emit(TrySpent(self._try()))
-        play.heal(self.target, play.attempt(self.hero, self.task(play.world)).effect, Cause.HEALING)
-
-    def _try(self) -> Try:
-        return Try(Span.WOUND, self.hero, "healing", self.target)
+        _use(play, self.hero, power_in(play.world, self), self.target)
 
 
 @dataclass(frozen=True)
 class UseAbility(Action):
-    """Second Wind or Battle Cry."""
+    """Use an ability that takes a turn. It has a `target` only if it is aimed at one ally or enemy."""
 
-    ability: Ability
+    ability: Ability | str
+    target: str | None = None
 
     def __post_init__(self) -> None:
-        read_words(self, ability=Ability)
+        read_words(self, ability=as_member)
 
     def why_not(self, rules: Rules, world: World) -> str | None:
-        if not world.fight:
-            return f"{self.ability} is for fights. {NO_FIGHT}"
-        if reason := _why_no_ability(world, self.hero, self.ability, TURN_ABILITIES):
-            return reason
-        return why_no_healing(world.hero(self.hero)) if self.ability is Ability.SECOND_WIND else None
+        hero = world.hero(self.hero)
+        power = own_power(hero, self.ability)
+        if power is None or power.when is not Trigger.ACTION or power.source is not Source.ABILITY:
+            return _why_no_ability(self.hero, self.ability, power)
+        return _why_no_power(rules, world, hero, power, self.target)
+
+    def task(self, world: World) -> Task | None:
+        return task_of(power_in(world, self), self.target)
 
     def perform(self, play: Play) -> None:
-        play.emit(TrySpent(Try(Span.FIGHT, self.hero, self.ability)))
-        play.emit(TalentUsed(self.hero, self.ability))
-        if self.ability is Ability.SECOND_WIND:
-            play.heal(self.hero, SECOND_WIND_HP, Cause.ABILITY)
-        else:
-            for foe in play.world.standing_foes:
-                play.afflict(foe.name, Status.DISTRACTED)
+        _use(play, self.hero, power_in(play.world, self), self.target)
 
 
 @dataclass(frozen=True)
@@ -191,36 +149,20 @@ class UseItem(Action):
         hero = world.hero(self.hero)
         if (item := hero.item(self.item)) is None:
             return f"{self.hero} is not carrying that."
-        if not item.usable:
+        if (power := use_of(hero, item)) is None:
             return f"There is no need to use {the(item.name)}: it does its work by being carried."
-        if item.spell:
-            return _why_no_spell(world, hero, item.spell, self.target)
-        if item.harms and not world.fight:
-            return f"{capital(the(item.name))} is for fights. {NO_FIGHT}"
-        if reason := _why_no_target(capital(the(item.name)), self.target, _item_targets(world, item)):
+        if reason := _why_not_aimed(world, self.hero, power, self.target, capital(the(item.name))):
             return reason
-        if self.target is None:
-            return why_no_light(world, item.light)
-        target = world.who(self.target)
-        if item.inflicts in HOLDS and not item.damage:
-            return _why_no_hold(target)
-        useful = item.harms or (item.heals and target.hp < target.max_hp) or (item.cures and target.ailments)
-        return None if useful else f"{target.name} has no need of {the(item.name)}."
+        reason = why_idle(world, Roles.aimed(self.hero, self.target), power)
+        for_a_friend = self.target and power.source is Source.ITEM and power.target not in HOSTILE
+        return f"{self.target} has no need of {the(item.name)}." if reason and for_a_friend else reason
 
     def perform(self, play: Play) -> None:
-        item = by_key(play.world.hero(self.hero).items)[self.item]
+        hero = play.world.hero(self.hero)
+        item = by_key(hero.items)[self.item]
         play.emit(ItemLost(self.hero, item, Cause.USED, self.target or ""))
-        if item.spell:
-            work_spell(play, self.hero, item.spell, self.target, 1)
-        elif self.target is None:
-            kindle(play, item.light)
-        else:
-            play.heal(self.target, item.heals, Cause.ITEM)
-            play.hurt(self.target, item.damage, Cause.ITEM)
-            if item.cures:
-                play.cure(self.target)
-            if item.inflicts:
-                play.afflict(self.target, item.inflicts)
+        if power := use_of(hero, item):
+            work(play, Roles.aimed(self.hero, self.target), power)
 
 
 @dataclass(frozen=True)
@@ -243,27 +185,68 @@ class Pass(Action):
         play.emit(Waited(self.hero))
 
 
+def action_with(hero: str, power: Granted, target: str | None) -> Action:
+    """The command that uses one of a hero's own powers."""
+    if power.when is Trigger.ATTACK:
+        return Attack(hero, target or "", power.name)
+    if power.source is Source.HEALING:
+        return Heal(hero, target or "")
+    return (Cast if power.source is Source.SPELL else UseAbility)(hero, power.name, target)
+
+
+def power_for(hero: Hero, command: object) -> Granted | None:
+    """The hero's own power that a command uses, if it uses one."""
+    match command:
+        case Heal():
+            return class_of(hero).healing
+        case Attack(ability=name) | UseAbility(ability=name) | Cast(spell=name) if name:
+            return own_power(hero, name)
+    return None
+
+
+def power_in(world: World, action: Action) -> Granted:
+    power = power_for(world.hero(action.hero), action)
+    assert power
+    return power
+
+
 def candidate_actions(world: World, hero: Hero) -> Iterator[Action]:
     """Everything this hero might try. The legal ones are those with no `why_not`."""
-    for ability in (None, *(a for a in ATTACK_ABILITIES if a in hero.talents)):
-        yield from (Attack(hero.name, foe.name, ability) for foe in world.standing_foes)
-    yield from (UseAbility(hero.name, ability) for ability in TURN_ABILITIES if ability in hero.talents)
-    if hero.hero_class is HeroClass.HEALER:
-        yield from (Heal(hero.name, ally.name) for ally in world.allies)
-    for spell in hero.spells:
-        yield from (Cast(hero.name, spell, target) for target in spell_targets(world, spell))
+    powers, name = own_powers(hero), hero.name
+    for ability in (None, *(power.name for power in powers if power.when is Trigger.ATTACK)):
+        yield from (Attack(name, foe.name, ability) for foe in world.standing_foes)
+    for power in powers:
+        if power.when is Trigger.ACTION:
+            yield from (action_with(name, power, target) for target in picks_for(world, power))
     for key, item in reversed(by_key(hero.items).items()):
-        yield from (UseItem(hero.name, key, target) for target in _item_targets(world, item))
-    yield Flee(hero.name)
-    yield Pass(hero.name)
+        use = use_of(hero, item)
+        yield from (UseItem(name, key, target) for target in (picks_for(world, use) if use else [None]))
+    yield Flee(name)
+    yield Pass(name)
 
 
-def _item_targets(world: World, item: Item) -> list[str | None]:
-    if item.spell:
-        return spell_targets(world, item.spell)
-    if item.mends:
-        return [hero.name for hero in world.allies]
-    return [foe.name for foe in world.standing_foes] if item.harms and world.fight else [None]
+def task_of(power: Granted, target: str | None = None) -> Task | None:
+    if power.roll and power.source is Source.HEALING:
+        return Task(Purpose.HEALING, power.roll, target=target or "")
+    return Task(Purpose.SPELL, power.roll, power.name, target or "") if power.roll else None
+
+
+def _use(play: Play, hero: str, power: Granted, target: str | None) -> None:
+    if not play.world.fight:
+        play.emit(TrySpent(_try(hero, power, target)))
+    elif power.roll:
+        spend(play, hero, power)
+    if (task := task_of(power, target)) is None:
+        announce(play, hero, power, target)
+    if times := play.attempt(hero, task).effect if task else 1:
+        work(play, Roles.aimed(hero, target), power, times)
+
+
+def _try(hero: str, power: Granted, target: str | None) -> Try:
+    """Between fights, healing has one try on each wound, and anything else one a scene."""
+    if target and power.impacts(fighting=False)[0].heal:
+        return Try(Span.WOUND, hero, "healing" if power.source is Source.HEALING else power.name, target)
+    return Try(Span.SCENE, hero, power.name)
 
 
 def _why_no_target(what: str, target: str | None, allowed: list[str | None] | list[str]) -> str | None:
@@ -273,21 +256,28 @@ def _why_no_target(what: str, target: str | None, allowed: list[str | None] | li
     return f"{what} must be aimed at {listing(names, 'or')}." if names else f"{what} takes no target just now."
 
 
-def _why_no_hold(target: Combatant) -> str | None:
-    return None if target.can_be_held else f"{target.name} cannot be held again until it has acted."
+def _why_not_aimed(world: World, hero: str, power: Granted, target: str | None, called: str) -> str | None:
+    first = power.impacts(fighting=bool(world.fight))[0]
+    if not world.fight and power.is_for_fights:
+        return f"{called} is for fights. {NO_FIGHT}"
+    if not first.does_something:
+        return f"{called} is of no use in a fight."
+    if first.target is Target.ALLY and target == hero:
+        return f"{called} works on an ally, not on {hero}."
+    reason = _why_no_target(called, target, picks_for(world, power))
+    return reason or why_not_ready(world, Roles.aimed(hero, target), power)
 
 
-def _why_no_spell(world: World, hero: Hero, spell: Spell, target: str | None) -> str | None:
-    wrong_target = _why_no_target(spell, target, spell_targets(world, spell))
-    return wrong_target or why_no_spell(world, hero, spell, world.who(target) if target else None)
+def _why_no_power(rules: Rules, world: World, hero: Hero, power: Granted, target: str | None) -> str | None:
+    return (
+        _why_not_aimed(world, hero.name, power, target, power.name)
+        or why_idle(world, Roles.aimed(hero.name, target), power)
+        or _why_spent(rules, world, _try(hero.name, power, target))
+    )
 
 
-def _why_no_ability(world: World, hero: str, ability: Ability, allowed: tuple[Ability, ...]) -> str | None:
-    if ability not in world.hero(hero).talents:
-        return f"{hero} does not have {ability}."
-    if ability not in allowed:
-        return f"{ability} is not used that way."
-    return f"{ability} works once a fight." if Try(Span.FIGHT, hero, ability) in world.tried else None
+def _why_no_ability(hero: str, ability: str, power: Granted | None) -> str:
+    return f"{power.name} is not used that way." if power else f"{hero} does not have {ability[:60]}."
 
 
 def _why_spent(rules: Rules, world: World, this: Try) -> str | None:

@@ -6,11 +6,12 @@ from typing import Literal
 
 from .checks import Check, Edge, RollKind, contest_chance, odds_of, opposed
 from .effects import Boon, Status
-from .heroes import Hero
+from .heroes import Hero, carried_powers, own_powers
 from .house import Rules
 from .names import Word
+from .powers import ATTACKS, CASTING, DODGING, TRAPS
 from .tables import Grade
-from .talents import AGI, STEALTH, STR, TINKERING, TRICKERY, Ability, Attribute
+from .talents import AGI, STEALTH, STR, TRICKERY, Attribute
 from .world import World
 
 
@@ -74,10 +75,17 @@ class Attempt:
     boons: tuple[Boon, ...] = ()
 
 
-_EDGES: dict[Status, Factor] = {
-    Status.GUIDED: Factor("Guiding Light", "advantage"),
-    Status.INSPIRED: Factor("inspired", "advantage"),
-    Status.RATTLED: Factor("rattled", "disadvantage"),
+_EDGES: dict[Status, Literal["advantage", "disadvantage"]] = {
+    Status.GUIDED: "advantage",
+    Status.INSPIRED: "advantage",
+    Status.RATTLED: "disadvantage",
+}
+_KINDS_OF_ROLL = {
+    Purpose.ATTACK: ATTACKS,
+    Purpose.SPELL: CASTING,
+    Purpose.HEALING: CASTING,
+    Purpose.DODGE: DODGING,
+    Purpose.TRAP: TRAPS,
 }
 
 
@@ -85,7 +93,7 @@ def plan(world: World, hero: Hero, task: Task) -> Attempt:
     attacking = task.purpose is Purpose.ATTACK
     skill = None if task.purpose in _UNSKILLED else task.skill
     spends = [status for status in _EDGES if hero.count(status)]
-    factors = [_EDGES[status] for status in spends]
+    factors = [Factor(hero.pack.giver_of(s) if s is Status.GUIDED else s.value, _EDGES[s]) for s in spends]
     if attacking and hero.count(Status.DISTRACTED):
         spends.append(Status.DISTRACTED)
         factors.append(Factor("distracted", "disadvantage"))
@@ -104,7 +112,7 @@ def plan(world: World, hero: Hero, task: Task) -> Attempt:
         blessing,
     )
     if blessing:
-        factors.append(Factor("Blessing of Strength", blessing))
+        factors.append(Factor(hero.pack.giver_of(Status.BLESSED), blessing))
     return Attempt(hero.name, task, check, tuple(factors), tuple(spends), boons)
 
 
@@ -125,16 +133,15 @@ def _boons(world: World, task: Task, skill: str | None) -> tuple[Boon, ...]:
 
 
 def _from_sheet(hero: Hero, task: Task, skill: str | None) -> list[Factor]:
-    factors = []
-    if skill and (skill in hero.skills or (skill == STEALTH and Ability.STEALTH in hero.talents)):
-        factors.append(Factor(skill.replace("-", " ").capitalize(), 1))
-    if Ability.TRAP_SENSE in hero.talents and (task.purpose is Purpose.TRAP or skill == TINKERING):
-        factors.append(Factor(Ability.TRAP_SENSE.value, "advantage"))
-    if skill and (tool := next((item for item in hero.items if item.skill == skill), None)):
-        factors.append(Factor(tool.name, "advantage"))
-    if task.purpose is Purpose.ATTACK and (weapons := [item for item in hero.items if item.attack]):
-        weapon = max(weapons, key=lambda item: item.attack)
-        factors.append(Factor(weapon.name, weapon.attack))
+    """The best bonus and an advantage from what the hero knows, and the same from what they carry."""
+    factors, rolls = [], (skill, _KINDS_OF_ROLL.get(task.purpose))
+    learnt = [(1, hero.pack.skill_name(skill))] if skill and skill in hero.skills else []
+    for powers, bonuses in ((own_powers(hero), learnt), (carried_powers(hero), [])):
+        helping = [power for power in powers if power.helps and any(roll in power.helps for roll in rolls)]
+        if bonuses := bonuses + [(power.bonus, str(power.label)) for power in helping if power.bonus]:
+            bonus, source = max(bonuses, key=lambda each: each[0])
+            factors.append(Factor(source, bonus))
+        factors += [Factor(str(power.label), "advantage") for power in helping if power.advantage][:1]
     return factors
 
 

@@ -1,14 +1,18 @@
 """Kinds of enemy, and the foes that stand in a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from .effects import Affected, Effect, Status
-from .errors import require_range
-from .names import Word
+from .errors import refuse, require_range
+from .names import Word, listing
+from .powers import Granted, Power, Source, Target, Trigger
 
 MIN_DL, MAX_DL = 2, 6
 MAX_ENEMY_HP = 50
 MAX_FOES = 24
+
+_TRIGGERS = (Trigger.HITTING, Trigger.FELLING, Trigger.BEING_HIT, Trigger.ALLY_HIT, Trigger.FIGHT_START)
 
 
 class Habit(Word):
@@ -38,7 +42,10 @@ class Health(Word):
 
 @dataclass(frozen=True)
 class Enemy:
-    """A bestiary entry. A `coward` runs once it is down to 1 HP. `attacks` are verbs for the story, like `bites`."""
+    """A bestiary entry. A `coward` runs once it is down to 1 HP. `attacks` are verbs for the story, like `bites`.
+
+    `inflicts` is a short way to write the commonest of its `powers`: an effect that comes with its hits.
+    """
 
     id: str
     name: str
@@ -51,12 +58,36 @@ class Enemy:
     habit: Habit = Habit.RANDOM
     coward: bool = False
     attacks: tuple[str, ...] = ()
+    powers: tuple[Power, ...] = field(default=(), metadata={"max_length": 5})
 
     def __post_init__(self) -> None:
         require_range("An enemy's dl", self.dl, MIN_DL, MAX_DL)
         require_range("An enemy's hp", self.hp, 1, MAX_ENEMY_HP)
         require_range("An enemy's agility", self.agility, 0, 6)
         require_range("An enemy's damage", self.damage, 1, 5)
+        misfits = (number for number, power in enumerate(self.powers) if power.when not in _TRIGGERS)
+        advice = f"An enemy's power needs a 'when:' of {listing(_TRIGGERS, 'or')}."
+        refuse((("powers", number, "when"), advice) for number in misfits)
+
+    @cached_property
+    def _granted(self) -> tuple[Granted, ...]:
+        short = [_inflicting(self.inflicts)] if self.inflicts else []
+        return tuple(power.granted(Source.ABILITY, self.name) for power in (*short, *self.powers))
+
+
+def _inflicting(status: Status) -> Power:
+    return Power(when=Trigger.HITTING, target=Target.ENEMY, effect=status)
+
+
+def enemy_in_short(enemy: Enemy) -> Enemy:
+    """With `inflicts` for a first power that does no more, which is how programs and older saves know it."""
+    status = enemy.powers[0].effect if enemy.powers and not enemy.inflicts else None
+    simple = status and enemy.powers[0] == _inflicting(status)
+    return replace(enemy, inflicts=status, powers=enemy.powers[1:]) if simple else enemy
+
+
+def powers_of_enemy(enemy: Enemy) -> tuple[Granted, ...]:
+    return enemy._granted
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from .enemies import Foe
 from .heroes import Deed, Hero
 from .items import Item
 from .levels import Gains, levelled
-from .names import Word
-from .talents import Talent
+from .names import Word, read_words
+from .talents import Talent, as_member
 from .world import Fight, Side, Span, Try, Verdict, World
 
 
@@ -120,11 +120,14 @@ class TrySpent(Event):
 
 @dataclass(frozen=True)
 class TalentUsed(Event):
-    """A talent took effect without a roll of its own."""
+    """A power took effect without a roll of its own."""
 
     who: str
     talent: Talent
     target: str = ""
+
+    def __post_init__(self) -> None:
+        read_words(self, talent=as_member)
 
 
 @dataclass(frozen=True)

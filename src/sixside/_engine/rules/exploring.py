@@ -16,7 +16,7 @@ from .events import (
     Rested,
     TimePassed,
 )
-from .heroes import MAX_DEEDS, START_HP, Deed
+from .heroes import MAX_DEEDS, Deed
 from .items import MAX_GOLD, MAX_ITEMS, Item
 from .levels import levels_for, levels_left
 from .play import Play
@@ -45,7 +45,7 @@ def arrive(play: Play, newly_paralysed: Container[str] = ()) -> None:
 
 def recover(play: Play) -> None:
     """What a night's rest and the end of an adventure both give."""
-    cap = START_HP if play.rules.house.rest_cap == "ten" else None
+    cap = 10 if play.rules.house.rest_cap == "ten" else None
     for hero in play.world.heroes:
         play.heal(hero.name, REST_HP, Cause.REST, cap=cap)
         for effect in hero.effects:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from .attempts import Attempt, Factor, Purpose, Task, plan
+from .blows import land_blow, set_off
 from .checks import Check, Edge, RollKind
 from .effects import Boon, Status, hold_on
 from .enemies import MAX_FOES, Enemy, Foe, Habit
@@ -18,17 +19,17 @@ from .events import (
     InitiativeRolled,
     Rolled,
     RoundBegan,
-    TalentUsed,
-    TrySpent,
     TurnBegan,
     TurnEnded,
 )
 from .exploring import wake_fallen
 from .heroes import Hero
+from .impacts import Roles
 from .names import slug
 from .play import Play
-from .talents import AGI, Ability
-from .world import Combatant, Side, Span, Try, Verdict, World
+from .powers import Trigger
+from .talents import AGI
+from .world import Combatant, Side, Verdict, World
 
 
 def muster(world: World, enemies: Sequence[Enemy], leader: str | None = None) -> tuple[Foe, ...]:
@@ -49,9 +50,8 @@ def muster(world: World, enemies: Sequence[Enemy], leader: str | None = None) ->
 
 def begin_fight(play: Play, enemies: Sequence[Enemy], surprised: Side | None = None, leader: str | None = None) -> None:
     play.emit(FightBegan(muster(play.world, enemies, leader), surprised))
-    for hero in play.world.heroes:
-        if ward := max((item.ward for item in hero.items), default=0):
-            play.afflict(hero.name, Status.SHIELDED, ward)
+    for each in play.world.combatants:
+        set_off(play, Roles(each.name), Trigger.FIGHT_START)
     if play.world.boons.get(Boon.DIVERSION):
         play.emit(BoonChanged(Boon.DIVERSION, 0, gained=False))
         for foe in play.world.standing_foes:
@@ -61,6 +61,8 @@ def begin_fight(play: Play, enemies: Sequence[Enemy], surprised: Side | None = N
 def reinforce(play: Play, enemies: Sequence[Enemy]) -> None:
     if foes := muster(play.world, enemies):
         play.emit(FoesJoined(foes))
+    for foe in foes:
+        set_off(play, Roles(foe.name), Trigger.FIGHT_START)
 
 
 def verdict_of(world: World) -> Verdict | None:
@@ -203,7 +205,7 @@ def foe_acts(play: Play, foe: Foe, target: Hero | None = None) -> None:
     for status in hindrances:
         play.wear(foe.name, status)
     if power:
-        land_blow(play, foe.enemy, play.world.hero(target.name), power)
+        land_blow(play, foe.name, target.name, foe.enemy.damage * power)
 
 
 def _pick_target(play: Play, foe: Foe) -> Hero:
@@ -218,19 +220,3 @@ def _preferred(habit: Habit, heroes: list[Hero]) -> Iterable[Hero]:
         return [hero for hero in heroes if hero.is_caster] or heroes
     hp = (min if habit is Habit.WEAKEST else max)(hero.hp for hero in heroes)
     return [hero for hero in heroes if hero.hp == hp]
-
-
-def land_blow(play: Play, enemy: Enemy, target: Hero, power: int) -> None:
-    damage, evasion = enemy.damage * power, Try(Span.FIGHT, target.name, Ability.EVASION)
-    if Ability.EVASION in target.talents and evasion not in play.world.tried:
-        play.emit(TrySpent(evasion))
-        play.emit(TalentUsed(target.name, Ability.EVASION))
-        return
-    if damage >= target.hp + target.count(Status.SHIELDED):
-        for guard in play.world.standing_heroes:
-            if Ability.BODYGUARD in guard.talents and guard.hp > damage and not hold_on(guard):
-                play.emit(TalentUsed(guard.name, Ability.BODYGUARD, target.name))
-                target = guard
-                break
-    if play.hurt(target.name, damage, Cause.BLOW) and enemy.inflicts:
-        play.afflict(target.name, enemy.inflicts)

@@ -1,11 +1,12 @@
 """Which rules a game plays by: d6 or a result table, and the house rules."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, get_args, get_type_hints
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, cast, get_args, get_type_hints
 
 from .errors import BadInput, require_range
 from .names import listing, look_up, slug
+from .packs import BookUnlessGiven, Pack
 from .tables import ACTION_RESULT_TABLE, CRITICAL, MAX_RATING, ROLL_AGAIN, SUCCESS, USUAL_OUTCOMES, ResultTable
 
 
@@ -75,6 +76,7 @@ class Rules:
 
     table: ResultTable | None = None
     house: HouseRules = HouseRules()
+    pack: Pack = field(default=cast(Pack, BookUnlessGiven()), hash=False, metadata={"exclude": True})
 
     def __post_init__(self) -> None:
         for name in self.house.changed():
@@ -97,7 +99,7 @@ class Rules:
     def inheriting(self, house: HouseRules) -> "Rules":
         """This table with those of another game's house rules that mean something under it."""
         kept = {name: value for name, value in house.changed().items() if name not in self._idle}
-        return Rules(self.table, HouseRules().set(kept))
+        return replace(self, house=HouseRules().set(kept))
 
     @property
     def name(self) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .errors import IllegalCommand
-from .heroes import HP_PER_LEVEL, MAX_ATTRIBUTE, MAX_HP, MAX_LEVEL, Hero
+from .heroes import HP_PER_LEVEL, MAX_LEVEL, Hero, class_of
 from .house import Rules
-from .names import listing, look_up, read_words
-from .talents import CLASS_TALENTS, TALENTS, Attribute, Skill, Talent
+from .names import listing, read_words
+from .packs import MAX_ATTRIBUTE
+from .talents import Attribute, Skill, Talent, as_member
 
 EXPERIENCE_PER_LEVEL = 10
 
@@ -22,7 +23,7 @@ class Gains:
     skill: str | None = None
 
     def __post_init__(self) -> None:
-        read_words(self, attribute=Attribute, talent=lambda typed: look_up("spell or ability", typed, TALENTS))
+        read_words(self, attribute=Attribute, talent=as_member)
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,8 @@ class LevelOffer:
 def level_offer(rules: Rules, hero: Hero, skills: Iterable[Skill]) -> LevelOffer:
     return LevelOffer(
         tuple(attribute for attribute in Attribute if hero.rating(attribute) < MAX_ATTRIBUTE),
-        min(HP_PER_LEVEL, MAX_HP - hero.max_hp),
-        tuple(talent for talent in CLASS_TALENTS[hero.hero_class] if talent not in hero.talents),
+        min(HP_PER_LEVEL, hero.pack.max_hp - hero.max_hp),
+        tuple(talent for talent in class_of(hero).talents if talent not in hero.talents),
         tuple(skill.id for skill in skills if skill.learnable and skill.id not in hero.skills),
         rules.house.level_up == "choose_one",
     )
@@ -52,7 +53,7 @@ def check_gains(offer: LevelOffer, gains: Gains) -> None:
         if pick and pick not in offered:
             raise IllegalCommand(f"{pick} is not on offer. What is: {listing(offered) or 'nothing of that kind'}.")
     if gains.hp and not offer.hp:
-        raise IllegalCommand(f"Maximum HP stops at {MAX_HP}.")
+        raise IllegalCommand("This hero's maximum HP can go no higher.")
     if gains.talent and gains.skill:
         raise IllegalCommand("A level brings a skill or a spell or ability, not both.")
     taken = bool(gains.attribute) + gains.hp + bool(gains.talent or gains.skill)

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import count
 from typing import Self, TypeVar, cast
 
-from .errors import BadInput
+from .errors import BadInput, Fault
 
 T = TypeVar("T")
 
@@ -83,6 +83,16 @@ def clean_line(what: str, text: str, limit: int = MAX_NAME) -> str:
     return line
 
 
+def tidy_lines(frozen: object, **limits: int) -> Iterator[Fault]:
+    """Tidy whichever of these fields of text are not empty, and give what is wrong with them."""
+    for name, limit in limits.items():
+        try:
+            if text := getattr(frozen, name):
+                object.__setattr__(frozen, name, clean_line(f"'{name}:'", text, limit))
+        except BadInput as error:
+            yield (name,), str(error)
+
+
 def require_letter(what: str, text: str) -> str:
     if not slug(text):
         raise BadInput(f"{what} needs at least one letter or digit.")
@@ -115,7 +125,7 @@ def _spellings(words: type[Word]) -> dict[str, Word]:
     return {slug(spelling): word for word in reversed(words) for spelling in (word.name, word.value)}
 
 
-def read_words(frozen: object, **kinds: Callable[[str], Word]) -> None:
+def read_words(frozen: object, **kinds: Callable[[str], str]) -> None:
     """Turn plain strings in these fields into members. A string equals its member, so it would pass for one."""
     for name, kind in kinds.items():
         if type(value := getattr(frozen, name)) is str:

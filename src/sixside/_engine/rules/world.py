@@ -7,7 +7,7 @@ from .copying import replace
 from .effects import Boon
 from .enemies import Foe
 from .errors import IllegalCommand
-from .heroes import Hero
+from .heroes import Hero, carried_powers, own_powers
 from .items import Item
 from .names import Word, unknown
 
@@ -85,7 +85,7 @@ class World:
 
     @property
     def glowing(self) -> bool:
-        return any(item.glows for hero in self.heroes for item in hero.items)
+        return any(power.glow for hero in self.heroes for power in (*own_powers(hero), *carried_powers(hero)))
 
     @property
     def gold(self) -> int:

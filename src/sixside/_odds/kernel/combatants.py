@@ -19,14 +19,7 @@ def wear(rows: Rows, who: int, status: int, amount: int) -> None:
 
 @compiled
 def afflict(rows: Rows, who: int, status: int, count: int) -> None:
-    holds = status in (at.PARALYSED, at.FROZEN)
-    if status != at.NOBODY and rows[who, at.HP] and not (holds and rows[who, at.EFFECTS] & at.UNHOLDABLE):
-        count = count or (
-            at.POISON_BITES if status == at.POISONED else at.PARALYSED_TURNS if status == at.PARALYSED else 1
-        )
-        rows[who, at.EFFECTS] += max(0, count - count_of(rows, who, status)) << status
-        if status == at.SHIELDED:
-            rows[who, at.SHIELDER] = at.NOBODY
+    rows[who, at.EFFECTS] += max(0, count - count_of(rows, who, status)) << status
 
 
 @compiled
@@ -81,9 +74,9 @@ def deal(rows: Rows, facts: List, standing: List, who: int, amount: int) -> int:
 
 @compiled
 def heal(rows: Rows, facts: List, standing: List, who: int, amount: int) -> None:
-    woken = amount and not rows[who, at.HP]
+    recount = amount and (not rows[who, at.HP] or who >= facts[at.HEROES])
     rows[who, at.HP] = min(rows[who, at.HP] + amount, rows[who, at.MAX_HP])
-    if woken:
+    if recount:
         take_stock(rows, facts, standing)
 
 
@@ -98,11 +91,3 @@ def edge_of(rows: Rows, hero: int, helped: bool, hindered: bool) -> int:
 def spend_edges(rows: Rows, hero: int) -> None:
     for status in (at.GUIDED, at.INSPIRED, at.RATTLED):
         wear(rows, hero, status, 1)
-
-
-@compiled
-def use(rows: Rows, hero: int, ability: int) -> bool:
-    """Use an ability up, if the hero still has it."""
-    has = bool(rows[hero, at.TRAITS] & ~rows[hero, at.MARKS] & ability)
-    rows[hero, at.MARKS] |= ability * has
-    return has

@@ -9,7 +9,7 @@ from typing import TypeAlias, TypeVar, cast
 from numba import njit
 
 from sixside._odds import layout
-from sixside._odds.matchup import Numbers
+from sixside._odds.layout import Numbers
 
 # Arrays of one, two and four dimensions.
 List: TypeAlias = Numbers
@@ -26,6 +26,15 @@ _EDITION = blake2b(repr((_SOURCES, _CONSTANTS)).encode(), digest_size=4).hexdige
 
 
 def compiled(function: F) -> F:
+    return _compile(function, inline=True)
+
+
+def compiled_apart(function: F) -> F:
+    """For what is long and has many callers. A copy in each would take minutes to compile."""
+    return _compile(function, inline=False)
+
+
+def _compile(function: F, *, inline: bool) -> F:
     """Compile for the annotated types alone. Left to itself, Numba compiles again for each constant argument.
 
     Nothing here allocates, so reference counting is off: it would cost more than the fight.
@@ -34,7 +43,7 @@ def compiled(function: F) -> F:
     function.__qualname__ += f"_{_EDITION}"
     kinds = {"int": "int64", "bool": "boolean", "None": "void", "List": "int64[::1]", "Rows": "int64[:, ::1]"}
     *given, result = (kinds.get(name, "int64[:, :, :, ::1]") for name in function.__annotations__.values())
-    options = {"nogil": True, "error_model": "numpy", "forceinline": True, "_nrt": False}
+    options = {"nogil": True, "error_model": "numpy", "forceinline": inline, "_nrt": False}
     options |= dict.fromkeys(("no_cpython_wrapper", "no_cfunc_wrapper"), function.__name__ not in _CALLED_FROM_PYTHON)
     signature = f"{result}({', '.join(given)})"
     # Numba raises these when it has nowhere to keep its cache, or the disk is full.

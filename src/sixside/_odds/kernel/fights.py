@@ -8,7 +8,7 @@ from .brawls import brawl, join_ring
 from .combatants import afflict, count_of, is_up, take_stock, wear, wound
 from .compiling import ANYONE, Grid, List, Rows, compiled
 from .foes import foe_acts
-from .heroes import scheme, strike, tend
+from .heroes import hero_acts
 from .luck import draw, one_of
 
 
@@ -25,31 +25,25 @@ def _take_turn(
     facts: List,
     standing: List,
     chances: Grid,
-    packs: Grid,
-    bolts: Grid,
+    powers: Rows,
+    impacts: Rows,
     who: int,
     bits: int,
 ) -> None:
     held = rows[who, at.EFFECTS] & at.HELD != 0
+    rows[who, at.MARKS] &= ~at.JUST_BLESSED
     if held:
         wear(rows, who, at.PARALYSED if count_of(rows, who, at.PARALYSED) else at.FROZEN, 1)
         if not rows[who, at.EFFECTS] & at.UNHOLDABLE:
             afflict(rows, who, at.RECOVERING, 1)
     elif who >= facts[at.HEROES]:
-        foe_acts(rows, facts, standing, chances, who, bits)
-    elif not (
-        facts[at.SMART]
-        and facts[at.FOE_HP] > 1
-        and (
-            tend(rows, facts, standing, chances, packs, who, bits)
-            or scheme(rows, facts, standing, chances, packs, who, bits)
-        )
-    ):
-        strike(rows, facts, standing, chances, bolts, who, bits)
+        foe_acts(rows, facts, standing, chances, powers, impacts, who, bits)
+    else:
+        hero_acts(rows, facts, standing, chances, powers, impacts, who, bits)
     rows[who, at.MARKS] |= at.ACTED * (not held)
     if rows[who, at.EFFECTS]:
         wear(rows, who, at.RECOVERING, int(not held))
-        wear(rows, who, at.BLESSED, int(not held))
+        wear(rows, who, at.BLESSED, int(not (held or rows[who, at.MARKS] & at.JUST_BLESSED)))
         if count_of(rows, who, at.POISONED) and is_up(rows, who) and facts[at.LEADERS] and facts[at.STANDING]:
             wound(rows, facts, standing, who, 1)
             wear(rows, who, at.POISONED, 1)
@@ -78,15 +72,13 @@ def _fight(
     order: List,
     links: List,
     chances: Grid,
-    packs: Grid,
-    bolts: Grid,
+    powers: Rows,
+    impacts: Rows,
     blows: Rows,
     key: int,
 ) -> int:
     """Play from wherever the fight stands, and give the number of rounds begun."""
-    timed_shields, rounds, resumed = False, 1, facts[at.TURN] != at.NOBODY
-    for who in range(len(rows)):
-        timed_shields |= rows[who, at.SHIELDER] != at.NOBODY
+    rounds, resumed = 1, facts[at.TURN] != at.NOBODY
     while facts[at.LEADERS] and facts[at.STANDING]:
         surprised = facts[at.SURPRISED] if facts[at.ROUND] == 1 else 0
         if facts[at.ONLY_HP] and not (resumed or surprised):
@@ -98,11 +90,11 @@ def _fight(
             who = facts[at.TURN] if place < 0 else order[place] & ANYONE
             if resumed and place >= 0 and rows[who, at.MARKS] & at.PASSED:
                 continue
-            if timed_shields and place >= 0:
+            if facts[at.TIMED_SHIELDS] and place >= 0:
                 _end_shields(rows, facts, who)
             side = at.HEROES_SURPRISED if who < facts[at.HEROES] else at.ENEMIES_SURPRISED
             if is_up(rows, who) and side != surprised:
-                _take_turn(rows, facts, standing, chances, packs, bolts, who, draw(key, facts[at.ROUND] * 32 + who))
+                _take_turn(rows, facts, standing, chances, powers, impacts, who, draw(key, facts[at.ROUND] * 32 + who))
                 if not (facts[at.LEADERS] and facts[at.STANDING]):
                     return rounds
         if rounds == at.MAX_ROUNDS:
@@ -119,8 +111,8 @@ def play_fights(
     start: Rows,
     start_facts: List,
     chances: Grid,
-    packs: Grid,
-    bolts: Grid,
+    powers: Rows,
+    impacts: Rows,
     blows: Rows,
     rows: Rows,
     facts: List,
@@ -132,17 +124,19 @@ def play_fights(
     first: int,
     last: int,
 ) -> None:
-    """Add fights number `first` up to `last` to the tally. `rows`, a copy of `start`, to `speeds` are scratch space."""
+    """Add fights number `first` up to `last` to the tally. It writes in `powers`, and in `rows` to `speeds`."""
     for number in range(first, last):
         for who in range(len(rows)):
-            for column in (at.HP, at.EFFECTS, at.MARKS, at.SUPPLIES, at.SHIELDER):
+            for column in (at.HP, at.EFFECTS, at.MARKS, at.SHIELDER):
                 rows[who, column] = start[who, column]
+        for power in range(len(powers)):
+            powers[power, at.LEFT] = powers[power, at.USES]
         for fact in range(at.FACTS):
             facts[fact] = start_facts[fact]
         key = draw(seed, number)
         take_stock(rows, facts, standing)
         _roll_initiative(rows, order, speeds, key)
-        tally[at.BY_ROUNDS + _fight(rows, facts, standing, order, speeds, chances, packs, bolts, blows, key)] += 1
+        tally[at.BY_ROUNDS + _fight(rows, facts, standing, order, speeds, chances, powers, impacts, blows, key)] += 1
         tally[at.WON if not facts[at.LEADERS] else at.ENDLESS if facts[at.STANDING] else at.LOST] += 1
         lost = anyone = 0
         for hero in range(facts[at.HEROES]):

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from sixside._odds import layout as at
 
-from .combatants import afflict, count_of, deal, edge_of, spend_edges, take_stock, use, wear
+from .blows import land_blow
+from .combatants import deal, edge_of, spend_edges, take_stock, wear
 from .compiling import ANYONE, Grid, List, Rows, compiled
 from .luck import one_of, outcome_of
 
@@ -32,36 +33,24 @@ def _victim(rows: Rows, facts: List, standing: List, habit: int, bits: int) -> i
 
 
 @compiled
-def foe_acts(rows: Rows, facts: List, standing: List, chances: Grid, foe: int, bits: int) -> None:
+def foe_acts(
+    rows: Rows, facts: List, standing: List, chances: Grid, powers: Rows, impacts: Rows, foe: int, bits: int
+) -> None:
     if rows[foe, at.TRAITS] & at.COWARD and rows[foe, at.HP] == 1 < rows[foe, at.MAX_HP]:
         rows[foe, at.MARKS] |= at.GONE
         take_stock(rows, facts, standing)
         return
     hero, hindered = _victim(rows, facts, standing, rows[foe, at.HABIT], bits), rows[foe, at.EFFECTS] & at.HINDERED != 0
     if facts[at.DODGES]:
-        power = max(0, at.SUCCESS - outcome_of(chances, foe, hero, edge_of(rows, hero, hindered, False), bits))
+        edge = edge_of(rows, hero, hindered or rows[hero, at.TRAITS] & at.HELPED_TO_DODGE != 0, False)
+        times = max(0, at.SUCCESS - outcome_of(chances, foe, hero, edge, bits))
         spend_edges(rows, hero)
     else:
         outcome = outcome_of(chances, foe, hero, at.DISADVANTAGE * hindered, bits)
-        power = max(0, outcome - at.FAILURE)
+        times = max(0, outcome - at.FAILURE)
         if outcome == at.MISHAP:
             deal(rows, facts, standing, foe, 1)
     if hindered:
         wear(rows, foe, at.DISTRACTED, 1)
         wear(rows, foe, at.RATTLED, 1)
-    damage = rows[foe, at.DAMAGE] * power
-    if facts[at.DEFENDED] and damage:
-        if use(rows, hero, at.EVASION):
-            return
-        if damage >= rows[hero, at.HP] + count_of(rows, hero, at.SHIELDED):
-            for place in range(facts[at.STANDING] - 1, -1, -1):
-                guard = standing[place]
-                if (
-                    rows[guard, at.TRAITS] & at.BODYGUARD
-                    and rows[guard, at.HP] > damage
-                    and not rows[guard, at.EFFECTS] & at.HELD
-                ):
-                    hero = guard
-    dealt = deal(rows, facts, standing, hero, damage)
-    if rows[foe, at.INFLICTS] != at.NOBODY and dealt:
-        afflict(rows, hero, rows[foe, at.INFLICTS], 0)
+    land_blow(rows, facts, standing, powers, impacts, foe, hero, rows[foe, at.DAMAGE] * times, at.NOBODY)

@@ -33,5 +33,5 @@ def reaches(luck: int, limit: int) -> int:
 def outcome_of(chances: Grid, who: int, whom: int, kind: int, bits: int) -> int:
     luck, outcome = bits >> 32 & 0xFFFFFFFF, 0
     for below in range(at.CRITICAL):
-        outcome += luck >= chances[who & ANYONE, whom & ANYONE, kind & 7, below]
+        outcome += luck >= chances[who & ANYONE, whom & 63, kind & 7, below]
     return outcome

@@ -11,7 +11,7 @@
 }
 
 #let reference(data) = {
-  page-title("The rules on one page", aside: display(12pt, accent, data.rules))
+  page-title("The rules on one page", aside: display(if data.rules.len() > 36 { 9.5pt } else { 12pt }, accent, data.rules))
   block(height: 1fr, layout(room => {
     let width = (room.width - gutter) / 2
     let blocks(size) = data.sections.map(each => block(width: width, text(size, section(each))))
@@ -33,4 +33,11 @@
     }
     grid(columns: (width, width), column-gutter: gutter, column(parts.slice(0, best.split)), column(parts.slice(best.split)))
   }))
+  if data.classes.len() > 0 {
+    pagebreak()
+    page-title("The classes", aside: small[A new hero has what is innate, and picks one more.])
+    for pair in data.classes.chunks(2) {
+      block(below: 2.2em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..pair.map(section)))
+    }
+  }
 }

@@ -16,15 +16,15 @@
       block(above: 8pt, small(sheet.about))
     },
   )
-  block(above: 10pt, grid(columns: 4 * (1fr,), column-gutter: 8pt, ..data.classes.map(class => {
-    let look = classes.at(class.name)
-    [#tick(size: 1em)#h(0.5em)#display(1.15em, look.colour, class.name)#h(0.4em)#icon(look.icon, fill: look.colour)]
+  block(above: 10pt, grid(columns: 4 * (1fr,), gutter: 8pt, ..data.classes.map(class => {
+    let colour = colours.at(class.colour)
+    [#tick(size: 1em)#h(0.5em)#display(1.15em, colour, class.name)#h(0.4em)#icon(class.emblem, fill: colour)]
     block(above: 5pt, text(7.5pt, soft, class.about))
   })))
 } else {
   grid(
     columns: (auto, 1fr), column-gutter: 14pt, align: horizon,
-    medal(classes.at(sheet.hero_class).icon, colour, 58pt),
+    medal(sheet.hero_class.emblem, colour, 58pt),
     {
       show heading: it => display(if sheet.name.clusters().len() > 22 { 20pt } else { 32pt }, it.body)
       block(heading(said(sheet.name)))
@@ -56,7 +56,7 @@
   caption[Hit points]
   if sheet.hp != none [#h(1fr)#text(weight: 650)[#sheet.hp of #sheet.max_hp]]
   v(1fr)
-  stack(dir: ltr, spacing: 1fr, ..range(1, data.most_hp + 1).map(pip))
+  grid(columns: 15 * (1fr,), row-gutter: 3pt, ..range(1, sheet.most_hp + 1).map(pip))
 }
 
 #let figure-box(name, value) = align(center, {
@@ -114,9 +114,9 @@
   masthead(sheet, colour)
   block(above: 14pt, grid(columns: 4 * (1fr,), column-gutter: 8pt, ..sheet.attributes.map(each => attribute(each, colour))))
   block(above: 8pt, grid(
-    columns: (1fr, 48pt, 56pt, 66pt), rows: 48pt, column-gutter: 8pt,
+    columns: (1fr, 48pt, 56pt, 66pt), rows: 28pt + 20pt * calc.ceil(sheet.most_hp / 15), column-gutter: 8pt,
     ..(
-      hit-points(sheet, colour), figure-box("Level", sheet.level), figure-box("Gold", sheet.gold),
+      hit-points(sheet, colour), figure-box("Level", sheet.level), figure-box(sheet.currency, sheet.gold),
       figure-box("Experience", sheet.experience),
     ).map(panel.with(height: 100%, inset: (x: 6pt, y: 8pt))),
   ))
@@ -130,7 +130,7 @@
 }
 
 #for sheet in data.sheets {
-  let colour = classes.at(sheet.hero_class, default: (colour: accent)).colour
+  let colour = if sheet.hero_class == none { accent } else { colours.at(sheet.hero_class.colour) }
   set page(header: continued(sheet, colour))
   layout(room => {
     let (head, gap, side) = (top-of(sheet, colour), 16pt, 0.44 * room.width)

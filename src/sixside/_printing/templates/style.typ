@@ -11,11 +11,8 @@
 #let good = rgb("#25683a")
 #let hush = rgb("#573fa5")
 #let hushed = rgb("#f3effc")
-#let classes = (
-  Warrior: (colour: accent, icon: "sword"),
-  Rogue: (colour: rgb("#1c6b66"), icon: "venetian-mask"),
-  Mage: (colour: hush, icon: "wand-sparkles"),
-  Healer: (colour: rgb("#8a6200"), icon: "heart-pulse"),
+#let colours = (
+  red: accent, green: rgb("#1c6b66"), purple: hush, yellow: rgb("#8a6200"), blue: rgb("#1f5c99"), pink: rgb("#a32c6b"),
 )
 
 #let display = text.with(font: ("Fraunces", "Literata"), weight: 600, variations: (SOFT: 50, WONK: 0))

@@ -1,99 +1,65 @@
-"""Finding and loading adventures, the standard compendium and the ready-made heroes."""
+"""Finding and loading adventures."""
 
-import os
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from sixside._engine.adventure.builder import build_adventure
-from sixside._engine.adventure.fields import Listed, Part, Prose
-from sixside._engine.adventure.model import Advance, Adventure, Compendium
+from sixside._engine.adventure.builder import build_adventure, under
+from sixside._engine.adventure.mistakes import Mistake, Mistakes
+from sixside._engine.adventure.model import Advance, Adventure, pack_of
 from sixside._engine.rules.enemies import Enemy
-from sixside._engine.rules.heroes import Hero, make_hero
-from sixside._engine.rules.names import free_slug, look_up, slug
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import slug
+from sixside._engine.rules.packs import Pack, book
 
 from .disk import read_text
-from .document import BadFile, Problem, read_yaml
+from .document import BadFile, Problem, read_yaml, top_value
+from .folders import CONTENT, locate, yaml_files
+from .packs import load_pack, pack_beside
+from .paths import command_line
 
-CONTENT = Path(__file__).parents[2] / "content"
 FIRST_ADVENTURE = "goblin-caves"
 CAMPAIGN = (FIRST_ADVENTURE, "missing-thursday", "last-ember", "stopped-clocks")
-YAML_SUFFIXES = (".yaml", ".yml")
-# Each file's text, and what came of reading it. A list of adventures loads them all, so no fixed size is enough.
-_loaded: dict[Path, tuple[str, Adventure | list[Problem]]] = {}
+
+# Each file's text and pack, and what came of reading it. A list of adventures loads them all, so no size is enough.
+_loaded: dict[Path, tuple[tuple[str, Pack | str], Adventure | list[Problem]]] = {}
 
 
-@cache
-def standard_compendium() -> Compendium:
-    path = CONTENT / "compendium.yaml"
-    return read_yaml(read_text(path), str(path), Compendium.model_validate)
+def bestiary(pack: Pack | None = None) -> dict[str, Enemy]:
+    """A pack's enemies, or the book's, by id."""
+    return dict((pack or book()).enemies)
 
 
-def bestiary() -> dict[str, Enemy]:
-    """The standard enemies, by id."""
-    return dict(standard_compendium().enemies)
+def read_adventure(text: str, name: str = "adventure", home: Path | None = None, pack: Pack | None = None) -> Adventure:
+    """An adventure from YAML text. `name` is the file's name, for its id and for messages.
+
+    It is read under `pack`, or else the one that it names, which is also looked for in `home`, or else the book.
+    """
+    return _read(text, name, pack or _pack_needed(text, Path(name), home))
 
 
-class _ReadyMade(Part):
-    hero_class: str
-    spread: Listed[int]
-    talent: str
-    about: Prose
-
-
-@cache
-def ready_made_heroes() -> tuple[Hero, ...]:
-    """The four heroes that come with the game, one of each class."""
-    path = CONTENT / "heroes.yaml"
-    sheets = read_yaml(read_text(path), str(path), TypeAdapter(dict[str, _ReadyMade]).validate_python)
-    return tuple(
-        replace(make_hero(name, s.hero_class, s.spread, s.talent), about=s.about) for name, s in sheets.items()
-    )
+def _pack_needed(text: str, path: Path, home: Path | None) -> Pack | str:
+    """Or why it cannot be had."""
+    try:
+        return load_pack(pack_beside(name, path, home), home) if (name := top_value(text, "pack")) else book()
+    except BadInput as error:
+        return str(error)
 
 
 @lru_cache(maxsize=32)
-def read_adventure(text: str, name: str = "adventure") -> Adventure:
-    """An adventure from YAML text. `name` is the file's name, for its id and for messages."""
-    default_id = slug(Path(name).stem)[:60] or "adventure"
-    return read_yaml(text, name, lambda data: build_adventure(data, standard_compendium(), default_id))
+def _read(text: str, name: str, pack: Pack | str) -> Adventure:
+    def build(data: object) -> Adventure:
+        if isinstance(pack, str):
+            raise Mistakes([Mistake(("pack",), pack)])
+        if isinstance(data, dict) and "scenes" not in data and {"extends", "classes"} & data.keys():
+            raise Mistakes([Mistake((), f"This is a pack. Check it with: {command_line('packs', 'show', name)}")])
+        return build_adventure(data, pack, slug(Path(name).stem)[:60] or "adventure")
 
-
-def yaml_files(*folders: Path) -> dict[str, Path]:
-    """The YAML files in these folders, by id. A later folder's file hides an earlier one's.
-
-    Where files in one folder would have one id, the last has it and the others are numbered.
-    """
-    groups = [group for folder in folders for group in _grouped_by_id(folder).items()]
-    found = {name: paths[-1] for name, paths in groups}
-    for name, paths in groups:
-        for path in paths[:-1]:
-            found[free_slug(name, found)] = path
-    return found
-
-
-def _grouped_by_id(folder: Path) -> dict[str, list[Path]]:
-    groups: dict[str, list[Path]] = {}
-    for path in sorted(folder.glob("*")):
-        if path.suffix.lower() in YAML_SUFFIXES and path.name[0] != ".":
-            groups.setdefault(slug(path.stem), []).append(path)
-    return groups
-
-
-def name_clashes(files: Mapping[str, Path]) -> list[str]:
-    """A warning for each of these files that had to be numbered."""
-    return [
-        f"{path.name} and {files[own].name} in {path.parent} would both be '{own}', so the first is '{name}' for now. "
-        "Rename one."
-        for name, path in files.items()
-        if name != (own := slug(path.stem))
-    ]
+    return read_yaml(text, name, build)
 
 
 def adventure_files(home: Path | None = None) -> dict[str, Path]:
-    """The campaign in its order, and then the user's own."""
+    """The campaign in its order, the others that come with Sixside, and then the user's own."""
     found = yaml_files(CONTENT / "adventures", *([home / "adventures"] if home else []))
     return {name: found[name] for name in CAMPAIGN} | found
 
@@ -103,25 +69,37 @@ def open_table(advance: Advance = Advance.MILESTONES) -> Adventure:
     return load_adventure(CONTENT / "open-table.yaml").model_copy(update={"advance": advance})
 
 
-def locate(what: str, typed: str | Path, known: dict[str, Path]) -> Path:
-    """The file that an id or a path names."""
-    path = Path(typed)
-    if isinstance(typed, Path) or path.suffix.lower() in YAML_SUFFIXES or len(path.parts) > 1:
-        return path
-    return path if slug(typed) not in known and os.path.isfile(path) else look_up(what, typed, known)  # noqa: PTH113
+def load_adventure(
+    adventure: str | Path = FIRST_ADVENTURE, home: Path | None = None, pack: Pack | None = None
+) -> Adventure:
+    """An adventure by id or by path. Ids are also looked for in the `adventures` folder of `home`.
 
-
-def load_adventure(adventure: str | Path = FIRST_ADVENTURE, home: Path | None = None) -> Adventure:
-    """An adventure by id or by path. Ids are also looked for in the `adventures` folder of `home`."""
+    It is read under `pack`, or else the one that it names, or else the book.
+    """
     path = locate("adventure", adventure, adventure_files(home))
     text = read_text(path)
-    if path not in _loaded or _loaded[path][0] != text:
+    source = text, pack or _pack_needed(text, path, home)
+    if path not in _loaded or _loaded[path][0] != source:
         for gone in [each for each in _loaded if not each.exists()]:
             del _loaded[gone]
         try:
-            _loaded[path] = text, read_adventure(text, str(path))
+            _loaded[path] = source, _read(text, str(path), source[1])
         except BadFile as error:
-            _loaded[path] = text, error.problems
+            _loaded[path] = source, error.problems
     if isinstance(loaded := _loaded[path][1], Adventure):
         return loaded
+    if pack and pack != _pack_needed(text, path, home):
+        # If it is sound under its own pack, what is wrong is the choice of pack.
+        return under(pack, load_adventure(path, home))
     raise BadFile(str(path), loaded)
+
+
+def packs_for(adventure: Adventure, packs: Mapping[str, Pack]) -> list[str]:
+    """Its own pack, and then the others that have every class, enemy, item and skill of that one."""
+    own = pack_of(adventure)
+
+    def covers(pack: Pack) -> bool:
+        parts = "classes", "talents", "enemies", "items", "skills"
+        return pack.id != own.id and all(getattr(pack, part).keys() >= getattr(own, part).keys() for part in parts)
+
+    return [own.id, *(name for name, pack in packs.items() if covers(pack))]

@@ -6,7 +6,9 @@ Only the parser's events are used. So `no` and `12` stay text until a field want
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 import yaml
@@ -66,6 +68,15 @@ def outline_of(text: str) -> tuple[Any, Callable[[Place], int]]:
     """A text's plain values, and a function that gives the line of any place in them."""
     tree, _ = _parse(text, "adventure")
     return tree.data, tree.line
+
+
+@lru_cache(maxsize=64)
+def top_value(text: str, key: str) -> str | None:
+    """The word that a file gives for one key. If it cannot be read, reading it in full will say why."""
+    with suppress(BadFile):
+        if key in text.lower() and isinstance(data := outline_of(text)[0], dict):
+            return next((it for typed, it in data.items() if slug(typed) == key and isinstance(it, str)), None)
+    return None
 
 
 def text_lost_from(text: str) -> list[Problem]:

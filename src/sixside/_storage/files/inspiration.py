@@ -5,9 +5,9 @@ from functools import cache
 from sixside._engine.adventure.fields import Listed, Part
 from sixside._engine.rules.effects import Status
 
-from .content import CONTENT
 from .disk import read_text
 from .document import read_yaml
+from .folders import CONTENT
 
 
 class TrapIdea(Part):

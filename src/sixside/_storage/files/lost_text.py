@@ -11,7 +11,7 @@ from sixside._engine.adventure.mistakes import Place
 _OUTCOMES = "arrive success failure critical mishap won lost fled wrong solved failed rounds"
 _PASSAGES = frozenset(("text", "revisit", *_OUTCOMES.split()))
 _TEXTS = _PASSAGES | {"title", "about", "notes", "hint", "hints", "do", "say", "locked", "question", "answers"}
-_TEXTS |= {"name", "rival", "attacks", "words"}
+_TEXTS |= {"name", "rival", "attacks", "words", "says"}
 _TYPE_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _FINISHED = re.compile("[.!?…。！？؟][\"'”’»)]*$")
 _QUOTE_IT = "Put all of the text in quotes"

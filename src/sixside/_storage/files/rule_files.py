@@ -13,11 +13,13 @@ from sixside._engine.adventure.mistakes import Mistake, Mistakes, explain
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.names import look_up, slug
+from sixside._engine.rules.packs import BOOK
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE, CRITICAL, SUCCESS, Band, Grade, ResultTable, check_bands
 
-from .content import CONTENT, locate, yaml_files
 from .disk import file_name, read_text, write_text
 from .document import read_yaml
+from .folders import CONTENT, locate, yaml_files
+from .packs import pack_named
 
 TABLE_FORMAT = 1
 _NUMBER = r"([-+]?[0-9]{1,4})"
@@ -87,10 +89,10 @@ def load_table(table: str | Path, home: Path | None = None) -> ResultTable:
     return read_yaml(read_text(path), str(path), lambda data: _build_table(data, slug(path.stem)))
 
 
-def rules_named(name: str, house: Mapping[str, str], home: Path) -> Rules:
+def rules_named(name: str, house: Mapping[str, str], home: Path, pack: str | None = None) -> Rules:
     """Only names are taken, never paths: a request must not be able to read the host's files."""
     table = look_up("set of rules", name, {"d6": None, "2d6": "2d6", **table_files(home)})
-    return Rules(load_table(table) if table else None, HouseRules().set(house))
+    return Rules(load_table(table) if table else None, HouseRules().set(house), pack_named(pack or BOOK, home))
 
 
 def table_from(data: Mapping[str, Any]) -> ResultTable:

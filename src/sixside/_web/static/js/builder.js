@@ -1,11 +1,10 @@
 // Making a hero, and taking a level. Neither form can make an illegal one.
 
-import { ask } from "./api.js";
 import { h, onDrawn } from "./dom.js";
 import { inquiry } from "./inquiry.js";
-import { member, seat, send } from "./seat.js";
+import { attributeName, get, member, post, seat, send } from "./seat.js";
 import { companionFor } from "./setup.js";
-import { FACES, attempt, bind, button, closeSheet, die, field, form, icon, keptDraft, medal, openSheet, radios, stepButton, submit } from "./ui.js";
+import { FACES, attempt, bind, button, closeSheet, die, field, form, icon, keptDraft, medal, notes, openSheet, radios, stepButton, submit } from "./ui.js";
 
 const talentOption = (talent) => ({ value: talent.name, label: talent.name, about: talent.about });
 // Kept while the dialog is shut, and through a reload, so that a slip of the thumb loses nothing.
@@ -16,7 +15,7 @@ let reopen = draft.open || solo !== null;
 const advising = inquiry();
 
 export async function makeHero() {
-  const making = await ask("GET", "/hero-making");
+  const making = await get("/hero-making");
   const state = (draft.hero ??= { name: "", hero_class: making.classes[0].name, warnings: [] });
   const calling = () => making.classes.find((each) => each.name === state.hero_class);
   const left = () => making.points - state.spread.reduce((sum, rating) => sum + rating);
@@ -24,7 +23,7 @@ export async function makeHero() {
   async function warn() {
     const { hero_class, spread, talent } = state;
     const asked = (state.asked = { hero_class, spread, talent, alone: seat.view.party.length === 0 && solo !== "companion" });
-    const warnings = left() ? [] : await ask("POST", "/hero-making", null, asked);
+    const warnings = left() ? [] : await post("/hero-making", asked);
     if (state.asked === asked) state.warnings = warnings;
   }
 
@@ -39,8 +38,8 @@ export async function makeHero() {
     return warn();
   }
 
-  function attribute([name, about], at) {
-    const rating = state.spread[at];
+  function attribute([key, about], at) {
+    const [name, rating] = [attributeName(key), state.spread[at]];
     const step = (by) => () => ((state.spread[at] += by), warn());
     return h(
       "div.stepper",
@@ -57,11 +56,11 @@ export async function makeHero() {
     await send({ type: "MakeHero", name, hero_class, spread, talent });
     draft.hero = null;
     closeSheet();
-    await beginIfSolo(name, hero_class);
+    await beginIfSolo(name, calling());
   }
 
   if (!state.spread) await chooseClass();
-  const classes = making.classes.map((each) => ({ value: each.name, label: each.name, about: each.about, art: medal(each.name) }));
+  const classes = making.classes.map((each) => ({ value: each.name, label: each.name, about: each.about, art: medal(each) }));
   const render = () =>
     form(
       ".stack.builder",
@@ -75,16 +74,17 @@ export async function makeHero() {
         Object.entries(making.attributes).map(attribute),
       ),
       h("div.stack", { role: "status" }, state.warnings.map((warning) => h("p.warning", warning))),
-      radios(["Mage", "Healer"].includes(state.hero_class) ? "First spell" : "First ability", state, "talent", calling().talents.map(talentOption), { then: warn }),
+      calling().innate.length > 0 && h("div", h("p.label", `Every ${state.hero_class} has`), notes(calling().innate)),
+      radios(`First ${calling().talent_word}`, state, "talent", calling().talents.map(talentOption), { then: warn }),
       advice(),
       h("div.buttons.pinned", submit(left() ? `Place ${left()} more` : "Join the party", { off: left() > 0 })),
     );
   openSheet("Make a hero", render, "wide");
 }
 
-export async function beginIfSolo(name, heroClass) {
+export async function beginIfSolo(name, calling) {
   if (solo === null || seat.view.phase !== "gathering") return;
-  const companion = solo === "companion" && companionFor(name.trim(), heroClass, seat.view.picks);
+  const companion = solo === "companion" && companionFor(name.trim(), calling, seat.view.picks);
   if (companion) await send({ type: "PickHero", name: companion, bot: true });
   await send({ type: "Begin" });
   history.replaceState(null, "", location.pathname);
@@ -104,7 +104,7 @@ function takeLevel(hero) {
     if (!level) return null;
     const { attributes, attacks_with } = member(hero).sheet;
     const gain = (gains, option) => ({ ...option, value: JSON.stringify(gains) });
-    const raises = level.attributes.map((name) => gain({ attribute: name }, { label: `${name} ${attributes[name]} → ${attributes[name] + 1}`, about: name === attacks_with && "You attack with this" }));
+    const raises = level.attributes.map((name) => gain({ attribute: name }, { label: `${attributeName(name)} ${attributes[name]} → ${attributes[name] + 1}`, about: name === attacks_with && "You attack with this" }));
     const talents = level.talents.map((talent) => gain({ talent: talent.name }, talentOption(talent)));
     const learnings = [...talents, ...Object.entries(level.skills).map(([skill, note]) => gain({ skill }, talentOption(note)))];
     const health = level.hp ? [gain({ hp: true }, { label: `${level.hp} more HP` })] : [];

@@ -2,11 +2,11 @@
 
 import { h } from "./dom.js";
 import { facePicker } from "./rolling.js";
-import { member, mine, seat, send, settled } from "./seat.js";
+import { attributeName, member, mine, money, seat, send, settled } from "./seat.js";
 import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit, toggle } from "./ui.js";
 
 const DRAWERS = [
-  ["Spells and items", "#sparkles", ["powers", "items"]],
+  ["Powers and items", "#sparkles", ["powers", "items"]],
   ["Buy", "#store", ["buy"]],
   ["Sell", "#coins", ["sell"]],
   ["Hand something over", "#gift", ["give"]],
@@ -24,7 +24,7 @@ export function odds(chance) {
 const liveDeed = (id) => seat.view.deeds.find((deed) => deed.id === id);
 const realDice = (way, chance) => chance?.dice > 0 && member(way.hero)?.real_dice && !member(way.hero).bot;
 
-const rollText = (chance) => (chance?.needs ? `${chance.attribute} ${chance.needs}.` : "No roll needed.");
+const rollText = (chance) => (chance?.needs ? `${attributeName(chance.attribute)} ${chance.needs}.` : "No roll needed.");
 
 function condition(name) {
   const foe = seat.view.fight?.order.find((each) => each.enemy && each.name === name);
@@ -86,7 +86,7 @@ function askWay(first) {
     const who = (each) => {
       const name = each.target ?? each.hero;
       const about = seat.view.spotlight === name && !each.target ? "Has had least of the spotlight" : [condition(name), each.chance?.needs].filter(Boolean).join(" · ");
-      return { value: each.option, label: name, about, art: medal(member(name)?.sheet.hero_class), aside: odds(each.chance) };
+      return { value: each.option, label: name, about, art: medal(member(name)?.sheet), aside: odds(each.chance) };
     };
     const helpers = [{ value: null, label: "Nobody" }, ...way.helpers.map((name) => ({ value: name, label: name }))];
     const questions = [
@@ -126,8 +126,8 @@ function purses() {
   const { party, gold, purse, gm } = seat.view;
   const hasPlayer = ({ seat: owner, bot }) => owner !== null || !(bot || seat.view.human_gm);
   if (gm || !party.some((each) => !each.yours && hasPlayer(each))) return null;
-  const offer = ({ sheet: { name: hero, gold: own }, open_purse }) => own > 0 && toggle(`Others may spend ${hero}'s ${own} gold here`, open_purse, (on) => send({ type: "OpenPurse", hero, on }));
-  return [purse < gold && h("p.hint", `The others have ${gold - purse} gold more, and can chip in.`), mine().filter(hasPlayer).map(offer)];
+  const offer = ({ sheet: { name: hero, gold: own }, open_purse }) => own > 0 && toggle(`Others may spend ${hero}'s ${money(own)} here`, open_purse, (on) => send({ type: "OpenPurse", hero, on }));
+  return [purse < gold && h("p.hint", `The others have ${money(gold - purse)} more, and can chip in.`), mine().filter(hasPlayer).map(offer)];
 }
 
 export function deedList() {
@@ -135,7 +135,7 @@ export function deedList() {
   const tucked = (deed) => !fight && DRAWERS.some(([, , sections]) => sections.includes(deed.section));
   const drawer = ([title, name, sections]) => {
     const inside = deeds.filter((deed) => tucked(deed) && sections.includes(deed.section));
-    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${seat.view.purse} gold to spend`)), h("div.stack", h("div.deeds", inside.map(deedButton)), sections[0] === "buy" && purses()));
+    return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${money(seat.view.purse)} to spend`)), h("div.stack", h("div.deeds", inside.map(deedButton)), sections[0] === "buy" && purses()));
   };
   const lock = (note) => h("div.deed.watching", icon("#lock"), h("span.words", h("span.name", note.name), h("span.hint", note.about)));
   return [h("div.deeds", deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), fight?.for_gold && purses(), DRAWERS.map(drawer)];

@@ -4,23 +4,23 @@ import { beginIfSolo, makeHero } from "./builder.js";
 import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
 import { openCard } from "./party.js";
-import { mine, seat, send } from "./seat.js";
+import { attributeName, mine, seat, send } from "./seat.js";
 import { attempt, button, closeSheet, confirmThat, icon, iconButton, medal, openSheet } from "./ui.js";
 
 function heroCard(sheet, about, ...buttons) {
-  const attributes = Object.entries(sheet.attributes).map(([name, rating]) => `${name} ${rating}`).join(" · ");
+  const attributes = Object.entries(sheet.attributes).map(([name, rating]) => `${attributeName(name)} ${rating}`).join(" · ");
   const calling = `${sheet.name} the ${sheet.hero_class}${sheet.level > 1 ? `, level ${sheet.level}` : ""}`;
   const words = h("span.words", h("span.name", calling), about && h("span.blurb", about), h("span.hint", [attributes, ...sheet.talents.map((each) => each.name)].join(" · ")));
-  return h("li.pick", { key: sheet.name }, medal(sheet.hero_class), words, h("span.buttons", buttons));
+  return h("li.pick", { key: sheet.name }, medal(sheet), words, h("span.buttons", buttons));
 }
 
 export function heroPicks() {
   const { picks, party, host, gm, free_heroes, asked_for } = seat.view;
   const choose = (name, bot) => async () => {
-    const { hero_class } = [...picks, ...party.map((each) => each.sheet)].find((sheet) => sheet.name === name);
+    const chosen = [...picks, ...party.map((each) => each.sheet)].find((sheet) => sheet.name === name);
     await send({ type: "PickHero", name, bot });
     closeSheet();
-    if (!bot) await beginIfSolo(name, hero_class);
+    if (!bot) await beginIfSolo(name, chosen);
   };
   const play = (name) => button(gm ? "Add" : "Play", choose(name, false), { look: "small primary", "aria-label": `${gm ? "Add" : "Play"} ${name}` });
   const asBot = (name) => host && iconButton(`Add ${name} as a bot`, "#bot", choose(name, true));

@@ -89,7 +89,7 @@ export async function homePage(key) {
       ),
       saves(),
       catalogue.mistakes.length > 0 &&
-        h("details.card", h("summary", "Some of your adventure files have mistakes"), h("pre", catalogue.mistakes.join("\n")), h("a", { href: "/workshop" }, "Mend them in the workshop")),
+        h("details.card", h("summary", "Some of your files have mistakes"), h("pre", catalogue.mistakes.join("\n")), h("a", { href: "/workshop" }, "Mend adventures in the workshop")),
       h("p.footnote", "No accounts, and no internet. Every move is saved on this computer. ", h("a", { href: "/join" }, "Join with a code")),
     );
 }

@@ -3,7 +3,7 @@
 import { deedButton, odds } from "./deeds.js";
 import { h } from "./dom.js";
 import { inquiry } from "./inquiry.js";
-import { circumstances, member, mine, post, seat, send, sendTyped } from "./seat.js";
+import { attributeName, circumstances, member, mine, post, seat, send, sendTyped } from "./seat.js";
 import { bind, capital, closeSheet, form, keptDraft, openSheet, radios, select, submit } from "./ui.js";
 
 const draft = keptDraft("ideas", { idea: "", hero: "", answer: "" });
@@ -22,7 +22,7 @@ async function weigh(hero, text) {
     const foes = (fight?.order ?? []).filter((each) => each.enemy).map(({ name }) => ({ value: name, label: name }));
     const aimed = foes.length > 0 && state.aim === "distraction";
     state.target ??= foes[0]?.value;
-    const attributes = Object.entries(idea.chances).map(([name, chance]) => ({ value: name, label: name, about: name === idea.attribute ? "Sounds right" : chance.needs, aside: odds(chance) }));
+    const attributes = Object.entries(idea.chances).map(([name, chance]) => ({ value: name, label: attributeName(name), about: name === idea.attribute ? "Sounds right" : chance.needs, aside: odds(chance) }));
     const aims = Object.entries(idea.aims).map(([aim, about]) => ({ value: aim, label: capital(aim), about: capital(about) }));
     const roll = async () => {
       await send({ type: "Improvise", hero, text, attribute: state.attribute, aim: state.aim, target: aimed ? state.target : null });

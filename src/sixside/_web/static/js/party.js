@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { printAtTheTable } from "./printing.js";
-import { member, seat, send } from "./seat.js";
+import { attributeName, member, money, seat, send } from "./seat.js";
 import { button, capital, confirmThat, icon, medal, notes, openSheet, toggle } from "./ui.js";
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
@@ -36,7 +36,7 @@ export function castList(open, extra) {
   const card = (who) => {
     const acting = fight?.turn === who.name;
     const kind = who.enemy ? `DL ${who.dl}` : `${who.hero_class} ${who.level}${who.member.yours && !who.member.bot && !seat.view.gm ? " · you" : ""}`;
-    const face = [medal(who.hero_class), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), tags(who))];
+    const face = [medal(who), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), tags(who))];
     return h(
       "li.member",
       { key: who.name, class: [acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
@@ -51,20 +51,21 @@ export function partyFacts() {
   const { gold, conditions } = seat.view;
   const fact = (name, text, about) => h("li", icon(name), h("span", h("b", text), about && h("span.about", ` ${about}`)));
   const icons = { Dark: "#moon", Light: "#flame" };
-  return h("ul.facts", fact("#coins", `${gold} gold`), conditions.map((each) => fact(icons[each.name] ?? "#sparkles", each.name, each.about)));
+  return h("ul.facts", fact("#coins", money(gold)), conditions.map((each) => fact(icons[each.name] ?? "#sparkles", each.name, each.about)));
 }
 
 export function heroSheet(sheet) {
-  const attribute = ([name, rating]) => h("div", { class: name === sheet.attacks_with && "main" }, h("dt", name), h("dd", rating));
+  const attribute = ([name, rating]) => h("div", { class: name === sheet.attacks_with && "main" }, h("dt", attributeName(name)), h("dd", rating));
   const part = (title, list, none) => (list.length > 0 || none) && h("div.part", h("h3.label", title), notes(list) || h("p.hint", none));
   return h(
     "div.stack",
-    h("div.portrait", medal(sheet.hero_class), h("div.words", h("p.name", `Level ${sheet.level} ${sheet.hero_class}`), healthBar(sheet))),
+    h("div.portrait", medal(sheet), h("div.words", h("p.name", `Level ${sheet.level} ${sheet.hero_class}`), healthBar(sheet))),
     sheet.about && h("p.blurb", sheet.about),
     h("dl.attributes", Object.entries(sheet.attributes).map(attribute)),
-    h("p.hint", `Attacks with ${sheet.attacks_with}. ${sheet.gold} gold${sheet.experience ? `, ${sheet.experience} experience` : ""}.`),
+    h("p.hint", `Attacks with ${attributeName(sheet.attacks_with)}. ${money(sheet.gold)}${sheet.experience ? `, ${sheet.experience} experience` : ""}.`),
     part("Effects", sheet.effects),
-    part(["Mage", "Healer"].includes(sheet.hero_class) ? "Spells" : "Abilities", sheet.talents),
+    part(`Every ${sheet.hero_class} has`, sheet.innate),
+    part(sheet.talents_title, sheet.talents),
     part("Skills", sheet.skills),
     part("Carrying", sheet.items, "Nothing yet."),
     sheet.deeds.length > 0 && h("div.part", h("h3.label", "Remembered for"), sheet.deeds.map((deed) => h("p.blurb", deed))),

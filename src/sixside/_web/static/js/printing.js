@@ -4,7 +4,7 @@ import { ask, download, hostKey } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { houseRuleField, onlyRules } from "./house.js";
 import { seat } from "./seat.js";
-import { availableHeroes } from "./setup.js";
+import { availableHeroes, packField, settlePack } from "./setup.js";
 import { bind, closeSheet, field, form, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
 const PAPERS = [{ value: "a4", label: "A4" }, { value: "letter", label: "Letter" }];
@@ -14,7 +14,7 @@ const KINDS = {
   heroes: ["Hero sheets", "A page for each hero."],
   blank: ["A blank sheet", "To make a hero with a pencil."],
   rules: ["The rules", "All on one page."],
-  spells: ["Spell cards", "Ten, to cut out."],
+  spells: ["Spell cards", "Ten to a page, to cut out."],
 };
 const RULES = { d6: "One die (d6)", "2d6": "Two dice (2d6)" };
 
@@ -43,7 +43,7 @@ function openOrder(title, order, kinds, fields, save) {
       ".stack",
       make,
       kinds.length > 1 && radios("What to print", order, "what", kinds, { look: "cards pairs" }),
-      order.what === "spells" && toggle("Add Warriors' and Rogues' abilities", order.abilities, (on) => (order.abilities = on)),
+      order.what === "spells" && toggle("Add the classes' abilities", order.abilities, (on) => (order.abilities = on)),
       fields(),
       radios("Paper", order, "paper", PAPERS, { look: "pills" }),
       h("div.buttons.pinned", submit(busy ? "Making the PDF…" : "Download the PDF", { icon: "#printer", off: busy || (order.what === "heroes" && !order.heroes.length) })),
@@ -52,12 +52,13 @@ function openOrder(title, order, kinds, fields, save) {
 }
 
 function heroPicker(order, sheets) {
-  const option = ({ name, hero_class, level }) => {
+  const option = (sheet) => {
+    const { name, hero_class, level } = sheet;
     const checked = order.heroes.includes(name);
     const pick = () => (order.heroes = checked ? order.heroes.filter((other) => other !== name) : [...order.heroes, name]);
-    return h("label.option", { key: name }, h("input", bind({ checked }, "checked", pick)), medal(hero_class), h("span.words", h("span.name", name), h("span.hint", `Level ${level} ${hero_class}`)));
+    return h("label.option", { key: name }, h("input", bind({ checked }, "checked", pick)), medal(sheet), h("span.words", h("span.name", name), h("span.hint", `Level ${level} ${hero_class}`)));
   };
-  return order.what === "heroes" && sheets.length > 1 && h("fieldset", h("legend.label", "Whose sheets?"), h("div.options.cards.pairs", sheets.map(option)));
+  return order.what === "heroes" && (sheets.length > 1 || !order.heroes.length) && h("fieldset", h("legend.label", "Whose sheets?"), h("div.options.cards.pairs", sheets.map(option)));
 }
 
 const fileName = (order, adventure) => `sixside-${{ adventure, heroes: order.heroes.length === 1 ? order.heroes[0] : "heroes" }[order.what] ?? order.what}.pdf`;
@@ -66,13 +67,19 @@ async function openForTheHost(catalogue, adventure) {
   const key = await hostKey();
   catalogue ??= await ask("GET", "/catalogue", key);
   const roster = adventure ? [] : await ask("GET", "/roster", key);
-  const sheets = availableHeroes(catalogue, roster);
-  const order = { what: "adventure", adventure: adventure ?? catalogue.adventures[0].id, rules: "d6", heroes: (roster.length ? [] : sheets).map((hero) => hero.name) };
+  const sheets = (pack) => availableHeroes(catalogue, roster, pack);
+  const order = { what: "adventure", adventure: adventure ?? catalogue.adventures[0].id, rules: "d6", heroes: (roster.length ? [] : sheets()).map((hero) => hero.name) };
   const house = {};
   const applying = () => catalogue.rules[order.rules];
 
+  function whose() {
+    order.heroes = order.heroes.filter((name) => sheets(order.pack).some((hero) => hero.name === name));
+    return heroPicker(order, sheets(order.pack));
+  }
+
   const fields = () => [
-    heroPicker(order, sheets),
+    packField(catalogue, order, settlePack(catalogue, order, order.what === "adventure" && order.adventure)),
+    whose(),
     h(
       "div.fields",
       !adventure && order.what === "adventure" && field("Adventure", select(bind(order, "adventure"), catalogue.adventures.map((each) => [each.id, each.title]))),

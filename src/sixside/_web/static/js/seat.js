@@ -26,6 +26,8 @@ export const seat = {
 };
 
 export const member = (name) => seat.view.party.find((each) => each.sheet.name === name);
+export const attributeName = (key) => seat.view.wording.attributes[key];
+export const money = (amount) => `${amount} ${amount === 1 ? seat.view.wording.currency.replace(/([^su])s$/, "$1") : seat.view.wording.currency}`;
 export const mine = () => seat.view.party.filter((each) => each.yours);
 export const standingHeroes = () => (seat.view.fight?.order.filter((each) => !each.enemy) ?? seat.view.party.map((each) => each.sheet)).filter((each) => each.hp).map((each) => each.name);
 /** Whatever could change the chance of a roll. */

@@ -22,15 +22,33 @@ async function create(key, setup, commands = [], query = "") {
   goToMade(what, `/table/${game}${query}`);
 }
 
-/** The name of whichever of `heroes` best makes up for what this hero lacks. */
-export function companionFor(name, heroClass, heroes) {
-  const wanted = heroClass === "Healer" ? "Warrior" : "Healer";
-  return heroes.find((hero) => hero.hero_class === wanted && hero.name.toLowerCase() !== name.toLowerCase())?.name;
+/** The name of whichever of `heroes` best makes up for what this sheet or class lacks. */
+export function companionFor(name, { heals }, heroes) {
+  const others = heroes.filter((hero) => hero.name.toLowerCase() !== name.toLowerCase());
+  return (others.find((hero) => hero.heals !== heals) ?? others[0])?.name;
 }
 
 const rulesOption = (name) => ({ value: name, label: RULES[name]?.[0] ?? name, about: RULES[name]?.[1] ?? "Another result table." });
 
-export const availableHeroes = (catalogue, roster) => [...roster, ...catalogue.ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
+const packCard = (catalogue, id) => catalogue.packs.find((each) => each.id === id) ?? catalogue.packs[0];
+
+/** The saved heroes who can play under a pack, and then its ready-made ones. */
+export function availableHeroes(catalogue, roster, pack = "book") {
+  const { ready_made, roster: fit } = packCard(catalogue, pack);
+  return [...roster.filter((hero) => fit.includes(hero.name)), ...ready_made.filter((hero) => !roster.some((saved) => saved.name === hero.name))];
+}
+
+/** Holds `state.pack` to those that the adventure can be played with, and gives them. */
+export function settlePack(catalogue, state, adventure) {
+  const ids = catalogue.adventures.find((each) => each.id === adventure)?.packs ?? catalogue.packs.map((each) => each.id);
+  if (!ids.includes(state.pack)) [state.pack] = ids;
+  return ids;
+}
+
+export function packField(catalogue, state, ids) {
+  const options = ids.map((id) => [id, packCard(catalogue, id).title]);
+  return ids.length > 1 && h("div", field("Pack", select(bind(state, "pack"), options)), h("p.hint.under", packCard(catalogue, state.pack).about));
+}
 
 /** Ticks names into `state.picked`. */
 export function heroChoices(legend, heroes, state) {
@@ -40,7 +58,7 @@ export function heroChoices(legend, heroes, state) {
     return h(
       "label.option",
       h("input", { ...bind({ checked }, "checked", () => (state.picked = picked())) }),
-      medal(hero.hero_class),
+      medal(hero),
       h("span.words", h("span.name", `${hero.name} the ${hero.hero_class}`, hero.level > 1 && `, level ${hero.level}`), h("span.hint", hero.about)),
     );
   }
@@ -58,24 +76,26 @@ function adventureField(state, adventures, then) {
 /** The choices that carry a campaign on from its last game. */
 export function carryOn(catalogue, sequel) {
   if (!sequel) return {};
-  const { heroes, bots, rules } = sequel;
+  const { heroes, bots, rules, pack } = sequel;
   const adventure = (catalogue.adventures.find((each) => each.id === sequel.adventure) ?? catalogue.adventures[0]).id;
   const party = heroes.length === 1 && bots.length < 2 ? { picked: heroes, companion: bots.length > 0, friend: bots[0] } : { picked: [...heroes, ...bots] };
-  return { adventure, rules: Object.hasOwn(RULES, rules) ? rules : "d6", saved: [...heroes, ...bots], ...party };
+  return { adventure, pack, rules: Object.hasOwn(RULES, rules) ? rules : "d6", saved: [...heroes, ...bots], ...party };
 }
 
 export function playNow(key, catalogue, roster, chosen) {
-  const heroes = availableHeroes(catalogue, roster);
   const state = { adventure: catalogue.adventures[0].id, rules: "d6", companion: true, picked: [], ...chosen };
-  const party = () => (state.picked.length ? state.picked : [catalogue.ready_made[0].name]);
+  const heroes = () => availableHeroes(catalogue, roster, state.pack);
+  const sheetOf = (name) => heroes().find((hero) => hero.name === name);
+  const readyMade = () => packCard(catalogue, state.pack).ready_made.map((hero) => sheetOf(hero.name)).filter(Boolean);
+  const party = () => (state.picked.some(sheetOf) ? state.picked.filter(sheetOf) : [(readyMade()[0] ?? heroes()[0]).name]);
 
   function companion() {
     if (party().length > 1) return null;
-    if (state.friend && state.friend !== party()[0]) return state.friend;
-    return companionFor(party()[0], heroes.find((hero) => hero.name === party()[0]).hero_class, catalogue.ready_made);
+    if (sheetOf(state.friend) && state.friend !== party()[0]) return state.friend;
+    return companionFor(party()[0], sheetOf(party()[0]), readyMade());
   }
 
-  const setup = () => ({ adventure: state.adventure, rules: state.rules });
+  const setup = () => ({ adventure: state.adventure, rules: state.rules, pack: state.pack });
   const claims = () => party().map((name) => ({ type: "PickHero", name }));
   const begin = () => create(key, { ...setup(), heroes: party(), bots: state.companion && companion() ? [companion()] : [] }, claims());
   const make = () => create(key, setup(), [], `?solo=${state.companion ? "companion" : "alone"}`);
@@ -84,7 +104,8 @@ export function playNow(key, catalogue, roster, chosen) {
       ".stack",
       begin,
       adventureField(state, catalogue.adventures),
-      heroChoices("Who will you be? Pick one, or several.", heroes, state),
+      packField(catalogue, state, settlePack(catalogue, state, state.adventure)),
+      heroChoices("Who will you be? Pick one, or several.", heroes(), state),
       companion() && toggle(`Bring ${companion()} along`, state.companion, (on) => (state.companion = on), "A companion, played by the computer."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
       h("div.buttons.pinned", button("Make my own hero", make), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
@@ -93,8 +114,8 @@ export function playNow(key, catalogue, roster, chosen) {
 }
 
 /** `saved` are heroes from the roster whom guests may pick. A `party` is seated at once, for them to take over. */
-export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", saved = [], party = [] }) {
-  const state = { adventure, rules, human_gm: false, advance: "milestones" };
+export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", pack, saved = [], party = [] }) {
+  const state = { adventure, rules, pack, human_gm: false, advance: "milestones" };
   let [house, returning] = [{}, true];
   const applies = (name) => catalogue.rules[state.rules].includes(name);
   const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
@@ -105,19 +126,21 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
 
   const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
-  const seating = () => [...saved.map((name) => ({ type: "OfferHero", name })), ...party.map((name) => ({ type: "PickHero", name, bot: true }))];
+  const fit = () => saved.filter((name) => packCard(catalogue, state.pack).roster.includes(name));
+  const seating = () => [...fit().map((name) => ({ type: "OfferHero", name })), ...party.map((name) => ({ type: "PickHero", name, bot: true }))];
   const begin = () => create(key, { ...state, adventure: state.adventure || null, house: onlyRules(house, catalogue.rules[state.rules]) }, returning ? seating() : []);
   const render = () =>
     form(
       ".stack",
       begin,
       adventureField(state, adventures, () => (state.human_gm ||= !state.adventure)),
+      packField(catalogue, state, settlePack(catalogue, state, state.adventure)),
       radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
       party.length > 0
         ? toggle(`Seat ${listing(party)}`, returning, (on) => (returning = on), "It is sized for them. Players take them over, and bots play the rest.")
-        : saved.length > 0 && toggle(`Bring back ${listing(saved)}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
+        : fit().length > 0 && toggle(`Bring back ${listing(fit())}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
       h(
         "details",
         h("summary", "House rules and other tables"),

@@ -12,7 +12,7 @@ export const surprise = (state) => radios("Who is surprised?", state, "surprised
 
 const HABITS = { weakest: "picks on the weakest", strongest: "picks on the strongest", casters: "picks on casters" };
 const numbers = ({ dl, hp, damage }) => `DL ${dl} · ${hp} HP${damage > 1 ? ` · hits for ${damage}` : ""}`;
-const ways = ({ inflicts, habit, coward } = {}) => capital([inflicts && `leaves heroes ${inflicts}`, HABITS[habit], coward && "a coward"].filter(Boolean).join(", "));
+const ways = ({ inflicts, habit, coward, powers = [] } = {}) => capital([inflicts && `leaves heroes ${inflicts}`, ...powers.map((power) => power.name), HABITS[habit], coward && "a coward"].filter(Boolean).join(", "));
 
 // What is typed into the search is no part of the question, so it stays out of `state` and the lab's address.
 const searches = new WeakMap();

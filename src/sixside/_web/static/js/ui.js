@@ -2,7 +2,6 @@
 
 import { h, onDrawn, redraw } from "./dom.js";
 
-export const CLASS_ICONS = { Warrior: "#sword", Mage: "#wand-sparkles", Rogue: "#venetian-mask", Healer: "#heart-pulse" };
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 export const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -16,7 +15,8 @@ export function die(face, look) {
   return h("svg.die", { class: look, viewBox: "0 0 32 32", "aria-hidden": true }, body, PIPS[face].map(pip));
 }
 
-export const medal = (heroClass) => h("span.medal", { class: heroClass?.toLowerCase() ?? "foe" }, icon(CLASS_ICONS[heroClass] ?? "#skull"));
+/** For a hero's sheet or a class, or with neither, for an enemy. */
+export const medal = ({ emblem, colour } = {}) => h("span.medal", { class: colour ?? "foe" }, icon(emblem ? `#${emblem}` : "#skull"));
 
 /** `look` is a class list such as "primary small". Unlike a disabled button, one that is `off` keeps its focus. */
 export function button(label, onclick, { look, icon: name, off, ...props } = {}) {

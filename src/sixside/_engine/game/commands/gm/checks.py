@@ -81,7 +81,11 @@ class AskCheck(Ruling):
         return unsaid if self.answers is None else self.answers
 
     def asked(self, state: State) -> Task:
-        what = clean_line("A check", self.what, MAX_SAYING) if self.what.strip() else f"Roll {self.attribute}"
+        what = (
+            clean_line("A check", self.what, MAX_SAYING)
+            if self.what.strip()
+            else f"Roll {state.rules.pack.name_of(self.attribute)}"
+        )
         skill = look_up("skill", self.skill, state.adventure.skills) if self.skill else None
         return Task(
             Purpose.TRAP if self.damage or self.effect else Purpose.CHECK,

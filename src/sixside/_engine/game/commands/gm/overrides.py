@@ -113,7 +113,7 @@ class Reward(Ruling):
     rest: bool = False
 
     def why_not(self, state: State) -> str | None:
-        require_range("Gold", self.gold, -100_000, 100_000)
+        require_range(state.rules.pack.reword("Gold"), self.gold, -100_000, 100_000)
         require_range("Experience", self.experience, 0, 100)
         if self.milestone and state.adventure.advance is Advance.EXPERIENCE:
             return "This game advances by experience. Give 10 of it for a level."

@@ -11,13 +11,13 @@ from sixside._engine.game.events import ChoiceMade, ChoiceSettled
 from sixside._engine.game.outcomes import Exit, happen, task_for, unfold
 from sixside._engine.game.play import GamePlay
 from sixside._engine.game.state import Made, State
+from sixside._engine.rules.actions import task_of
 from sixside._engine.rules.attempts import Purpose, Task
 from sixside._engine.rules.checks import Result
 from sixside._engine.rules.exploring import change_gold
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.names import listing
 from sixside._engine.rules.tables import CRITICAL, MISHAP
-from sixside._engine.rules.talents import INT
 from sixside._engine.rules.world import World
 
 PARLEY = "parley"
@@ -53,7 +53,7 @@ class Offer(NamedTuple):
         if self.walks_to or not choice.rolled:
             return None
         if choice.roll is None:
-            return Task(Purpose.SPELL, INT, choice.cast or "")
+            return task_of(state.rules.pack.spells[choice.cast or ""])
         purpose = Purpose.PARLEY if state.world.fight and self.id == PARLEY else Purpose.CHECK
         return task_for(state, choice.roll, purpose, state.fill(choice.label, hero), helper)
 
@@ -119,7 +119,7 @@ class Choose(Move):
         if offer is None or not offer.is_open(state):
             return NOT_ON_OFFER
         if offer.cost > state.world.gold:
-            return f"That costs {offer.cost} gold, and the party has {state.world.gold}."
+            return f"That costs {state.rules.pack.money(offer.cost)}, and the party has {state.world.gold}."
         if offer.needs_hero and not (self.hero and offer.suits(state.world.hero(self.hero))):
             able = [hero.name for hero in state.world.standing_heroes if offer.suits(hero)]
             return f"That is for {listing(able, 'or')} to do."

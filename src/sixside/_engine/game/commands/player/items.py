@@ -61,7 +61,8 @@ class Buy(_ItemMove):
         funds = sum(state.world.hero(name).gold for name in set(self.payers)) if self.payers else state.world.gold
         if price > funds:
             having = "those who are paying have" if self.payers else "the party has"
-            return capital(f"{the(state.adventure.items[self.item].name)} costs {price} gold, and {having} {funds}.")
+            name, cost = the(state.adventure.items[self.item].name), state.rules.pack.money(price)
+            return capital(f"{name} costs {cost}, and {having} {funds}.")
         return why_no_room(state.world.hero(self.hero))
 
     def perform(self, play: GamePlay) -> None:

@@ -13,7 +13,7 @@ from sixside._engine.game.state import Control, Gm, State
 from sixside._engine.rules.errors import BadInput, require_range
 from sixside._engine.rules.events import HeroJoined, HeroLeft
 from sixside._engine.rules.exploring import earn_levels
-from sixside._engine.rules.heroes import MAX_PARTY, Hero, check_hero
+from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, check_hero, why_unfit
 from sixside._engine.rules.names import listing, slug
 
 
@@ -56,10 +56,11 @@ class Join(Aside):
         check_party([*state.world.heroes, self.sheet])
         if any(slug(other.name) == slug(self.sheet.name) for other in state.world.combatants):
             return f"An enemy here is called {self.sheet.name}. Choose another name."
-        return "The adventure is over." if state.story.ending else None
+        return "The adventure is over." if state.story.ending else why_unfit(self.sheet, state.rules.pack)
 
     def perform(self, play: GamePlay) -> None:
-        play.emit(HeroJoined(replace(self.sheet, effects=(), hp=max(1, self.sheet.hp))))
+        hero = brought_into(play.rules.pack, self.sheet)
+        play.emit(HeroJoined(replace(hero, effects=(), hp=max(1, hero.hp))))
         play.emit(ControlSet(self.sheet.name, Control(self.bot, self.real_dice)))
         if play.story.begun:
             _catch_up(play)

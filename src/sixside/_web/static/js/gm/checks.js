@@ -33,8 +33,8 @@ export async function askCheck(given = {}) {
     const checked = state.heroes.includes(name);
     const chance = !weighed().problem && weighed().answer?.[name];
     const change = () => (state.heroes = checked ? state.heroes.filter((other) => other !== name) : [...state.heroes, name]);
-    const { hero_class } = seat.view.party.find((each) => each.sheet.name === name).sheet;
-    return h("label.option", h("input", bind({ checked }, "checked", change)), medal(hero_class), h("span.words", h("span.name", name), h("span.hint", chance?.needs)), odds(chance));
+    const { sheet } = seat.view.party.find((each) => each.sheet.name === name);
+    return h("label.option", h("input", bind({ checked }, "checked", change)), medal(sheet), h("span.words", h("span.name", name), h("span.hint", chance?.needs)), odds(chance));
   }
 
   const pickSkill = () => (state.attribute = book.skills.find((skill) => skill.id === state.skill)?.attribute ?? state.attribute);
@@ -48,8 +48,8 @@ export async function askCheck(given = {}) {
       field("What is it for?", h("input", { ...bind(state, "what"), maxlength: 200, placeholder: "Leap the chasm" })),
       h(
         "div.fields",
-        radios("Attribute", state, "attribute", pills(["STR", "AGI", "INT", "CHA"]), { look: "pills", then: pickAttribute }),
-        field("Skill", select(bind(state, "skill", pickSkill), [["", "None"], ...book.skills.map((skill) => [skill.id, `${skill.name} (${skill.attribute})`])])),
+        radios("Attribute", state, "attribute", Object.entries(seat.view.wording.attributes).map(([value, label]) => ({ value, label })), { look: "pills", then: pickAttribute }),
+        field("Skill", select(bind(state, "skill", pickSkill), [["", "None"], ...book.skills.map((skill) => [skill.id, `${skill.name} (${seat.view.wording.attributes[skill.attribute]})`])])),
       ),
       radios("Grade", state, "grade", pills(["easy", "standard", "hard", "very_hard"]), { look: "pills" }),
       h("fieldset", h("legend.label", "Who rolls?"), h("div.options.cards.pairs", standingHeroes().map(heroOption))),

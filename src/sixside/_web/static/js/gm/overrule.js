@@ -64,7 +64,7 @@ export async function reward() {
   openSheet("Rewards and rest", () =>
     h(
       "div.stack",
-      amount("Gold, shared by the party", "gold", -100000, 100000, "A negative number takes it"),
+      amount(`${capital(seat.view.wording.currency)}, shared by the party`, "gold", -100000, 100000, "A negative number takes it"),
       amount("Experience for each hero", "experience", 1, 100, advance === "experience" ? "Every 10 is a level" : "Levels here come from milestones"),
       h("div.chips", advance === "milestones" && button("A milestone: everyone gains a level", give({ milestone: true }), { icon: "#star" }), button("A night's rest", give({ rest: true }), { icon: "#tent" })),
       toggle("This place is dark", seat.view.gm.unlit, (dark) => send({ type: "SetDark", dark })),

@@ -1,28 +1,34 @@
-// What the book's numbers imply for each class.
+// What a pack's numbers imply for each class.
 
 import { h } from "../dom.js";
-import { CLASS_ICONS, medal, radios } from "../ui.js";
+import { listing, medal, radios } from "../ui.js";
 import { meters } from "./chart.js";
-import { d6, rulesFields, rulesOf } from "./rules.js";
+import { attributeNames, classOf, d6, packField, rulesFields, rulesOf, shelf } from "./rules.js";
 
-function form(state) {
-  const classes = Object.keys(CLASS_ICONS).map((name) => ({ value: name, label: name, art: medal(name) }));
-  return [radios("Class", state, "hero_class", classes, { look: "cards twos" }), h("div.fields", rulesFields(state.rules))];
+function form(state, key) {
+  const classes = shelf.making.classes.map((each) => ({ value: each.name, label: each.name, art: medal(each) }));
+  // A pack's own classes come last, and are what its designer has come to see.
+  const pack = packField(state.rules, key, () => (state.hero_class = shelf.making.classes.at(-1).name));
+  return [pack, radios("Class", state, "hero_class", classes, { look: "cards twos" }), h("div.fields", rulesFields(state.rules))];
 }
 
-function result({ hero_class, spreads, talents }) {
+const values = (powers) => h("dl.notes", powers.map(({ talent, finding }) => h("div", h("dt", talent), h("dd", finding))));
+
+function result({ hero_class, spreads, talents, innate, strength, finding }) {
   const ranks = [...new Set(spreads.map(({ rank }) => rank))].map((rank) => spreads.filter((each) => each.rank === rank));
   const row = (equals) => {
     const [{ rank, win, hp_lost }] = equals;
     const tags = h("span.tags", equals.map(({ spread }) => h("span.tag", spread.join(" "))), h("span.hint", `loses ${hp_lost.toFixed(1)} HP`));
-    return [`#${rank}`, win, hero_class.toLowerCase(), tags];
+    return [`#${rank}`, win, classOf(hero_class)?.colour, tags];
   };
   return [
-    h("h2", `What a ${hero_class} can learn`),
-    h("dl.notes", talents.map(({ talent, finding }) => h("div", h("dt", talent), h("dd", finding)))),
-    h("p.hint", `A case is one of the ${spreads.length} spreads against one of the book's three enemies. The bots' figures are for the four ready-made heroes.`),
+    h("div.forecast.grand", h("h2.threat", `${hero_class}: ${strength}`), h("p", finding)),
+    innate.length > 0 && [h("h2.ruled", `What every ${hero_class} has`), values(innate)],
+    h("h2.ruled", `What a ${hero_class} can learn`),
+    values(talents),
+    h("p.hint", `A case is one of the ${spreads.length} spreads against one of the book's three enemies. The bots' figures are for a party of this hero and three of the book's.`),
     h("h2.ruled", `All ${spreads.length} spreads`),
-    h("p.hint", "STR, AGI, INT and CHA, and how often that hero wins alone, just attacking: the mean over two goblins, an orc and a sorcerer. Not everything is a fight."),
+    h("p.hint", `${listing(attributeNames())}, and how often that hero wins alone, just attacking: the mean over the book's two goblins, orc and sorcerer. Not everything is a fight.`),
     meters(ranks.map(row)),
   ];
 }
@@ -30,9 +36,10 @@ function result({ hero_class, spreads, talents }) {
 export const classes = {
   title: "Classes",
   icon: "#wand-sparkles",
-  about: "Which spreads fight best, and what is each spell worth?",
+  about: "Is this class too strong, and what is each power worth?",
   fresh: () => ({ hero_class: "Mage", rules: d6() }),
   question: ({ hero_class, rules }) => ({ hero_class, rules: rulesOf(rules) }),
+  glance: ({ hero_class, strength }) => `${hero_class}: ${strength}`,
   form,
   result,
 };

@@ -6,16 +6,26 @@ import { squadEditor, squadsOf, surprise } from "../squads.js";
 import { bind, capital, field, select, toggle } from "../ui.js";
 import { chart, meters, numbers } from "./chart.js";
 import { partyEditor } from "./party.js";
-import { copyOf, d6, numberOrNull, rulesFields, rulesOf, shelf } from "./rules.js";
+import { classOf, copyOf, d6, numberOrNull, packField, rulesFields, rulesOf, shelf } from "./rules.js";
 
 const RUNS = [["", "Within 0.5%"], ["1000000", "1M fights"], ["20000000", "20M fights"]];
 const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
 let balancing = null;
 
+const squad = ({ name, dl, hp, damage }, count) => ({ name, count, dl, hp, damage });
+const usualParty = () => copyOf(shelf.ready_made[0].slice(0, 4));
+
+/** A new pack brings its own party. Enemies stay if it has them. */
+function keepToPack(state) {
+  const kept = state.squads.filter(({ own, name }) => own || shelf.enemies.some((enemy) => enemy.name === name));
+  Object.assign(state, { heroes: usualParty(), squads: kept.length ? kept : shelf.enemies.slice(0, 1).map((enemy) => squad(enemy, 4)) });
+}
+
 function form(state, key) {
   balancing ??= balancer(state, "/lab/balance", key, () => sides(state));
   const [which, house] = rulesFields(state.rules);
   return [
+    packField(state.rules, key, () => keepToPack(state)),
     h("h2", "Enemies"),
     squadEditor(state, shelf.enemies),
     balancing(),
@@ -45,7 +55,7 @@ function spread(title, chances, look, sampled) {
 function result(forecast, state) {
   const sampled = forecast.fights > 0;
   const figure = (value, label) => h("div", h("dt", label), h("dd", value));
-  const classOf = (name) => state.heroes.find((hero) => hero.name.trim() === name)?.hero_class.toLowerCase();
+  const colourOf = (name) => classOf(state.heroes.find((hero) => hero.name.trim() === name)?.hero_class)?.colour;
   return [
     h("div.forecast.grand", h("div.row", h("h2.threat", capital(forecast.verdict)), gauge(forecast)), h("p", forecast.reason)),
     h(
@@ -57,7 +67,7 @@ function result(forecast, state) {
     ),
     h("p.hint", `${method(forecast)}. `, leftOut(forecast)),
     forecast.fights < Number(state.fights) && h("progress", { value: forecast.fights / state.fights, "aria-label": "Fights simulated so far" }),
-    h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, classOf(name)]), sampled)),
+    h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, colourOf(name)]), sampled)),
     h("div.twins", spread("Rounds", forecast.rounds_spread, "series-1", sampled), spread("HP lost", forecast.hp_spread, "series-0", sampled)),
   ];
 }
@@ -68,11 +78,8 @@ export const fight = {
   about: "Will this fight flatten this party?",
   streams: true,
   fresh() {
-    const squad = (id, count) => {
-      const { name, dl, hp, damage } = shelf.enemies.find((enemy) => enemy.id === id);
-      return { name, count, dl, hp, damage };
-    };
-    return { rules: d6(), heroes: copyOf(shelf.ready_made[0]), squads: [squad("sorcerer", 1), squad("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
+    const some = (id, count) => squad(shelf.enemies.find((enemy) => enemy.id === id), count);
+    return { rules: d6(), heroes: usualParty(), squads: [some("sorcerer", 1), some("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
   },
   mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
   question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),

@@ -9,7 +9,7 @@ import { addressOf, lastAsked, remember, unpack } from "./address.js";
 import { classes } from "./classes.js";
 import { fight } from "./fight.js";
 import { rolls } from "./rolls.js";
-import { shelf } from "./rules.js";
+import { shelf, stockPack } from "./rules.js";
 import { table } from "./table.js";
 
 const TOOLS = new Map(Object.entries({ fight, rolls, table, classes }));
@@ -17,21 +17,23 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 async function stockShelf(key) {
   const nothing = { roster: [], tables: {}, rules: {} };
-  const [common, own] = await Promise.all([ask("GET", "/lab"), key ? ask("GET", "/lab/belongings", key) : nothing]);
+  const [common, own] = await Promise.all([ask("GET", "/lab", key), key ? ask("GET", "/lab/belongings", key) : nothing]);
   const joined = (part) => ({ ...common[part], ...own[part] });
   Object.assign(shelf, common, { tables: joined("tables"), rules: joined("rules"), roster: own.roster, own: Object.keys(own.tables), refresh: () => stockShelf(key) });
 }
 
 /** An address that was cut short or tampered with may hold anything, so it is tried before it is trusted. */
-function openingState(name, tool, key) {
+async function openingState(name, tool, key) {
   const state = tool.fresh();
   try {
     const given = lastAsked(name) ? unpack(lastAsked(name)) : {};
     for (const part of Object.keys(state)) if (part in given) state[part] = given[part];
+    if (state.rules?.pack) await stockPack(key, state.rules.pack);
     tool.question(state);
     tool.form(state, key);
-  } catch {
-    notify("That address is damaged, so this is a fresh question.");
+  } catch (error) {
+    notify(`${error.kind ? "That question's pack is not to be had here," : "That address is damaged,"} so this is a fresh question.`);
+    await stockPack(key);
     Object.assign(state, tool.fresh());
   }
   return state;
@@ -50,7 +52,7 @@ async function share(address, key) {
       onlyHere()
         ? h("p.warning", "This address works only on this computer", sharing.lan ? ", which is not on a network." : ".")
         : h("p.hint", "It opens for anyone who can reach this computer, while Sixside is running."),
-      h("p.hint", "The whole question is in the address, so the part from /lab on works on any other Sixside."),
+      h("p.hint", "The whole question is in the address, so the part from /lab on works on any other Sixside that has its pack."),
       h(
         "div.buttons",
         key && onlyHere() && !sharing.lan && button("Share with phones", openUp, { icon: "#smartphone" }),
@@ -64,7 +66,7 @@ export async function labPage(given, key) {
   await stockShelf(key);
   const name = TOOLS.has(given) ? given : "fight";
   const tool = TOOLS.get(name);
-  const state = openingState(name, tool, key);
+  const state = await openingState(name, tool, key);
   const asking = inquiry();
   let last = {};
   document.title = `${tool.title} · Sixside's odds lab`;

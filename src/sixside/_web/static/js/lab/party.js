@@ -3,13 +3,12 @@
 import { ask } from "../api.js";
 import { h } from "../dom.js";
 import { attempt, bind, button, closeSheet, field, iconButton, listing, medal, openSheet, radios, stepButton, toggle } from "../ui.js";
-import { copyOf, shelf } from "./rules.js";
+import { attributeNames, classOf, copyOf, shelf, stockPack } from "./rules.js";
 
 const MOST = 6;
-const ATTRIBUTES = ["STR", "AGI", "INT", "CHA"];
 
 function about({ spread, talents, items, effects }) {
-  return [ATTRIBUTES.map((name, at) => `${name}\xa0${spread[at]}`).join(" "), ...talents, ...items.map((item) => item.name), ...Object.keys(effects)].join(" · ");
+  return [attributeNames().map((name, at) => `${name}\xa0${spread[at]}`).join(" "), ...talents, ...items.map((item) => item.name), ...Object.keys(effects)].join(" · ");
 }
 
 function stepper(label, value, least, most, set) {
@@ -17,9 +16,8 @@ function stepper(label, value, least, most, set) {
   return h("span.stepper", stepButton(`Lower ${label}`, "#minus", step(-1), value <= least), h("output", value), stepButton(`Raise ${label}`, "#plus", step(1), value >= most));
 }
 
-async function edit(hero) {
-  const { classes } = await ask("GET", "/hero-making");
-  const { talents } = classes.find((each) => each.name === hero.hero_class);
+function edit(hero) {
+  const { talents } = classOf(hero.hero_class);
   const learn = (name) => (on) => (hero.talents = on ? [...hero.talents, name] : hero.talents.filter((other) => other !== name));
   const line = (label, ...rest) => h("div.between", h("span.name", label), stepper(label, ...rest));
   const dropped = (label, drop) => button(label, drop, { look: "small", icon: "#x", "aria-label": `Take away ${label}` });
@@ -29,8 +27,8 @@ async function edit(hero) {
       field("Name", h("input", { ...bind(hero, "name"), maxlength: 40 })),
       h(
         "div",
-        ATTRIBUTES.map((name, at) => line(name, hero.spread[at], 1, 5, (value) => (hero.spread[at] = value))),
-        line("Maximum HP", hero.max_hp, 1, 15, (value) => (hero.hp = hero.max_hp = value)),
+        attributeNames().map((name, at) => line(name, hero.spread[at], 1, 5, (value) => (hero.spread[at] = value))),
+        line("Maximum HP", hero.max_hp, 1, shelf.making.most_hp, (value) => (hero.hp = hero.max_hp = value)),
       ),
       talents.map(({ name, about: hint }) => toggle(name, hero.talents.includes(name), learn(name), hint)),
       h(
@@ -54,17 +52,25 @@ async function choose(state, key) {
   }
 
   const row = (art, name, hint, action, off) => h("button.deed", { type: "button", disabled: off, onclick: () => attempt(action) }, art, h("span.words", h("span.name", name), h("span.hint", hint)));
-  const heroRow = (hero) => row(medal(hero.hero_class), `Add ${hero.name}`, about(hero), () => add(hero), state.heroes.length >= MOST);
+  const heroRow = (hero) => row(medal(classOf(hero.hero_class)), `Add ${hero.name}`, about(hero), () => add(hero), state.heroes.length >= MOST);
   const take = (party) => (Object.assign(state, copyOf(party)), closeSheet());
-  const gameRow = (game) => row(null, `${game.title}, game ${game.id}`, listing(game.heroes), async () => take(await ask("GET", `/games/${game.id}/party`, key)));
+  const gameRow = (game) => row(null, `${game.title}, game ${game.id}`, listing(game.heroes), () => takeFrom(game));
+
+  async function takeFrom(game) {
+    const party = await ask("GET", `/games/${game.id}/party`, key);
+    await stockPack(key, party.rules.pack);
+    take(party);
+  }
+
   const group = (title, rows) => rows.length > 0 && [h("h3.label", title), h("div.deeds", rows)];
   openSheet("Choose heroes", () => {
-    const four = shelf.ready_made[own.level - 1];
+    const ready = shelf.ready_made[own.level - 1];
+    const four = ready.slice(0, 4);
     return h(
       "div.stack",
       radios("Ready-made, at level", own, "level", shelf.ready_made.map((_, at) => ({ value: at + 1, label: String(at + 1) })), { look: "pills" }),
-      h("div.deeds", row(null, "Use just these four", listing(four.map((hero) => hero.name)), () => take({ heroes: four })), four.map(heroRow)),
-      group("From your roster", shelf.roster.map(heroRow)),
+      h("div.deeds", row(null, ready.length === 4 ? "Use just these four" : "Use just these", listing(four.map((hero) => hero.name)), () => take({ heroes: four })), ready.map(heroRow)),
+      group("From your roster", shelf.roster.filter((hero) => classOf(hero.hero_class)).map(heroRow)),
       group("A game's party and rules, as they are now", games.map(gameRow)),
     );
   });
@@ -74,7 +80,7 @@ export function partyEditor(state, key) {
   const row = (hero) =>
     h(
       "li.fighter",
-      medal(hero.hero_class),
+      medal(classOf(hero.hero_class)),
       h("span.name", hero.name),
       h("span.row", h("span.hint", "HP"), stepper(`${hero.name}'s HP`, hero.hp, 0, hero.max_hp, (value) => (hero.hp = value))),
       h("span.hint", about(hero)),

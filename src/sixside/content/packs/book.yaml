@@ -1,4 +1,180 @@
-# The enemies, items and skills that every adventure can use.
+# The published game. To change it, write a pack of your own that says `extends: book` and only what differs.
+format: 1
+title: The Book
+about: Warriors, Mages, Rogues and Healers, as published.
+
+attributes:
+  STR: {about: feats of strength}
+  AGI: {about: "stealth, speed, reflexes"}
+  INT: {about: "lore, magic, puzzles"}
+  CHA: {about: dealing with people}
+points: 8
+start_hp: 10
+max_hp: 15
+currency: gold
+
+classes:
+  Warrior:
+    about: The mighty fighter.
+    also_called: fighter knight barbarian
+    attacks_with: STR
+    spread: 4, 2, 1, 1
+    emblem: sword
+    colour: red
+    abilities:
+      Mighty Blow:
+        when: attack
+        uses: 1
+        target: enemy
+        damage: 1
+        icon: hammer
+      Cleave:
+        when: felling
+        target: weakest enemy
+        damage: 1
+        says: "{who}'s swing carries on into {target}: Cleave!"
+        icon: swords
+      Second Wind:
+        uses: 1
+        target: self
+        heal: 3
+        says: "{who} takes a deep breath, and finds a Second Wind."
+        icon: wind
+      Battle Cry:
+        uses: 1
+        target: all enemies
+        effect: distracted
+        says: "{who} lets out a Battle Cry that makes teeth rattle."
+        icon: megaphone
+      Bodyguard:
+        when: ally hit
+        only_if: would fall
+        guard: yes
+        says: "{who} steps in front of {target}: Bodyguard!"
+        icon: shield-half
+  Mage:
+    about: The spellcaster.
+    also_called: wizard witch sorcerer
+    attacks_with: INT
+    spread: 1, 2, 4, 1
+    emblem: wand-sparkles
+    colour: purple
+    spells:
+      Arcane Bolt:
+        target: enemy
+        damage: 1
+        icon: zap
+      Mystic Shield:
+        target: self or ally
+        effect: shielded
+        icon: shield
+      Illusionary Trick:
+        target: enemy
+        effect: distracted
+        outside: {boon: illusion}
+        icon: drama
+      Light Orb:
+        light: 60
+        icon: lightbulb
+      Freeze Touch:
+        target: enemy
+        effect: frozen
+        icon: snowflake
+  Rogue:
+    about: Quiet and sly.
+    also_called: thief scout burglar
+    attacks_with: AGI
+    spread: 1, 4, 1, 2
+    emblem: venetian-mask
+    colour: green
+    abilities:
+      Stealth:
+        when: always
+        bonus: 1
+        helps: stealth
+        icon: eye-off
+      Backstab:
+        when: hitting
+        only_if: off guard
+        target: enemy
+        damage: 1
+        says: "{who} catches {target} off guard: Backstab!"
+        icon: slice
+      Dirty Trick:
+        when: attack
+        uses: 1
+        target: enemy
+        effect: frozen
+        icon: venetian-mask
+      Evasion:
+        when: being hit
+        uses: 1
+        dodge: yes
+        says: "But {who} is no longer there: Evasion!"
+        icon: feather
+      Trap Sense:
+        when: always
+        advantage: yes
+        helps: traps, tinkering
+        icon: radar
+  Healer:
+    about: Mends and shields the others.
+    also_called: cleric priest doctor
+    attacks_with: STR
+    spread: 3, 1, 3, 1
+    emblem: heart-pulse
+    colour: yellow
+    innate:
+      Healing:
+        roll: INT
+        target: self or ally
+        heal: 1
+        icon: bandage
+    spells:
+      Healing Light:
+        target: self or ally
+        heal: 1
+        about: Between fights, it is a second try at healing.
+        icon: heart
+      Protective Aura:
+        target: self or ally
+        effect: shielded
+        icon: shield-plus
+      Revitalizing Touch:
+        target: ally
+        cure: 1
+        icon: sparkles
+      Guiding Light:
+        target: self or ally
+        effect: guided
+        icon: sun
+      Blessing of Strength:
+        target: ally
+        effect: blessed
+        icon: biceps-flexed
+
+heroes:
+  Brann:
+    hero_class: Warrior
+    spread: 4, 2, 1, 1
+    talent: Mighty Blow
+    about: A blacksmith's apprentice who has never met a door that stayed shut.
+  Wren:
+    hero_class: Rogue
+    spread: 1, 4, 1, 2
+    talent: Stealth
+    about: A chimney sweep with quiet feet, a quick tongue and other people's spoons.
+  Sable:
+    hero_class: Mage
+    spread: 1, 2, 4, 1
+    talent: Freeze Touch
+    about: Has read every book in the valley, and corrected most of them.
+  Tamsin:
+    hero_class: Healer
+    spread: 3, 1, 3, 1
+    talent: Guiding Light
+    about: Sets bones and calms bulls. Carries a heavy staff for when neither helps.
+
 enemies:
   goblin:
     dl: 3
@@ -19,7 +195,7 @@ enemies:
     dl: 3
     hp: 2
     agility: 3
-    inflicts: poisoned
+    powers: {when: hitting, target: enemy, effect: poisoned}
     about: As big as a dog. Its bite is poisonous.
     attacks: [bites at, drops on, scuttles at]
   giant-rat:
@@ -52,14 +228,14 @@ enemies:
     dl: 2
     hp: 4
     agility: 5
-    inflicts: distracted
+    powers: {when: hitting, target: enemy, effect: distracted}
     about: It is hard to aim with a face full of wings.
     attacks: [swirls round, flaps at, gets in the hair of]
   marsh-adder:
     dl: 4
     hp: 1
     agility: 4
-    inflicts: poisoned
+    powers: {when: hitting, target: enemy, effect: poisoned}
     about: One blow will do, if you land it first.
     attacks: [strikes at, darts at the ankle of]
   skeleton:
@@ -71,14 +247,14 @@ enemies:
   ghoul:
     dl: 3
     hp: 4
-    inflicts: paralysed
+    powers: {when: hitting, target: enemy, effect: paralysed}
     about: Its touch is so cold that you forget how to move.
     attacks: [paws at, breathes on, lays a clammy hand on]
   ghost:
     dl: 5
     hp: 2
     agility: 3
-    inflicts: rattled
+    powers: {when: hitting, target: enemy, effect: rattled}
     about: Hard to hit, as there is so little of it. Its wail shakes the nerve.
     attacks: [wails at, walks through, remembers something awful at]
   imp:
@@ -92,7 +268,7 @@ enemies:
   bog-witch:
     dl: 5
     hp: 4
-    inflicts: poisoned
+    powers: {when: hitting, target: enemy, effect: poisoned}
     habit: strongest
     about: She cannot bear to see anyone looking well.
     attacks: [flicks her ladle at, mutters at, throws something that wriggles at]
@@ -100,7 +276,7 @@ enemies:
     dl: 3
     hp: 2
     agility: 4
-    inflicts: frozen
+    powers: {when: hitting, target: enemy, effect: frozen}
     coward: yes
     about: It only wants to play, and the game is statues.
     attacks: [breathes frost on, skates rings round, puts snow down the neck of]
@@ -108,7 +284,7 @@ enemies:
     dl: 2
     hp: 6
     agility: 0
-    inflicts: frozen
+    powers: {when: hitting, target: enemy, effect: frozen}
     habit: weakest
     about: Easy to hit, and there is always more of it.
     attacks: [coils round, creeps up on, lashes at]
@@ -146,7 +322,7 @@ enemies:
     hp: 12
     agility: 3
     damage: 2
-    inflicts: rattled
+    powers: {when: hitting, target: enemy, effect: rattled}
     about: Only the size of a barn, so far.
     attacks: [breathes fire at, lashes its tail at, roars at]
 
@@ -154,63 +330,61 @@ items:
   torch:
     about: Lights the dark for half an hour.
     price: 2
-    light: 30
+    powers: {light: 30}
   bandage:
     about: Restores 1 HP.
     price: 2
-    heals: 1
+    powers: {target: self or ally, heal: 1}
   antidote:
     about: Ends poison, paralysis and every other bad effect.
     price: 4
-    cures: yes
+    powers: {target: self or ally, cure: all}
   rope:
     about: Advantage on athletics rolls.
     price: 5
-    skill: athletics
+    powers: {when: always, advantage: yes, helps: athletics}
   lockpicks:
     name: set of lockpicks
     about: Advantage on tinkering rolls.
     price: 5
-    skill: tinkering
+    powers: {when: always, advantage: yes, helps: tinkering}
   healing-potion:
     about: Restores 3 HP.
     price: 6
-    heals: 3
+    powers: {target: self or ally, heal: 3}
   fire-flask:
     about: Thrown in a fight, it deals 2 damage.
     price: 6
-    damage: 2
+    powers: {target: enemy, damage: 2}
   glowstone:
     about: Magical. The party is never in the dark.
     price: 40
-    glows: yes
+    powers: {when: always, glow: yes}
   warding-charm:
     about: Magical. Absorbs 1 damage in the first round of every fight.
     price: 40
-    ward: 1
+    powers: {when: fight start, target: self, effect: shielded, count: 1}
   keen-rune:
     about: Magical. +1 on attacks.
     price: 60
-    attack: 1
+    powers: {when: always, bonus: 1, helps: attacks}
   phoenix-feather:
     about: Magical. Restores 6 HP and ends every bad effect, once.
     price: 25
-    heals: 6
-    cures: yes
+    powers: {target: self or ally, heal: 6, cure: all}
   bottled-lightning:
     name: bottle of lightning
     about: Magical. Uncorked in a fight, it deals 4 damage.
     price: 20
-    damage: 4
+    powers: {target: enemy, damage: 4}
   basilisk-marble:
     about: Magical. Thrown in a fight, it deals 2 damage and paralyses.
     price: 20
-    damage: 2
-    inflicts: paralysed
+    powers: {target: enemy, damage: 2, effect: paralysed}
   jar-of-noon:
     about: Magical. Opened, it lights the dark for eight hours.
     price: 12
-    light: 480
+    powers: {light: 480}
   pocket-umbrella:
     about: Magical. Anyone can open it, once, to cast Mystic Shield.
     price: 8
@@ -224,31 +398,32 @@ items:
     name: pair of cat's slippers
     about: Magical. Advantage on stealth rolls.
     price: 35
-    skill: stealth
+    powers: {when: always, advantage: yes, helps: stealth}
   silver-tongue:
     name: silver-tongue brooch
     about: Magical. Advantage on persuasion rolls.
     price: 35
-    skill: persuasion
+    powers: {when: always, advantage: yes, helps: persuasion}
   owl-spectacles:
     name: pair of owl spectacles
     about: Magical. Advantage on notice rolls.
     price: 35
-    skill: notice
+    powers: {when: always, advantage: yes, helps: notice}
   know-all-bookmark:
     name: know-all bookmark
     about: Magical. It whispers. Advantage on lore rolls.
     price: 35
-    skill: lore
+    powers: {when: always, advantage: yes, helps: lore}
   tortoise-cloak:
     about: Magical. Absorbs 2 damage in the first round of every fight.
     price: 80
-    ward: 2
+    powers: {when: fight start, target: self, effect: shielded, count: 2}
   dawn-blade:
     about: Magical. +1 on attacks, and the party is never in the dark.
     price: 100
-    attack: 1
-    glows: yes
+    powers:
+      - {when: always, bonus: 1, helps: attacks}
+      - {when: always, glow: yes}
 
 skills:
   athletics:

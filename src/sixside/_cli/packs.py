@@ -1,0 +1,99 @@
+"""`packs`: list them, read one, or begin your own."""
+
+from pathlib import Path
+from string import Template
+from textwrap import fill
+
+import click
+from click import argument, group, pass_context
+
+from sixside._authoring.drafts import quoted
+from sixside._authoring.schema import pack_schema_text
+from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.names import capital, clean_line, free_slug
+from sixside._engine.rules.packs import BOOK, book
+from sixside._storage.files.disk import file_name, read_text, write_text
+from sixside._storage.files.folders import CONTENT, name_clashes
+from sixside._storage.files.packs import load_pack, pack_files, sound_packs
+from sixside._storage.files.paths import command_line, home_folder
+from sixside._text.powers import describe, enemy_ways, workings
+from sixside._text.sheets import class_about, spread_text
+
+from .options import with_json, with_output
+from .output import new_file, print_json, say, warn
+
+
+def _say_under(text: str) -> None:
+    say(fill(text, 80, initial_indent="  ", subsequent_indent="    "))
+
+
+def _figures(enemy: Enemy) -> str:
+    return f"{capital(enemy.name)}. DL {enemy.dl}, {enemy.hp} HP, damage {enemy.damage}."
+
+
+@group(invoke_without_command=True, short_help="List, check and begin packs of classes, enemies and items.")
+@with_json
+@pass_context
+def packs(context: click.Context, json: bool) -> None:
+    """List the packs that can be played with --pack."""
+    if context.invoked_subcommand:
+        return
+    mistakes = name_clashes(pack_files(home := home_folder()))
+    found = list(sound_packs(home, mistakes))
+    for mistake in mistakes:
+        warn(mistake)
+    if json:
+        print_json(packs=[{"id": name, "title": it.title, "about": it.about, "path": path} for name, path, it in found])
+        return
+    for name, _, pack in found:
+        say(f"{name}: {pack.title} ({', '.join(pack.classes)})")
+        if pack.about:
+            say(fill(pack.about, 80, initial_indent="  ", subsequent_indent="  "))
+    say(f"Put your own in {home / 'packs'}, or begin one with: {command_line('packs', 'new')}")
+
+
+@packs.command()
+@argument("name", metavar="PACK")
+def show(name: str) -> None:
+    """Check a pack, and read what it adds as players will. PACK is an id or a file."""
+    pack = load_pack(name, home_folder())
+
+    def is_new(section: str, key: str) -> bool:
+        return pack.id == BOOK or getattr(pack, section)[key] != getattr(book(), section).get(key)
+
+    say(f"{pack.title} has no mistakes.")
+    for kind in (kind for key, kind in pack.classes.items() if is_new("classes", key)):
+        say("\n" + fill(f"{kind.name}. {class_about(pack, kind)} {spread_text(pack, pack.usual_spread(kind))}.", 80))
+        for power in (*kind.gifts, *kind.talents.values()):
+            _say_under(f"{power.name}{' (innate)' * (power in kind.gifts)}. {describe(pack, power)}")
+    enemies = (enemy for key, enemy in pack.enemies.items() if is_new("enemies", key))
+    sections = {
+        "Enemies": [" ".join([_figures(e), *enemy_ways(pack, e)]) for e in enemies],
+        "Items": [
+            f"{capital(it.name)}. {workings(pack, it)}" for key, it in pack.items.items() if is_new("items", key)
+        ],
+    }
+    for title, lines in sections.items():
+        if lines:
+            say(f"\n{title}")
+        for line in lines:
+            _say_under(line)
+
+
+@packs.command()
+@argument("title", default="My Pack")
+@with_output
+def new(title: str, output: Path | None, force: bool) -> None:
+    """Begin a pack of your own: one class, with comments, that already plays. Without -o it goes in your home."""
+    home, title = home_folder(), clean_line("A title", title, 60)
+    if force and not output:
+        raise BadInput("--force goes with -o. Without -o, the pack gets a name that is not in use.")
+    path = output or home / "packs" / file_name(free_slug(title, pack_files(home)), ".yaml")
+    write_text(schema := home.absolute() / "pack.schema.json", pack_schema_text())
+    text = Template(read_text(CONTENT / "workshop/pack.yaml")).substitute(title=quoted(title))
+    with new_file(path, force=force) as file:
+        file.write(f"# yaml-language-server: $schema={schema.as_uri()}\n{text}".encode())
+    name = str(path) if output else path.stem
+    say(f"Wrote {path}.\nCheck it with: {command_line('packs', 'show', name)}")
+    say(f"Play it with: {command_line('play', '--pack', name)}")
