@@ -34,13 +34,22 @@
   )
 }
 
-#let attribute(entry, colour) = panel(inset: 0pt, clip: true, align(center, stack(
-  block(width: 100%, fill: cream, inset: 6pt, stack(spacing: 4.5pt, display(13pt, colour, entry.name), text(7.5pt, soft, entry.about))),
+#let attribute-title(entry, colour) = pad(6pt, stack(spacing: 4.5pt, display(13pt, colour, entry.name), text(7.5pt, soft, entry.about)))
+
+#let attribute(entry, colour, title-height) = panel(inset: 0pt, clip: true, align(center, stack(
+  block(width: 100%, height: title-height, fill: cream, attribute-title(entry, colour)),
   block(height: 35pt, align(horizon, if entry.count > 0 { display(30pt, str(entry.count)) })),
   block(height: 16pt, width: 100%, inset: (x: 10pt), if entry.count > 0 [#small[succeeds on] #chance(entry.roll)] else {
     align(left, small[succeeds on])
   }),
 )))
+
+// A pack's words may wrap, so every box is as tall as the wordiest.
+#let attributes(entries, colour) = layout(room => {
+  let gutter = 8pt
+  let heights = entries.map(each => measure(attribute-title(each, colour), width: (room.width - 3 * gutter) / 4).height)
+  grid(columns: 4 * (1fr,), column-gutter: gutter, ..entries.map(each => attribute(each, colour, calc.max(..heights))))
+})
 
 #let hit-points(sheet, colour) = {
   let pip(number) = {
@@ -112,7 +121,7 @@
 
 #let top-of(sheet, colour) = {
   masthead(sheet, colour)
-  block(above: 14pt, grid(columns: 4 * (1fr,), column-gutter: 8pt, ..sheet.attributes.map(each => attribute(each, colour))))
+  block(above: 14pt, attributes(sheet.attributes, colour))
   block(above: 8pt, grid(
     columns: (1fr, 48pt, 56pt, 66pt), rows: 28pt + 20pt * calc.ceil(sheet.most_hp / 15), column-gutter: 8pt,
     ..(

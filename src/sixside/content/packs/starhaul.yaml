@@ -374,7 +374,7 @@ skills:
     about: Making a door where there was not one.
     words: break, smash, force, bash, kick, cut, prise, bend, wreck, thump, rip
   acrobatics:
-    name: spacelegs
+    name: Spacelegs
     attribute: Zip
     about: Floating, ducking and running away, whichever way is down.
     words: jump, leap, float, dodge, duck, dive, tumble, swing, slide, run, catch, throw, balance
@@ -383,7 +383,7 @@ skills:
     about: Steering anything, from a tug to a tea trolley.
     words: fly, steer, pilot, drive, dock, land, ride, swerve, launch, park
   stealth:
-    name: skulking
+    name: Skulking
     attribute: Zip
     about: Keeping off the cameras and inside the air ducts.
     words: sneak, hide, creep, crawl, tiptoe, skulk, lurk, steal, pinch, spy
@@ -393,7 +393,7 @@ skills:
     sight: yes
     words: fix, mend, repair, rewire, hack, unlock, unscrew, build, bodge, reboot, unplug, disarm
   lore:
-    name: know-how
+    name: Know-how
     attribute: Wits
     about: Star charts, salvage law, and having read the manual.
     words: remember, recall, read, study, think, calculate, count, decode, translate, plan
@@ -403,12 +403,12 @@ skills:
     sight: yes
     words: scan, search, look, listen, spot, examine, inspect, check, find, sniff, value
   persuasion:
-    name: patter
+    name: Patter
     attribute: Cheek
     about: Haggling, making friends and asking for one more week.
     words: persuade, convince, ask, beg, haggle, bargain, charm, comfort, flatter, talk, joke, sing, hug
   trickery:
-    name: flannel
+    name: Flannel
     attribute: Cheek
     about: Fibs, disguises and paperwork that is nearly real.
     words: lie, fib, bluff, trick, pretend, disguise, distract, fool, forge, fake
