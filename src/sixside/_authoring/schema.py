@@ -41,7 +41,8 @@ def _loose(node: Node, key: str = "") -> Node:
     if kind == "array":
         entry = _loose(node["items"], key)
         commas = [{"type": "string"}] * (entry.get("type") == "integer")
-        return _either(entry, {"type": "array", "items": entry}, *commas)
+        by_name = [{"type": "object", "additionalProperties": entry}] * (key == "powers")
+        return _either(entry, {"type": "array", "items": entry}, *commas, *by_name)
     if kind == "object":
         return _loose_mapping(node, key)
     if kind == "boolean":

@@ -221,10 +221,10 @@ def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> Non
         return
     for report in reports:
         say(f"{report.hero_class}, under the {rules_text(rules)}\n")
-        say(
-            fill(f"{report.strength.upper()}. {report.finding}", 80, initial_indent="  ", subsequent_indent="  ") + "\n"
-        )
-        say("  Each spread, for a hero who is alone and only attacks:")
+        say(fill(f"{report.strength.upper()}. {report.finding}", 80, initial_indent="  ", subsequent_indent="  "))
+        for value in (*report.innate, *report.talents):
+            say("\n" + fill(f"{value.talent}. {value.finding}", 80, initial_indent="  ", subsequent_indent="    "))
+        say("\n  Each spread, for a hero who is alone and only attacks:")
         say(f"  rank     wins  HP lost  {','.join(map(rules.pack.name_of, Attribute))}")
         for rank in dict.fromkeys(each.rank for each in report.spreads):
             equals = [each for each in report.spreads if each.rank == rank]
@@ -237,6 +237,4 @@ def classes(only: str | None, rules: Rules | None, json: bool, csv: bool) -> Non
                     subsequent_indent=" " * 26,
                 )
             )
-        for value in (*report.innate, *report.talents):
-            say("\n" + fill(f"{value.talent}. {value.finding}", 80, initial_indent="  ", subsequent_indent="    "))
         say("")

@@ -11,8 +11,9 @@ from sixside._authoring.drafts import quoted
 from sixside._authoring.schema import pack_schema_text
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import capital, clean_line, free_slug
-from sixside._engine.rules.packs import BOOK, book
+from sixside._engine.rules.packs import BOOK, Pack, book
 from sixside._storage.files.disk import file_name, read_text, write_text
 from sixside._storage.files.folders import CONTENT, name_clashes
 from sixside._storage.files.packs import load_pack, pack_files, sound_packs
@@ -30,6 +31,12 @@ def _say_under(text: str) -> None:
 
 def _figures(enemy: Enemy) -> str:
     return f"{capital(enemy.name)}. DL {enemy.dl}, {enemy.hp} HP, damage {enemy.damage}."
+
+
+def _item_text(pack: Pack, item: Item) -> str:
+    works = workings(pack, item)
+    unseen = f" (Players are not told: {works})" * bool(item.about and works)
+    return f"{capital(item.name)}. {item.about or works}{unseen}"
 
 
 @group(invoke_without_command=True, short_help="List, check and begin packs of classes, enemies and items.")
@@ -70,9 +77,7 @@ def show(name: str) -> None:
     enemies = (enemy for key, enemy in pack.enemies.items() if is_new("enemies", key))
     sections = {
         "Enemies": [" ".join([_figures(e), *enemy_ways(pack, e)]) for e in enemies],
-        "Items": [
-            f"{capital(it.name)}. {workings(pack, it)}" for key, it in pack.items.items() if is_new("items", key)
-        ],
+        "Items": [_item_text(pack, it) for key, it in pack.items.items() if is_new("items", key)],
     }
     for title, lines in sections.items():
         if lines:

@@ -10,7 +10,7 @@ from sixside._engine.rules.heroes import Hero, class_of, make_hero, own_powers, 
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import Word
 from sixside._engine.rules.packs import MAX_START_ATTRIBUTE, Pack, PackClass, book
-from sixside._engine.rules.powers import Granted
+from sixside._engine.rules.powers import Granted, Trigger
 from sixside._engine.rules.talents import AGI, INT, Attribute, ClassName, Talent
 from sixside._engine.rules.world import World
 from sixside._text.sheets import spread_text
@@ -153,7 +153,9 @@ def _as_played(power: Granted, in_light: float, in_dark: float) -> str:
     if not counts_in_fights(power):
         return "It is for use outside fights."
     if not (in_light or in_dark):
-        return "It never comes into play in the bots' trial fights."
+        if power.when in (Trigger.ACTION, Trigger.ATTACK):
+            return "Bots never choose it in the trial fights: another move always looks better."
+        return "It changes nothing in the trial fights: its moment never comes, or it then has nothing to do."
     lit, unlit = (
         "changes little" if abs(hp) < 0.05 else f"{'costs' if hp < 0 else 'saves'} {abs(hp):.1f} HP a fight"
         for hp in (in_light, in_dark)

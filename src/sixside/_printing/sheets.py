@@ -136,7 +136,10 @@ def _sheet(hero: Hero, rules: Rules, skills: list[Skill]) -> Sheet:
         by_dl(rules, f"You hit on ({named(hero.attack_attribute)})", attack),
         by_dl(rules, _defence_name(rules), partial(defence, rules, hero.agility)),
     ]
-    talents = [Entry(power.name, curled(describe(pack, power))) for power in own_powers(hero)]
+    talents = [
+        Entry(power.name + " (innate)" * (power in kind.gifts), curled(describe(pack, power)))
+        for power in own_powers(hero)
+    ]
     # A skill that was learnt in another adventure is known here only by its id.
     strangers = [skill for skill in hero.skills if all(skill != each.id for each in skills)]
     due = f", with {counted(hero.levels_due, 'level')} still to take" * bool(hero.levels_due)

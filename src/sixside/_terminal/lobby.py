@@ -19,7 +19,7 @@ from sixside._storage.files.folders import name_clashes
 from sixside._storage.files.packs import sound_packs
 from sixside._storage.files.paths import command_line
 from sixside._storage.saves import Save
-from sixside._text.sheets import calling, spread_text
+from sixside._text.sheets import calling, full_name, spread_text
 
 from .builder import build_hero
 from .game_loop import GameLoop
@@ -187,7 +187,7 @@ def offer_companion(screen: Screen, home: Home, pack: Pack, hero: Hero) -> Hero 
     kept = [(home.hero(o.name, pack), o) for o in ready_made_heroes(pack) if slug(o.name) != slug(hero.name)]
     others = [fresh if why_unfit(saved, pack) else saved for saved, fresh in kept]
     others.sort(key=lambda other: bool(class_of(other).healing) == bool(class_of(hero).healing))
-    rows: list[Row[Hero | None]] = [Row(o, f"{o.name} the {o.hero_class}", o.about) for o in others]
+    rows: list[Row[Hero | None]] = [Row(o, full_name(o), o.about) for o in others]
     question = f"Would {hero.name} like a companion, played by the computer?"
     rows.append(Row(None, "No, go alone", words=f"{NO} nobody none solo me"))
     return choose(screen, question, rows)

@@ -27,6 +27,7 @@ from .lines import Kind, Line, Tone, plural, sentence
 from .odds import reasons
 from .powers import own_name, verb_for
 from .rolls import contest_lines, dice_of, verdict, working
+from .sheets import full_name
 from .story_lines import gm_lines, story_lines
 
 LESSONS_AT_ONCE = 2
@@ -103,7 +104,7 @@ class Narrator:
                 if self._begun:
                     yield Line(Kind.ASIDE, "The GM takes over." if gm.human else "The automatic GM takes over.")
             case rule.HeroJoined(hero) if self.told:
-                yield Line(Kind.ASIDE, f"{hero.name} the {hero.hero_class} joins the party.")
+                yield Line(Kind.ASIDE, f"{full_name(hero)} joins the party.")
             case story.Improvised():
                 self._improvising = True
                 yield from story_lines(self._pack, event)
@@ -160,6 +161,8 @@ class Narrator:
             dice_of(result),
             f"{working(self._rules, attempt.check, result)} ({reasons(self._rules, attempt)})",
         )
+        if result.success and (line := rule_lines.power_worked(self._world, attempt)):
+            yield line
         self._twist = None
         if result.outcome in (MISHAP, CRITICAL) and not self._human_gm:
             if purpose in (*RISKY, Purpose.ENEMY_ATTACK):

@@ -1,5 +1,6 @@
 """What a power or an item does, in words that follow from its data."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -89,7 +90,7 @@ def _circumstances(pack: Pack, power: Granted, of_enemy: bool) -> Iterator[str]:
     if power.uses:
         yield times_a_fight(power.uses)
     if power.only_if is Proviso.WOUNDED:
-        yield "at half HP or less"
+        yield "if it has half its HP or less" if of_enemy else "if you have half your HP or less"
     if power.dodge and power.only_if is not Proviso.WOULD_FALL:
         yield f"when a blow would hit {'it' if of_enemy else 'you'}"
     elif power.when in _OCCASIONS:
@@ -162,7 +163,7 @@ def small_print(power: Granted) -> str:
         "Not on yourself.": power.target is Target.ALLY and power.when is Trigger.ACTION,
         "You cannot do it while you are paralysed or frozen.": power.when is Trigger.ALLY_HIT,
         "An enemy is held while it is paralysed or frozen.": power.only_if is Proviso.OFF_GUARD,
-        "Nobody is held again until they have acted.": effects & {*HOLDS},
+        "Nobody is frozen or paralysed again until they have acted.": effects & {*HOLDS},
         "Shields do not add up, or stop poison.": Status.SHIELDED in effects,
         "Used early, it lasts for a trap or a first round.": Status.SHIELDED in effects and not power.is_for_fights,
         "Healing wakes a hero who is knocked out.": any(
@@ -209,6 +210,13 @@ def item_about(pack: Pack, item: Item) -> str:
 def verb_for(pack: Pack, power: str) -> str:
     """What a hero does with a power that is rolled: `cast`, `sing` or `use`."""
     return kind.cast_word if power in pack.spells and (kind := pack.class_with(power)) else "use"
+
+
+def saying(power: Granted | None, who: str, target: str) -> str:
+    """Its author's line for it, if there is one that fits."""
+    if not power or ("{target}" in power.says and not target):
+        return ""
+    return re.sub("{(who|target)}", lambda found: who if found[1] == "who" else target, power.says)
 
 
 def own_name(healing: Granted | None) -> str:

@@ -4,19 +4,21 @@ import re
 from collections import Counter
 
 from sixside._engine.rules import events as rule
+from sixside._engine.rules.attempts import Attempt, Purpose
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe, Health
 from sixside._engine.rules.events import Cause
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import Hero, class_of
 from sixside._engine.rules.impacts import powers_of
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
 from sixside._engine.rules.packs import Pack
+from sixside._engine.rules.powers import Granted
 from sixside._engine.rules.talents import AGI
 from sixside._engine.rules.world import Side, Verdict, World
 
 from .lines import Kind, Line, Tone, one, span
-from .powers import item_about
+from .powers import item_about, saying
 from .sheets import BOON_ABOUT, status_about
 
 _WELCOME = (Status.SHIELDED, Status.GUIDED, Status.BLESSED, Status.INSPIRED)
@@ -58,9 +60,7 @@ def bodily(pack: Pack, event: rule.Event, world: World, *, exact: bool) -> Line 
         case rule.Absorbed(who, amount):
             return _news(world, who, f"{who}'s shield absorbs {amount} damage.", welcome=True)
         case rule.EffectGained(who, effect) if effect.status in status_about(pack):
-            lasting = ", and the one after" if effect.count == 2 else f", {effect.count} times" * (effect.count > 1)
-            lasting = "" if effect.status in (Status.POISONED, Status.PARALYSED) else lasting
-            text = f"{who} is {effect.status}: {status_about(pack)[effect.status]}{lasting}."
+            text = f"{who} is {effect.status}: {_lasting(status_about(pack)[effect.status], effect.count)}."
             return _news(world, who, text, welcome=effect.status in _WELCOME)
         case rule.EffectWorn(who, status, 0, cause) if world.who(who).hp:
             if cause is Cause.CURED or status in (Status.POISONED, Status.PARALYSED):
@@ -75,12 +75,35 @@ def _roll_call(foes: tuple[Foe, ...]) -> str:
     )
 
 
+def _lasting(about: str, count: int) -> str:
+    def several(found: re.Match[str]) -> str:
+        return f"next {count} {found[1]}{'s' * (found[1] != 'damage')}"
+
+    return re.sub(r"next (\w+)", several, about) if count > 1 else about
+
+
+def _power_named(world: World, who: str, name: str) -> Granted | None:
+    return next((power for power in powers_of(world.who(who)) if power.name == name), None)
+
+
 def _power_used(world: World, who: str, name: str, target: str) -> Line:
-    says = next((power.says for power in powers_of(world.who(who)) if power.name == name), "")
-    if not says or ("{target}" in says and not target):
-        says = "{who} uses {power}" + " on {target}" * (target not in ("", who)) + "!"
-    names = {"{who}": who, "{target}": target, "{power}": name}
-    return _news(world, who, re.sub("{(who|target|power)}", lambda found: names[found[0]], says), welcome=True)
+    power = _power_named(world, who, name)
+    how = f" on {target}" * (target not in ("", who))
+    if power and (power.dodge or power.guard):
+        how = ", and the blow misses after all" if power.dodge else f", and takes the blow for {target}"
+    return _news(world, who, saying(power, who, target) or f"{who} uses {name}{how}!", welcome=True)
+
+
+def power_worked(world: World, attempt: Attempt) -> Line | None:
+    """The author's line for a power whose roll has succeeded."""
+    who, task = attempt.who, attempt.task
+    if task.purpose is Purpose.HEALING:
+        power = class_of(world.hero(who)).healing
+    elif task.what and task.purpose in (Purpose.SPELL, Purpose.ATTACK):
+        power = _power_named(world, who, task.what)
+    else:
+        return None
+    return _news(world, who, text, welcome=True) if (text := saying(power, who, task.target)) else None
 
 
 def in_fight(pack: Pack, event: rule.Event, world: World) -> Line | None:
@@ -133,7 +156,8 @@ def worldly(pack: Pack, event: rule.Event, world: World) -> Line | None:
         case rule.ItemGained(who, item):
             return Line(Kind.EFFECT, f"{who} now has {one(item.name)}. {item_about(pack, item)}".strip(), Tone.GOOD)
         case rule.ItemLost(who, item, Cause.USED, target):
-            return Line(Kind.ROLL, f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}.")
+            used = f"{who} uses {the(item.name)}{f' on {target}' * (target not in ('', who))}."
+            return Line(Kind.ROLL, f"{used} {saying(item.action, who, target)}".strip())
         case rule.ItemLost(who, item, Cause.ITEM):
             return Line(Kind.EFFECT, f"{who} leaves {the(item.name)} behind, to make room.")
         case rule.ItemLost(who, item):

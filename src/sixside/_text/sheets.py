@@ -60,6 +60,11 @@ def pack_note(pack: Pack) -> str:
     return f", from the pack {pack.title}" * (pack.id != BOOK)
 
 
+def full_name(hero: Hero) -> str:
+    """A class with no ready-made hero gets one who is named for it."""
+    return hero.name + f" the {hero.hero_class}" * (hero.name != hero.hero_class)
+
+
 def calling(hero: Hero) -> str:
     return f"level {hero.level} {hero.hero_class}"
 

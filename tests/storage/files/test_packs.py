@@ -64,6 +64,9 @@ def test_every_mistake_comes_at_once_with_its_line_and_repair():
         ("dodge: yes", "It needs 'when: being hit'"),
         ("when: felling, target: enemy, damage: 1", "Nobody is picked"),
         ("when: always, bonus: 1", "Give both"),
+        ("when: always, glow: yes, uses: 1", "It needs 'when: action', 'attack', 'hitting'"),
+        ("when: always, glow: yes, says: Ting.", "'says:' does not go with"),
+        ("target: enemy, effect: frozen, duration: 2", "Did you mean 'count'?"),
         ("target: self, heal: 1, count: 2", "how long an 'effect:' lasts"),
         ("target: self, heal: 16", "15 or less"),
         ("boon: illusion", "Put it under 'outside:'"),
@@ -87,13 +90,23 @@ def test_a_power_that_makes_no_sense_is_refused(power, said):
         ("when: always, bonus: 2, helps: 'attacks, lore'", "+2 on attacks and on lore rolls."),
         (
             "when: attack, only_if: wounded, target: enemy, damage: 2, also: {target: self, effect: rattled}",
-            "At half HP or less, an attack that hits deals 2 more damage, and you have disadvantage on your next roll.",
+            "If you have half your HP or less, an attack that hits deals 2 more damage, and you have disadvantage on "
+            "your next roll.",
         ),
     ],
 )
 def test_a_powers_text_follows_from_its_keys(power, text):
     pack = read(with_power(power))
     assert describe(pack, pack.talents["Move"]) == text
+
+
+def test_an_enemys_powers_may_be_written_as_a_classs_are_and_it_keeps_its_capitals():
+    hag = "extends: book\nenemies:\n  Bog Hag:\n    dl: 4\n    hp: 4\n    powers:\n"
+    listed = read(hag + "      - {name: Slip, when: being hit, uses: 1, dodge: yes}").enemies["bog-hag"]
+    by_name = hag + "      Slip:\n        when: being hit\n        uses: 1\n        dodge: yes\n"
+    assert (read(by_name).enemies["bog-hag"], listed.name) == (listed, "Bog Hag")
+    assert [line for line, _ in problems(by_name + "      Sip:\n        when: hitting\n        heel: 1")] == [13]
+    assert "needs a 'name:'" in problems(hag + "      - {when: being hit, only_if: wounded, dodge: yes}")[0][1]
 
 
 def test_an_extension_states_only_what_differs():

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from sixside._engine.rules.enemies import Enemy, enemy_in_short
 from sixside._engine.rules.items import Item, in_short
 from sixside._engine.rules.names import clean_line, slug
-from sixside._engine.rules.powers import CURE_ALL
+from sixside._engine.rules.powers import CURE_ALL, Power
 from sixside._engine.rules.talents import Attribute
 
 from .fields import Known, Stray, comma_list, one_or_many, tidy_keys
@@ -27,6 +27,8 @@ def prepared(hint: Any, value: Any, known: Known | None, key: str = "") -> Any:
     if origin is UnionType:
         return prepared(arguments[0], value, known, key)
     if origin is tuple:
+        if arguments[0] is Power and _is_by_name(value):
+            value = [_named(Power, name, each) for name, each in value.items()]
         values = one_or_many(value) if dataclasses.is_dataclass(arguments[0]) else comma_list(value)
         return [prepared(arguments[0], each, known, key) for each in values]
     if isinstance(value, str):
@@ -34,12 +36,21 @@ def prepared(hint: Any, value: Any, known: Known | None, key: str = "") -> Any:
     if not isinstance(value, dict):
         return value
     if origin is Mapping:
-        return {name: prepared(arguments[1], _named(arguments[1], name, each), known) for name, each in value.items()}
+        kind = arguments[1]
+        entries = {name: prepared(kind, _named(kind, name, each), known) for name, each in value.items()}
+        return {slug(name) or name: it for name, it in entries.items()} if "id" in _hints(kind) else entries
     if not (isinstance(hint, type) and dataclasses.is_dataclass(hint)):
         return value
     hints = _hints(hint)
     tidy = tidy_keys(value, hints)
     return {name: prepared(hints.get(name), each, known, name) for name, each in tidy.items()}
+
+
+def _is_by_name(powers: Any) -> bool:
+    """An enemy's or an item's powers may be written as a class's are."""
+    if not (isinstance(powers, dict) and all(isinstance(each, dict) for each in powers.values())):
+        return False
+    return all(isinstance(each, Stray) for each in tidy_keys(powers, _hints(Power)).values())
 
 
 def _word(hint: Any, word: str, known: Known | None, key: str) -> Any:
@@ -62,7 +73,9 @@ def _named(kind: Any, key: str, entry: Any) -> Any:
     if "id" not in _hints(kind):
         return {"name": key, **entry}
     name = slug(key).replace("-", " ")
-    return {"name": name if kind is Item else name.capitalize(), **entry, "id": slug(key)}
+    if kind is not Item:
+        name = key if " " in key and not (key.islower() or key.isupper()) else name.capitalize()
+    return {"name": name, **entry, "id": slug(key)}
 
 
 def tidy_entry(entry: Any) -> Any:

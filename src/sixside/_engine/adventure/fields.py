@@ -32,6 +32,14 @@ _HOW_TO_NAME = {
     "flag": " A flag must be named by a 'set:' or 'add:' somewhere.",
     "deed": " A deed must be listed under 'deeds:' at the top of the file.",
 }
+# What people guess that a key is called, where no spelling would lead them to it.
+_MEANT = {
+    **dict.fromkeys(("duration", "lasts", "turns", "rounds"), "count"),
+    **dict.fromkeys(("status", "condition"), "effect"),
+    **dict.fromkeys(("description", "desc"), "about"),
+    "trigger": "when",
+    "class": "hero_class",
+}
 
 
 class Known:
@@ -66,6 +74,8 @@ class Stray:
 
     @cached_property
     def message(self) -> str:
+        if self._what == "key here" and (meant := _MEANT.get(slug(self._typed))) in self._known:
+            return f"There is no key here called '{self._typed}'. Did you mean '{meant}'?"
         return unknown(self._what, self._typed, self._known) + _HOW_TO_NAME.get(self._what, "")
 
 

@@ -6,7 +6,7 @@ from .effects import Status, hold_on
 from .events import Cause
 from .impacts import Roles, announce, powers_of, reached, sides, why_idle, why_not_ready, work
 from .play import Play
-from .powers import Granted, Trigger
+from .powers import Granted, Proviso, Trigger
 from .world import Combatant, World
 
 
@@ -23,7 +23,7 @@ def land_blow(play: Play, striker: str, target: str, damage: int, declared: Gran
             work(play, defence, power)
             return
     for power in riders:
-        announce(play, striker, power, target)
+        _announce_whom(play, aim, power)
     guard = next(_guards(play, striker, target, damage, would_fall=would_fall), None)
     if guard:
         announce(play, guard[0].owner, guard[1], target)
@@ -47,15 +47,20 @@ def wound(play: Play, striker: str, target: str, damage: int) -> int:
 def set_off(play: Play, roles: Roles, when: Trigger, *, would_fall: bool = False) -> None:
     for power in _ready(play, roles, when, would_fall=would_fall):
         if not (power.dodge or power.guard or why_idle(play.world, roles, power)):
-            touched = [each.name for each in reached(play.world, roles, power)]
-            announce(play, roles.owner, power, touched[0] if len(touched) == 1 else None)
+            _announce_whom(play, roles, power)
             work(play, roles, power)
+
+
+def _announce_whom(play: Play, roles: Roles, power: Granted) -> None:
+    touched = [each.name for each in reached(play.world, roles, power)]
+    announce(play, roles.owner, power, touched[0] if len(touched) == 1 else None)
 
 
 def _ready(play: Play, roles: Roles, when: Trigger, *, would_fall: bool = False) -> Iterator[Granted]:
     for power in powers_of(play.world.who(roles.owner)):
-        standing = power.when is when and play.world.who(roles.owner).hp
-        if standing and not why_not_ready(play.world, roles, power, would_fall=would_fall):
+        last_gasp = when is Trigger.BEING_HIT and power.only_if is Proviso.WOULD_FALL
+        able = power.when is when and (last_gasp or play.world.who(roles.owner).hp)
+        if able and not why_not_ready(play.world, roles, power, would_fall=would_fall):
             yield power
 
 

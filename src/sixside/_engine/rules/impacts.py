@@ -68,7 +68,7 @@ def why_not_ready(world: World, roles: Roles, power: Granted, *, would_fall: boo
     if power.uses and not uses_left(world, roles.owner, power):
         return f"{power.name} works {times_a_fight(power.uses)}."
     if power.only_if is Proviso.WOUNDED and 2 * (owner := world.who(roles.owner)).hp > owner.max_hp:
-        return f"{power.label} works only at half HP or less."
+        return f"{power.label} works only when you have half your HP or less."
     if power.only_if is Proviso.OFF_GUARD and world.fight and not is_off_guard(world, world.who(roles.enemy or "")):
         return f"{power.label} needs an enemy that has not acted yet, or is held or distracted."
     return "That blow would knock nobody out." if power.only_if is Proviso.WOULD_FALL and not would_fall else None

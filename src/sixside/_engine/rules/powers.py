@@ -65,7 +65,7 @@ WITH_A_BLOW = (Trigger.ATTACK, Trigger.HITTING)
 _AT_A_BLOW = (*WITH_A_BLOW, Trigger.BEING_HIT, Trigger.ALLY_HIT)
 _NOW_AND_THEN = tuple(when for when in Trigger if when is not Trigger.ALWAYS)
 _FITS: dict[str, tuple[Trigger, ...]] = {
-    **dict.fromkeys(("target", "heal", "damage", "cure", "effect", "also", "uses", "only_if"), _NOW_AND_THEN),
+    **dict.fromkeys(("target", "heal", "damage", "cure", "effect", "also", "uses", "only_if", "says"), _NOW_AND_THEN),
     **dict.fromkeys(("roll", "outside", "light"), (Trigger.ACTION,)),
     **dict.fromkeys(("bonus", "advantage", "helps", "glow"), (Trigger.ALWAYS,)),
     "dodge": (Trigger.BEING_HIT,),
@@ -171,7 +171,7 @@ def _faults(power: Power) -> Iterator[Fault]:
     when = power.when
     for key, fitting in _FITS.items():
         if getattr(power, key) and when not in fitting:
-            needed = listing((f"'when: {each}'" for each in fitting), "or") if len(fitting) < 3 else "another 'when:'"
+            needed = listing((f"'when: {fitting[0]}'", *(f"'{each}'" for each in fitting[1:])), "or")
             yield (key,), f"'{key}:' does not go with 'when: {when}'. It needs {needed}."
     if power.only_if and when not in (fitting := _PROVISOS.get(power.only_if, tuple(Trigger))):
         yield ("only_if",), f"'{power.only_if}' can be judged only when 'when:' is {listing(fitting, 'or')}."
@@ -183,6 +183,8 @@ def _faults(power: Power) -> Iterator[Fault]:
         yield (), "This power does nothing. Give it something like 'damage: 1', 'heal: 2' or 'effect: frozen'."
     if power.uses and not power.name:
         yield ("uses",), "A power that has 'uses:' needs a 'name:' to count them under."
+    elif not power.name and when is not Trigger.ACTION and (power.says or power.dodge or power.guard):
+        yield (), "This power needs a 'name:', so that the story can tell of it."
     for word in set(re.findall(r"\{[^{}]*\}", power.says)) - {"{who}", "{target}"}:
         yield ("says",), f"{word} means nothing here. Use {{who}} or {{target}}."
     yield from _impact_faults(power, power, ())

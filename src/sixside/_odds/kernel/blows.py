@@ -28,7 +28,7 @@ def _set_off(
         if (
             powers[power, at.KIND] == when
             and powers[power, at.TURNS_BLOW] == turning
-            and rows[owner, at.HP]
+            and (rows[owner, at.HP] or (when == at.BEING_HIT and powers[power, at.PROVISO] == at.WOULD_FALL))
             and is_ready(rows, powers, power, owner, enemy, would_fall)
             and (turning or not is_idle(rows, facts, powers, impacts, power, owner, ally, enemy))
         ):

@@ -188,6 +188,8 @@ class _Tree:
         self._source = source
         self.values = 0
         self._lines: dict[Place, int] = {}
+        # Entries that are written by name may be read as a list.
+        self._named_entries: dict[Place, list[str]] = {}
         self.problems: list[Problem] = []
         self.losses: list[Problem] = []
         self.data: Any = None
@@ -206,6 +208,8 @@ class _Tree:
         for step in place:
             if (deeper := (*found, slug(str(step)))) in self._lines:
                 found = deeper
+            elif isinstance(step, int) and step < len(named := self._named_entries.get(found, ())):
+                found = (*found, named[step])
         return self._lines.get(found, 1)
 
     def _warn(self, mark: Any, message: str | None) -> None:
@@ -272,4 +276,6 @@ class _Tree:
                     self._warn(key.start_mark, lost_text.after_comma(key.value))
                 unquoted = isinstance(value, yaml.ScalarEvent) and value.value and not value.style
                 after_text = bool(unquoted) and lost_text.holds_text(at)
+        if all(isinstance(each, dict) for each in values.values()):
+            self._named_entries[place] = list(map(slug, values))
         return values

@@ -63,9 +63,6 @@ def build_pack(data: Any, pack_id: str, base_named: Callable[[str], Pack], icons
         own["attributes"] = {_key_of(key): {"name": it} if isinstance(it, str) else it for key, it in named.items()}
     inherited = pack_data(base) | {"about": ""} if base else {}
     whole = _merged(inherited, {"title": pack_id.replace("-", " ").capitalize(), **own}) | {"id": pack_id}
-    for name in _BY_ID:
-        if section := _section(whole, name):
-            whole[name] = {slug(key) or key: entry for key, entry in section.items()}
     return _checked(whole, _known_names(whole, icons), base)
 
 
@@ -114,7 +111,7 @@ def _known_names(whole: Data, icons: Collection[str]) -> Known:
         {
             "class": list(classes),
             "spell": [name for kind in classes.values() for name in _section(kind, "spells")],
-            "skill or kind of roll": [*_section(whole, "skills"), *KINDS_OF_ROLL],
+            "skill or kind of roll": [*map(slug, _section(whole, "skills")), *KINDS_OF_ROLL],
             "icon": icons,
         },
         {},

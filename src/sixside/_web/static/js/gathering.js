@@ -5,11 +5,11 @@ import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
 import { openCard } from "./party.js";
 import { attributeName, mine, seat, send } from "./seat.js";
-import { attempt, button, closeSheet, confirmThat, icon, iconButton, medal, openSheet } from "./ui.js";
+import { attempt, button, closeSheet, confirmThat, fullName, icon, iconButton, medal, openSheet } from "./ui.js";
 
 function heroCard(sheet, about, ...buttons) {
   const attributes = Object.entries(sheet.attributes).map(([name, rating]) => `${attributeName(name)} ${rating}`).join(" · ");
-  const calling = `${sheet.name} the ${sheet.hero_class}${sheet.level > 1 ? `, level ${sheet.level}` : ""}`;
+  const calling = `${fullName(sheet)}${sheet.level > 1 ? `, level ${sheet.level}` : ""}`;
   const words = h("span.words", h("span.name", calling), about && h("span.blurb", about), h("span.hint", [attributes, ...sheet.talents.map((each) => each.name)].join(" · ")));
   return h("li.pick", { key: sheet.name }, medal(sheet), words, h("span.buttons", buttons));
 }

@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { h } from "./dom.js";
 import { houseRuleField, onlyRules } from "./house.js";
 import { goToMade, requestId } from "./requests.js";
-import { bind, button, capital, field, form, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
+import { bind, button, capital, field, form, fullName, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
 const RULES = {
   d6: ["One die", "Quick and forgiving. Start here."],
@@ -59,7 +59,7 @@ export function heroChoices(legend, heroes, state) {
       "label.option",
       h("input", { ...bind({ checked }, "checked", () => (state.picked = picked())) }),
       medal(hero),
-      h("span.words", h("span.name", `${hero.name} the ${hero.hero_class}`, hero.level > 1 && `, level ${hero.level}`), h("span.hint", hero.about)),
+      h("span.words", h("span.name", fullName(hero), hero.level > 1 && `, level ${hero.level}`), h("span.hint", hero.about)),
     );
   }
 

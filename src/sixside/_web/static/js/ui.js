@@ -8,6 +8,8 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 export const icon = (name) => h("svg.icon", { "aria-hidden": true }, h("use", { href: `/icons.svg${name}` }));
 export const listing = (names, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(names);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** A class with no ready-made hero gets one who is named for it. */
+export const fullName = (hero) => (hero.name === hero.hero_class ? hero.name : `${hero.name} the ${hero.hero_class}`);
 
 export function die(face, look) {
   const pip = (at) => h("circle", { cx: 9 + (at % 3) * 7, cy: 9 + Math.floor(at / 3) * 7, r: face === 1 ? 3.6 : 2.7 });

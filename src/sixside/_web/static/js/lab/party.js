@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { attempt, bind, button, closeSheet, field, iconButton, listing, medal, openSheet, radios, stepButton, toggle } from "../ui.js";
+import { attempt, bind, button, closeSheet, field, fullName, iconButton, listing, medal, openSheet, radios, stepButton, toggle } from "../ui.js";
 import { attributeNames, classOf, copyOf, shelf, stockPack } from "./rules.js";
 
 const MOST = 6;
@@ -21,7 +21,7 @@ function edit(hero) {
   const learn = (name) => (on) => (hero.talents = on ? [...hero.talents, name] : hero.talents.filter((other) => other !== name));
   const line = (label, ...rest) => h("div.between", h("span.name", label), stepper(label, ...rest));
   const dropped = (label, drop) => button(label, drop, { look: "small", icon: "#x", "aria-label": `Take away ${label}` });
-  openSheet(`${hero.name} the ${hero.hero_class}`, () =>
+  openSheet(fullName(hero), () =>
     h(
       "div.stack",
       field("Name", h("input", { ...bind(hero, "name"), maxlength: 40 })),
