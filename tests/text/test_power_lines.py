@@ -27,7 +27,7 @@ classes:
 items:
   pin: {powers: {target: enemy, damage: 1, says: "{target} yelps."}}
 enemies:
-  hag: {dl: 3, hp: %d, powers: {%s}}
+  hag: {dl: 5, hp: %d, powers: {%s}}
 """
 POKE = Attack("Agnes", "Hag", "Poke")
 
