@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from baselines import icepool_fight, plain_fight
 
-from sixside._engine.game.tactics import chances_of
+from sixside._engine.game.chances import chances_of
 from sixside._engine.rules.checks import odds_of
 from sixside._odds.simulation import CORES
 from sixside.lab import bestiary, forecast

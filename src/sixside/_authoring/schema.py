@@ -12,7 +12,7 @@ from sixside._storage.files.pack_builder import PACK_FORMAT, pack_adapter
 Node = dict[str, Any]
 
 _TEXT = {"type": ["string", "number", "boolean"]}
-_ONE_LINE = ("Paragraph", "Roll", "Group", "Outcome")
+_ONE_LINE = ("Paragraph", "Roll", "Group", "Outcome", "Plan", "Clock")
 _ENTRIES = ("Enemy", "Item", "Skill")
 _SUGGESTED = {
     **dict.fromkeys(("enemy", "leader", "target"), "enemies"),
@@ -88,7 +88,7 @@ def pack_schema_text() -> str:
             key["anyOf"].append({"const": "none"})
             if name == "id":
                 del node["properties"][name]
-    for name in ("Power", "AttributeName"):
+    for name in ("Power", "Plan", "AttributeName"):
         parts[name] = _either(parts[name], {"const": "none"} if name == "Power" else _TEXT)
     pack = parts.pop("Pack")
     pack["properties"] = {"format": {"const": PACK_FORMAT}, "extends": _suggesting(["book"]), **pack["properties"]}

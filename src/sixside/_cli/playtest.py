@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from click import IntRange, argument, command, get_current_context, option
+from click import Choice, IntRange, argument, command, get_current_context, option
 from rich.box import SIMPLE_HEAD
 from rich.console import Console
 from rich.progress import track
@@ -12,7 +12,15 @@ from rich.text import Text
 
 from sixside._authoring.playtest.page import report_page
 from sixside._authoring.playtest.report import Report, report_on
-from sixside._authoring.playtest.trials import BOTH_RULES, MAX_RUNS, USUAL_RUNS, Trials, party_of, usual_parties
+from sixside._authoring.playtest.trials import (
+    BOTH_RULES,
+    MAX_RUNS,
+    TACTICS,
+    USUAL_RUNS,
+    Trials,
+    party_of,
+    usual_parties,
+)
 from sixside._authoring.playtest.wording import Section, headline, sections, verdict
 from sixside._engine.adventure.model import pack_of
 from sixside._engine.game.commands.table.party import check_party
@@ -37,6 +45,9 @@ _MOST_BAD_RUNS = 6
 @option("--runs", type=IntRange(1, MAX_RUNS), metavar="N", help=f"How many games in all: {USUAL_RUNS} unless given.")
 @option("--hero", "heroes", multiple=True, metavar="HERO", help="Test just this party. Repeat for each hero.")
 @option("--deed", "deeds", multiple=True, metavar="ID", help="The heroes did this in an earlier adventure. Repeatable.")
+@option(
+    "--tactics", type=Choice(list(TACTICS), case_sensitive=False), help="With attack, bots only ever attack in a fight."
+)
 @option("--html", type=Path, metavar="FILE", help="Also write the report as a page, with a map of the danger.")
 @option("--replay", type=int, metavar="SEED", help="Tell the whole story of one run.")
 @with_settings
@@ -47,6 +58,7 @@ def playtest(
     runs: int | None,
     heroes: tuple[str, ...],
     deeds: tuple[str, ...],
+    tactics: str | None,
     html: Path | None,
     replay: int | None,
     name: str | None,
@@ -69,7 +81,8 @@ def playtest(
     rule_sets = (rules_from(name, table, settings),) if named else _both(settings)
     parties = (party_of(party, main=True),) if party else usual_parties(pack_of(loaded))
     known = {name: Deed(name, about) for name, about in loaded.deeds.items()}
-    trials = Trials(loaded, parties, rule_sets, tuple(look_up("deed in this adventure", deed, known) for deed in deeds))
+    done = tuple(look_up("deed in this adventure", deed, known) for deed in deeds)
+    trials = Trials(loaded, parties, rule_sets, done, TACTICS[tactics or "smart"])
     if replay is not None:
         report_game(trials.game(replay), json=json)
         return
@@ -78,7 +91,7 @@ def playtest(
     shown = track(played, "Playing", runs, console=errors, transient=True, disable=not errors.is_terminal)
     report = report_on(trials, list(shown))
     given = {"--hero": heroes, "--deed": deeds, "--rules": [name], "--table": [table], "--set": settings}
-    given["--pack"] = [pack]
+    given |= {"--pack": [pack], "--tactics": [tactics]}
     words = [word for flag, values in given.items() for value in values if value for word in (flag, value)]
     again = command_line("playtest", adventure, *words, "--replay")
     if json:

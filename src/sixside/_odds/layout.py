@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from sixside._engine.game import repertoire, tactics
+from sixside._engine.game import chances, repertoire
 from sixside._engine.rules.effects import BAD_EFFECTS, Status
 from sixside._engine.rules.enemies import Habit
 from sixside._engine.rules.heroes import MAX_PARTY
@@ -40,7 +40,7 @@ AILING = sum(15 << place for place in AILMENTS)
 UNWARY = HELD | 15 << DISTRACTED
 
 # The kernel takes every constant from here, so that its cache notices a change to any.
-LOW_HP, POINT, FRIEND_FELLED, CERTAIN = repertoire.LOW_HP, repertoire.POINT, repertoire.FRIEND_FELLED, tactics.CERTAIN
+LOW_HP, POINT, FRIEND_FELLED, CERTAIN = repertoire.LOW_HP, repertoire.POINT, repertoire.FRIEND_FELLED, chances.CERTAIN
 RESCUE, RECOVER, TEND, CURE, LIGHT, OPENING, THROW, HOLD, _ = map(int, repertoire.Use)
 
 # Bits of TRAITS, and of MARKS.

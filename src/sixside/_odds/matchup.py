@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sixside._engine.game.chances import chances_of
 from sixside._engine.game.repertoire import repertoire
-from sixside._engine.game.tactics import chances_of
 from sixside._engine.rules.actions import Attack
 from sixside._engine.rules.attempts import Purpose, Task, plan
 from sixside._engine.rules.checks import Check, Edge, RollKind

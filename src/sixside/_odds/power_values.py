@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sixside._engine.game.tactics import odds_for
+from sixside._engine.game.chances import odds_for
 from sixside._engine.rules.checks import Check, Edge, Odds, RollKind
 from sixside._engine.rules.effects import HOLDS, USUAL_COUNT, Status
 from sixside._engine.rules.heroes import Hero

@@ -21,6 +21,9 @@ def _rule(title: str, values: dict[str, str]) -> HouseRule:
 
 
 HOUSE_RULES = {
+    "enemy_plans": _rule(
+        "Enemy plans", {"off": "Not shown, as in the book", "on": "In view, and a good hit breaks one"}
+    ),
     "advantage": _rule("Advantage", {"better": "Keeps the better die", "always_lower": "Always keeps the lower"}),
     "attack": _rule(
         "A hero's attack", {"add_attribute": "Die + attribute against DL", "roll_under": "Rolls under the attribute"}

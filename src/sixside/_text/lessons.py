@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from sixside._engine.game import events as story
 from sixside._engine.rules import events as rule
 from sixside._engine.rules.attempts import Purpose
-from sixside._engine.rules.checks import Edge, Special
+from sixside._engine.rules.checks import GOOD_ON_A_D6, GOOD_ON_A_TABLE, Edge, Special
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import capital, listing
 from sixside._engine.rules.packs import Pack
+from sixside._engine.rules.plan_events import OpeningMade, PlansMade
 from sixside._engine.rules.tables import CRITICAL, MISHAP, ROLL_AGAIN, Grade
 from sixside._engine.rules.talents import INT
 from sixside._engine.rules.world import World
@@ -18,6 +19,8 @@ from .lines import indefinite
 from .powers import lights_of
 from .sheets import a_roll
 
+# The first decision of a fight makes no sense without these, so they go ahead of other lessons.
+URGENT = ("plans", "stakes")
 _ALWAYS = {
     "help": "Outside a fight a second hero can help with most rolls. That gives advantage, but the helper shares "
     "whatever goes wrong.",
@@ -49,6 +52,7 @@ def lessons(rules: Rules) -> dict[str, str]:
     ours = {
         **(_on_a_table(rules) if rules.table else _on_a_d6(rules)),
         **_ALWAYS,
+        **(_of_plans(rules) if house.enemy_plans == "on" else {}),
         "rest": f"A night in a safe place, or the end of an adventure, restores 5 HP, up to {cap}.",
         "levels": f"A level brings {gains}. Your hero keeps it for the next adventure.",
     }
@@ -61,6 +65,23 @@ def lessons(rules: Rules) -> dict[str, str]:
         f"{capital(lights)} ends that for a while. Most scenes take ten minutes.",
     }
     return {topic: pack.reword(text) for topic, text in ours.items()} | {k: v for k, v in from_the_pack.items() if v}
+
+
+def _of_plans(rules: Rules) -> dict[str, str]:
+    good = f"beats the DL by {GOOD_ON_A_D6} or more" if rules.house.attack == "add_attribute" else "is low enough"
+    good = f"is {GOOD_ON_A_TABLE} or more above a bare success" if rules.table else good
+    return {
+        "plans": "Each enemy shows what it will do next. A good hit breaks that plan, and its turn comes to nothing. "
+        f"A hit is good if the roll {good}. Each attack shows the chance, so pick the plan that you most want stopped.",
+        "stakes": "This fight has a stake: a clock that some enemies' plans fill. If it fills, the fight goes on, "
+        "but something is lost. Break those plans, or knock out whoever is making them.",
+        "guards": "An enemy that is guarded cannot be attacked. Break its guard's plan first, or use a spell or an "
+        "item, which gets past.",
+        "bosses": "A strong plan takes several good hits, unless its owner is made to lose the turn. A boss has "
+        "several plans, which break from the top. On its first turn, and after any that it has lost, it cannot be "
+        "held, and has more plans than you can break.",
+        "openings": "A good hit with no plan left to break makes an opening: the next hero has advantage.",
+    }
 
 
 def _healers(pack: Pack) -> str:
@@ -134,6 +155,7 @@ _BY_EVENT: dict[type, str] = {
     rule.LevelEarned: "levels",
     rule.FightBegan: "initiative",
     rule.RoundBegan: "attacks",
+    OpeningMade: "openings",
 }
 
 
@@ -152,6 +174,11 @@ def topics_raised(event: rule.Event, world: World) -> Iterator[str]:
                 "certainty": not result.dice,
             }
             yield from (topic for topic, came_up in raised.items() if came_up)
+        case PlansMade(_, scheme):
+            yield "plans"
+            for intent in scheme.intents:
+                shown = {"stakes": intent.plan.fills, "guards": intent.plan.guard, "bosses": intent.breaks > 1}
+                yield from (topic for topic, came_up in shown.items() if came_up)
         case rule.EffectGained(_, effect):
             yield {Status.POISONED: "poison", Status.PARALYSED: "paralysis"}.get(effect.status, "")
         case rule.Damaged(who, hp=0) if any(hero.name == who for hero in world.heroes):

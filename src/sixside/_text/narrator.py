@@ -17,14 +17,16 @@ from sixside._engine.rules.checks import Result
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.heroes import class_of
+from sixside._engine.rules.plan_events import OpeningMade
 from sixside._engine.rules.tables import CRITICAL, MISHAP
 from sixside._engine.rules.world import World
 
 from . import rule_lines
 from .flavour import Flavour
-from .lessons import lessons, topics_raised, topics_waiting
+from .lessons import URGENT, lessons, topics_raised, topics_waiting
 from .lines import Kind, Line, Tone, plural, sentence
 from .odds import reasons
+from .plans import plan_lines
 from .powers import own_name, verb_for
 from .rolls import contest_lines, dice_of, verdict, working
 from .sheets import full_name
@@ -80,6 +82,9 @@ class Narrator:
             topics += topics_raised(event, self._world)
             if at in contests:
                 lines += contest_lines(self._rules, contests[at]) if contests[at] else ()
+            # An opening is one sentence, though it takes two events.
+            elif at and isinstance(entry.events[at - 1], OpeningMade):
+                continue
             # A trade is one sentence, though it takes three events.
             elif not (isinstance(entry.events[0], story.Traded) and event is not entry.events[0]):
                 lines += self._lines(event)
@@ -91,6 +96,7 @@ class Narrator:
             self._lessons_left = 0
         # A lesson that has to wait comes up again. A human GM does their own teaching.
         due = [topic for topic in dict.fromkeys([*topics, *topics_waiting(self._world)]) if topic in self._untaught]
+        due.sort(key=lambda topic: topic not in URGENT)
         taught = [Line(Kind.LESSON, self._untaught.pop(topic)) for topic in due[: self._lessons_left]]
         self._lessons_left -= len(taught)
         return lines + taught
@@ -117,6 +123,7 @@ class Narrator:
                 yield from self._usual_twist(event)
                 yield from story_lines(self._pack, event)
                 yield from gm_lines(event)
+                yield from plan_lines(event, self._world)
                 told = event, self._world
                 bodily = rule_lines.bodily(self._pack, *told, exact=not self._human_gm)
                 others = rule_lines.in_fight(self._pack, *told), rule_lines.worldly(self._pack, *told)

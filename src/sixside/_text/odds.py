@@ -22,9 +22,15 @@ def exact(chance: Fraction) -> str:
 
 def needs(rules: Rules, check: Check, odds: Odds) -> str:
     """The faces that succeed. Nothing, where they make no difference."""
-    if odds.success.denominator == 1:
-        return ""
-    low, high = odds.faces[0], odds.faces[-1]
+    return "" if odds.success.denominator == 1 else _needing(rules, check, odds.faces)
+
+
+def good_needs(rules: Rules, check: Check, odds: Odds) -> str:
+    return _needing(rules, check, odds.good_faces) if odds.good else ""
+
+
+def _needing(rules: Rules, check: Check, sums: tuple[int, ...]) -> str:
+    low, high = sums[0], sums[-1]
     if table := rules.table:
         rolled, kept = table.dice + table.advantage_dice, table.dice
         pick = {Edge.ADVANTAGE: "best", Edge.DISADVANTAGE: "worst"}.get(check.edge)
@@ -39,8 +45,9 @@ def needs(rules: Rules, check: Check, odds: Odds) -> str:
 
 
 def prospects(rules: Rules, check: Check, odds: Odds) -> str:
-    """`67% (2/3), needs 1-4`."""
-    return ", ".join(filter(None, (exact(odds.success), needs(rules, check, odds))))
+    """`67% (2/3), needs 1-4`, and then any chance of a good hit."""
+    good = f"; good hit {percent(odds.good)}, {good_needs(rules, check, odds)}" if odds.good else ""
+    return ", ".join(filter(None, (exact(odds.success), needs(rules, check, odds)))) + good
 
 
 def _factor(factor: Factor) -> str:

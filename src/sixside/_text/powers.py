@@ -78,12 +78,16 @@ def _now_and_then(pack: Pack, power: Granted, of_enemy: bool) -> str:
     if more := power.adds_to_blow:
         striker = f"an attack{' that hits' * bool(power.also)}" if power.when is Trigger.ATTACK else you
         results.append(_clause(striker, [f"deals {more} more damage"]))
-    results += [result for impact in power.impacts() for result in _results(pack, power, impact, of_enemy)]
+    results += results_of(pack, power, of_enemy=of_enemy)
     if not results:
         return ""
     lead = ", ".join(_circumstances(pack, power, of_enemy))
     joint = ": " if power.when is Trigger.ACTION and power.source in (Source.ABILITY, Source.HEALING) else ", "
     return lead + joint * bool(lead) + ", and ".join(results)
+
+
+def results_of(pack: Pack, power: Granted, *, of_enemy: bool) -> list[str]:
+    return [result for impact in power.impacts() for result in _results(pack, power, impact, of_enemy)]
 
 
 def _circumstances(pack: Pack, power: Granted, of_enemy: bool) -> Iterator[str]:

@@ -73,6 +73,8 @@ def verdict(rules: Rules, attempt: Attempt, result: Result) -> str:
     purpose, degree = attempt.task.purpose, _degree(rules, attempt.check, result)
     if purpose in (Purpose.ATTACK, Purpose.ENEMY_ATTACK):
         told = {MISHAP: "misses: a mishap!", FAILURE: "misses", SUCCESS: _HITS[degree], CRITICAL: "hits: a critical!"}
+        if attempt.check.breaks:
+            told[SUCCESS] = "lands a good hit!" if result.good else _HITS[min(degree, 1)]
     elif purpose is Purpose.DODGE:
         told = {MISHAP: "dodges the wrong way: a mishap!", FAILURE: "is too slow", SUCCESS: _DODGES[degree]}
         told[CRITICAL] = "dodges without even looking"

@@ -12,7 +12,7 @@ from sixside._engine.game.commands.player.choices import PARLEY
 from sixside._engine.rules.world import Verdict
 
 from .marks import Mark, judge
-from .runs import PASTIMES, Run
+from .runs import PASTIMES, Bout, Run
 from .trials import Trials
 
 T = TypeVar("T")
@@ -59,6 +59,7 @@ class FightResult:
     lost: float
     avoided: float
     falls_most: str | None
+    stakes_lost: float | None
 
 
 @dataclass(frozen=True)
@@ -94,11 +95,14 @@ class Length:
 
 @dataclass(frozen=True)
 class Report:
+    """`stakes_lost` is a share of the fights that had a stake, and 0 if none had."""
+
     adventure: str
     title: str
     runs: int
     victory_rate: float
     stuck: int
+    stakes_lost: float
     marks: list[Mark]
     parties: list[PartyResult]
     endings: list[EndingResult]
@@ -122,6 +126,11 @@ def grouped(things: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     return groups
 
 
+def stakes_lost(bouts: Iterable[Bout]) -> float | None:
+    staked = [bout.stake_lost for bout in bouts if bout.stake_lost is not None]
+    return fmean(staked) if staked else None
+
+
 def report_on(trials: Trials, runs: Sequence[Run]) -> Report:
     adventure, moves = trials.adventure, sum((run.moves for run in runs), Counter[str]())
     ended = Counter(run.ending.id for run in runs if run.ending)
@@ -132,6 +141,7 @@ def report_on(trials: Trials, runs: Sequence[Run]) -> Report:
         runs=len(runs),
         victory_rate=fmean(run.won for run in runs),
         stuck=sum(not run.ending for run in runs),
+        stakes_lost=stakes_lost(bout for run in runs for bout in run.bouts) or 0.0,
         marks=judge(trials, by_setting),
         parties=[_party_result(*setting, theirs) for setting, theirs in by_setting.items()],
         endings=[
@@ -179,6 +189,7 @@ def _fight_result(adventure: Adventure, name: str, runs: Sequence[Run]) -> Fight
         fmean(bout.verdict is Verdict.LOST for _, bout in bouts),
         fmean(bout.avoided for _, bout in bouts),
         worst if rates[worst] else None,
+        stakes_lost(bout for _, bout in bouts),
     )
 
 

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from sixside._engine.game.commands.base import Command
 from sixside._engine.game.commands.player.choices import Choose
 from sixside._engine.game.commands.player.puzzles import AskHint, GiveUp, Ponder
-from sixside._engine.game.events import ChoiceSettled, Narrated, RoundTold, SceneEntered
+from sixside._engine.game.events import ChoiceSettled, ClockSet, Narrated, RoundTold, SceneEntered
 from sixside._engine.game.game import Game
 from sixside._engine.game.queries import entries_of, seed_of
 from sixside._engine.game.state import Conclusion
 from sixside._engine.rules.events import Damaged, FightBegan, FightEnded, LevelledUp
+from sixside._engine.rules.plans import Stake
 from sixside._engine.rules.talents import CHA
 from sixside._engine.rules.world import Verdict
 
@@ -19,12 +20,16 @@ PASTIMES = FIGHTING, TALK, PUZZLES, EXPLORING = "fighting", "talk", "puzzles", "
 
 @dataclass(frozen=True)
 class Bout:
-    """A fight is `avoided` if the party fled or found a way out of it, and not if the story ended it."""
+    """A fight is `avoided` if the party fled or found a way out of it, and not if the story ended it.
+
+    `stake_lost` is None where it had no stake to lose.
+    """
 
     scene: str
     verdict: Verdict
     rounds: int
     avoided: bool
+    stake_lost: bool | None = None
 
 
 @dataclass
@@ -56,7 +61,8 @@ class Run:
 def run_of(game: Game, party: str) -> Run:
     names = {hero.name for hero in game.heroes}
     run, scene = Run(seed_of(game), party, game.rules.name, game.ending), ""
-    fighting = chose_last = False
+    fighting = chose_last = lost = False
+    stake: Stake | None = None
     whole = sum(hero.max_hp for hero in game.heroes) - sum(e.hp for e in game.events if isinstance(e, LevelledUp))
     for entry in entries_of(game):
         if entry.command and (pastime := FIGHTING if fighting else _pastime(entry.command, game, scene)):
@@ -75,10 +81,12 @@ def run_of(game: Game, party: str) -> Run:
             elif isinstance(event, RoundTold):
                 chose_last = False
             elif isinstance(event, FightBegan):
-                fighting = True
+                fighting, stake, lost = True, None if event.stake and event.stake.lost else event.stake, False
+            elif isinstance(event, ClockSet) and stake and event.clock == stake.clock:
+                lost |= event.filled == event.size
             elif isinstance(event, FightEnded):
                 avoided = event.verdict is Verdict.FLED or (event.verdict is Verdict.SETTLED and chose_last)
-                run.bouts.append(Bout(scene, event.verdict, event.rounds, avoided))
+                run.bouts.append(Bout(scene, event.verdict, event.rounds, avoided, lost if stake else None))
                 fighting = False
             elif isinstance(event, LevelledUp):
                 whole += event.hp

@@ -3,13 +3,14 @@
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from multiprocessing import Pool
 
 from sixside._engine.adventure.model import Adventure
-from sixside._engine.game.bots import play_out
+from sixside._engine.game.bots import play_out_by
 from sixside._engine.game.game import Game, new_game
+from sixside._engine.game.tactics import Tactic, attack_weakest, fight_action
 from sixside._engine.rules.errors import require_range
 from sixside._engine.rules.heroes import Deed, Hero, ready_made_heroes, usual_party
 from sixside._engine.rules.house import Rules
@@ -22,6 +23,7 @@ from .runs import Run, run_of
 MAX_RUNS = 100_000
 USUAL_RUNS = 840
 BOTH_RULES = (Rules(), Rules(ACTION_RESULT_TABLE))
+TACTICS: dict[str, Tactic] = {"smart": fight_action, "attack": attack_weakest}
 # Fewer runs than this for each process are over before it could start.
 _RUNS_A_PROCESS = 20
 
@@ -62,6 +64,7 @@ class Trials:
     parties: tuple[Party, ...]
     rule_sets: tuple[Rules, ...] = BOTH_RULES
     deeds: tuple[Deed, ...] = ()
+    tactic: Tactic = field(default=fight_action)
 
     def setting(self, seed: int) -> tuple[Party, Rules]:
         rota = [*self.parties, *(party for party in self.parties * 2 if party.main)]
@@ -71,7 +74,8 @@ class Trials:
     def game(self, seed: int) -> Game:
         party, rules = self.setting(seed)
         heroes = [replace(hero, deeds=tuple(dict.fromkeys((*hero.deeds, *self.deeds)))) for hero in party.heroes]
-        return play_out(new_game(self.adventure, heroes, rules, seed=seed, bots=[hero.name for hero in heroes]))
+        game = new_game(self.adventure, heroes, rules, seed=seed, bots=[hero.name for hero in heroes])
+        return play_out_by(game, self.tactic)
 
     def run(self, seed: int) -> Run:
         return run_of(self.game(seed), self.setting(seed)[0].name)

@@ -63,13 +63,13 @@ def _parties(report: Report) -> Section:
 
 def _fights(report: Report) -> Section:
     hurt = {scene.id: scene.hp_lost for scene in report.scenes}
-    table = [("Scene", "Fights", "Rounds", "HP lost", "Avoided", "Lost", "Lost most by")]
+    staked = any(fight.stakes_lost is not None for fight in report.fights)
+    table = [("Scene", "Fights", "Rounds", "HP lost", "Avoided", "Lost", *["Stake lost"] * staked, "Lost most by")]
     for fight in report.fights:
-        avoided, lost, cost = percent(fight.avoided), percent(fight.lost), percent(hurt[fight.scene])
-        table.append(
-            (fight.scene, str(fight.fights), f"{fight.rounds:.1f}", cost, avoided, lost, fight.falls_most or "")
-        )
-    return Section("Fights, and where parties fall", table=table, figures=range(1, 6))
+        shares = [hurt[fight.scene], fight.avoided, fight.lost, *[fight.stakes_lost] * staked]
+        cells = ["" if share is None else percent(share) for share in shares]
+        table.append((fight.scene, str(fight.fights), f"{fight.rounds:.1f}", *cells, fight.falls_most or ""))
+    return Section("Fights, and where parties fall", table=table, figures=range(1, 6 + staked))
 
 
 def _unseen(unseen: Sequence[Unseen]) -> list[str]:

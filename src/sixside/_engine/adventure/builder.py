@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ from sixside._engine.rules.names import slug, unknown
 from sixside._engine.rules.packs import MAX_OF_A_KIND, Pack
 from sixside._engine.rules.powers import KINDS_OF_ROLL
 
-from .fields import Known
+from .fields import Known, one_or_many
 from .mistakes import Mistake, Mistakes, Place, explain, first_few
 from .model import FORMAT, Advance, Adventure, Compendium, Scene, pack_of
 from .outcomes import FIGHT_ONLY, Choice, Outcome
@@ -30,7 +31,7 @@ def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, sav
     if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
         message = f"This adventure is in format {version}, and this Sixside reads up to {FORMAT}. Update Sixside."
         raise Mistakes([Mistake(("format",), message)])
-    flags = dict.fromkeys(_flags_set(top.get("scenes")))
+    flags = dict.fromkeys([*_section(top, "clocks"), *_flags_set([top.get("scenes"), top.get("clocks")])])
     _require_few(top, len(flags), saved=saved)
     for section in Compendium.model_fields:
         if not saved and isinstance(own := top.get(section, {}), dict):
@@ -43,9 +44,9 @@ def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, sav
     except ValidationError as error:
         mistakes = [mistake for mistake in explain(error) if scenes or mistake.place != ("start",)]
         raise Mistakes(mistakes + first_few(_deeper_mistakes(top, dict(_sound_scenes(scenes, known))))) from None
-    if mistakes := first_few(_deeper_mistakes(top, adventure.scenes)):
+    if mistakes := first_few(chain(_deeper_mistakes(top, adventure.scenes), _clock_mistakes(adventure))):
         raise Mistakes(mistakes)
-    adventure._read_under = pack
+    adventure._read_under, adventure._counters = pack, frozenset(flags)
     return adventure
 
 
@@ -95,7 +96,8 @@ def _known_names(top: Mapping[str, Any], flags: Collection[str], pack: Pack) -> 
         "class": pack.classes,
         "spell": pack.spells,
         "skill or kind of roll": [*skills, *KINDS_OF_ROLL],
-        "set of rules": ["d6", "2d6"],
+        "set of rules": ["d6", "2d6", "plans"],
+        "clock": _section(top, "clocks"),
         "flag": flags,
     }
     renamed = {slug(each.name): key for key, each in pack.attributes.items() if each.name != key}
@@ -138,7 +140,32 @@ def _deeper_mistakes(top: Mapping[str, Any], scenes: Mapping[str, Scene]) -> Ite
         if isinstance(skill, str) and slug(skill) not in skills:
             yield Mistake(("items", item_id, "skill"), unknown("skill", skill, skills))
     for scene_id, scene in scenes.items():
-        yield from _scene_mistakes(("scenes", scene_id), scene, advance)
+        yield from _scene_mistakes(("scenes", scene_id), scene, advance, moved=_a_clock_moves(top))
+
+
+def _a_clock_moves(top: Mapping[str, Any]) -> bool:
+    """Whether a full clock can lead anywhere, in which case a scene may need no other way on."""
+    clocks = _section(top, "clocks")
+    ends = (end for name in clocks for end in one_or_many(_section(clocks, name).get("full")))
+    return any(isinstance(end, dict) and "go" in map(slug, end) for end in ends)
+
+
+def _clock_mistakes(adventure: Adventure) -> Iterator[Mistake]:
+    staked = {scene.fight.stake.clock for scene in adventure.scenes.values() if scene.fight and scene.fight.stake}
+    names = list(adventure.clocks)
+    for place, outcome in clock_outcomes(adventure):
+        name = str(place[1])
+        for key, message in _outcome_mistakes(outcome, adventure.advance, in_trap=False, fighting=name in staked):
+            yield Mistake((*place, key), message)
+        # Otherwise two clocks could fill each other for ever.
+        raised = {*outcome.set, *(flag for flag, amount in outcome.add.items() if amount > 0)}
+        if raised.intersection(names[: names.index(name) + 1]):
+            yield Mistake(place, "A full clock can add only to clocks that are listed after it.")
+
+
+def clock_outcomes(adventure: Adventure) -> Iterator[tuple[Place, Outcome]]:
+    for name, clock in adventure.clocks.items():
+        yield from ((("clocks", name, "full", number), outcome) for number, outcome in enumerate(clock.full))
 
 
 def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
@@ -149,12 +176,12 @@ def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
     return found
 
 
-def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterator[Mistake]:
+def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None, *, moved: bool) -> Iterator[Mistake]:
     outcomes = list(outcomes_in(scene))
     if scene.ending:
         if extra := [key for key in ("trap", "fight", "puzzle", "shop", "choices") if getattr(scene, key)]:
             yield Mistake((*at, extra[0]), f"An ending cannot have '{extra[0]}:'. Move that to a scene before it.")
-    elif not any(
+    elif not moved and not any(
         outcome.go for place, outcome, _ in outcomes if place[:2] not in (("fight", "lost"), ("fight", "fled"))
     ):
         yield Mistake(at, "This scene has no way on. Add a choice with 'go:', or make it an 'ending:'.")
@@ -167,6 +194,9 @@ def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None) -> Iterato
             yield Mistake((*at, "fight", "parley"), message)
         if fight.leader and fight.leader not in (present := [group.enemy for group in fight.enemies]):
             yield Mistake((*at, "fight", "leader"), unknown("enemy in this fight", fight.leader, present))
+        groups = (*fight.enemies, *(group for _, outcome, _ in outcomes for group in outcome.reinforcements))
+        for absent in {*(fight.stake.by if fight.stake else ())} - (present_later := {g.enemy for g in groups}):
+            yield Mistake((*at, "fight", "stake", "by"), unknown("enemy in this fight", absent, present_later))
         for choice_id in fight.choices.keys() & {*scene.choices, "parley"}:
             yield Mistake((*at, "fight", "choices", choice_id), "This id is already in use in the scene. Rename it.")
     for part, section in (("trap", scene.trap), ("puzzle", scene.puzzle)):

@@ -9,7 +9,8 @@ from typing import Any, get_args, get_origin, get_type_hints
 from sixside._engine.rules.enemies import Enemy, enemy_in_short
 from sixside._engine.rules.items import Item, in_short
 from sixside._engine.rules.names import clean_line, slug
-from sixside._engine.rules.powers import CURE_ALL, Power
+from sixside._engine.rules.plans import Plan
+from sixside._engine.rules.powers import CURE_ALL, Power, Trigger
 from sixside._engine.rules.talents import Attribute
 
 from .fields import Known, Stray, comma_list, one_or_many, tidy_keys
@@ -54,6 +55,8 @@ def _is_by_name(powers: Any) -> bool:
 
 
 def _word(hint: Any, word: str, known: Known | None, key: str) -> Any:
+    if hint is Plan:
+        return {"when": Trigger.ATTACK} if slug(word) == "strike" else Stray("plan", word, ["strike"])
     if number := _NUMBERS.get((key, slug(word))):
         return number
     if known and hint is Attribute:
@@ -85,9 +88,9 @@ def tidy_entry(entry: Any) -> Any:
         value = getattr(entry, name)
         if name == "about":
             changes[name] = value and clean_line("A description", value, 300)
-        elif type(value) is str:
+        elif type(value) is str and name != "when_wounded":
             changes[name] = slug(value) if name == "skill" else clean_line(f"The {name}", value, 60)
-        elif isinstance(value, tuple) and name != "powers":
+        elif isinstance(value, tuple) and name not in ("powers", "plans"):
             changes[name] = tuple(clean_line(f"Each of the {name}", word, 80) for word in value)
     tidy = dataclasses.replace(entry, **changes)
     return in_short(tidy) if isinstance(tidy, Item) else enemy_in_short(tidy) if isinstance(tidy, Enemy) else tidy

@@ -18,7 +18,9 @@ T = TypeVar("T")
 
 MAX_TEXT = 10_000
 MAX_LISTED = 100
-PLACEHOLDER = re.compile(r"\{([^{}\n]{1,20})\}")
+# Longer words in braces are text, unless they name a counter.
+_LONGEST_ROLE = 20
+PLACEHOLDER = re.compile(r"\{([^{}\n]{1,60})\}")
 
 _NAMED_BY = {
     "has": "item",
@@ -30,6 +32,7 @@ _NAMED_BY = {
 }
 _HOW_TO_NAME = {
     "flag": " A flag must be named by a 'set:' or 'add:' somewhere.",
+    "clock": " A clock must be listed under 'clocks:' at the top of the file.",
     "deed": " A deed must be listed under 'deeds:' at the top of the file.",
 }
 # What people guess that a key is called, where no spelling would lead them to it.
@@ -132,7 +135,8 @@ def _prose(text: str, info: ValidationInfo) -> str:
         raise BadInput("This text holds a control character. Take it out.")
     for name in PLACEHOLDER.findall(text):
         roles = ["hero", *(info.context.ids["class"] if info.context else ())]
-        if slug(name) not in map(slug, roles):
+        counter = info.context and slug(name) in info.context.ids["flag"]
+        if not (counter or slug(name) in map(slug, roles) or len(name) > _LONGEST_ROLE):
             raise BadInput(unknown("placeholder", f"{{{name}}}", [f"{{{role.lower()}}}" for role in roles]))
     return text.strip()
 

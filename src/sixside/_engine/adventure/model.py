@@ -14,8 +14,9 @@ from sixside._engine.rules.talents import LORE, PERSUASION, Skill
 from sixside._engine.rules.world import Side
 
 from .entries import prepared, tidy_entry
-from .fields import EnemyId, Id, ItemId, Label, Many, Part, Prose, SceneId, When, not_too_many
+from .fields import EnemyId, Flag, Id, ItemId, Label, Many, Part, Prose, SceneId, When, not_too_many
 from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
+from .stakes import MAX_CLOCKS, Clock, FightFriend, FightStake
 
 FORMAT = 1
 DeedText = Annotated[str, AfterValidator(lambda text: clean_line("A deed", text, 200))]
@@ -53,6 +54,8 @@ class Encounter(Part):
     enemies: Annotated[Many[Group], Field(min_length=1, max_length=12)]
     leader: EnemyId | None = None
     surprised: Side | None = None
+    stake: FightStake | None = None
+    friends: Annotated[Many[FightFriend], Field(max_length=4)] = ()
     parley: Parley | None = None
     choices: Choices = Field(default_factory=dict)
     rounds: Mapping[Annotated[int, Field(ge=1, le=100)], Outcomes] = Field(default_factory=dict)
@@ -144,11 +147,18 @@ class Adventure(Compendium):
     advance: Advance = Advance.MILESTONES
     teach: bool = False
     deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
+    clocks: Annotated[Mapping[Flag, Clock], Field(max_length=MAX_CLOCKS)] = Field(default_factory=dict)
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]
     _read_under: Pack = PrivateAttr(default_factory=book)
+    _counters: frozenset[str] = PrivateAttr(default=frozenset())
 
 
 def pack_of(adventure: Adventure) -> Pack:
     """The pack that it was read under. Its own `pack` is only the name of one that it needs."""
     return adventure._read_under
+
+
+def counters_of(adventure: Adventure) -> frozenset[str]:
+    """Its flags and clocks."""
+    return adventure._counters

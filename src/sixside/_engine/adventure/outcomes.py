@@ -111,11 +111,17 @@ class Strength(Part):
     hp: Annotated[Listed[Annotated[int, Field(ge=1, le=MAX_ENEMY_HP)]], _BY_PARTY_SIZE] = ()
 
 
+class PlannedStrength(Strength):
+    on_a_table: Strength | None = Field(None, alias="2d6")
+
+
 class Group(Strength):
     enemy: EnemyId
     name: Name | None = None
     when: When | None = None
     on_a_table: Strength | None = Field(None, alias="2d6")
+    with_plans: PlannedStrength | None = None
+    boss: bool | None = None
 
     @classmethod
     def shorthand(cls, line: str) -> Any:
@@ -151,6 +157,7 @@ class Outcome(Part):
     target: EnemyId | None = None
     enemy_damage: Points = 0
     enemy_effect: Listed[Status] = ()
+    break_plan: bool = False
     reinforcements: Many[Group] = ()
     win: bool = False
     go: SceneId | None = None
@@ -161,7 +168,7 @@ class Outcome(Part):
 
 
 Outcomes = Many[Outcome]
-FIGHT_ONLY = ("target", "enemy_damage", "enemy_effect", "reinforcements", "win")
+FIGHT_ONLY = ("target", "enemy_damage", "enemy_effect", "break_plan", "reinforcements", "win")
 
 
 class Again(Word):

@@ -12,8 +12,10 @@ from sixside._engine.rules.names import Word
 from sixside._engine.rules.world import Verdict
 
 from .asked import call_off, lapse_proposals, roll_next_asked
+from .clocks import clock_due
 from .events import (
     AdventureEnded,
+    ClockStruck,
     EncounterBegan,
     EncounterEnded,
     PuzzlePosed,
@@ -22,7 +24,7 @@ from .events import (
     TrapFaced,
     TrapSprung,
 )
-from .outcomes import Exit, enemies_of, narrate, task_for, unfold
+from .outcomes import Exit, enemies_of, friends_of, narrate, stake_of, task_for, unfold
 from .play import GamePlay
 from .state import Conclusion, State
 from .twists import settle_all_as_usual, settle_as_usual
@@ -40,6 +42,8 @@ def next_step(state: State) -> Step | None:
         return None if story.gm.human else settle_as_usual
     if story.asks and not story.gm.human:
         return roll_next_asked
+    if not visit.facing_trap and (clock := clock_due(state)):
+        return lambda play: _strike(play, clock)
     if world.fight:
         return _next_in_fight(state)
     if visit.facing_trap:
@@ -128,11 +132,29 @@ def follow(play: GamePlay, way_out: Exit | None) -> None:
         enter(play, way_out.go)
 
 
-def enter(play: GamePlay, scene_id: str) -> None:
+def _strike(play: GamePlay, clock: str) -> None:
+    play.emit(ClockStruck(clock))
+    way_out = unfold(play, play.adventure.clocks[clock].full)
+    if way_out and way_out.go and not play.world.fight:
+        # No clock runs on this move, or two of them could send the party to and fro for ever.
+        enter(play, way_out.go, ticks=False)
+    else:
+        follow(play, way_out)
+
+
+def _tick(play: GamePlay) -> None:
+    for name, clock in play.adventure.clocks.items():
+        if clock.each_scene and play.state.holds(clock.when):
+            play.count(name, play.story.flags.get(name, 0) + clock.each_scene)
+
+
+def enter(play: GamePlay, scene_id: str, *, ticks: bool = True) -> None:
     """Move the party. A scene that sends it straight on is not one that it can turn back to."""
     visit = play.story.visit
     previous = visit.previous if visit.scene == scene_id else visit.scene or None
     destination: str | None = scene_id
+    if ticks and visit.scene and not play.adventure.scenes[scene_id].ending:
+        _tick(play)
     while destination:
         destination = _arrive(play, destination, previous)
 
@@ -188,7 +210,9 @@ def _start_fight(play: GamePlay) -> None:
     surprised = play.story.visit.surprised or fight.surprised
     play.emit(EncounterBegan())
     narrate(play, fight.text)
-    begin_fight(play, enemies_of(play.state, fight.enemies), surprised, fight.leader)
+    state = play.state
+    enemies, stake, friends = enemies_of(state, fight.enemies), stake_of(state, fight), friends_of(state, fight)
+    begin_fight(play, enemies, surprised, fight.leader, stake, friends)
 
 
 def _tell_round(play: GamePlay) -> None:

@@ -28,7 +28,7 @@ from .legality import why_illegal
 from .queries import entries_of, gm_state, seed_of
 from .repertoire import LOW_HP, is_trusted
 from .state import State
-from .tactics import fight_action
+from .tactics import Tactic, fight_action
 
 MAX_BOT_MOVES = 2_000
 # Between fights a try costs no turn, so a bot makes one with a lower rating.
@@ -38,6 +38,10 @@ _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.
 
 def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
     """What a bot does next, if any has something to do. With `stand_in`, what one would do for that hero."""
+    return _command(game, stand_in, fight_action)
+
+
+def _command(game: Game, stand_in: str | None, tactic: Tactic) -> Command | None:
     state = gm_state(game)
     world, controls = state.world, state.story.controls
     bots = [hero for hero in world.heroes if controls[hero.name].bot or hero.name == stand_in]
@@ -53,7 +57,7 @@ def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
         if not (actor := next((hero for hero in bots if hero is world.actor), None)) or state.story.twists:
             return None
         # A companion leaves the fight's twists to the people at the table.
-        return (_twist(game) if unattended else None) or fight_action(state.rules, world, actor)
+        return (_twist(game) if unattended and tactic is fight_action else None) or tactic(state.rules, world, actor)
     for hero in bots:
         for chore in _chores(state, hero, unattended=unattended):
             if not why_illegal(state, chore):
@@ -61,17 +65,21 @@ def bot_command(game: Game, stand_in: str | None = None) -> Command | None:
     return _story_move(game) if unattended and not state.story.ending else None
 
 
-def bot_moves(game: Game) -> Iterator[Game]:
+def bot_moves(game: Game, tactic: Tactic = fight_action) -> Iterator[Game]:
     """The game after each bot's move, until a person must decide, the adventure is over, or the bots are stuck."""
     for _ in range(MAX_BOT_MOVES):
-        if (command := bot_command(game)) is None:
+        if (command := _command(game, None, tactic)) is None:
             return
         yield (game := submit(game, command, follows=True))
 
 
 def play_out(game: Game) -> Game:
     """Let the bots play for as long as they have something to do."""
-    for later in bot_moves(game):
+    return play_out_by(game, fight_action)
+
+
+def play_out_by(game: Game, tactic: Tactic) -> Game:
+    for later in bot_moves(game, tactic):
         game = later
     return game
 

@@ -7,7 +7,8 @@ from sixside._engine.rules.events import Event
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import Word
 from sixside._engine.rules.notation import Roll
-from sixside._engine.rules.world import Side, Verdict
+from sixside._engine.rules.plan_events import StakeFilled
+from sixside._engine.rules.world import Side, Verdict, World
 
 from .state import Conclusion, Control, DiceRequest, Made, Story, Visit
 
@@ -61,6 +62,32 @@ class FlagSet(StoryEvent):
 
     def update(self, story: Story) -> Story:
         return replace(story, flags={**story.flags, self.flag: self.value})
+
+
+@dataclass(frozen=True)
+class ClockSet(StoryEvent):
+    """A clock that is out of sight has no `title`."""
+
+    clock: str
+    filled: int
+    size: int
+    title: str = ""
+
+    def update(self, story: Story) -> Story:
+        struck = story.struck if self.filled >= self.size else story.struck - {self.clock}
+        return replace(story, flags={**story.flags, self.clock: self.filled}, struck=struck)
+
+    def apply(self, world: World) -> World:
+        staked = world.fight and world.fight.stake and world.fight.stake.clock == self.clock
+        return StakeFilled(self.filled).apply(world) if staked else world
+
+
+@dataclass(frozen=True)
+class ClockStruck(StoryEvent):
+    clock: str
+
+    def update(self, story: Story) -> Story:
+        return replace(story, struck=story.struck | {self.clock})
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 from types import ModuleType
 from typing import Any
 
-from sixside._engine.rules import actions
+from sixside._engine.rules import actions, plan_events
 from sixside._engine.rules import events as rule_events
 
 from . import events, gm_events
 from .commands.base import Move
-from .commands.gm import checks, fights, overrides, story, twists
+from .commands.gm import checks, fights, overrides, plans, story, twists
 from .commands.player import choices, dice, ideas, items, levels, puzzles
 from .commands.table import party, talk, undo
 
@@ -19,8 +19,8 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
 
 
 _PLAYER = [actions, choices, dice, ideas, items, levels, puzzles]
-_GM = [checks, fights, overrides, story, twists]
+_GM = [checks, fights, overrides, plans, story, twists]
 _TABLE = [party, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
-EVENTS = _kinds_in([rule_events, events, gm_events], rule_events.Event)
+EVENTS = _kinds_in([rule_events, plan_events, events, gm_events], rule_events.Event)

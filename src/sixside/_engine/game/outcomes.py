@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from sixside._engine.adventure.outcomes import Group, Outcome, Paragraph, Roll
+from sixside._engine.adventure.model import Encounter
+from sixside._engine.adventure.outcomes import Group, Outcome, Paragraph, Roll, Strength
 from sixside._engine.rules import exploring
 from sixside._engine.rules.attempts import Purpose, Task
+from sixside._engine.rules.breaks import shake
 from sixside._engine.rules.checks import Edge
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.events import Cause
 from sixside._engine.rules.fight import reinforce
 from sixside._engine.rules.heroes import Deed
+from sixside._engine.rules.plans import Friend, Stake
 
-from .events import FlagSet, Narrated, SurpriseSet
+from .events import Narrated, SurpriseSet
 from .play import GamePlay
 from .state import State
 
@@ -43,19 +46,33 @@ def task_for(state: State, roll: Roll, purpose: Purpose, what: str = "", helper:
 
 def enemies_of(state: State, groups: Iterable[Group]) -> list[Enemy]:
     """The enemies that these groups come to, for this party and these rules."""
-    size, enemies = len(state.world.heroes), []
+    size, planned, enemies = len(state.world.heroes), state.rules.house.enemy_plans == "on", []
 
     def scaled(group: Group, name: str, default: int) -> int:
-        harsher = group.on_a_table if state.rules.table else None
-        by_size: Sequence[int] = getattr(harsher, name, ()) or getattr(group, name) or (default,)
+        layers: list[Strength | None] = []
+        for layer in (group.with_plans if planned else None, group):
+            layers += [layer.on_a_table if layer and state.rules.table else None, layer]
+        by_size: Sequence[int] = next(filter(None, (getattr(layer, name, ()) for layer in layers)), (default,))
         return by_size[min(size, len(by_size)) - 1]
 
     for group in groups:
         if state.holds(group.when):
             usual = state.adventure.enemies[group.enemy]
             dl, hp = scaled(group, "dl", usual.dl), scaled(group, "hp", usual.hp)
-            enemies += [replace(usual, name=group.name or usual.name, dl=dl, hp=hp)] * scaled(group, "count", 1)
+            name, boss = group.name or usual.name, usual.boss if group.boss is None else group.boss
+            enemies += [replace(usual, name=name, dl=dl, hp=hp, boss=boss)] * scaled(group, "count", 1)
     return enemies
+
+
+def stake_of(state: State, fight: Encounter) -> Stake | None:
+    if (stake := fight.stake) is None:
+        return None
+    size, filled = state.adventure.clocks[stake.clock].size, state.story.flags.get(stake.clock, 0)
+    return Stake(stake.clock, size, stake.trick, filled, stake.by, stake.every)
+
+
+def friends_of(state: State, fight: Encounter) -> list[Friend]:
+    return [Friend(friend.name, friend.does, friend.joins) for friend in fight.friends if state.holds(friend.when)]
 
 
 def unfold(play: GamePlay, outcomes: Iterable[Outcome], actors: Sequence[str] = ()) -> Exit | None:
@@ -79,11 +96,11 @@ def happen(play: GamePlay, outcome: Outcome, actors: Sequence[str]) -> Exit | No
 
 def _to_flags(play: GamePlay, outcome: Outcome) -> None:
     for flag in outcome.set:
-        play.emit(FlagSet(flag, play.story.flags.get(flag) or 1))
+        play.count(flag, play.story.flags.get(flag) or 1)
     for flag in outcome.clear:
-        play.emit(FlagSet(flag, 0))
+        play.count(flag, 0)
     for flag, amount in outcome.add.items():
-        play.emit(FlagSet(flag, play.story.flags.get(flag, 0) + amount))
+        play.count(flag, play.story.flags.get(flag, 0) + amount)
     if outcome.surprised:
         play.emit(SurpriseSet(outcome.surprised))
 
@@ -126,4 +143,6 @@ def _to_enemies(play: GamePlay, outcome: Outcome) -> None:
             play.hurt(foe.name, outcome.enemy_damage, Cause.STORY)
             for status in outcome.enemy_effect:
                 play.afflict(foe.name, status)
+            if outcome.break_plan:
+                shake(play, foe.name, outright=True)
     reinforce(play, enemies_of(play.state, outcome.reinforcements))

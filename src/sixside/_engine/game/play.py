@@ -9,6 +9,7 @@ from sixside._engine.rules.events import Event, Rolled
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 
+from .clocks import counted
 from .events import DiceDrawn, StoryEvent
 from .gm_events import TwistRaised
 from .state import DiceRequest, State, Twist
@@ -52,6 +53,13 @@ class GamePlay(Play):
         if isinstance(event, StoryEvent):
             self.story = event.update(self.story)
         super().emit(event)
+
+    def count(self, name: str, value: int) -> None:
+        self.emit(counted(self.state, name, value))
+
+    def fill_stake(self, filled: int) -> None:
+        if stake := self.world.the_fight().stake:
+            self.count(stake.clock, filled)
 
     def twisted(self, attempt: Attempt, result: Result) -> Result:
         if not (self.story.gm.human and result.outcome in (MISHAP, CRITICAL)):

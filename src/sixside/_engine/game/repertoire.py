@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from sixside._engine.rules.effects import BAD_EFFECTS, HOLDS, Status
 from sixside._engine.rules.heroes import Hero, own_powers
+from sixside._engine.rules.impacts import Roles, reached
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.powers import HOSTILE, Granted, Impact, Source, Target, Trigger
+from sixside._engine.rules.world import World
 
 LOW_HP = 2
 # The rating at which a bot trusts a roll to heal, cure or hold in a fight.
@@ -107,3 +109,16 @@ _NEED_TRUST = (Use.TEND, Use.CURE, Use.HOLD)
 
 def _is_always_open(power: Granted) -> bool:
     return not (power.uses or power.only_if) and power.target is not Target.ALLY
+
+
+def worth_of(world: World, roles: Roles, power: Granted) -> int:
+    """What it would do for its own side as things stand."""
+    total = 0
+    for impact in power.impacts():
+        hostile = impact.target in HOSTILE
+        for who in reached(world, roles, impact):
+            good = POINT * (min(impact.heal, who.max_hp - who.hp) - min(impact.damage, who.hp))
+            if (status := impact.effect) and who.hp and not who.count(status):
+                good += status_worth(impact) * (status not in HOLDS or who.can_be_held)
+            total += -good if hostile else good - FRIEND_FELLED * (0 < who.hp <= impact.damage)
+    return total

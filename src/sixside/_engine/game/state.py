@@ -6,7 +6,7 @@ from typing import Any
 
 from sixside._engine.adventure.conditions import Fact, is_met, parse_condition, passes
 from sixside._engine.adventure.fields import PLACEHOLDER
-from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.adventure.model import Adventure, Scene, counters_of
 from sixside._engine.rules.attempts import Attempt, Purpose, Task
 from sixside._engine.rules.copying import replace
 from sixside._engine.rules.effects import Status
@@ -139,7 +139,8 @@ class Story:
     """`surprised` carries into the next scene. `drawn` counts the dice taken from each seeded stream.
 
     `spotlight` counts the story's moments that each hero has had. `hidden` groups of enemies are known only to
-    the GM. `asks` are the checks that the GM has called for, by hero, oldest first.
+    the GM. `asks` are the checks that the GM has called for, by hero, oldest first. `struck` are the full
+    clocks whose outcomes have happened.
     """
 
     visit: Visit = field(default_factory=Visit)
@@ -156,6 +157,7 @@ class Story:
     proposals: Mapping[str, str] = field(default_factory=dict)
     twists: tuple[Twist, ...] = ()
     hidden: tuple[tuple[Enemy, ...], ...] = ()
+    struck: frozenset[str] = frozenset()
 
     @property
     def asked(self) -> dict[str, Ask]:
@@ -226,6 +228,8 @@ class State:
                 return sum(deed.id == fact.name for hero in heroes for deed in hero.deeds)
             case "visited":
                 return self.story.memory_of(fact.name).visits
+            case "rules" if fact.name == "plans":
+                return self.rules.house.enemy_plans == "on"
             case "rules":
                 return (self.rules.table is None) == (fact.name == "d6")
         return self._measures()[fact.name]
@@ -244,13 +248,16 @@ class State:
         }
 
     def fill(self, text: str, hero: str | None = None) -> str:
-        """An author's text with heroes' names in place of `{hero}` and `{rogue}`."""
-        return PLACEHOLDER.sub(lambda match: self._named(slug(match[1]), hero), text) if "{" in text else text
+        """An author's text with heroes' names in place of `{hero}` and `{rogue}`, and counts in place of `{tide}`."""
+        return (
+            PLACEHOLDER.sub(lambda match: self._named(slug(match[1]), hero) or match[0], text) if "{" in text else text
+        )
 
-    def _named(self, role: str, acting: str | None) -> str:
+    def _named(self, role: str, acting: str | None) -> str | None:
         heroes = self.world.standing_heroes or list(self.world.heroes)
         if role == "hero":
             return acting or heroes[0].name
-        wanted = self.rules.pack.class_named(role)
+        if not (wanted := next((kind for name, kind in self.rules.pack.classes.items() if slug(name) == role), None)):
+            return str(self.story.flags.get(role, 0)) if role in counters_of(self.adventure) else None
         attribute = wanted.main_attributes[-1]
         return max(heroes, key=lambda hero: (hero.hero_class == wanted.name, hero.rating(attribute))).name

@@ -3,41 +3,34 @@
 The lab's kernel plays these same tactics, and a test holds the two together.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
 
 from sixside._engine.rules.actions import Action, Attack, UseItem, action_with
 from sixside._engine.rules.attempts import plan
-from sixside._engine.rules.checks import Check, Odds, odds_of, table_modifier
-from sixside._engine.rules.effects import HOLDS, Status
+from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.impacts import Roles, reached
+from sixside._engine.rules.impacts import Roles
 from sixside._engine.rules.items import by_key
+from sixside._engine.rules.planning import fills_of, unguarded
 from sixside._engine.rules.powers import HOSTILE, PICKED, Granted, Target, Trigger
-from sixside._engine.rules.tables import CRITICAL, MISHAP
 from sixside._engine.rules.world import Combatant, World
 
-from .repertoire import FRIEND_FELLED, LOW_HP, POINT, Ploy, Use, deals_damage, repertoire, status_worth
+from .chances import CERTAIN, chances_of
+from .plan_tactics import answer_plans
+from .repertoire import LOW_HP, POINT, Ploy, Use, deals_damage, repertoire, worth_of
 
-# Chances are compared as whole numbers out of this, which is exact for up to twelve dice.
-CERTAIN = 6**12
-
-
-def odds_for(rules: Rules, check: Check) -> Odds:
-    """On a table, every roll with one modifier has the same odds, which need be counted only once."""
-    if rules.table and abs(modifier := table_modifier(rules, rules.table, check)) <= 100:
-        check = Check(modifier, difficulty=0, edge=check.edge)
-    return odds_of(rules, check)
+Tactic = Callable[[Rules, World, Hero], Action]
 
 
-@lru_cache(maxsize=4096)
-def chances_of(rules: Rules, check: Check) -> tuple[float, ...]:
-    """Of a mishap, a failure, a success and a critical. What only special dice give, such as a fumble, is a failure."""
-    odds = odds_for(rules, check)
-    mishap, critical = (odds.outcomes.get(name, 0) for name in (MISHAP, CRITICAL))
-    return tuple(map(float, (mishap, 1 - odds.success - mishap, odds.success - critical, critical)))
+def attack_weakest(rules: Rules, world: World, hero: Hero) -> Action:
+    return Attack(hero.name, min(unguarded(world), key=lambda foe: foe.hp).name)
+
+
+def attack_the_clock(rules: Rules, world: World, hero: Hero) -> Action:
+    """Hit whoever is filling the clock."""
+    return Attack(hero.name, min(unguarded(world), key=lambda foe: (not fills_of(world, foe), foe.hp)).name)
 
 
 def fight_action(rules: Rules, world: World, hero: Hero) -> Action:
@@ -47,6 +40,8 @@ def fight_action(rules: Rules, world: World, hero: Hero) -> Action:
         for aim in _occasions(world, hero, ploy, target):
             if not (action := _action(hero, ploy, aim)).why_not(rules, world):
                 return action
+    if world.the_fight().planned:
+        return answer_plans(rules, world, hero)
     return _best_blow(rules, world, hero, [ploy for ploy in ploys if ploy.use is Use.BLOW], target)
 
 
@@ -78,7 +73,7 @@ def _occasions(world: World, hero: Hero, ploy: Ploy, target: Foe) -> Iterator[Co
             yield target
         case Use.THROW if target.leader and target.hp > 1:
             yield target
-        case Use.HOLD if len(foes) == 1 and len(standing) >= 3 and foe_hp > 3:
+        case Use.HOLD if not world.the_fight().planned and len(foes) == 1 and len(standing) >= 3 and foe_hp > 3:
             yield target
 
 
@@ -92,7 +87,7 @@ def _best_blow(rules: Rules, world: World, hero: Hero, ploys: list[Ploy], target
         pointless = attacking and target.hp == 1
         resting = world.the_fight().round % 2 and not (attacking or power.uses or deals_damage(power))
         if aim and not (pointless or resting or (action := _action(hero, ploy, aim)).why_not(rules, world)):
-            worth = _worth(world, Roles(hero.name, aim.name, aim.name), power)
+            worth = worth_of(world, Roles(hero.name, aim.name, aim.name), power)
             if worth > 0 and (promise := _promise(rules, world, action, worth, attacking=attacking)) > most:
                 best, most = action, promise
     return best
@@ -101,19 +96,6 @@ def _best_blow(rules: Rules, world: World, hero: Hero, ploys: list[Ploy], target
 def _weakest_friend(world: World, hero: Hero, power: Granted) -> Hero | None:
     able = [each for each in world.standing_heroes if each is not hero or power.target is not Target.ALLY]
     return min(able, key=lambda each: each.hp, default=None)
-
-
-def _worth(world: World, roles: Roles, power: Granted) -> int:
-    """What it would do for the party as things stand."""
-    total = 0
-    for impact in power.impacts():
-        hostile = impact.target in HOSTILE
-        for who in reached(world, roles, impact):
-            good = POINT * (min(impact.heal, who.max_hp - who.hp) - min(impact.damage, who.hp))
-            if (status := impact.effect) and who.hp and not who.count(status):
-                good += status_worth(impact) * (status not in HOLDS or who.can_be_held)
-            total += -good if hostile else good - FRIEND_FELLED * (0 < who.hp <= impact.damage)
-    return total
 
 
 def _promise(rules: Rules, world: World, action: Action, worth: int, *, attacking: bool) -> int:

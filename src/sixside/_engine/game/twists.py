@@ -92,7 +92,8 @@ def settle(play: GamePlay, consequence: Consequence) -> None:
         _land(play, twist.attempt, 1 + harder)
     for name in () if harder else names:
         _add(play, twist, consequence, name)
-    if twist.mid_turn and play.world.fight:
+    # An enemy with more plans is still in the middle of its turn.
+    if twist.mid_turn and play.world.fight and not play.world.fight.acting:
         after_turn(play, play.world.fight.turn or "")
 
 
@@ -101,7 +102,9 @@ def _land(play: GamePlay, attempt: Attempt, power: int) -> None:
     task, world = attempt.task, play.world
     striker, target = (task.target, attempt.who) if task.purpose is Purpose.DODGE else (attempt.who, task.target)
     if world.hero(target).hp and isinstance(foe := world.who(striker), Foe):
-        land_blow(play, striker, target, foe.enemy.damage * power)
+        scheme = world.the_fight().schemes.get(striker)
+        declared = scheme.underway.power if scheme and scheme.underway else None
+        land_blow(play, striker, target, foe.enemy.damage * power, declared)
 
 
 def _add(play: GamePlay, twist: Twist, consequence: Consequence, name: str) -> None:

@@ -17,9 +17,13 @@ from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.levels import Gains, LevelOffer
 from sixside._engine.rules.packs import BookUnlessGiven, Pack
+from sixside._engine.rules.planning import guards, intents_of
+from sixside._engine.rules.plans import Friend, Intent
 from sixside._engine.rules.talents import Skill
+from sixside._engine.rules.world import World
 
 from .automatic_gm import open_puzzle
+from .clocks import ClockView, clocks_in_view
 from .commands.base import ORACLE, PARTY, UNDO, Command
 from .commands.player.choices import Choose, GoOn, TurnBack, offer_of, offers, way_on
 from .commands.player.dice import RollAsked
@@ -62,7 +66,10 @@ class Option:
 
 @dataclass(frozen=True)
 class FoeView:
-    """Under a human GM, players know an enemy's `health` but not its HP."""
+    """Under a human GM, players know an enemy's `health` but not its HP.
+
+    `plans` are what it will do on its next turn, unless it is `bolting`. `damage` is that of its plain strike.
+    """
 
     name: str
     kind: str
@@ -73,6 +80,11 @@ class FoeView:
     max_hp: int | None
     leader: bool
     effects: tuple[Effect, ...]
+    plans: tuple[Intent, ...] = ()
+    damage: int = 1
+    guard: str | None = None
+    boss: bool = False
+    bolting: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +96,8 @@ class FightView:
     turn: str | None
     foes: tuple[FoeView, ...]
     fled: tuple[str, ...]
+    planned: bool = False
+    friends: tuple[Friend, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -126,6 +140,7 @@ class View:
     levels: Mapping[str, LevelOffer]
     can_undo: bool
     decisions: Mapping[str, str]
+    clocks: tuple[ClockView, ...] = ()
 
     @property
     def gold(self) -> int:
@@ -168,6 +183,7 @@ def build_view(state: State, log: Log) -> View:
         levels={hero.name: offer_for(state, hero) for hero in due},
         can_undo=bool(log.last_move()),
         decisions={topic: log.decision(topic) for topic in topics},
+        clocks=clocks_in_view(state),
     )
 
 
@@ -181,16 +197,21 @@ def _fight_view(state: State) -> FightView | None:
     world = state.world
     if not (fight := world.fight):
         return None
-    foes = tuple(_foe_view(foe, exact=not state.story.gm.human) for foe in world.standing_foes)
+    foes = tuple(_foe_view(world, foe, exact=not state.story.gm.human) for foe in world.standing_foes)
     order = tuple(name for name in fight.order if world.who(name).hp and name not in fight.fled)
     fled = tuple(hero.name for hero in world.heroes if hero.name in fight.fled)
-    return FightView(fight.round, order, fight.turn if fight.acting else None, foes, fled)
+    friends = tuple(friend for friend in fight.friends if friend.joins <= fight.round)
+    return FightView(fight.round, order, fight.turn if fight.acting else None, foes, fled, fight.planned, friends)
 
 
-def _foe_view(foe: Foe, *, exact: bool) -> FoeView:
+def _foe_view(world: World, foe: Foe, *, exact: bool) -> FoeView:
     enemy, health = foe.enemy, Health.of(foe.hp, foe.max_hp)
     hp, max_hp = (foe.hp, foe.max_hp) if exact else (None, None)
-    return FoeView(foe.name, enemy.id, enemy.about, enemy.dl, health, hp, max_hp, foe.leader, foe.effects)
+    view = FoeView(foe.name, enemy.id, enemy.about, enemy.dl, health, hp, max_hp, foe.leader, foe.effects)
+    if not world.the_fight().planned:
+        return view
+    plans, guard = intents_of(world, foe), guards(world).get(foe.name)
+    return replace(view, plans=plans, damage=enemy.damage, guard=guard, boss=foe.is_boss, bolting=foe.is_bolting)
 
 
 def _locked(state: State) -> tuple[tuple[str, str], ...]:

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from .attempts import Purpose, Task
 from .blows import land_blow
+from .breaks import good_hit_matters, reward_good_hit
 from .events import Cause, Fled, ItemLost, TrySpent, Waited
 from .heroes import Hero, class_of, own_power, own_powers, use_of
 from .house import Rules
 from .impacts import Roles, announce, picks_for, spend, why_idle, why_not_ready, work
 from .items import by_key, the
 from .names import capital, listing, read_words
+from .planning import guards
 from .play import Play
 from .powers import HOSTILE, Granted, Source, Target, Trigger
 from .talents import ACROBATICS, AGI, Ability, Spell, as_member
@@ -49,6 +51,8 @@ class Attack(Action):
         if not world.fight:
             return NO_FIGHT
         reason = _why_no_target("An attack", self.target, [foe.name for foe in world.standing_foes])
+        if not reason and (guard := guards(world).get(self.target)):
+            reason = f"{guard} is guarding {self.target}. Break the guard first, or get past it with something else."
         if reason or not self.ability:
             return reason
         if (power := self._power(world)) is None or power.when is not Trigger.ATTACK:
@@ -58,14 +62,18 @@ class Attack(Action):
 
     def task(self, world: World) -> Task:
         foe, power = next(foe for foe in world.the_fight().foes if foe.name == self.target), self._power(world)
-        attribute = world.hero(self.hero).attack_attribute
-        return Task(Purpose.ATTACK, attribute, power.name if power else "", self.target, difficulty=foe.enemy.dl)
+        attribute, what = world.hero(self.hero).attack_attribute, power.name if power else ""
+        breaks = good_hit_matters(world, self.hero, foe, power)
+        return Task(Purpose.ATTACK, attribute, what, self.target, difficulty=foe.enemy.dl, breaks=breaks)
 
     def perform(self, play: Play) -> None:
         if power := self._power(play.world):
             spend(play, self.hero, power)
-        if damage := play.attempt(self.hero, self.task(play.world)).effect:
-            land_blow(play, self.hero, self.target, damage, power)
+        result = play.attempt(self.hero, self.task(play.world))
+        if result.effect:
+            land_blow(play, self.hero, self.target, result.effect, power)
+        if result.good:
+            reward_good_hit(play, self.hero, self.target)
 
     def _power(self, world: World) -> Granted | None:
         return own_power(world.hero(self.hero), self.ability) if self.ability else None

@@ -37,7 +37,7 @@ _UNSKILLED = (*RISKY, Purpose.DODGE)
 class Task:
     """What is asked of a hero. `what` names the feat or spell, and `target` whom it is aimed at.
 
-    A contest has a `rival`, whose rating is `against`.
+    A contest has a `rival`, whose rating is `against`. An attack `breaks` if a good hit would earn anything.
     """
 
     purpose: Purpose
@@ -53,6 +53,7 @@ class Task:
     edge: Edge = Edge.NONE
     rival: str = ""
     against: int = 0
+    breaks: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,7 @@ def plan(world: World, hero: Hero, task: Task) -> Attempt:
         sum(effect for effect in effects if isinstance(effect, int)),
         Edge.of("advantage" in effects, "disadvantage" in effects),
         blessing,
+        task.breaks,
     )
     if blessing:
         factors.append(Factor(hero.pack.giver_of(Status.BLESSED), blessing))

@@ -17,6 +17,8 @@ from .tables import AT_BEST, CRITICAL, FAILURE, MAX_RATING, MISHAP, ROLL_AGAIN, 
 RATING_CAP = 5
 WISE_MODIFIER = 5
 MAX_D6_RATING = 6
+# A good hit beats the DL by this much on a d6, and the least success by this much on a table.
+GOOD_ON_A_D6, GOOD_ON_A_TABLE = 4, 2
 GRADE_BONUS = {Grade.EASY: 1, Grade.STANDARD: 0, Grade.HARD: -1, Grade.VERY_HARD: -2}
 
 
@@ -50,7 +52,7 @@ class Check:
     """A roll that is about to be made.
 
     On an attack, `difficulty` is the DL. On an enemy's attack, `rating` is its DL and `difficulty` the hero's AGI.
-    `blessing` is the only bonus that can lift a d6 rating past 5.
+    `blessing` is the only bonus that can lift a d6 rating past 5. An attack that `breaks` can be a good hit.
     """
 
     rating: int
@@ -60,6 +62,7 @@ class Check:
     bonus: int = 0
     edge: Edge = Edge.NONE
     blessing: int = 0
+    breaks: bool = False
 
     def __post_init__(self) -> None:
         read_words(self, kind=RollKind, grade=Grade, edge=Edge)
@@ -74,6 +77,7 @@ class Result:
     """How a check came out. A result that was certain has no dice and no total.
 
     `total` is `kept` + `extra` + `modifier`. On a d6 it had to be at most `at_most` or at least `at_least`.
+    A `good` hit breaks a plan.
     """
 
     outcome: str
@@ -86,6 +90,7 @@ class Result:
     at_most: int | None = None
     at_least: int | None = None
     special: Special | None = None
+    good: bool = False
 
     @property
     def effect(self) -> int:
@@ -99,20 +104,44 @@ class Result:
 
 @dataclass(frozen=True)
 class Odds:
-    """Exact chances. `faces` are the sums of the kept dice that can succeed."""
+    """Exact chances. `faces` are the sums of the kept dice that can succeed, and `good_faces` a `good` hit."""
 
     success: Fraction
     outcomes: Mapping[str, Fraction]
     faces: tuple[int, ...]
+    good: Fraction = Fraction(0)
+    good_faces: tuple[int, ...] = ()
 
     @cached_property
     def certain(self) -> str | None:
-        """The outcome, where only one is possible."""
+        """The outcome, where the dice can make no difference."""
+        if 0 < self.good < 1:
+            return None
         return next((outcome for outcome, chance in self.outcomes.items() if chance == 1), None)
 
 
 def roll_check(rules: Rules, check: Check, dice: Dice) -> Result:
     """Roll a success roll or an attack."""
+    result = _roll(rules, check, dice)
+    return replace(result, good=True) if check.breaks and result.success and _is_good(rules, check, result) else result
+
+
+def _is_good(rules: Rules, check: Check, hit: Result) -> bool:
+    """The best dice always make a good hit and the worst never do, so every hero has a chance and none is sure."""
+    faces, difficulty = set(hit.kept), check.difficulty or 0
+    if rules.table:
+        least = next(band.low or 0 for band in rules.table.grades[Grade.STANDARD] if band.outcome == SUCCESS)
+        best, worst, high = 6, 1, hit.outcome == CRITICAL or (hit.total or 0) >= least + GOOD_ON_A_TABLE
+    elif hit.at_most is None:
+        best, worst, high = 6, 1, (hit.total or 0) >= difficulty + GOOD_ON_A_D6
+    else:
+        # Rolling under, the die counts from its other side.
+        best, worst = 1 + (rules.house.attack_fumble == "on"), 6
+        high = 7 - hit.kept[0] + hit.at_most >= difficulty + GOOD_ON_A_D6
+    return faces == {best} or (high and faces != {worst})
+
+
+def _roll(rules: Rules, check: Check, dice: Dice) -> Result:
     if rules.table:
         return _roll_on_table(rules, rules.table, check, dice)
     faces = dice.roll(1 if check.edge is Edge.NONE else 2)
@@ -200,17 +229,20 @@ def _roll_on_table(rules: Rules, table: ResultTable, check: Check, dice: Dice) -
 def odds_of(rules: Rules, check: Check) -> Odds:
     """The exact odds of `roll_check`, found by playing it with every face."""
     outcomes = dict.fromkeys(rules.table.outcomes if rules.table else (FAILURE, SUCCESS), Fraction(0))
-    ways: Counter[tuple[str, bool, Fraction]] = Counter()
-    faces = set()
+    ways: Counter[tuple[str, bool, bool, Fraction]] = Counter()
+    faces, good_faces = set(), set()
     for result, chance in every_roll(lambda dice: roll_check(rules, check, dice)):
-        ways[result.outcome, result.success, chance] += 1
+        ways[result.outcome, result.success, result.good, chance] += 1
         if result.success:
             faces.add(sum(result.kept))
-    success = Fraction(0)
-    for (outcome, succeeded, chance), count in ways.items():
+        if result.good:
+            good_faces.add(sum(result.kept))
+    success = good = Fraction(0)
+    for (outcome, succeeded, is_good, chance), count in ways.items():
         outcomes[outcome] = outcomes.get(outcome, Fraction(0)) + chance * count
         success += chance * count * succeeded
-    return Odds(success, MappingProxyType(outcomes), tuple(sorted(faces)))
+        good += chance * count * is_good
+    return Odds(success, MappingProxyType(outcomes), tuple(sorted(faces)), good, tuple(sorted(good_faces)))
 
 
 def opposed(check: Check, rating: int) -> Check:

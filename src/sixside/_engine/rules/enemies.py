@@ -5,7 +5,8 @@ from functools import cached_property
 
 from .effects import Affected, Effect, Status
 from .errors import refuse, require_range
-from .names import Word, listing
+from .names import Word, listing, tidy_lines
+from .plans import MAX_PLANS, Plan
 from .powers import Granted, Power, Source, Target, Trigger
 
 MIN_DL, MAX_DL = 2, 6
@@ -45,6 +46,9 @@ class Enemy:
     """A bestiary entry. A `coward` runs once it is down to 1 HP. `attacks` are verbs for the story, like `bites`.
 
     `inflicts` is a short way to write the commonest of its `powers`: an effect that comes with its hits.
+
+    Under `enemy_plans` it takes its `plans` in turn. At half its HP it changes to any that wait for that, and the
+    story tells `when_wounded`. A `boss` has several plans at once.
     """
 
     id: str
@@ -59,6 +63,9 @@ class Enemy:
     coward: bool = False
     attacks: tuple[str, ...] = ()
     powers: tuple[Power, ...] = field(default=(), metadata={"max_length": 5})
+    plans: tuple[Plan, ...] = field(default=(), metadata={"max_length": MAX_PLANS})
+    when_wounded: str = ""
+    boss: bool = False
 
     def __post_init__(self) -> None:
         require_range("An enemy's dl", self.dl, MIN_DL, MAX_DL)
@@ -67,7 +74,7 @@ class Enemy:
         require_range("An enemy's damage", self.damage, 1, 5)
         misfits = (number for number, power in enumerate(self.powers) if power.when not in _TRIGGERS)
         advice = f"An enemy's power needs a 'when:' of {listing(_TRIGGERS, 'or')}."
-        refuse((("powers", number, "when"), advice) for number in misfits)
+        refuse([*((("powers", number, "when"), advice) for number in misfits), *tidy_lines(self, when_wounded=300)])
 
     @cached_property
     def _granted(self) -> tuple[Granted, ...]:
@@ -103,6 +110,14 @@ class Foe(Affected):
     @property
     def max_hp(self) -> int:
         return self.enemy.hp
+
+    @property
+    def is_boss(self) -> bool:
+        return self.leader or self.enemy.boss
+
+    @property
+    def is_bolting(self) -> bool:
+        return self.enemy.coward and self.hp == 1 < self.max_hp
 
     @property
     def agility(self) -> int:

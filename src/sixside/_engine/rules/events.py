@@ -11,6 +11,7 @@ from .heroes import Deed, Hero
 from .items import Item
 from .levels import Gains, levelled
 from .names import Word, read_words
+from .plans import Friend, Stake
 from .talents import Talent, as_member
 from .world import Fight, Side, Span, Try, Verdict, World
 
@@ -136,7 +137,7 @@ class LightKindled(Event):
     until: int
 
     def apply(self, world: World) -> World:
-        return replace(world, lit_until=self.until)
+        return replace(world, lit_until=self.until, fight=world.fight and replace(world.fight, douser=None))
 
 
 @dataclass(frozen=True)
@@ -273,9 +274,13 @@ class FightEvent(Event):
 class FightBegan(Event):
     foes: tuple[Foe, ...]
     surprised: Side | None = None
+    planned: bool = False
+    stake: Stake | None = None
+    friends: tuple[Friend, ...] = ()
 
     def apply(self, world: World) -> World:
-        return replace(world, fight=Fight(self.foes, self.surprised))
+        fight = Fight(self.foes, self.surprised, planned=self.planned, stake=self.stake, friends=self.friends)
+        return replace(world, fight=fight)
 
 
 @dataclass(frozen=True)

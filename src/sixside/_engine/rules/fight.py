@@ -1,16 +1,14 @@
 """The fight step: initiative, rounds, turns and the enemies' moves. No step holds more than one hero's roll."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import count
 
-from .attempts import Attempt, Factor, Purpose, Task, plan
-from .blows import land_blow, set_off
-from .checks import Check, Edge, RollKind
+from .blows import set_off
 from .effects import Boon, Status, hold_on
-from .enemies import MAX_FOES, Enemy, Foe, Habit
+from .enemies import MAX_FOES, Enemy, Foe
+from .enemy_turns import foe_acts, friends_act, has_more_to_do
 from .events import (
     BoonChanged,
-    Cause,
     EffectGained,
     FightBegan,
     FightEnded,
@@ -26,9 +24,11 @@ from .exploring import wake_fallen
 from .heroes import Hero
 from .impacts import Roles
 from .names import slug
+from .plan_events import PlansSpent
+from .planning import make_plans, unplanned
+from .plans import Friend, Stake
 from .play import Play
 from .powers import Trigger
-from .talents import AGI
 from .world import Combatant, Side, Verdict, World
 
 
@@ -48,8 +48,17 @@ def muster(world: World, enemies: Sequence[Enemy], leader: str | None = None) ->
     return tuple(foes)
 
 
-def begin_fight(play: Play, enemies: Sequence[Enemy], surprised: Side | None = None, leader: str | None = None) -> None:
-    play.emit(FightBegan(muster(play.world, enemies, leader), surprised))
+def begin_fight(
+    play: Play,
+    enemies: Sequence[Enemy],
+    surprised: Side | None = None,
+    leader: str | None = None,
+    stake: Stake | None = None,
+    friends: Sequence[Friend] = (),
+) -> None:
+    """Only plans can fill a `stake`, so without them there is none."""
+    foes, planned = muster(play.world, enemies, leader), play.rules.house.enemy_plans == "on"
+    play.emit(FightBegan(foes, surprised, planned, stake if planned else None, tuple(friends)))
     for each in play.world.combatants:
         set_off(play, Roles(each.name), Trigger.FIGHT_START)
     if play.world.boons.get(Boon.DIVERSION):
@@ -106,17 +115,25 @@ def fight_step(play: Play) -> None:
         end_turn(play, held)
     elif isinstance(actor, Foe):
         foe_acts(play, actor)
-        end_turn(play)
+        if not has_more_to_do(play.world, actor.name):
+            end_turn(play)
     elif len(fight.order) < len(world.combatants):
         _roll_initiative(play, next(each for each in world.combatants if each.name not in fight.initiative))
+    elif foes := unplanned(world):
+        for foe in foes:
+            make_plans(play, foe)
     elif not (fight.round and _next_turn(play)):
         if fight.round == 1:
             _end_shields(play, caster="")
         play.emit(RoundBegan(fight.round + 1))
+        friends_act(play)
 
 
 def end_turn(play: Play, held: Status | None = None) -> None:
-    name = play.world.the_fight().turn or ""
+    fight = play.world.the_fight()
+    name = fight.turn or ""
+    if scheme := fight.schemes.get(name):
+        play.emit(PlansSpent(name, foiled=not (held or scheme.underway or scheme.intents or name in fight.fled)))
     play.emit(TurnEnded(name, held))
     if held:
         play.wear(name, held)
@@ -179,44 +196,3 @@ def _end_shields(play: Play, caster: str) -> None:
     for hero in play.world.heroes:
         if any(effect.status is Status.SHIELDED and effect.caster == caster for effect in hero.effects):
             play.end(hero.name, Status.SHIELDED)
-
-
-def foe_acts(play: Play, foe: Foe, target: Hero | None = None) -> None:
-    """Without a `target`, it follows its own habits."""
-    if target is None and foe.enemy.coward and foe.hp == 1 < foe.max_hp:
-        play.emit(Fled(foe.name))
-        return
-    target = target or _pick_target(play, foe)
-    hindrances = [status for status in (Status.DISTRACTED, Status.RATTLED) if foe.count(status)]
-    if play.rules.house.enemy_attack == "hero_dodges":
-        edge = Edge.ADVANTAGE if hindrances else Edge.NONE
-        dodge = Task(Purpose.DODGE, AGI, target=foe.name, difficulty=foe.enemy.dl, edge=edge)
-        attempt = plan(play.world, target, dodge)
-        result = play.roll(attempt)
-        result = play.twisted(attempt, result) if result.mishap else result
-        power = 0 if result.success else 1 + result.mishap
-    else:
-        check = Check(foe.enemy.dl, RollKind.ENEMY_ATTACK, target.agility, edge=Edge.of(False, bool(hindrances)))
-        factors = tuple(Factor(status.value, "disadvantage") for status in hindrances)
-        attempt = Attempt(foe.name, Task(Purpose.ENEMY_ATTACK, AGI, target=target.name), check, factors)
-        result = play.twisted(attempt, play.roll(attempt))
-        power = result.effect
-        play.hurt(foe.name, int(result.mishap), Cause.MISHAP)
-    for status in hindrances:
-        play.wear(foe.name, status)
-    if power:
-        land_blow(play, foe.name, target.name, foe.enemy.damage * power)
-
-
-def _pick_target(play: Play, foe: Foe) -> Hero:
-    heroes = list(_preferred(foe.enemy.habit, play.world.standing_heroes))
-    return heroes[play.dice(foe.name).roll(1, len(heroes))[0] - 1] if len(heroes) > 1 else heroes[0]
-
-
-def _preferred(habit: Habit, heroes: list[Hero]) -> Iterable[Hero]:
-    if habit is Habit.RANDOM:
-        return heroes
-    if habit is Habit.CASTERS:
-        return [hero for hero in heroes if hero.is_caster] or heroes
-    hp = (min if habit is Habit.WEAKEST else max)(hero.hp for hero in heroes)
-    return [hero for hero in heroes if hero.hp == hp]

@@ -24,6 +24,7 @@ class HouseRules:
     double_ones: Literal["at_best_failure", "failure", "mishap"] = "at_best_failure"
     double_sixes: Literal["once", "repeat"] = "once"
     modifier_cap: int | None = None
+    enemy_plans: Literal["off", "on"] = "off"
 
     def __post_init__(self) -> None:
         require_range("modifier_cap", self.modifier_cap or 0, 0, MAX_RATING)
@@ -49,6 +50,7 @@ _SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off", "10": "ten"
 
 PRESETS = {
     "standard": HouseRules(),
+    "enemy-plans": HouseRules(enemy_plans="on"),
     "every-roll-matters": HouseRules(attack_fumble="on"),
     "players-roll": HouseRules(enemy_attack="hero_dodges"),
     "by-the-letter": HouseRules(advantage="always_lower", rest_cap="ten"),

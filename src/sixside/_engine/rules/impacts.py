@@ -91,7 +91,7 @@ def _why_idle(world: World, roles: Roles, power: Granted, impact: Impact) -> str
     if len(reasons) > 1 and all(reasons):
         reasons = [f"{power.label} would do nothing to anyone just now."]
     if impact.light:
-        enough = world.glowing or world.lit_until >= world.clock + impact.light
+        enough = world.glowing or (world.lit_until >= world.clock + impact.light and not world.doused)
         reasons.append("The party already has light for that long." if enough else None)
     if impact.boon:
         reasons.append(f"The party already has its {impact.boon} ready." if world.boons.get(impact.boon) else None)
@@ -107,7 +107,8 @@ def _why_no_use(who: Combatant, impact: Impact, *, renews: bool) -> str | None:
     if not (status and who.hp):
         return f"{who.name} is knocked out, and needs healing first."
     if status in HOLDS and not who.can_be_held:
-        return f"{who.name} cannot be {status} again until it has acted."
+        again = "" if isinstance(who, Foe) and who.is_boss else " again"
+        return f"{who.name} cannot be {status}{again} until it has acted."
     return f"{who.name} is already {status}, and that does not stack." if who.count(status) and not renews else None
 
 

@@ -6,6 +6,7 @@ from .dice import Dice
 from .effects import HOLDS, USUAL_COUNT, Boon, Effect, Status
 from .events import Absorbed, BoonChanged, Cause, Damaged, EffectGained, EffectWorn, Event, Healed, Rolled
 from .house import Rules
+from .plan_events import StakeFilled
 from .tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 from .world import World
 
@@ -28,8 +29,8 @@ class Play:
 
     def roll(self, attempt: Attempt) -> Result:
         """Roll, unless the result is certain, and use up whatever the attempt drew on."""
-        if certain := odds_of(self.rules, attempt.check).certain:
-            result = Result(certain, certain in (SUCCESS, CRITICAL))
+        if certain := (odds := odds_of(self.rules, attempt.check)).certain:
+            result = Result(certain, certain in (SUCCESS, CRITICAL), good=odds.good == 1)
         else:
             result = roll_check(self.rules, attempt.check, self.dice(attempt.who, attempt))
         self.emit(Rolled(attempt, result))
@@ -121,6 +122,9 @@ class Play:
 
     def grant(self, boon: Boon, count: int = 1) -> None:
         self.emit(BoonChanged(boon, max(count, self.world.boons.get(boon, 0)), gained=True))
+
+    def fill_stake(self, filled: int) -> None:
+        self.emit(StakeFilled(filled))
 
     def poison_bites(self, name: str) -> None:
         victim = self.world.who(name)

@@ -167,6 +167,11 @@ class Granted(Power):
         return not self.outside and bool(self.uses or self.target in HOSTILE)
 
 
+def stray_names(key: str, text: str) -> Iterator[Fault]:
+    for word in set(re.findall(r"\{[^{}]*\}", text)) - {"{who}", "{target}"}:
+        yield (key,), f"{word} means nothing here. Use {{who}} or {{target}}."
+
+
 def _faults(power: Power) -> Iterator[Fault]:
     when = power.when
     for key, fitting in _FITS.items():
@@ -185,8 +190,7 @@ def _faults(power: Power) -> Iterator[Fault]:
         yield ("uses",), "A power that has 'uses:' needs a 'name:' to count them under."
     elif not power.name and when is not Trigger.ACTION and (power.says or power.dodge or power.guard):
         yield (), "This power needs a 'name:', so that the story can tell of it."
-    for word in set(re.findall(r"\{[^{}]*\}", power.says)) - {"{who}", "{target}"}:
-        yield ("says",), f"{word} means nothing here. Use {{who}} or {{target}}."
+    yield from stray_names("says", power.says)
     yield from _impact_faults(power, power, ())
     for number, impact in enumerate(power.also):
         yield from _impact_faults(power, impact, ("also", number))

@@ -10,6 +10,7 @@ from .errors import IllegalCommand
 from .heroes import Hero, carried_powers, own_powers
 from .items import Item
 from .names import Word, unknown
+from .plans import Friend, Scheme, Stake
 
 Combatant = Hero | Foe
 
@@ -33,6 +34,7 @@ class Fight:
     """`turn` is the last combatant whose turn came up this round; `acting` is true until that turn ends.
 
     `passed` are all whose place in the order has come up this round, wherever they have been moved to since.
+    If it is `planned`, each enemy has one of the `schemes`. It is dark for as long as the `douser` stands.
     """
 
     foes: tuple[Foe, ...] = ()
@@ -45,6 +47,11 @@ class Fight:
     fled: frozenset[str] = frozenset()
     acted: frozenset[str] = frozenset()
     passed: frozenset[str] = frozenset()
+    planned: bool = False
+    schemes: Mapping[str, Scheme] = field(default_factory=dict)
+    stake: Stake | None = None
+    friends: tuple[Friend, ...] = ()
+    douser: str | None = None
 
 
 class Span(Word):
@@ -77,7 +84,12 @@ class World:
 
     @property
     def dark(self) -> bool:
-        return self.unlit and not self.lit
+        return (self.unlit and not self.lit) or self.doused
+
+    @property
+    def doused(self) -> bool:
+        douser = self.fight and self.fight.douser
+        return bool(douser) and any(foe.name == douser for foe in self.standing_foes) and not self.glowing
 
     @property
     def lit(self) -> bool:

@@ -175,22 +175,49 @@ heroes:
     talent: Guiding Light
     about: Sets bones and calms bulls. Carries a heavy staff for when neither helps.
 
+# `plans` are ours, and are used only under the house rule `enemy_plans`.
 enemies:
   goblin:
     dl: 3
     hp: 3
     about: Small, nimble and braver in a crowd.
     attacks: [jabs at, leaps at, swings a rusty blade at, hurls a stone at]
+    plans:
+      - strike
+      - {guard: yes, shows: 'holds a saucepan lid over {target}', broken: "The lid rolls away, and {who} watches it go."}
+      - shows: has a pocketful of grit for {target}
+        says: '{who} flings the grit. There is a boiled sweet in it.'
+        broken: '{who} gets most of the grit up its own nose.'
+        target: enemy
+        effect: distracted
+        also: {target: enemy, damage: 1}
   orc:
     dl: 5
     hp: 5
     about: A hard fighter who does not scare.
     attacks: [swings a club at, barges into, brings a fist down at]
+    plans:
+      - strike
+      - shows: winds up a huge swing at {target}
+        broken: The swing goes on without {who}, who has to go and fetch it.
+        when: attack
+        target: enemy
+        damage: 2
   sorcerer:
     dl: 6
     hp: 4
     about: Warded against blows by a shimmer in the air.
     attacks: [flings green sparks at, hisses a hex at, sends a whip of shadow at]
+    plans:
+      - strike
+      - shows: is chanting up a storm of sparks
+        says: '{who} reaches the last word, and the air goes green.'
+        broken: '{who} says "ow", which is not in the spell.'
+        target: all enemies
+        damage: 1
+      - shows: is pinching out the lights
+        says: '{who} licks a finger and thumb, and puts out every flame at once.'
+        douse: yes
   cave-spider:
     dl: 3
     hp: 2
@@ -198,18 +225,42 @@ enemies:
     powers: {when: hitting, target: enemy, effect: poisoned}
     about: As big as a dog. Its bite is poisonous.
     attacks: [bites at, drops on, scuttles at]
+    plans:
+      - strike
+      - shows: spins a web for {target}
+        says: '{who} wraps {target} up for later.'
+        broken: '{who} loses count of its legs, and knits itself in.'
+        target: enemy
+        effect: frozen
   giant-rat:
     dl: 2
     hp: 2
     coward: yes
     about: All teeth and no courage.
     attacks: [nips at, springs at]
+    plans:
+      - shows: is eyeing the trouser leg of {target}
+        says: '{who} goes up one leg and down the other. {target} will never be quite the same.'
+        target: enemy
+        effect: rattled
+        also: {target: enemy, damage: 1}
+      - strike
   bandit:
     dl: 4
     hp: 3
     coward: yes
     about: In it for the money, and there is not that much money.
     attacks: [lunges at, swings a cudgel at, tries something flashy on]
+    plans:
+      - strike
+      - shows: is about to tell {target} to look behind them
+        says: '"Behind you!" cries {who}. {target} knows better, and looks anyway.'
+        broken: '{who} looks behind, just in case.'
+        when: attack
+        target: enemy
+        damage: 1
+        effect: distracted
+      - {guard: yes, shows: 'covers {target}, for a share'}
   wolf:
     dl: 4
     hp: 3
@@ -217,6 +268,14 @@ enemies:
     habit: weakest
     about: Quick and patient. It goes for whoever is limping.
     attacks: [snaps at, circles behind, springs at]
+    plans:
+      - strike
+      - shows: lifts its head to howl
+        says: '{who} howls, and your knees remember being small.'
+        broken: The howl comes out as a hiccup.
+        target: all enemies
+        effect: rattled
+      - {shows: 'crouches to spring on {target}', when: attack, target: enemy, damage: 1}
   wild-boar:
     dl: 3
     hp: 4
@@ -224,6 +283,15 @@ enemies:
     damage: 2
     about: A barrel of bad temper with a point at the front.
     attacks: [charges, tosses, tramples]
+    plans:
+      - shows: paws the ground, with an eye on {target}
+        broken: '{who} sets off in quite the wrong direction, and meets a wall.'
+        when: attack
+        target: enemy
+        damage: 1
+        effect: frozen
+        strong: yes
+      - {shows: 'needs a moment to turn round', says: '{who} turns round, in five goes.'}
   bat-swarm:
     dl: 2
     hp: 4
@@ -231,6 +299,13 @@ enemies:
     powers: {when: hitting, target: enemy, effect: distracted}
     about: It is hard to aim with a face full of wings.
     attacks: [swirls round, flaps at, gets in the hair of]
+    plans:
+      - shows: swirls towards the light
+        says: Two hundred wings clap, and the light is gone.
+        broken: '{who} comes apart into bats, who have to hold a meeting.'
+        douse: yes
+      - strike
+      - {guard: yes, shows: 'hangs like a curtain in front of {target}'}
   marsh-adder:
     dl: 4
     hp: 1
@@ -238,18 +313,40 @@ enemies:
     powers: {when: hitting, target: enemy, effect: poisoned}
     about: One blow will do, if you land it first.
     attacks: [strikes at, darts at the ankle of]
+    plans:
+      - shows: sways, and stares at {target}
+        says: '{target} looks into its eyes, and cannot think of anything else to do.'
+        target: enemy
+        effect: frozen
+      - strike
+      - strike
   skeleton:
     dl: 4
     hp: 2
     agility: 1
     about: Slow and brittle, but it has nothing left to be afraid of.
     attacks: [clatters at, swings an antique sword at, grins at and then stabs at]
+    plans:
+      - strike
+      - {guard: yes, shows: 'stands to attention in front of {target}', broken: '{who} goes to pieces, briefly.'}
+      - shows: is looking for its other arm
+        says: '{who} finds an arm, and puts it on. It is nearly the right one.'
+        target: self
+        heal: 1
   ghoul:
     dl: 3
     hp: 4
     powers: {when: hitting, target: enemy, effect: paralysed}
     about: Its touch is so cold that you forget how to move.
     attacks: [paws at, breathes on, lays a clammy hand on]
+    plans:
+      - strike
+      - shows: is tucking in a napkin, and looking at {target}
+        broken: '{who} is put right off its food.'
+        when: attack
+        target: enemy
+        damage: 1
+        also: {target: self, heal: 1}
   ghost:
     dl: 5
     hp: 2
@@ -257,6 +354,14 @@ enemies:
     powers: {when: hitting, target: enemy, effect: rattled}
     about: Hard to hit, as there is so little of it. Its wail shakes the nerve.
     attacks: [wails at, walks through, remembers something awful at]
+    plans:
+      - shows: is taking a breath that it does not need
+        says: '{who} wails. It is mostly about a will.'
+        broken: '{who} loses its place, and has to go back to "woe".'
+        target: all enemies
+        effect: rattled
+      - strike
+      - {shows: 'is drawing the warmth out of every flame', says: 'The flames shiver, and go in.', douse: yes}
   imp:
     dl: 4
     hp: 2
@@ -265,6 +370,15 @@ enemies:
     coward: yes
     about: It can smell magic, and wants some.
     attacks: [pinches, spits a cinder at, pulls the ears of]
+    plans:
+      - shows: is tying the bootlaces of {target}
+        says: '{who} finishes with a double bow. {target} finds out.'
+        broken: '{who} ties its own tail in instead.'
+        target: enemy
+        damage: 1
+        effect: rattled
+      - strike
+      - {shows: 'is about to eat the light', says: '{who} eats the light, and burps.', douse: yes}
   bog-witch:
     dl: 5
     hp: 4
@@ -272,6 +386,19 @@ enemies:
     habit: strongest
     about: She cannot bear to see anyone looking well.
     attacks: [flicks her ladle at, mutters at, throws something that wriggles at]
+    plans:
+      - strike
+      - shows: is ladling out seconds
+        says: '{who} makes everyone on her side have some. It does them good, unfortunately.'
+        broken: The ladle goes in the bog, and something there says thank you.
+        target: party
+        heal: 1
+      - shows: is remembering the spell for frogs, and {target}
+        says: '{target} is a frog for a bit.'
+        broken: '{who} turns her own hat into a frog.'
+        target: enemy
+        effect: paralysed
+        strong: yes
   frost-sprite:
     dl: 3
     hp: 2
@@ -280,6 +407,12 @@ enemies:
     coward: yes
     about: It only wants to play, and the game is statues.
     attacks: [breathes frost on, skates rings round, puts snow down the neck of]
+    plans:
+      - shows: is icing the floor
+        says: '{who} breathes on the floor. Everybody does a little dance.'
+        target: all enemies
+        effect: distracted
+      - strike
   strangling-vine:
     dl: 2
     hp: 6
@@ -288,6 +421,15 @@ enemies:
     habit: weakest
     about: Easy to hit, and there is always more of it.
     attacks: [coils round, creeps up on, lashes at]
+    plans:
+      - strike
+      - {guard: yes, shows: 'grows a hedge round {target}'}
+      - shows: is tightening round {target}
+        says: '{who} squeezes, like an aunt.'
+        broken: '{who} wilts, and lets go.'
+        target: enemy
+        damage: 2
+        strong: yes
   clockwork-guard:
     dl: 5
     hp: 4
@@ -295,6 +437,14 @@ enemies:
     habit: casters
     about: Brass all through. It has orders to stop spells first.
     attacks: [ticks towards, lowers a halberd at, chimes and swings at]
+    plans:
+      - {guard: yes, shows: 'marches to and fro in front of {target}', strong: yes}
+      - strike
+      - shows: is about to strike twelve
+        says: '{who} strikes twelve, with the halberd, all the way round.'
+        broken: A spring pops out of {who}, and a small bird after it.
+        target: all enemies
+        damage: 1
   gargoyle:
     dl: 6
     hp: 3
@@ -302,6 +452,14 @@ enemies:
     habit: strongest
     about: Solid stone, and proud. It picks the healthiest foe.
     attacks: [drops on, rakes at, butts]
+    plans:
+      - shows: is climbing up above {target}
+        broken: '{who} lands on nobody, and has to be a statue for a moment.'
+        when: attack
+        target: enemy
+        damage: 2
+      - {shows: 'is setting hard', says: '{who} goes very still and very solid.', target: self, effect: shielded}
+      - strike
   ogre:
     dl: 4
     hp: 8
@@ -310,6 +468,21 @@ enemies:
     habit: strongest
     about: It hits whoever looks as if they will last longest.
     attacks: [swings a gatepost at, sits on, takes a swipe at]
+    plans:
+      - strike
+      - shows: is going to use {target} as a stool
+        broken: '{who} sits down on nothing, from a great height.'
+        when: attack
+        target: enemy
+        effect: frozen
+      - only_if: wounded
+        shows: is whirling the gatepost round its head
+        says: The gatepost comes round. It still has the gate on.
+        broken: '{who} hits the one head that was in the way.'
+        target: all enemies
+        damage: 1
+      - {only_if: wounded, when: attack}
+    when_wounded: '{who} has noticed that this is a fight.'
   troll:
     dl: 3
     hp: 12
@@ -317,6 +490,18 @@ enemies:
     damage: 3
     about: Slow to start, slow to aim, and very slow to stop.
     attacks: [brings a boulder down at, stamps at, falls towards]
+    plans:
+      - {shows: 'is choosing a boulder', says: '{who} tries several boulders, and goes back to the first.'}
+      - shows: has the boulder right over {target}
+        broken: '{who} drops it on a foot.'
+        when: attack
+        target: enemy
+        damage: 2
+        strong: yes
+      - {only_if: wounded, shows: 'is growing back', says: '{who} grows back, with moss.', target: self, heal: 2}
+      - {only_if: wounded, when: attack}
+      - {only_if: wounded, when: attack}
+    when_wounded: The news reaches {who}'s head, and the cracks begin to close.
   young-dragon:
     dl: 6
     hp: 12
@@ -325,6 +510,21 @@ enemies:
     powers: {when: hitting, target: enemy, effect: rattled}
     about: Only the size of a barn, so far.
     attacks: [breathes fire at, lashes its tail at, roars at]
+    plans:
+      - strike
+      - shows: is beating its wings
+        says: '{who} beats up a gale, with gravel in it.'
+        target: all enemies
+        effect: distracted
+      - only_if: wounded
+        shows: is breathing in, and in, and in
+        says: '{who} breathes out.'
+        broken: '{who} swallows it, and smoke comes out of both ears.'
+        target: all enemies
+        damage: 2
+      - {only_if: wounded, when: attack}
+    when_wounded: '{who} stops showing off. A light comes on at the back of its throat.'
+    boss: yes
 
 items:
   torch:

@@ -11,10 +11,13 @@ from sixside._engine.game.play import GamePlay
 from sixside._engine.game.state import State
 from sixside._engine.game.twists import settle_all_as_usual
 from sixside._engine.rules.enemies import MAX_FOES, Enemy, Foe
+from sixside._engine.rules.enemy_turns import carry_out, foe_acts, has_more_to_do, strike
 from sixside._engine.rules.errors import BadInput, require_range
 from sixside._engine.rules.events import Fled, InitiativeSet, Waited
-from sixside._engine.rules.fight import begin_fight, foe_acts, reinforce, turn_order
+from sixside._engine.rules.fight import begin_fight, end_turn, reinforce, turn_order
 from sixside._engine.rules.names import clean_line, slug, unknown
+from sixside._engine.rules.planning import replan
+from sixside._engine.rules.plans import STRIKE, Intent
 from sixside._engine.rules.world import Side, Verdict
 
 _NO_FIGHT = "There is no fight just now."
@@ -125,7 +128,10 @@ class Reveal(Ruling):
 
 @dataclass(frozen=True)
 class EnemyActs(Ruling):
-    """Take the turn of an enemy that is run by hand: it attacks `target`, `flees`, or else follows its habits."""
+    """Take the turn of an enemy that is run by hand: it attacks `target`, `flees`, or else follows its habits.
+
+    One that has plans carries out the first, and its turn goes on while it has more.
+    """
 
     interrupts = True
     in_fights = True
@@ -139,13 +145,23 @@ class EnemyActs(Ruling):
         able = self.target is None or state.world.hero(self.target) in state.world.standing_heroes
         return None if able else f"{self.target} is out of the fight."
 
+    def takes_turn(self, state: State) -> bool:
+        return False
+
     def perform(self, play: GamePlay) -> None:
         foe = play.world.actor
         assert isinstance(foe, Foe)
         if self.flees:
             play.emit(Fled(foe.name))
+        elif self.target and play.world.the_fight().planned:
+            replan(play, foe, (intent := Intent(STRIKE, self.target),))
+            carry_out(play, foe, intent)
+        elif self.target:
+            strike(play, foe, play.world.hero(self.target))
         else:
-            foe_acts(play, foe, play.world.hero(self.target) if self.target else None)
+            foe_acts(play, foe)
+        if not has_more_to_do(play.world, foe.name):
+            end_turn(play)
 
 
 @dataclass(frozen=True)

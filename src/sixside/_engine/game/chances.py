@@ -1,0 +1,32 @@
+"""A roll's chances, as bots and forecasts use them."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sixside._engine.rules.checks import Check, Odds, odds_of, table_modifier
+from sixside._engine.rules.house import Rules
+from sixside._engine.rules.tables import CRITICAL, MISHAP
+
+# Chances are compared as whole numbers out of this, which is exact for up to twelve dice.
+CERTAIN = 6**12
+
+
+def odds_for(rules: Rules, check: Check) -> Odds:
+    """On a table, every roll with one modifier has the same odds, which need be counted only once."""
+    if rules.table and abs(modifier := table_modifier(rules, rules.table, check)) <= 100:
+        check = Check(modifier, difficulty=0, edge=check.edge, breaks=check.breaks)
+    return odds_of(rules, check)
+
+
+@lru_cache(maxsize=4096)
+def chances_of(rules: Rules, check: Check) -> tuple[float, ...]:
+    """Of a mishap, a failure, a success and a critical. What only special dice give, such as a fumble, is a failure."""
+    odds = odds_for(rules, check)
+    mishap, critical = (odds.outcomes.get(name, 0) for name in (MISHAP, CRITICAL))
+    return tuple(map(float, (mishap, 1 - odds.success - mishap, odds.success - critical, critical)))
+
+
+@lru_cache(maxsize=4096)
+def good_chance(rules: Rules, check: Check) -> float:
+    """Of a good hit, whether or not one would earn anything just now."""
+    return float(odds_for(rules, replace(check, breaks=True)).good)
