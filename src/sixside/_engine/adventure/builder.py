@@ -178,12 +178,13 @@ def _openings(scenes: Mapping[str, Scene], start: str) -> list[str]:
 
 def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None, *, moved: bool) -> Iterator[Mistake]:
     outcomes = list(outcomes_in(scene))
+    # Players cannot be counted on to think of a choice that is not listed.
+    unlisted = [("choices", key) for key, choice in scene.choices.items() if not choice.listed]
+    no_way_on = [("fight", "lost"), ("fight", "fled"), *unlisted]
     if scene.ending:
         if extra := [key for key in ("trap", "fight", "puzzle", "shop", "choices") if getattr(scene, key)]:
             yield Mistake((*at, extra[0]), f"An ending cannot have '{extra[0]}:'. Move that to a scene before it.")
-    elif not moved and not any(
-        outcome.go for place, outcome, _ in outcomes if place[:2] not in (("fight", "lost"), ("fight", "fled"))
-    ):
+    elif not moved and not any(outcome.go for place, outcome, _ in outcomes if place[:2] not in no_way_on):
         yield Mistake(at, "This scene has no way on. Add a choice with 'go:', or make it an 'ending:'.")
     if fight := scene.fight:
         if not _always_goes(fight.lost):
@@ -192,6 +193,8 @@ def _scene_mistakes(at: Place, scene: Scene, advance: Advance | None, *, moved: 
         if fight.parley and not elsewhere and not (fight.parley.go or any(o.go for o in fight.parley.success)):
             message = "A party that talks its way out has no way on, as 'won:' is not run. Add a 'go:' to 'success:'."
             yield Mistake((*at, "fight", "parley"), message)
+        if fight.parley and not fight.parley.listed:
+            yield Mistake((*at, "fight", "parley", "listed"), "A parley is always listed. Make this one of 'choices:'.")
         if fight.leader and fight.leader not in (present := [group.enemy for group in fight.enemies]):
             yield Mistake((*at, "fight", "leader"), unknown("enemy in this fight", fight.leader, present))
         groups = (*fight.enemies, *(group for _, outcome, _ in outcomes for group in outcome.reinforcements))

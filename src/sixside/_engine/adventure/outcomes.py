@@ -186,8 +186,25 @@ class Appeal(Word):
     OFTEN = "often"
 
 
+class OwnWay(Part):
+    """How a player's own idea stands in for a choice: what it must be aimed `at`, and lines that fit any method."""
+
+    allowed: bool = True
+    goal: Label | None = None
+    at: Listed[Label] = ()
+    success: Passage = ()
+    failure: Passage = ()
+
+    @classmethod
+    def shorthand(cls, line: str) -> Any:
+        return {"allowed": line}
+
+
 class Choice(Outcome):
-    """An option for the players. Its own outcome happens first, whatever the roll, and its own `go` last."""
+    """An option for the players. Its own outcome happens first, whatever the roll, and its own `go` last.
+
+    One that is not `listed` is an idea that the author foresaw, and is found only by its words.
+    """
 
     do: Label | None = None
     say: Label | None = None
@@ -203,6 +220,10 @@ class Choice(Outcome):
     mishap: Outcomes = ()
     again: Again = Again.WALK
     bots: Appeal = Appeal.SOMETIMES
+    listed: bool = True
+    ideas: Annotated[
+        OwnWay | None, BeforeValidator(lambda data: {"allowed": data} if isinstance(data, bool) else data)
+    ] = None
 
     @property
     def label(self) -> str:
@@ -211,6 +232,11 @@ class Choice(Outcome):
     @property
     def rolled(self) -> bool:
         return bool(self.roll or self.cast)
+
+    @property
+    def takes_ideas(self) -> bool:
+        """Whatever is behind a condition or a price needs the author's say."""
+        return self.ideas.allowed if self.ideas else bool(self.roll and self.listed and not (self.when or self.pay))
 
     def branches(self) -> Iterator[tuple[str, tuple[Outcome, ...]]]:
         for name in ("success", "failure", "critical", "mishap"):
@@ -227,6 +253,10 @@ class Choice(Outcome):
             faults.append("A roll needs both 'success:' and 'failure:', so that the story moves on either way.")
         if not self.rolled and any(outcomes for _, outcomes in self.branches()):
             faults.append("Nothing is rolled here. Add a 'roll:', or move what happens up into the choice itself.")
+        if self.takes_ideas and not (self.roll and self.listed):
+            faults.append("An idea can stand in only for a listed choice with a 'roll:'. Take out 'ideas:'.")
+        if self.locked and not self.listed:
+            faults.append("A choice that is not listed is never shown as locked. Take out 'locked:'.")
         if faults:
             raise BadInput(" ".join(faults))
         return self

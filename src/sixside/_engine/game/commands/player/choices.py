@@ -33,6 +33,11 @@ class Offer(NamedTuple):
     walks_to: str | None = None
 
     @property
+    def is_listed(self) -> bool:
+        """A way that an idea has opened is there for all to see."""
+        return self.choice.listed or bool(self.walks_to)
+
+    @property
     def needs_hero(self) -> bool:
         return not self.walks_to and bool(self.choice.rolled or self.choice.who)
 
@@ -73,9 +78,10 @@ class Offer(NamedTuple):
         return {o.go for o in (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap) if o.go}
 
 
-def offers(state: State) -> Iterator[Offer]:
+def offers(state: State, *, listed: bool = True) -> Iterator[Offer]:
+    """The listed choices, or else the ideas that the author foresaw."""
     for choice_id, choice in _written(state).items():
-        if offer := _left_of(state, choice_id, choice):
+        if (offer := _left_of(state, choice_id, choice)) and offer.is_listed == listed:
             yield offer
 
 
@@ -116,7 +122,7 @@ class Choose(Move):
 
     def why_not(self, state: State) -> str | None:
         offer = offer_of(state, self.choice)
-        if offer is None or not offer.is_open(state):
+        if offer is None or not (offer.is_listed and offer.is_open(state)):
             return NOT_ON_OFFER
         if offer.cost > state.world.gold:
             return f"That costs {state.rules.pack.money(offer.cost)}, and the party has {state.world.gold}."
