@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Condition, Fact, Logic, parse_condition
-from sixside._engine.adventure.links import links, reached_from
+from sixside._engine.adventure.links import links, reached_from, staked_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, Scene
 from sixside._engine.adventure.outcomes import Again, Choice, Outcome
 from sixside._engine.rules.names import slug
 
-from .variables import GOLD, Value, Var, Variables, acts, var_of, writes_of
+from .variables import GOLD, Value, Var, Variables, acts, joiners, var_of, writes_of
 
 # What a choice, a fight or a puzzle remembers, unless it is the id of the scene that it has opened the way to.
 FRESH, SPENT, WAITING = 0, 1, 2
@@ -35,7 +35,10 @@ class Held(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """An outcome. `touches` holds its place, and the variables that it writes."""
+    """An outcome. `touches` holds its place, the variables that it writes, and all that their clocks touch.
+
+    It `sways` the way that a party goes if it leads out, or changes a clock that does.
+    """
 
     place: Place
     when: Condition | None
@@ -43,9 +46,22 @@ class Effect(NamedTuple):
     touches: frozenset[object]
     go: str | None
     win: bool
+    sways: bool
 
 
 Effects = tuple[Effect, ...]
+
+
+class Timer(NamedTuple):
+    """A clock. It `touches` and `sways` as its `effects` do between them."""
+
+    place: Place
+    size: int
+    each_scene: int
+    when: Condition | None
+    effects: Effects
+    touches: frozenset[object]
+    sways: bool
 
 
 @dataclass(frozen=True)
@@ -61,6 +77,7 @@ class Option:
     memory: Var | None
     touches: frozenset[object]
     leads: bool
+    sways: bool
 
     @property
     def is_plain_way(self) -> bool:
@@ -70,7 +87,11 @@ class Option:
 
 @dataclass(frozen=True)
 class Stage:
-    """A scene. `effects` are by their place in it. The party `may_go_back` by fleeing, or for want of a way out."""
+    """A scene. `effects` are by their place in it. The party `may_go_back` by fleeing, or for want of a way out.
+
+    `slips` are the amounts by which enemies add to the `stake`, where anything could tell a part-filled clock from an
+    empty one. `joiners` are the conditions on enemies and friends.
+    """
 
     id: str
     scene: Scene
@@ -79,6 +100,9 @@ class Stage:
     fight_options: dict[str, Option]
     rounds: tuple[int, ...]
     may_go_back: bool
+    stake: Var | None
+    slips: tuple[int, ...]
+    joiners: dict[Place, Condition | None]
 
 
 def _exits(effects: Effects, otherwise: Value) -> Iterator[Value]:
@@ -97,6 +121,7 @@ class Plot:
     def __init__(self, adventure: Adventure) -> None:
         self.adventure, self.variables = adventure, Variables(adventure)
         self.memories: dict[Var, tuple[Value, ...]] = {}
+        self.timers = self._timers()
         self.stages = {name: self._stage(name, scene) for name, scene in adventure.scenes.items()}
         ways = links(adventure)
         sent_on = {name: [o.go for o in scene.arrive if o.go] for name, scene in adventure.scenes.items()}
@@ -118,6 +143,8 @@ class Plot:
         yield from (("scenes", stage.id, part) for part in ("trap", "fight", "puzzle"))
         yield from chain(*(option.touches for option in (*stage.options.values(), *stage.fight_options.values())))
         yield from chain(*(effect.touches for effects in stage.effects.values() for effect in effects))
+        yield from stage.joiners
+        yield from chain(*(timer.touches for timer in self._timers_in(stage.id)))
         items = self.adventure.items
         yield from (var for var in self.variables.ranges if var[0] == "has" and (scene.shop or items[var[1]].usable))
 
@@ -125,11 +152,42 @@ class Plot:
         """Whether a move in this scene could read or write this, or pass it if it is a place."""
         return tracked in self._concerns[scene]
 
+    def ahead_of(self, scene: str) -> list[str]:
+        """This scene, and all that a party could come to from it."""
+        return reached_from(scene, self._ways)
+
     def read_after(self, scene: str) -> frozenset[Var]:
         """The variables that can still matter once the party is here."""
         if scene not in self._ahead:
-            self._ahead[scene] = frozenset().union(*(self._reads[name] for name in reached_from(scene, self._ways)))
+            self._ahead[scene] = frozenset().union(*(self._reads[name] for name in self.ahead_of(scene)))
         return self._ahead[scene]
+
+    def _timers(self) -> dict[Var, Timer]:
+        """In the order that they strike. One can add only to those after it, so they are made from the last."""
+        self.timers = {}
+        for name, clock in reversed(list(self.adventure.clocks.items())):
+            place = ("clocks", name)
+            effects = tuple(self._effect((*place, "full", n), o) for n, o in enumerate(clock.full) if acts(o))
+            stakes = (at for at in self.variables.sources["flag", name] if at[2:] == ("fight", "stake"))
+            touches = frozenset[object]([place, ("flag", name), *stakes]).union(*(each.touches for each in effects))
+            sways = any(effect.sways for effect in effects)
+            timer = Timer(place, clock.size, clock.each_scene, parsed(clock.when), effects, touches, sways)
+            self.timers["flag", name] = timer
+        return dict(reversed(self.timers.items()))
+
+    def _timers_in(self, scene: str) -> list[Timer]:
+        return [timer for (_, name), timer in self.timers.items() if scene in self.variables.strikes_in[name]]
+
+    def _slips(self, scene: Scene) -> tuple[int, ...]:
+        if not (scene.fight and (stake := scene.fight.stake)):
+            return ()
+        var, variables = ("flag", stake.clock), self.variables
+        by_enemies_alone = all(place[2:] == ("fight", "stake") for place in variables.sources[var])
+        if by_enemies_alone and variables.ranges[var].telling == (0, self.timers[var].size):
+            return ()
+        groups = (*scene.fight.enemies, *(group for _, o, _ in outcomes_in(scene) for group in o.reinforcements))
+        plans = (stake.trick, *(plan for group in groups for plan in self.adventure.enemies[group.enemy].plans))
+        return tuple(sorted({plan.fills for plan in plans} - {0}))
 
     def _stage(self, name: str, scene: Scene) -> Stage:
         effects: dict[Place, Effects] = {}
@@ -138,7 +196,7 @@ class Plot:
             if isinstance(outcome, Choice):
                 choices.append((place, outcome))
             elif acts(outcome):
-                effects[place[:-1]] = (*effects.get(place[:-1], ()), self._effect((name, *place), outcome))
+                effects[place[:-1]] = (*effects.get(place[:-1], ()), self._effect(("scenes", name, *place), outcome))
         options = {place: self._option(name, place, choice, effects) for place, choice in choices}
         calm = {str(place[-1]): option for place, option in options.items() if place[0] == "choices"}
         fighting = {str(place[-1]): option for place, option in options.items() if place[0] == "fight"}
@@ -150,11 +208,15 @@ class Plot:
             self._remembers(("puzzle", name), (way for each in ends for way in _exits(each, SPENT)))
             self.memories["wrong", name] = tuple(range(scene.puzzle.tries))
         if scene.fight:
-            self._remembers(("fight", name), _fight_exits(effects, fighting))
+            struck = (effect.go for timer in self._timers_in(name) for effect in timer.effects if effect.go)
+            self._remembers(("fight", name), chain(_fight_exits(effects, fighting), struck))
         sure_way = any(option.is_plain_way and self._lasts(option) for option in calm.values())
         flees = scene.fight and SPENT in _exits(effects.get(("fight", "fled"), ()), SPENT)
         rounds = tuple(sorted(scene.fight.rounds)) if scene.fight else ()
-        return Stage(name, scene, effects, calm, fighting, rounds, bool(flees or not (sure_way or scene.ending)))
+        goes_back = bool(flees or not (sure_way or scene.ending))
+        stake = ("flag", clock) if (clock := staked_in(scene)) else None
+        joining = {("scenes", name, *place): parsed(each.when) for place, each in joiners(scene)}
+        return Stage(name, scene, effects, calm, fighting, rounds, goes_back, stake, self._slips(scene), joining)
 
     def _lasts(self, option: Option) -> bool:
         return not (option.memory and {SPENT, WAITING} & set(self.memories[option.memory]))
@@ -164,12 +226,13 @@ class Plot:
 
     def _effect(self, place: Place, outcome: Outcome) -> Effect:
         writes = tuple(write for write in writes_of(outcome) if write[0] in self.variables.ranges)
-        place = ("scenes", *place)
-        touches = frozenset((place, *(var for var, _, _ in writes)))
-        return Effect(place, parsed(outcome.when), writes, touches, outcome.go, outcome.win)
+        timers = [self.timers[var] for var, _, _ in writes if var in self.timers]
+        touches = frozenset((place, *(var for var, _, _ in writes))).union(*(timer.touches for timer in timers))
+        sways = bool(outcome.go or outcome.win or any(timer.sways for timer in timers))
+        return Effect(place, parsed(outcome.when), writes, touches, outcome.go, outcome.win, sways)
 
     def _option(self, scene: str, place: Place, choice: Choice, effects: dict[Place, Effects]) -> Option:
-        own = self._effect((scene, *place), choice)
+        own = self._effect(("scenes", scene, *place), choice)
         branches = {name: effects.get((*place, name), ()) for name, _ in choice.branches()}
         needs: list[Condition] = [Fact("knows", slug(choice.cast))] if choice.cast else []
         needs += [Logic("or", tuple(Fact("class", slug(who)) for who in choice.who))] if choice.who else []
@@ -182,7 +245,8 @@ class Plot:
             self._remembers(memory, _left_by(choice, branches))
         touches = frozenset([memory]).union(*(effect.touches for effect in every))
         leads = any(effect.go or effect.win for effect in every)
-        return Option(own.place, choice, own.when, tuple(needs), own, branches, memory, touches, leads)
+        sways = any(effect.sways for effect in every)
+        return Option(own.place, choice, own.when, tuple(needs), own, branches, memory, touches, leads, sways)
 
 
 def _left_by(choice: Choice, branches: dict[str, Effects]) -> Iterator[Value]:

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.conditions import facts_in, parse_condition
-from sixside._engine.adventure.links import links
+from sixside._engine.adventure.links import links, staked_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, pack_of
-from sixside._engine.adventure.outcomes import Choice
+from sixside._engine.adventure.outcomes import Choice, Group
 from sixside._engine.rules.names import listing, slug
 from sixside._engine.rules.packs import PackClass
 from sixside._text.lines import indefinite, plural
@@ -19,9 +19,10 @@ from .dead_ends import dead_ends
 from .plot import Plot
 from .rewards import bargains, is_endless, rewards
 from .searching import Budget, OutOfSteps, Route, Searcher
+from .stakes import changes_nothing, could_shut_out, fatal_loss
 from .stepping import DICE, VICTORY, Terms
 from .steps import steps_of
-from .variables import GOLD, HEROES, RULES, Var, conditions_in, holds, var_of
+from .variables import GOLD, HEROES, PLANS, RULES, Var, holds, joiners, used_in, var_of
 from .wandering import Wanderer
 
 _SHARE = 0.25
@@ -44,6 +45,8 @@ class Inquiry:
         self._anyone = self._searcher({})
         self._empty_handed = {var: 0 for var in self._plot.variables.ranges if var[0] == "has"}
         self._unladen = self._searcher(self._empty_handed)
+        deeds = {var: 0 for var in self._plot.variables.ranges if var[0] == "did"}
+        self._newcomers = self._empty_handed | {GOLD: 0} | deeds
         self._unreached: set[str] = set()
         self.unsettled: list[tuple[Place, str]] = []
 
@@ -60,6 +63,15 @@ class Inquiry:
         for place, what in self._parts():
             if place not in passed:
                 faults += self._asked(place, f"whether {what} ever comes up", partial(self._offered, place, what))
+        for name, clock in self._adventure.clocks.items():
+            if (place := ("clocks", name)) not in passed and clock.full:
+                faults += self._asked(place, f"whether '{name}' ever fills", partial(self._fills, name))
+        for name, scene in self._adventure.scenes.items():
+            if staked_in(scene) and name not in self._unreached:
+                place = ("scenes", name, "fight", "stake")
+                faults += self._asked(
+                    place, "whether losing this stake can cost the victory", partial(self._lost, name)
+                )
         for place, reward in rewards(self._adventure):
             faults += self._asked(place, "whether this can be farmed", partial(self._farmed, place, reward))
         faults += [Fault(False, place, message) for place, message in bargains(self._adventure)]
@@ -104,14 +116,25 @@ class Inquiry:
 
     def _why_unreached(self, name: str) -> Iterator[Fault]:
         ways = [source for source, onward in links(self._adventure).items() if name in onward and source != name]
-        place, opening = ("scenes", name), f"No party can reach '{name}'"
-        if not ways:
+        place, opening, scenes = ("scenes", name), f"No party can reach '{name}'", self._adventure.scenes
+        by_clock = [at for at, outcome in clock_outcomes(self._adventure) if outcome.go == name]
+        ways = [source for source in ways if any(o.go == name for _, o, _ in outcomes_in(scenes[source]))]
+        if by_clock and not ways:
+            yield Fault(True, place, f"{opening}: {self._why_not_struck(by_clock[0])}")
+        elif not ways:
             yield Fault(True, place, f"{opening}: nothing leads there. Add a 'go: {name}', or take the scene out.")
         elif not (near := [source for source in ways if source not in self._unreached]):
             yield Fault(True, place, f"{opening}, since none can reach {listing(map(repr, ways), 'or')}.")
         else:
             why = self._why_shut(near[0], name)
             yield Fault(True, place, f"{opening}: {why}", self._steps(self._anyone.route(("scenes", near[0]))))
+
+    def _why_not_struck(self, door: Place) -> str:
+        way = f"the way from the clock '{door[1]}' on line {self._line_of(door)}"
+        if not self._anyone.route(door[:2]):
+            return f"{way} is never taken, as that clock never fills."
+        when = dict(clock_outcomes(self._adventure))[door].when
+        return f"{way} {self._why_never([when] if when else []) or 'is never taken, as an earlier outcome leads elsewhere.'}"
 
     def _why_shut(self, source: str, name: str) -> str:
         written = {place: outcome for place, outcome, _ in outcomes_in(self._adventure.scenes[source])}
@@ -125,7 +148,8 @@ class Inquiry:
     def _why_never(self, whens: list[str]) -> str:
         for fact in (fact for when in whens for fact in facts_in(parse_condition(when))):
             givers = self._plot.variables.sources.get(var_of(fact), [])
-            if fact.verb in ("flag", "has") and not holds(fact, 0) and all(g[1] in self._unreached for g in givers):
+            shut_in = all(giver[0] == "scenes" and giver[1] in self._unreached for giver in givers)
+            if fact.verb in ("flag", "has") and not holds(fact, 0) and shut_in:
                 where = listing(dict.fromkeys(f"in '{g[1]}' (line {self._line_of(g)})" for g in givers[:3]))
                 given = f"is given only {where}, behind its own door" if givers else "nothing gives"
                 return f"needs '{fact.name}', which {given}."
@@ -136,6 +160,11 @@ class Inquiry:
             if name not in self._unreached:
                 parts = [part for part in ("trap", "fight", "puzzle") if getattr(scene, part)]
                 yield from ((("scenes", name, part), f"this {part}") for part in parts)
+                for place, each in joiners(scene):
+                    yield (
+                        ("scenes", name, *place),
+                        f"the enemy '{each.enemy}'" if isinstance(each, Group) else each.name,
+                    )
                 for place, outcome, _ in outcomes_in(scene):
                     if isinstance(outcome, Choice):
                         yield ("scenes", name, *place), f"the choice '{place[-1]}'"
@@ -143,12 +172,39 @@ class Inquiry:
     def _offered(self, place: Place, what: str) -> Iterator[Fault]:
         if not self._anyone.route(place):
             scene = self._adventure.scenes[str(place[1])]
-            part = {at: o for at, o, _ in outcomes_in(scene)}.get(place[2:]) or getattr(scene, str(place[2]))
+            written = {at: o for at, o, _ in outcomes_in(scene)} | dict(joiners(scene))
+            part = written.get(place[2:]) or getattr(scene, str(place[2]))
             why = self._why_never([part.when] if part.when else [])
             yield Fault(False, place, f"No party ever meets {what}{f': it {why}' if why else f'. {_SWEPT_ON}'}")
 
+    def _fills(self, clock: str) -> Iterator[Fault]:
+        if not self._anyone.route(place := ("clocks", clock)):
+            advice = "Make it smaller, or add to it with 'add:', 'each_scene:' or a fight's 'stake:'."
+            yield Fault(False, place, f"The clock '{clock}' never fills, so its 'full:' never happens. {advice}")
+
+    def _lost(self, scene: str) -> Iterator[Fault]:
+        place, stake = ("scenes", scene, "fight", "stake"), self._plot.stages[scene].stake
+        assert stake
+        if changes_nothing(self._plot, scene):
+            advice = f"Give the clock '{stake[1]}' a 'full:' with a cost, or a flag that a later scene uses."
+            yield Fault(False, place, f"Losing this stake changes nothing. {advice}")
+        for party in self._lone_heroes() if could_shut_out(self._plot, stake) else ():
+            if route := fatal_loss(self._searcher(self._newcomers | party), scene):
+                message = "Losing this stake can shut a party out of every victory. Let it cost something, and lead on."
+                told = {var: value for var, value in party.items() if var[0] != "knows"}
+                yield Fault(False, place, message, self._steps(route._replace(party=told | route.party)))
+                return
+
+    def _lone_heroes(self) -> list[dict[Var, int]]:
+        """Any party with plans on, and then each class alone under each rule set, as far as the adventure asks."""
+        classes, asked = pack_of(self._adventure).classes.values(), self._plot.variables.ranges
+        alone = [_without([other for other in classes if other is not kind]) | {HEROES: 1} for kind in classes]
+        parties = [{}, *(party | {RULES: rules} for party in alone for rules in (1, 0))]
+        kinds = dict.fromkeys(tuple(pair for pair in party.items() if pair[0] in asked) for party in parties)
+        return [{PLANS: 1, **dict(kind)} for kind in kinds]
+
     def _victory(self) -> Iterator[Fault]:
-        newcomers = self._empty_handed | {GOLD: 0} | {v: 0 for v in self._plot.variables.ranges if v[0] == "did"}
+        newcomers = self._newcomers
         if not (route := self._a_victory(newcomers)):
             if route := self._anyone.route(VICTORY):
                 message = "Only heroes who bring something from another adventure can win."
@@ -191,6 +247,7 @@ class Inquiry:
             messages.append(f"A party of only {listing(map(plural, beaten), 'or only')} cannot win.")
         others = {"A lone hero cannot win.": {HEROES: 1}, "Nobody can win under the d6 rules.": {RULES: 1}}
         others["Nobody can win under the 2d6 rules."] = {RULES: 0}
+        others |= {"Nobody can win with enemy plans on.": {PLANS: 1}, "Nobody can win without enemy plans.": {PLANS: 0}}
         messages += [message for message, starts in others.items() if cannot_win(starts)]
         for message in messages:
             win = self._shortest(newcomers, win)
@@ -207,14 +264,14 @@ class Inquiry:
                 yield Fault(False, roll, message, self._steps(self._shortest(newcomers, win)))
 
     def _farmed(self, place: Place, reward: str) -> Iterator[Fault]:
-        if place[1] not in self._unreached and (steps := is_endless(self._anyone, place)):
+        if (place[0] == "clocks" or place[1] not in self._unreached) and (steps := is_endless(self._anyone, place)):
             message = f"A party can collect {reward} here again and again. Set a flag, and give this a 'when:'."
             yield Fault(False, place, message, steps)
 
     def _idle_flags(self) -> Iterator[Fault]:
-        asked = {var_of(fact) for scene in self._adventure.scenes.values() for fact in conditions_in(scene)}
+        asked, clocks = used_in([self._adventure.scenes, self._adventure.clocks]), self._adventure.clocks
         for (verb, name), places in self._plot.variables.sources.items():
-            if verb == "flag" and places and (verb, name) not in asked:
+            if verb == "flag" and places and (verb, name) not in asked and name not in clocks:
                 yield Fault(False, places[0], f"No 'when:' asks about the flag '{name}'. Use it, or take it out.")
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, pack_of
-from sixside._engine.adventure.outcomes import Choice
+from sixside._engine.adventure.outcomes import Choice, Outcome
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import capital, listing
 
 from .searching import Route, Searcher
 from .steps import steps_of
-from .variables import can_repeat, price_in
+from .variables import can_repeat, price_in, rearmed
 
 # So many times round is as good as endless.
 _MOST_LAPS = 50
@@ -24,12 +24,20 @@ def rewards(adventure: Adventure) -> Iterator[tuple[Place, str]]:
         for place, outcome in written.items():
             whole = [o for at, o in written.items() if at == place[: len(at)]]
             profit = sum(each.gold - (each.pay if isinstance(each, Choice) else 0) for each in whole)
-            items = [adventure.items[item] for item in outcome.gain]
-            gains = [pack_of(adventure).currency] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
-            gains += ["experience"] * bool(outcome.experience)
-            gains += [the(i.name) for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
-            if gains and can_repeat(scene, place):
-                yield ("scenes", name, *place), listing(dict.fromkeys(gains))
+            if can_repeat(scene, place) and (gains := _gains(adventure, outcome, profit)):
+                yield ("scenes", name, *place), gains
+    again = rearmed(adventure)
+    for place, outcome in clock_outcomes(adventure):
+        if place[1] in again and (gains := _gains(adventure, outcome, outcome.gold)):
+            yield place, gains
+
+
+def _gains(adventure: Adventure, outcome: Outcome, profit: int) -> str:
+    items = [adventure.items[item] for item in outcome.gain]
+    gains = [pack_of(adventure).currency] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
+    gains += ["experience"] * bool(outcome.experience)
+    gains += [the(i.name) for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
+    return listing(dict.fromkeys(gains))
 
 
 def is_endless(searcher: Searcher, place: Place) -> tuple[str, ...]:

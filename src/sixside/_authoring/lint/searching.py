@@ -16,7 +16,7 @@ from sixside._engine.adventure.conditions import Fact
 from sixside._engine.adventure.mistakes import Place
 
 from .plot import FRESH, Held, Plot
-from .stepping import DICE, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
+from .stepping import DICE, FILLS, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
 from .variables import Value, Var, holds, var_of
 
 Picks = tuple[tuple[str, Any, Any], ...]
@@ -73,7 +73,7 @@ class Route(NamedTuple):
 
 
 def _var(key: Fact | Var) -> Var:
-    return var_of(key) if isinstance(key, Fact) else key
+    return var_of(key) if isinstance(key, Fact) else ("flag", key[1]) if key[0] == FILLS else key
 
 
 class Moves:
@@ -139,7 +139,7 @@ class Sketch:
     def _carrying(self, spot: Spot, carried: frozenset[tuple[Var, Value]]) -> Spot:
         ahead = () if spot.phase == OVER else self._searcher.plot.read_after(spot.scene)
         known = spot.known.union([pair for pair in carried if pair[0] in ahead])
-        return Spot(spot.scene, spot.previous, spot.phase, known, spot.narrowed)
+        return Spot(spot.scene, spot.previous, spot.phase, known, spot.narrowed, spot.due)
 
     def cheapest(self, start: Spot, is_goal: Callable[[Edge], bool]) -> list[Edge] | None:
         """The shortest way, where to guess that something has already happened counts as a long way round."""

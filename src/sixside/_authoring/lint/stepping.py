@@ -10,14 +10,17 @@ from sixside._engine.adventure.model import Ending
 from sixside._engine.adventure.outcomes import Again
 from sixside._engine.rules.heroes import MAX_PARTY
 
-from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, affords, parsed
-from .variables import ADD, GOLD, RULES, SET, Value, Var, holds, price_in, var_of
+from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, Timer, affords, parsed
+from .variables import ADD, GOLD, RULES, SET, WITH_PLANS, Value, Var, holds, price_in, var_of
 
 # Where a party is within a scene. In a fight it is the number of written rounds that have been told.
 ARRIVING, CALM, OVER = -1, -2, -3
 # Who settles a fork: the dice, the party that happens to be playing, or a guess at what is not being tracked.
 DICE, PARTY, GUESS = "dice", "party", "guess"
 VICTORY = ("victory",)
+# What a guess is about when it asks whether a write has just filled a clock.
+FILLS = "fills"
+LOSE_STAKE = ("stake", "")
 _HERE = ("fight", "puzzle", "trap")
 _MIXED = [(passed, failed) for passed in range(MAX_PARTY + 1) for failed in range(MAX_PARTY + 1 - passed)][1:]
 
@@ -26,13 +29,17 @@ Pick = Callable[[str, object, Sequence[Any]], Any]
 
 
 class Spot(NamedTuple):
-    """`narrowed` holds the values that guesses have left open, for the variables that are `Held` here."""
+    """`narrowed` holds the values that guesses have left open, for the variables that are `Held` here.
+
+    `due` are the clocks that have filled on the way, and strike once the party has arrived.
+    """
 
     scene: str = ""
     previous: str | None = None
     phase: int = CALM
     known: frozenset[tuple[Var, Value]] = frozenset()
     narrowed: frozenset[tuple[Var, tuple[int, ...]]] = frozenset()
+    due: frozenset[Var] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,10 @@ class Impossible(Exception):
     """No party could be as this step has supposed."""
 
 
+def _matters(part: Effect | Option | Timer, tracked: frozenset[object] | None) -> bool:
+    return tracked is None or part.sways or not tracked.isdisjoint(part.touches)
+
+
 def moves_from(plot: Plot, spot: Spot, tracked: frozenset[object] | None) -> Iterator[Move]:
     """The moves that might be open, and could change the scene or something tracked."""
     if not spot.scene or spot.phase in (ARRIVING, OVER):
@@ -57,11 +68,14 @@ def moves_from(plot: Plot, spot: Spot, tracked: frozenset[object] | None) -> Ite
     # Whatever a choice writes might spring this scene's own trap, or start its fight.
     touchy = calm and any(part and part.when for part in (scene.trap, scene.fight))
     for name, option in (stage.options if calm else stage.fight_options).items():
-        if tracked is None or touchy or option.leads or name == "parley" or not tracked.isdisjoint(option.touches):
+        if touchy or name == "parley" or _matters(option, tracked):
             yield "choose", name
     if not calm:
         yield from (("fight", end) for end in ("won", "lost", "fled"))
         yield from [("round", "")] * (spot.phase < len(stage.rounds))
+        if stage.stake and _matters(plot.timers[stage.stake], tracked):
+            yield LOSE_STAKE
+            yield from (("stake", str(amount)) for amount in stage.slips if tracked is None or stage.stake in tracked)
         return
     if scene.puzzle:
         yield from (("puzzle", end) for end in ("solved", "failed", *["wrong"] * bool(scene.puzzle.wrong)))
@@ -84,6 +98,7 @@ class Step:
         self._scene, self._previous, self._phase = spot.scene, spot.previous, spot.phase
         self._known = dict(spot.known)
         self._could_be = dict(spot.narrowed)
+        self._due = set(spot.due)
         self.passed: set[Place] = set()
         self.seen: dict[object, Any] = {}
 
@@ -109,7 +124,7 @@ class Step:
         needed = self._stage.may_go_back or (self._phase == ARRIVING and self._stage.scene.arrive)
         holding = tracked if tracked and self._phase != ARRIVING else ()
         held = frozenset(pair for pair in self._could_be.items() if Held(self._scene, pair[0]) in holding)
-        return Spot(self._scene, self._previous if needed else None, self._phase, known, held)
+        return Spot(self._scene, self._previous if needed else None, self._phase, known, held, frozenset(self._due))
 
     @property
     def _stage(self) -> Stage:
@@ -167,6 +182,8 @@ class Step:
         def written(old: int) -> int:
             return max(span.low, min(span.high, old + amount if how == ADD else (old or 1) if how == SET else 0))
 
+        if (timer := self._plot.timers.get(var)) and self._matters(timer):
+            self._wind(var, timer, written)
         if self._tracks(var):
             self._known[var] = written(self._value(var))
         elif len(span.telling) > span.high - span.low:
@@ -175,6 +192,48 @@ class Step:
             # One value stands for several here, which a sum would not move alike.
             self._could_be.pop(var, None)
 
+    def _wind(self, var: Var, timer: Timer, written: Callable[[int], int]) -> None:
+        """Note whether a write that is about to be made fills a clock, or takes it back from full."""
+        key = (FILLS, var[1])
+        if written(timer.size) < timer.size:
+            self._due.discard(var)
+        elif var not in self._due and written(timer.size - 1) == timer.size:
+            if self._tracks(var):
+                fills = self._value(var) < timer.size == written(self._value(var))
+            else:
+                fills = self._pick(GUESS, key, (False, True))
+            self.seen[key] = fills or self.seen.get(key, False)
+            self._due.update([var] * fills)
+
+    def _tick(self) -> None:
+        for var, timer in self._plot.timers.items():
+            # Whether a clock that is not tracked fills is a guess in any case.
+            if timer.each_scene and self._matters(timer) and (not self._tracks(var) or self._holds(timer.when)):
+                self._write(var, ADD, timer.each_scene)
+
+    def _strike(self) -> None:
+        while self._due and self._phase not in (ARRIVING, OVER):
+            var, timer = next(pair for pair in self._plot.timers.items() if pair[0] in self._due)
+            self._due.remove(var)
+            self.passed.add(timer.place)
+            way_out = self._unfold(timer.effects)
+            if way_out and self._phase != CALM:
+                self._finish("won" if way_out.win else "settled", way_out.go)
+            elif way_out and way_out.go:
+                self._enter(way_out.go, ticks=False)
+
+    def _stake(self, amount: str) -> bool:
+        """Enemies add to the fight's clock, or with no `amount` they fill it."""
+        var = self._stage.stake
+        assert var
+        size = self._plot.timers[var].size
+        self.seen[FILLS, var[1]] = False
+        if not self._is_true(WITH_PLANS) or (self._tracks(var) and self._value(var) + int(amount or 0) >= size):
+            return False
+        self._write(var, ADD, int(amount or size))
+        self.passed.update([("scenes", self._scene, "fight", "stake")] * (var in self._due))
+        return True
+
     def _happen(self, effect: Effect) -> Effect | None:
         """Gives the effect back if it leads out."""
         self.passed.add(effect.place)
@@ -182,8 +241,8 @@ class Step:
             self._write(*write)
         return effect if effect.go or effect.win else None
 
-    def _matters(self, effect: Effect) -> bool:
-        return bool(self._tracked is None or effect.go or effect.win or not self._tracked.isdisjoint(effect.touches))
+    def _matters(self, part: Effect | Timer) -> bool:
+        return _matters(part, self._tracked)
 
     def _unfold(self, effects: Effects) -> Effect | None:
         for effect in filter(self._matters, effects):
@@ -194,7 +253,9 @@ class Step:
     def _run(self, *place: str) -> Effect | None:
         return self._unfold(self._stage.effects.get(place, ()))
 
-    def _enter(self, scene: str | None) -> bool:
+    def _enter(self, scene: str | None, *, ticks: bool = True) -> bool:
+        if ticks and self._scene and scene and not self._plot.stages[scene].scene.ending:
+            self._tick()
         self._previous = self._previous if scene == self._scene else self._scene or None
         self._scene, self._phase = scene or "", ARRIVING
         self.passed.add(("scenes", self._scene))
@@ -221,17 +282,23 @@ class Step:
         return True
 
     def _settle(self) -> None:
-        """Spring the trap and start the fight, which a choice can also bring about."""
+        """Strike full clocks, spring the trap and start the fight, any of which a choice can bring about."""
+        self._strike()
         scene, name = self._stage.scene, self._scene
         if self._phase != CALM:
             return
         if scene.trap:
             self._spring(parsed(scene.trap.when))
-        if scene.fight and self._recall(("fight", name)) == FRESH and self._holds(parsed(scene.fight.when)):
+        if self._due:
+            self._settle()
+        elif scene.fight and self._recall(("fight", name)) == FRESH and self._holds(parsed(scene.fight.when)):
             self.passed.add(("scenes", name, "fight"))
+            for place, when in self._stage.joiners.items():
+                self.passed.update([place] * ((self._tracked is None or place in self._tracked) and self._holds(when)))
             self._phase = 0
             if self._stage.rounds[:1] == (1,):
                 self._round("")
+                self._settle()
 
     def _spring(self, when: Condition | None) -> None:
         place, trap = ("scenes", self._scene, "trap"), ("trap", self._scene)
@@ -303,7 +370,9 @@ class Step:
         go = go or (way_out.go if way_out else self._previous if verdict == "fled" else None)
         if verdict in ("won", "settled"):
             self._known["fight", self._scene] = go or SPENT
-        return self._enter(go) if go else verdict != "fled"
+        # The party catches its breath before it leaves, and a clock may take it elsewhere meanwhile.
+        self._strike()
+        return self._phase != CALM or (self._enter(go) if go else verdict != "fled")
 
     def _puzzle_is_open(self) -> bool:
         puzzle = self._stage.scene.puzzle

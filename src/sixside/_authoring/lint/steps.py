@@ -5,8 +5,8 @@ from sixside._engine.rules.names import listing
 
 from .plot import Plot
 from .searching import Edge, Route
-from .stepping import CALM, DICE
-from .variables import GOLD, HEROES, LEVEL, RULES, Var
+from .stepping import CALM, DICE, LOSE_STAKE
+from .variables import GOLD, HEROES, LEVEL, PLANS, RULES, Var
 
 _MOVES = {
     ("fight", "won"): "Win the fight",
@@ -25,7 +25,11 @@ _RESULTS = {"success": "succeed", "failure": "fail", "critical": "roll a critica
 
 def steps_of(plot: Plot, route: Route) -> tuple[str, ...]:
     party = [_supposed(plot, var, value) for var, value in route.party.items()]
-    moves = [f"{edge.source.scene}: {_told(plot, edge)}" for edge in route.edges if _is_a_step(edge)]
+    moves = []
+    for edge in route.edges:
+        moves += [f"{edge.source.scene}: {_told(plot, edge)}"] if _is_a_step(edge) else []
+        struck = [name for (_, name), timer in plot.timers.items() if timer.place in edge.passed]
+        moves += [f"{edge.source.scene}: The clock '{name}' is full" for name in struck if edge.move != LOSE_STAKE]
     return (*[f"Begin with {listing(party)}"] * bool(party), *moves)
 
 
@@ -40,6 +44,7 @@ def _supposed(plot: Plot, var: Var, value: int) -> str:
         HEROES: f"a party of {value}",
         LEVEL: f"heroes of level {value}",
         RULES: "the d6 rules" if value else "the 2d6 rules",
+        PLANS: f"enemy plans {'on' if value else 'off'}",
     }
     if var in fixed:
         return fixed[var]
@@ -55,6 +60,8 @@ def _told(plot: Plot, edge: Edge) -> str:
     kind, what = edge.move
     if kind in ("buy", "spend"):
         return f"{'Buy' if kind == 'buy' else 'Sell or use up'} {the(plot.adventure.items[what].name)}"
+    if kind == "stake":
+        return f"Let the enemies add {what} to the stake's clock" if what else "Lose the stake"
     if kind != "choose":
         return _MOVES[edge.move]
     stage = plot.stages[edge.source.scene]

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.conditions import Fact, facts_in, parse_condition, passes
+from sixside._engine.adventure.fields import PLACEHOLDER
+from sixside._engine.adventure.links import staked_in, strikes_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, Scene, pack_of
-from sixside._engine.adventure.outcomes import Again, Choice, Outcome
+from sixside._engine.adventure.outcomes import Again, Choice, Group, Outcome
+from sixside._engine.adventure.stakes import FightFriend
 from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
 from sixside._engine.rules.names import slug
 
@@ -19,6 +22,8 @@ Var = tuple[str, str]
 Value = int | str
 
 GOLD, HEROES, LEVEL, RULES = ("measure", "gold"), ("measure", "heroes"), ("measure", "level"), ("rules", "d6")
+PLANS = ("rules", "plans")
+WITH_PLANS = Fact(*PLANS)
 SET, CLEAR, ADD = "set", "clear", "add"
 
 
@@ -35,11 +40,11 @@ class Range(NamedTuple):
 
 
 def var_of(fact: Fact) -> Var:
-    return RULES if fact.verb == "rules" else (fact.verb, fact.name)
+    return RULES if (fact.verb, fact.name) == ("rules", "2d6") else (fact.verb, fact.name)
 
 
 def holds(fact: Fact, value: int) -> bool:
-    return passes(fact, 1 - value if fact.verb == "rules" and fact.name != "d6" else value)
+    return passes(fact, 1 - value if (fact.verb, fact.name) == ("rules", "2d6") else value)
 
 
 def writes_of(outcome: Outcome) -> Iterator[tuple[Var, str, int]]:
@@ -62,16 +67,45 @@ def acts(outcome: Outcome) -> bool:
     return bool(isinstance(outcome, Choice) or outcome.go or outcome.win or earns or any(writes_of(outcome)))
 
 
-def conditions_in(part: object, key: str = "") -> Iterator[Fact]:
-    """Every fact that any `when` in this part of an adventure asks about."""
+def _texts_in(part: object, key: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(part, BaseModel):
         for name, value in part:
-            yield from conditions_in(value, name) if value else ()
-    elif isinstance(part, dict | tuple):
+            yield from _texts_in(value, name) if value else ()
+    elif isinstance(part, dict | tuple | list):
         for value in part.values() if isinstance(part, dict) else part:
-            yield from conditions_in(value)
-    elif isinstance(part, str) and key.endswith("when"):
-        yield from facts_in(parse_condition(part))
+            yield from _texts_in(value)
+    elif isinstance(part, str):
+        yield key, part
+
+
+def conditions_in(part: object) -> Iterator[Fact]:
+    """Every fact that any `when` in this part of an adventure asks about."""
+    return _facts_of(text for key, text in _texts_in(part) if key.endswith("when"))
+
+
+def _facts_of(whens: Iterable[str | None]) -> Iterator[Fact]:
+    return (fact for when in whens if when for fact in facts_in(parse_condition(when)))
+
+
+def used_in(part: object) -> set[Var]:
+    """What its conditions ask about, and the counters that its text shows."""
+    shown = {("flag", slug(name)) for _, text in _texts_in(part) for name in PLACEHOLDER.findall(text)}
+    return shown | set(map(var_of, conditions_in(part)))
+
+
+def joiners(scene: Scene) -> Iterator[tuple[Place, Group | FightFriend]]:
+    """The enemies and friends who are in a scene's fight only if something holds."""
+    for key in ("enemies", "friends"):
+        written = enumerate(getattr(scene.fight, key, ()))
+        yield from ((("fight", key, number), each) for number, each in written if each.when)
+
+
+def rearmed(adventure: Adventure) -> set[str]:
+    """The clocks that something winds back, so that they can strike again."""
+    every = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene)]
+    every += [outcome for _, outcome in clock_outcomes(adventure)]
+    lowered = {name for o in every for name in (*o.clear, *(name for name, amount in o.add.items() if amount < 0))}
+    return lowered & adventure.clocks.keys()
 
 
 def can_repeat(scene: Scene, place: Place) -> bool:
@@ -91,15 +125,22 @@ def price_in(adventure: Adventure, scene: Scene, item: str) -> int:
 def _deciding(adventure: Adventure, scene: Scene) -> Iterator[Fact]:
     """The facts that decide what happens, and not only what is read aloud or how hard a roll is."""
     outcomes = [outcome for _, outcome, _ in outcomes_in(scene)]
-    for part in (*filter(acts, outcomes), scene.trap, scene.fight, scene.puzzle):
-        if part and part.when:
-            yield from facts_in(parse_condition(part.when))
+    parts = (*filter(acts, outcomes), scene.trap, scene.fight, scene.puzzle, *(each for _, each in joiners(scene)))
+    yield from _facts_of(part.when for part in parts if part)
+    yield from [WITH_PLANS] * bool(staked_in(scene))
     for choice in (outcome for outcome in outcomes if isinstance(outcome, Choice)):
         yield from (Fact("class", slug(who)) for who in choice.who)
         yield from [Fact("knows", slug(choice.cast))] if choice.cast else []
         yield from [Fact(*GOLD, ">=", choice.pay)] if choice.pay else []
     for item in scene.shop:
         yield Fact(*GOLD, ">=", price_in(adventure, scene, item))
+
+
+def _deciding_for(adventure: Adventure, name: str) -> Iterator[Fact]:
+    """The facts that decide whether a clock strikes, and what it then does."""
+    clock = adventure.clocks[name]
+    yield Fact("flag", name, ">=", clock.size)
+    yield from _facts_of([clock.when if clock.each_scene else None, *(o.when for o in filter(acts, clock.full))])
 
 
 def _telling(values: Iterable[int], facts: list[Fact]) -> tuple[int, ...]:
@@ -114,14 +155,24 @@ def _told(span: Range, facts: list[Fact]) -> Range:
 
 
 class Variables:
-    """What has no range, such as the time or who is wounded, is taken to be whatever suits."""
+    """What has no range, such as the time or who is wounded, is taken to be whatever suits.
+
+    `asked` leaves out the clocks that only their own filling reads.
+    """
 
     def __init__(self, adventure: Adventure) -> None:
         self._adventure = adventure
         self.classes = tuple(("class", slug(name)) for name in pack_of(adventure).classes)
         self.read_in = {name: set(_deciding(adventure, scene)) for name, scene in adventure.scenes.items()}
+        self.strikes_in = strikes_in(adventure)
+        of_clocks = {name: set(_deciding_for(adventure, name)) for name in adventure.clocks}
+        self.asked = set(map(var_of, set().union(*self.read_in.values())))
+        for name, scenes in self.strikes_in.items():
+            self.asked |= set(map(var_of, of_clocks[name])) - {("flag", name)}
+            for key in scenes:
+                self.read_in[key] |= of_clocks[name]
         facts: dict[Var, list[Fact]] = defaultdict(list)
-        for fact in sorted(set().union(*self.read_in.values()), key=repr):
+        for fact in sorted(set().union(*self.read_in.values(), *of_clocks.values()), key=repr):
             facts[var_of(fact)].append(fact)
         self._changes: dict[Var, list[int]] = defaultdict(list)
         self._endless: set[Var] = set()
@@ -137,6 +188,15 @@ class Variables:
                     self._note(var, ("scenes", name, *place), amount * times, how == ADD and can_repeat(scene, place))
             for item in scene.shop:
                 self._note(("has", item), ("scenes", name, "shop", item), 1, endless=True)
+            if staked := staked_in(scene):
+                self._note(("flag", staked), ("scenes", name, "fight", "stake"), 1, endless=True)
+        again = rearmed(adventure)
+        for place, outcome in clock_outcomes(adventure):
+            levels |= bool(outcome.milestone or outcome.experience)
+            for var, how, amount in writes_of(outcome):
+                self._note(var, place, amount, how == ADD and place[1] in again)
+        for name, clock in adventure.clocks.items():
+            self._note(("flag", name), ("clocks", name), clock.each_scene, endless=True)
         fixed = {GOLD, HEROES, *([] if levels else [LEVEL])}
         self.ranges = {
             var: _told(self._range(var, its), its) for var, its in facts.items() if var[0] != "measure" or var in fixed
@@ -159,13 +219,15 @@ class Variables:
         if var[0] == "visited":
             return Range((0,), 0, top)
         if var[0] == "flag":
+            if clock := self._adventure.clocks.get(var[1]):
+                return Range((0,), 0, clock.size)
             if var in self._endless:
                 return Range((0,), (bottom - gains) * bool(losses), top - losses)
             return Range((0,), max(losses, bottom - gains), min(gains, top - losses))
         if var[0] == "has" and not self._can_be_brought(var):
             return Range((0,), 0, top - losses if var in self._endless else min(gains, top - losses))
-        possible = {HEROES: range(1, MAX_PARTY + 1), LEVEL: range(self._adventure.level, MAX_LEVEL + 1), RULES: (1, 0)}
-        values = possible.get(var, range(MAX_PARTY + 1))
+        possible = {HEROES: range(1, MAX_PARTY + 1), LEVEL: range(self._adventure.level, MAX_LEVEL + 1)}
+        values = possible.get(var, range(2 if var[0] == "rules" else MAX_PARTY + 1))
         return Range(_telling(values, facts), min(values), max(*values, top - losses) if gains else max(values))
 
     def _can_be_brought(self, var: Var) -> bool:

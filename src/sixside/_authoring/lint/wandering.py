@@ -1,6 +1,7 @@
 """Walks through the whole state. They come to most of an adventure cheaply, and leave the search only what is hard."""
 
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from math import sqrt
 from random import Random
@@ -37,20 +38,25 @@ class Wanderer:
                         fruitless = 0
         return passed
 
-    def route(self, goal: Place, walks: int = 12) -> Route | None:
+    def route(self, goal: Place, start: Spot | None = None, walks: int = 12) -> Route | None:
         """Some way to the goal, however long, or None if there is none."""
-        for _ in range(walks):
-            edges = self._walk(Spot())
-            if any(goal in edge.passed for edge in edges):
-                party = {key: value for edge in edges for kind, key, value in edge.picks if kind == PARTY}
-                return Route(edges, edges[-1].target, party)
-        return self._searcher.route(goal)
+        return next(self.routes(goal, start, walks), None) or self._searcher.route(goal, start)
 
-    def _walk(self, spot: Spot) -> list[Edge]:
+    def routes(self, goal: Place, start: Spot | None = None, walks: int = 12) -> Iterator[Route]:
+        """Those of so many walks that come to the goal, as far as the goal."""
+        for _ in range(walks):
+            edges = self._walk(start or Spot(), goal)
+            if edges and goal in edges[-1].passed:
+                party = {key: value for edge in edges for kind, key, value in edge.picks if kind == PARTY}
+                yield Route(edges, edges[-1].target, party)
+
+    def _walk(self, spot: Spot, goal: Place | None = None) -> list[Edge]:
         edges: list[Edge] = []
         haste = self._luck.choice((0.02, 0.02, 1))
         while len(edges) < _LONGEST and (edge := self._onward(edges[-1].target if edges else spot, haste)):
             edges.append(edge)
+            if goal in edge.passed:
+                break
         return edges
 
     def _onward(self, spot: Spot, haste: float) -> Edge | None:
