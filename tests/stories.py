@@ -158,6 +158,7 @@ def choices(game):
 
 _EITHER_RULES = {
     "enemy_attack": ["enemy_rolls", "hero_dodges"],
+    "enemy_plans": ["off", "on"],
     "level_up": ["all", "choose_one"],
     "rest_cap": ["own_maximum", "ten"],
     "field_healing": ["once", "unlimited"],

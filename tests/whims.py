@@ -19,6 +19,7 @@ from sixside._engine.game.commands.gm.fights import (
     hidden_groups,
 )
 from sixside._engine.game.commands.gm.overrides import ChangeHp, GrantItem, Reward, SetDark, SetEffect, SetHp, TakeItem
+from sixside._engine.game.commands.gm.plans import BreakPlan, SetClock, SetPlan
 from sixside._engine.game.commands.gm.story import Conclude, Cue, Jump, MakeScene, Tell
 from sixside._engine.game.commands.gm.twists import SettleTwist
 from sixside._engine.game.commands.player.ideas import Propose
@@ -61,6 +62,9 @@ def _ruling(luck, state):
         Reveal(pick([None, *hidden_groups(state)]), luck.random() < 0.2): 1.5,
         EnemyActs(pick([None, hero]), luck.random() < 0.1): 10 * awaits_gm(state),
         SkipTurn(): 1,
+        SetPlan(anyone, luck.randrange(4), pick([None, hero]), shows=pick(["", "glares"]), damage=1): 3,
+        BreakPlan(anyone): 1,
+        SetClock(pick(["none", *adventure.clocks]), luck.randrange(4)): 1,
         SetInitiative(busy, luck.randrange(14)): 4,
         EndFight(pick(list(Verdict))): 0.7,
         SetHp(busy, pick([0, 1, 3])): 1,
@@ -88,7 +92,8 @@ def party():
 
 
 def any_rules(seed):
-    return Rules.named(("2d6", "2d6", "d6")[seed % 3], enemy_attack=("enemy_rolls", "hero_dodges")[seed // 2 % 2])
+    attack, plans = ("enemy_rolls", "hero_dodges")[seed // 2 % 2], ("on", "off")[seed // 4 % 2]
+    return Rules.named(("2d6", "2d6", "d6")[seed % 3], enemy_attack=attack, enemy_plans=plans)
 
 
 def refereed(seed, tries=250):

@@ -44,7 +44,7 @@ def test_a_gm_and_two_phones_play_a_whole_adventure(evening):
             phone = phones[turn[1]]
             expect(phone.locator("#prompt")).to_have_text(f"Your turn, {turn[1]}")
             seen = gm.locator("#story .line").last.get_attribute("data-line")
-            move(phone, phone.locator("button.deed.attack").first)
+            move(phone, phone.locator("button.deed.foe").first)
             expect(gm.locator("#story .line").last).not_to_have_attribute("data-line", seen)
         elif gm.locator("#answer").count():
             phones["Wren"].get_by_label("Your answer").fill("A yawn!")

@@ -21,6 +21,7 @@ def test_two_dice_bring_no_house_rule_until_one_is_chosen(evening):
         page.goto(evening.url)
         opens(page, "Host a table")
         page.get_by_text("Two dice").click()
+        page.get_by_text("By the book").click()
         if cap:
             page.get_by_text("House rules and other tables").click()
             page.get_by_label("Modifiers").select_option(cap)

@@ -105,7 +105,7 @@ def _read_setting(setting: str) -> dict[str, str]:
     if equals:
         return {name: value}
     if slug(setting) in PRESETS or not (re.search(r"[./\\]", setting) or os.path.isfile(setting)):  # noqa: PTH113
-        if slug(setting).replace("-", "_") in vars(HouseRules()):
+        if slug(setting) not in PRESETS and slug(setting).replace("-", "_") in vars(HouseRules()):
             raise BadInput(f"Give the house rule a value, as in --set {setting}=VALUE.")
         return look_up("preset", setting, PRESETS).changed()
     from sixside._storage.files.rule_files import load_house_rules

@@ -58,7 +58,10 @@ class Wording(Sendable):
 
 
 class Chance(Sendable):
-    """`exact` is a fraction. Under the d6 rules `faces` are those that succeed. `dice` is how many are rolled."""
+    """`exact` is a fraction. Under the d6 rules `faces` are those that succeed. `dice` is how many are rolled.
+
+    `good` is the chance of a good hit, where one would earn anything, and `good_faces` are the faces that make one.
+    """
 
     exact: str
     percent: str
@@ -67,6 +70,8 @@ class Chance(Sendable):
     dice: int
     attribute: Attribute
     why: str
+    good: str | None = None
+    good_faces: tuple[int, ...] = ()
 
 
 def wording_of(pack: Pack) -> Wording:
@@ -123,4 +128,6 @@ def chance_of(rules: Rules, option: Option) -> Chance | None:
         0 if odds.certain else (table.dice if table else 1) + extra,
         attempt.task.attribute,
         reasons(rules, attempt),
+        percent(odds.good) if odds.good else None,
+        () if table else odds.good_faces,
     )

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from sixside._engine.adventure.model import Advance, Scene
 from sixside._engine.game.automatic_gm import ScenePart, awaits_gm, next_part
+from sixside._engine.game.clocks import title_of
 from sixside._engine.game.commands.gm.fights import hidden_groups
+from sixside._engine.game.commands.gm.plans import plans_open_to
 from sixside._engine.game.commands.player.ideas import skill_for
 from sixside._engine.game.state import State
 from sixside._engine.game.twists import Consequence, consequences
@@ -12,6 +14,7 @@ from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.talents import Attribute, Skill
 from sixside._text import gm_notes
 from sixside._text.flavour import descriptions
+from sixside._text.plans import listed
 from sixside._text.powers import item_about
 from sixside._text.sheets import status_about
 
@@ -60,10 +63,19 @@ class TwistCard:
 
 
 @dataclass(frozen=True)
+class GmClock:
+    id: str
+    title: str
+    size: int
+    filled: int
+
+
+@dataclass(frozen=True)
 class GmView:
     """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue.
 
     `checks` gives each roll that is waiting, oldest first, under the name of the hero who was `asked`.
+    `plans` lists those that SetPlan can give each enemy, by number. `clocks` are all, in view or not.
     """
 
     by_hand: bool
@@ -80,6 +92,8 @@ class GmView:
     twist: TwistCard | None
     enemy_turn: bool
     hidden: list[Note]
+    plans: dict[str, list[str]]
+    clocks: list[GmClock]
 
 
 @dataclass(frozen=True)
@@ -130,7 +144,7 @@ def _proposal(state: State, hero: str, text: str) -> Proposal:
 
 
 def gm_view(state: State) -> GmView:
-    story = state.story
+    story, world = state.story, state.world
     return GmView(
         by_hand=story.gm.by_hand,
         show_choices=story.gm.show_choices,
@@ -147,6 +161,15 @@ def gm_view(state: State) -> GmView:
         enemy_turn=awaits_gm(state) and not (story.request or story.twists),
         hidden=[
             Note(name, f"DL {each[0].dl}, {each[0].hp} HP", len(each)) for name, each in hidden_groups(state).items()
+        ],
+        plans={
+            foe.name: [listed(state.rules.pack, plan, foe.enemy.damage) for plan in plans_open_to(world, foe)]
+            for foe in world.standing_foes
+            if foe.name in world.the_fight().schemes
+        },
+        clocks=[
+            GmClock(name, title_of(state.adventure, name), clock.size, story.flags.get(name, 0))
+            for name, clock in state.adventure.clocks.items()
         ],
     )
 

@@ -49,6 +49,7 @@ def seat_view(session: Session, seat: Seat, after: int | None = None, edition: s
         decision=decision_for(session, seat),
         scene=view.scene,
         conditions=shared.conditions,
+        clocks=view.clocks,
         gold=view.gold,
         purse=rights.purse,
         party=[replace(member, yours=True) if member.sheet.name in mine else member for member in shared.party],

@@ -3,16 +3,18 @@
 from weakref import WeakKeyDictionary
 
 from sixside._engine.game.queries import world_of
-from sixside._engine.game.views import Option
+from sixside._engine.game.views import FoeView, Option
 from sixside._engine.rules.enemies import Health
+from sixside._engine.rules.plans import Intent
 from sixside._text.lines import span
+from sixside._text.plans import cost_in_short, friend_about, idleness, shown
 from sixside._text.sheets import BOON_ABOUT
 
 from . import voting
 from .board import Board
 from .cards import Note, effect_notes
 from .session import Session
-from .view_types import Fight, Fighter, Member
+from .view_types import Fight, Fighter, Member, PlanCard
 
 
 class SharedView:
@@ -86,8 +88,32 @@ def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
         about = f"{foe.about}{' The rest give up if this one falls.' * foe.leader}".strip()
         effects = effect_notes(pack, foe.effects)
         fighters[foe.name] = Fighter(
-            foe.name, True, totals.get(foe.name), foe.health, known.hp, known.max_hp, foe.dl, about, effects
+            foe.name,
+            True,
+            totals.get(foe.name),
+            foe.health,
+            known.hp,
+            known.max_hp,
+            foe.dl,
+            about,
+            effects,
+            plans=tuple(_plan_card(foe, intent) for intent in foe.plans),
+            idle=idleness(foe) if fight.planned and fight.round and not foe.plans else "",
+            guard=foe.guard,
+            boss=foe.boss,
         )
     order = dict.fromkeys([*world.the_fight().order, *fighters])
     for_gold = any(option.price for option in view.options) and (for_gm or board.story.gm.show_choices)
-    return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters], for_gold)
+    friends = [Note(friend.name, friend_about(pack, friend, fight.round)) for friend in fight.friends]
+    return Fight(fight.round, fight.turn, [fighters[name] for name in order if name in fighters], for_gold, friends)
+
+
+def _plan_card(foe: FoeView, intent: Intent) -> PlanCard:
+    plan = intent.plan
+    return PlanCard(
+        "stake" if plan.fills else "guard" if plan.guard else "strike" if plan.is_strike else "trick",
+        shown(plan, intent.target, foe.name),
+        cost_in_short(plan, foe.damage),
+        intent.target or None,
+        intent.breaks,
+    )

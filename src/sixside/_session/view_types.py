@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sixside._engine.game.clocks import ClockView
 from sixside._engine.game.state import Conclusion
 from sixside._engine.game.views import PuzzleView
 from sixside._engine.rules.enemies import Health
@@ -29,8 +30,21 @@ class Member(Sendable):
     open_purse: bool
 
 
+class PlanCard(Sendable):
+    """What an enemy `shows` that it will do, what that `costs`, and the good hits that it takes to break."""
+
+    kind: Literal["strike", "guard", "stake", "trick"]
+    shows: str
+    costs: str
+    target: str | None
+    breaks: int
+
+
 class Fighter(Sendable):
-    """One place in the turn order. Under a human GM, only the GM is given an enemy's HP."""
+    """One place in the turn order. Under a human GM, only the GM is given an enemy's HP.
+
+    Under `enemy_plans` an enemy has `plans`, or else `idle` says why not. It cannot be attacked while it has a `guard`.
+    """
 
     name: str
     enemy: bool
@@ -41,15 +55,20 @@ class Fighter(Sendable):
     dl: int | None
     about: str
     effects: list[Note]
+    plans: tuple[PlanCard, ...] = ()
+    idle: str = ""
+    guard: str | None = None
+    boss: bool = False
 
 
 class Fight(Sendable):
-    """`for_gold` is whether a choice that costs gold is on offer."""
+    """`for_gold` is whether a choice that costs gold is on offer. `friends` fight beside the party."""
 
     round: int
     turn: str | None
     order: list[Fighter]
     for_gold: bool
+    friends: list[Note]
 
 
 class Way(Sendable):
@@ -171,6 +190,7 @@ class SeatView(Sendable):
     decision: str
     scene: str
     conditions: list[Note]
+    clocks: tuple[ClockView, ...]
     gold: int
     purse: int
     party: list[Member]

@@ -130,11 +130,14 @@ def choose_pack(screen: Screen, home: Home, adventure: Adventure, sequel: Sequel
 
 
 def choose_rules(screen: Screen, sequel: Sequel | None) -> Rules:
+    d6, two_dice = (Rules.named(name, enemy_plans="on") for name in ("d6", "2d6"))
     rows = [
-        Row("d6", "d6", "One die. Quick and forgiving: start here.", "one"),
-        Row("2d6", "2d6", "Two dice, with mishaps and criticals. Riskier.", "two"),
+        Row(d6, "d6", "One die. Quick and forgiving: start here. Enemies show their plans.", "one"),
+        Row(two_dice, "2d6", "Two dice, with mishaps and criticals. Riskier. Enemies show their plans.", "two"),
+        Row(Rules.named("d6"), "By the book", "One die, just as published."),
+        Row(Rules.named("2d6"), "By the book, on the result table", "Two dice, just as published."),
     ]
-    return Rules.named(choose(screen, "Which rules?", rows, default=2 if sequel and sequel.rules == "2d6" else 1))
+    return choose(screen, "Which rules?", rows, default=2 if sequel and sequel.rules == "2d6" else 1)
 
 
 def wants_same_party(screen: Screen, sequel: Sequel) -> bool:

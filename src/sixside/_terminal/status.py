@@ -10,6 +10,7 @@ from sixside._engine.game.views import View
 from sixside._engine.rules.effects import Effect
 from sixside._engine.rules.heroes import Hero, own_powers
 from sixside._text.lines import span
+from sixside._text.plans import clock_in_words, friend_about, idleness, intent_in_words
 from sixside._text.powers import describe, item_about
 from sixside._text.sheets import BOON_ABOUT, calling, effect_names, spread_text, status_about
 
@@ -28,6 +29,8 @@ def _notes(hp: int, effects: Iterable[Effect]) -> list[str]:
 
 def show_status(screen: Screen, view: View) -> None:
     screen.gap()
+    for clock in view.clocks:
+        screen.say(clock_in_words(clock), "bold red" if clock.filled >= clock.size - 1 else "yellow")
     if view.fight:
         _show_fight(screen, view)
         return
@@ -59,7 +62,12 @@ def _show_fight(screen: Screen, view: View) -> None:
         facts[foe.name] = (
             foe.hp or 1,
             foe.max_hp or 1,
-            [f"DL {foe.dl}", *["leader"] * foe.leader, *effect_names(foe.effects)],
+            [
+                f"DL {foe.dl}",
+                *["leader"] * foe.leader,
+                *[f"guarded by {foe.guard}"] * bool(foe.guard),
+                *effect_names(foe.effects),
+            ],
         )
     screen.say(f"Turn order, round {fight.round}{', in the DARK' * view.dark}:", "dim")
     widest = max(map(cell_len, facts))
@@ -74,6 +82,11 @@ def _show_fight(screen: Screen, view: View) -> None:
             "  " + ", ".join(notes),
         )
         screen.say(row, lead=" > " if name == fight.turn else "   ")
+        for foe in (foe for foe in fight.foes if foe.name == name and fight.planned and fight.round):
+            for told in [intent_in_words(foe, intent) for intent in foe.plans] or [idleness(foe)]:
+                screen.say(told, "red" if foe.plans else "green", lead="     - ")
+    for friend in fight.friends:
+        screen.say(f"{friend.name} is with you. {friend_about(view.rules.pack, friend, fight.round)}", lead="   ")
 
 
 def show_enemies(screen: Screen, view: View) -> None:

@@ -9,14 +9,22 @@ from sixside._engine.game.views import FoeView
 from sixside._engine.rules import plan_events as planned
 from sixside._engine.rules.effects import HOLDS
 from sixside._engine.rules.events import Event
-from sixside._engine.rules.names import capital, listing
+from sixside._engine.rules.names import capital
 from sixside._engine.rules.packs import Pack
-from sixside._engine.rules.plans import Intent, Plan
+from sixside._engine.rules.plans import Friend, Intent, Plan
+from sixside._engine.rules.powers import Target
 from sixside._engine.rules.world import World
 
 from .lines import Kind, Line, Tone, sentence
 from .powers import results_of
 
+_WHOM: dict[Target | None, str] = {
+    Target.SELF: "itself: ",
+    Target.WEAKEST_ALLY: "their weakest: ",
+    Target.PARTY: "all of them: ",
+    Target.WEAKEST_ENEMY: "your weakest: ",
+    Target.ALL_ENEMIES: "all of you: ",
+}
 _BROKEN = (
     "{who} staggers, and that plan is broken!",
     "That knocks the plan clean out of {who}'s head!",
@@ -36,16 +44,31 @@ def shown(plan: Plan, target: str = "", who: str = "it") -> str:
     return _filled(text, who, target or ("an ally" if plan.guard else "a hero" if plan.picks_a_hero else "you"))
 
 
-def cost_of(pack: Pack, plan: Plan, damage: int = 1, target: str = "", *, of_enemy: bool = True) -> str:
+def cost_of(pack: Pack, plan: Plan, damage: int = 1, *, of_enemy: bool = True) -> str:
     """What it does if nobody stops it. `damage` is that of its owner's plain strike."""
     power = plan.power
     parts = [f"{damage + (power.adds_to_blow if power else 0)} damage if it hits"] * plan.is_strike
     parts += results_of(pack, power, of_enemy=of_enemy) if power else []
-    parts += [f"{target or 'that ally'} cannot be attacked"] * plan.guard
+    parts += ["that ally cannot be attacked"] * plan.guard
     parts += ["it is dark until it falls or you make a light"] * plan.douse
     parts += [f"fills {plan.fills} of the clock"] * bool(plan.fills)
-    # The hero's name goes in last, as it is a user's text.
-    return "; ".join(part.replace("the hero ", f"{target} ", bool(target and "fewest" not in part)) for part in parts)
+    return "; ".join(parts)
+
+
+def cost_in_short(plan: Plan, damage: int) -> str:
+    """To be taken in at a glance: `3 damage, frozen`."""
+    power = plan.power
+    parts = [f"{damage + (power.adds_to_blow if power else 0)} damage"] * plan.is_strike
+    for impact in power.impacts() if power else ():
+        hurts = 0 if power and impact is power and power.adds_to_blow else impact.damage
+        done = {f"{hurts} damage": hurts, f"+{impact.heal} HP": impact.heal, "cured": impact.cure}
+        if told := [text for text, applies in {**done, str(impact.effect): impact.effect}.items() if applies]:
+            parts.append(_WHOM.get(impact.target, "") + ", ".join(told))
+    return ", ".join([*parts, *["darkness"] * plan.douse, *[f"clock +{plan.fills}"] * bool(plan.fills)])
+
+
+def friend_about(pack: Pack, friend: Friend, number: int) -> str:
+    return f"Next round, {cost_of(pack, friend.plan_for(number + 1), of_enemy=False)}."
 
 
 def listed(pack: Pack, plan: Plan, damage: int = 1) -> str:
@@ -54,11 +77,8 @@ def listed(pack: Pack, plan: Plan, damage: int = 1) -> str:
     return sentence(shown(plan) + f" ({cost})" * bool(cost)) + " Strong." * plan.strong
 
 
-def intent_in_words(pack: Pack, foe: FoeView, intent: Intent) -> str:
-    notes = [
-        cost_of(pack, intent.plan, foe.damage, intent.target),
-        f"takes {intent.breaks} breaks" * (intent.breaks > 1),
-    ]
+def intent_in_words(foe: FoeView, intent: Intent) -> str:
+    notes = [cost_in_short(intent.plan, foe.damage), f"takes {intent.breaks} good hits" * (intent.breaks > 1)]
     told = "; ".join(filter(None, notes))
     return shown(intent.plan, intent.target, foe.name) + f" ({told})" * bool(told)
 
@@ -68,10 +88,6 @@ def idleness(foe: FoeView) -> str:
     if held := next((effect.status for effect in foe.effects if effect.status in HOLDS), None):
         return f"is {held}, and will lose its turn"
     return "is looking for the way out" if foe.bolting else "has no plan left"
-
-
-def plans_in_words(pack: Pack, foe: FoeView) -> str:
-    return listing([intent_in_words(pack, foe, intent) for intent in foe.plans]) or idleness(foe)
 
 
 def segments(filled: int, size: int) -> str:

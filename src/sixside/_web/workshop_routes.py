@@ -22,7 +22,7 @@ from sixside._engine.game.commands.player.choices import Choose
 from sixside._engine.game.game import new_game
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY, usual_party
-from sixside._engine.rules.house import Rules
+from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.packs import book
 from sixside._odds.parties import raised
 from sixside._session.home import fresh_seed
@@ -40,6 +40,7 @@ router = APIRouter(prefix="/api", tags=["The workshop"])
 # JSON doubles a text's line ends and quotes.
 _WHOLE_TEXT: dict[str, Any] = {"max_body_size": 2 * MAX_BYTES + 1_000}
 Text = Annotated[str, Body(embed=True, max_length=MAX_BYTES)]
+House = Annotated[dict[str, str] | None, Body()]
 Size = Annotated[int, Body(ge=1, le=MAX_PARTY)]
 _MAX_KEY = 100
 
@@ -172,9 +173,11 @@ async def lint_text(site: HostedSite, text: Text) -> Findings:
 
 
 @router.post("/workshop/fights", **_WHOLE_TEXT)
-async def forecast_fights(site: HostedSite, text: Text, rules: Annotated[str, Body()], size: Size) -> list[FightCard]:
+async def forecast_fights(
+    site: HostedSite, text: Text, rules: Annotated[str, Body()], size: Size, house: House = None
+) -> list[FightCard]:
     """Each fight as it opens, for `size` unhurt ready-made heroes of the adventure's level, under `d6` or `2d6`."""
-    return await site.forecaster.run(partial(fight_cards, text, Rules.named(rules), size, _home(site)))
+    return await site.forecaster.run(partial(fight_cards, text, _rules(rules, house), size, _home(site)))
 
 
 @router.post("/workshop/template", **_WHOLE_TEXT)
@@ -194,12 +197,16 @@ async def rehearse(
     size: Size,
     given: Annotated[tuple[str, ...], Body(max_length=100)] = (),
     slot: Annotated[str | None, Body(max_length=_MAX_KEY)] = None,
+    house: House = None,
 ) -> Created:
     """A game that starts at `scene`, with `given` flags, items and deeds. Its heroes never enter the roster.
 
     `slot` is any name. The last rehearsal that was begun under it is deleted.
     """
-    adventure, chosen = await site.scribe.run(partial(_rehearsal, text, _home(site), scene, given)), Rules.named(rules)
+    adventure, chosen = (
+        await site.scribe.run(partial(_rehearsal, text, _home(site), scene, given)),
+        _rules(rules, house),
+    )
     heroes = [raised(chosen, hero, adventure.level) for hero in party_of_size(pack_of(adventure), size)]
     game = new_game(adventure, heroes, chosen, seed=fresh_seed()).submit(Choose(BEGIN))
     saved_game = site.sessions.home.keep(game, keeps_heroes=False)
@@ -209,6 +216,10 @@ async def rehearse(
             site.sessions.delete(int(last[0]))
     receipts.keep(slot, str(saved_game.id))
     return Created(saved_game.id, site.sessions.open(saved_game.id).seating.code)
+
+
+def _rules(name: str, house: dict[str, str] | None) -> Rules:
+    return Rules(Rules.named(name).table, HouseRules().set(house or {}))
 
 
 def _rehearsal(text: str, home: Path, scene: str, given: tuple[str, ...]) -> Adventure:

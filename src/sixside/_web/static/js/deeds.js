@@ -1,6 +1,7 @@
 // The legal actions as buttons, and the questions that one may lead to: who, on whom, with whose help.
 
 import { h } from "./dom.js";
+import { threatsTo } from "./party.js";
 import { facePicker } from "./rolling.js";
 import { attributeName, member, mine, money, seat, send, settled } from "./seat.js";
 import { FACES, attempt, button, closeSheet, die, form, icon, listing, medal, openSheet, radios, submit, toggle } from "./ui.js";
@@ -14,21 +15,25 @@ const DRAWERS = [
 
 const working = ({ why, exact }) => (exact.includes("/") ? `${why} · ${exact.replace("/", " times in ").replace(/^1 times/, "1 time")}` : why);
 
-/** A chance, and under the d6 rules the faces that succeed. */
-export function odds(chance) {
+/** A chance, and under the d6 rules the faces that succeed. A good hit `breaks` a plan, or else makes an opening. */
+export function odds(chance, breaks = true) {
   if (!chance) return null;
-  const faces = chance.faces.length > 0 && h("span.faces", FACES.map((face) => die(face, !chance.faces.includes(face) && "miss")));
-  return h("span.odds", { title: working(chance) }, h("b", chance.exact === "1" ? "Sure" : chance.percent), faces);
+  const faces = chance.faces.length > 0 && h("span.faces", FACES.map((face) => die(face, chance.good_faces.includes(face) ? "good" : !chance.faces.includes(face) && "miss")));
+  const hit = chance.exact === "1" ? "Sure" : chance.percent;
+  if (!chance.good) return h("span.odds", { title: working(chance) }, h("b", hit), faces);
+  return h("span.odds.twofold", { title: working(chance) }, h("span", "Hit ", h("b", hit)), h("span.good", breaks ? "Break " : "Opening ", h("b", chance.good)), faces);
 }
 
 const liveDeed = (id) => seat.view.deeds.find((deed) => deed.id === id);
 const realDice = (way, chance) => chance?.dice > 0 && member(way.hero)?.real_dice && !member(way.hero).bot;
 
-const rollText = (chance) => (chance?.needs ? `${attributeName(chance.attribute)} ${chance.needs}.` : "No roll needed.");
+const needs = (chance) => chance.needs || (chance.good ? "rolls for a good hit" : "");
+const rollText = (chance) => (chance && needs(chance) ? `${attributeName(chance.attribute)} ${needs(chance)}.` : "No roll needed.");
 
 function condition(name) {
   const foe = seat.view.fight?.order.find((each) => each.enemy && each.name === name);
-  return foe && `DL ${foe.dl} · ${foe.hp ? `${foe.hp} HP` : foe.health}`;
+  if (!foe) return threatsTo(name).length > 0 && `A target of ${listing(threatsTo(name))}`;
+  return `DL ${foe.dl} · ${foe.hp ? `${foe.hp} HP` : foe.health}`;
 }
 
 function subtitle(deed) {
@@ -93,7 +98,7 @@ function askWay(first) {
       deed.about && h("p.hint", deed.about),
       deed.ways.length > 1 && radios(way.target ? "Whom?" : "Who?", state, "option", deed.ways.map(who)),
       way.helpers.length > 0 && radios(`Who helps? That makes it ${way.helped.percent}, but they share what happens.`, state, "helper", helpers, { look: "pills" }),
-      chance && h("p.verdict", h("span", h("b", `${way.hero} ${chance.needs || "needs no roll"}`), h("span.hint", working(chance))), odds(chance)),
+      chance && h("p.verdict", h("span", h("b", `${way.hero} ${needs(chance) || "needs no roll"}`), h("span.hint", working(chance))), odds(chance)),
     ];
     if (realDice(way, chance)) return h("div.stack", questions, facePicker(chance.dice, state, take));
     return form(".stack", () => take(), questions, h("div.buttons.pinned", submit(chance?.dice ? "Roll" : "Do it", { icon: chance?.dice && "#dices" })));
@@ -130,15 +135,16 @@ function purses() {
   return [purse < gold && h("p.hint", `The others have ${money(gold - purse)} more, and can chip in.`), mine().filter(hasPlayer).map(offer)];
 }
 
-export function deedList() {
-  const { deeds, fight, locked } = seat.view;
+export function deedList(wanted = () => true) {
+  const { fight, locked } = seat.view;
+  const deeds = seat.view.deeds.filter(wanted);
   const tucked = (deed) => !fight && DRAWERS.some(([, , sections]) => sections.includes(deed.section));
   const drawer = ([title, name, sections]) => {
     const inside = deeds.filter((deed) => tucked(deed) && sections.includes(deed.section));
     return inside.length > 0 && h("details.drawer", h("summary", icon(name), title, sections[0] === "buy" && h("span.tag", `${money(seat.view.purse)} to spend`)), h("div.stack", h("div.deeds", inside.map(deedButton)), sections[0] === "buy" && purses()));
   };
   const lock = (note) => h("div.deed.watching", icon("#lock"), h("span.words", h("span.name", note.name), h("span.hint", note.about)));
-  return [h("div.deeds", deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), fight?.for_gold && purses(), DRAWERS.map(drawer)];
+  return [h("div.deeds", { class: fight && "in-fight" }, deeds.filter((deed) => !tucked(deed)).map(deedButton), locked.map(lock)), fight?.for_gold && purses(), DRAWERS.map(drawer)];
 }
 
 export function pollNote() {

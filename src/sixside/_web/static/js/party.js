@@ -3,11 +3,11 @@
 import { h } from "./dom.js";
 import { printAtTheTable } from "./printing.js";
 import { attributeName, member, money, seat, send } from "./seat.js";
-import { button, capital, confirmThat, icon, medal, notes, openSheet, toggle } from "./ui.js";
+import { button, capital, confirmThat, icon, listing, medal, notes, openSheet, toggle } from "./ui.js";
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
 
-function healthBar({ hp, max_hp, health }) {
+export function healthBar({ hp, max_hp, health }) {
   const share = hp == null ? HEALTH[health] : hp / max_hp;
   const bar = h("span.bar", { class: share <= 0.25 ? "low" : share <= 0.5 && "half", "--share": share, "aria-hidden": true });
   return h("span.health", bar, h("span.hp", hp == null ? health : [`${hp}/${max_hp}`, h("span.unseen", " HP")]));
@@ -22,7 +22,22 @@ function cast() {
   return [...fighters, ...heroes.filter((hero) => !fight.order.some(({ name }) => name === hero.name)).map((hero) => ({ ...hero, fled: true }))];
 }
 
-function tags(who) {
+const PLAN_ICONS = { strike: "#swords", guard: "#shield", stake: "#alarm-clock", trick: "#sparkles" };
+
+/** A boss's plain strikes share a line. */
+export function planList({ plans, idle }) {
+  const [first, ...strikes] = plans;
+  const pips = (breaks) => breaks > 1 && h("span.tag", `${breaks} breaks`);
+  const line = (kind, text, costs, breaks) => h("span.plan", { class: kind }, icon(PLAN_ICONS[kind]), h("span", capital(text), costs && [" ", h("b", { class: costs.length < 16 && "whole" }, `· ${costs}`)], " ", pips(breaks)));
+  const targets = strikes.map((each) => each.target);
+  const withTimes = (name) => name + (["", " twice"][targets.filter((each) => each === name).length - 1] ?? " over and over");
+  if (!first) return idle && h("span.plan.idle", icon("#check"), capital(idle));
+  return [line(first.kind, first.shows, first.costs, first.breaks), strikes.length > 0 && line("strike", `then goes for ${listing([...new Set(targets)].map(withTimes))}`, `${strikes[0].costs}${strikes.length > 1 ? " each" : ""}`, 1)];
+}
+
+export const threatsTo = (name) => seat.view.fight?.order.filter((foe) => foe.plans.some((plan) => plan.kind !== "guard" && plan.target === name)).map((foe) => foe.name) ?? [];
+
+export function tags(who) {
   const { member: hero } = who;
   const states = [who.hp === 0 && "knocked out", who.fled && "fled", hero?.bot && "bot", hero && !hero.online && "offline", hero?.helping && "ready to help"];
   const effects = who.effects.map((effect) => effect.name + (effect.count > 1 ? ` ×${effect.count}` : ""));
@@ -36,10 +51,10 @@ export function castList(open, extra) {
   const card = (who) => {
     const acting = fight?.turn === who.name;
     const kind = who.enemy ? `DL ${who.dl}` : `${who.hero_class} ${who.level}${who.member.yours && !who.member.bot && !seat.view.gm ? " · you" : ""}`;
-    const face = [medal(who), h("span.words", h("span.who", h("span.name", who.name), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), tags(who))];
+    const face = [medal(who), h("span.words", h("span.who", h("span.name", who.name), !who.enemy && threatsTo(who.name).length > 0 && h("span.aimed", { role: "img", "aria-label": `A target of ${listing(threatsTo(who.name))}` }, icon("#crosshair")), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), who.enemy && seat.view.gm && planList(who), tags(who))];
     return h(
       "li.member",
-      { key: who.name, class: [acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
+      { key: who.name, class: [who.enemy && "enemy", acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
       you.watcher ? h("div.face", face) : h("button.face", { type: "button", onclick: () => open(who.name) }, face),
       extra?.(who),
     );
@@ -96,5 +111,7 @@ export function openCard(name) {
 export const foeSheet = (foe) => [
   h("div.portrait", medal(), h("div.words", h("p.name", `${capital(foe.health)}, DL ${foe.dl}`), healthBar(foe))),
   foe.about && h("p.blurb", foe.about),
+  (foe.plans.length > 0 || foe.idle) && h("div.words", planList(foe)),
+  foe.guard && h("p.hint", `${foe.guard} is guarding ${foe.name}. Break that plan first, or get past with a spell, an item or an idea.`),
   notes(foe.effects),
 ];

@@ -30,6 +30,14 @@ export function companionFor(name, { heals }, heroes) {
 
 const rulesOption = (name) => ({ value: name, label: RULES[name]?.[0] ?? name, about: RULES[name]?.[1] ?? "Another result table." });
 
+const FIGHTS = [
+  { value: true, label: "Enemy plans", about: "See what enemies will do next, and stop it with a good hit." },
+  { value: false, label: "By the book", about: "Just as published." },
+];
+const PLANS = "enemy_plans";
+const fightsField = (state) => radios("Fights", state, "plans", FIGHTS, { look: "cards pairs" });
+const plansIn = (state) => (state.plans ? { [PLANS]: "on" } : {});
+
 const packCard = (catalogue, id) => catalogue.packs.find((each) => each.id === id) ?? catalogue.packs[0];
 
 /** The saved heroes who can play under a pack, and then its ready-made ones. */
@@ -83,7 +91,7 @@ export function carryOn(catalogue, sequel) {
 }
 
 export function playNow(key, catalogue, roster, chosen) {
-  const state = { adventure: catalogue.adventures[0].id, rules: "d6", companion: true, picked: [], ...chosen };
+  const state = { adventure: catalogue.adventures[0].id, rules: "d6", plans: true, companion: true, picked: [], ...chosen };
   const heroes = () => availableHeroes(catalogue, roster, state.pack);
   const sheetOf = (name) => heroes().find((hero) => hero.name === name);
   const readyMade = () => packCard(catalogue, state.pack).ready_made.map((hero) => sheetOf(hero.name)).filter(Boolean);
@@ -95,7 +103,7 @@ export function playNow(key, catalogue, roster, chosen) {
     return companionFor(party()[0], sheetOf(party()[0]), readyMade());
   }
 
-  const setup = () => ({ adventure: state.adventure, rules: state.rules, pack: state.pack });
+  const setup = () => ({ adventure: state.adventure, rules: state.rules, pack: state.pack, house: plansIn(state) });
   const claims = () => party().map((name) => ({ type: "PickHero", name }));
   const begin = () => create(key, { ...setup(), heroes: party(), bots: state.companion && companion() ? [companion()] : [] }, claims());
   const make = () => create(key, setup(), [], `?solo=${state.companion ? "companion" : "alone"}`);
@@ -108,6 +116,7 @@ export function playNow(key, catalogue, roster, chosen) {
       heroChoices("Who will you be? Pick one, or several.", heroes(), state),
       companion() && toggle(`Bring ${companion()} along`, state.companion, (on) => (state.companion = on), "A companion, played by the computer."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
+      fightsField(state),
       h("div.buttons.pinned", button("Make my own hero", make), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
     );
   openSheet("Play now", render, "wide");
@@ -115,9 +124,9 @@ export function playNow(key, catalogue, roster, chosen) {
 
 /** `saved` are heroes from the roster whom guests may pick. A `party` is seated at once, for them to take over. */
 export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", pack, saved = [], party = [] }) {
-  const state = { adventure, rules, pack, human_gm: false, advance: "milestones" };
+  const state = { adventure, rules, pack, plans: true, human_gm: false, advance: "milestones" };
   let [house, returning] = [{}, true];
-  const applies = (name) => catalogue.rules[state.rules].includes(name);
+  const applies = (name) => name !== PLANS && catalogue.rules[state.rules].includes(name);
   const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
   const gms = [
     { value: false, label: "The computer", about: "Everyone plays, you included." },
@@ -128,7 +137,8 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
   const fit = () => saved.filter((name) => packCard(catalogue, state.pack).roster.includes(name));
   const seating = () => [...fit().map((name) => ({ type: "OfferHero", name })), ...party.map((name) => ({ type: "PickHero", name, bot: true }))];
-  const begin = () => create(key, { ...state, adventure: state.adventure || null, house: onlyRules(house, catalogue.rules[state.rules]) }, returning ? seating() : []);
+  const setup = ({ plans: _, ...rest }) => ({ ...rest, adventure: state.adventure || null, house: { ...onlyRules(house, catalogue.rules[state.rules]), ...plansIn(state) } });
+  const begin = () => create(key, setup(state), returning ? seating() : []);
   const render = () =>
     form(
       ".stack",
@@ -138,6 +148,7 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
       radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
+      fightsField(state),
       party.length > 0
         ? toggle(`Seat ${listing(party)}`, returning, (on) => (returning = on), "It is sized for them. Players take them over, and bots play the rest.")
         : fit().length > 0 && toggle(`Bring back ${listing(fit())}`, returning, (on) => (returning = on), "Players can pick them, with their levels, loot and deeds."),
@@ -150,7 +161,7 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
           h(
             "div.fields",
             field("Result table", select(bind(state, "rules"), Object.keys(catalogue.rules).map((name) => [name, name === "d6" ? "None: one die" : name]))),
-            catalogue.rules[state.rules].map((name) => houseRuleField(catalogue.house_rules, house, name)),
+            catalogue.rules[state.rules].filter(applies).map((name) => houseRuleField(catalogue.house_rules, house, name)),
             !state.adventure && field("Levels come from", select(bind(state, "advance"), [["milestones", "Milestones"], ["experience", "Experience"]])),
           ),
         ),

@@ -7,6 +7,7 @@ import { button, die, icon } from "./ui.js";
 const ICONS = { lesson: "#lightbulb", secret: "#lock", talk: "#message-circle" };
 const STAGGER_MS = 140;
 const LONGEST_STAGGER_MS = 1400;
+const MUCH_TO_READ = 160;
 const drawn = new WeakMap();
 let whole = false;
 
@@ -44,6 +45,12 @@ export function storyPane(wanted) {
   );
 }
 
+/** Whether the latest lines need more of a phone's screen than a fight can spare. */
+export function hasMuchToRead() {
+  const prose = seat.lines.slice(seat.freshFrom).filter((line) => ["story", "lesson"].includes(line.kind));
+  return prose.reduce((sum, line) => sum + line.text.length, 0) > MUCH_TO_READ;
+}
+
 // On a phone the story and the choices scroll together; on a laptop the story scrolls alone.
 const scroller = () => ["story", "stage"].map((id) => document.getElementById(id)).find((each) => each && getComputedStyle(each).overflowY === "auto");
 const topWithin = (element, pane) => element.getBoundingClientRect().top - pane.getBoundingClientRect().top + pane.scrollTop;
@@ -59,7 +66,8 @@ export function drawAndFollow(before, grew) {
   redraw();
   const now = scroller();
   if (!now) return;
-  if (anchor !== null && typing.isConnected) now.scrollBy({ top: typing.getBoundingClientRect().top - anchor, behavior: "instant" });
+  if (pane && now !== pane) follow(now, true);
+  else if (anchor !== null && typing.isConnected) now.scrollBy({ top: typing.getBoundingClientRect().top - anchor, behavior: "instant" });
   else if ((grew && !reading) || !pane || before.story.edition !== seat.view.story.edition) follow(now, !grew || before.story.scene !== seat.view.story.scene);
 }
 

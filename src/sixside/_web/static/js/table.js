@@ -3,23 +3,26 @@
 import { download } from "./api.js";
 import { stayAwake } from "./awake.js";
 import { levelButtons } from "./builder.js";
+import { clockStrip } from "./clocks.js";
 import { deedList, pollNote } from "./deeds.js";
 import { h, onDrawn, redraw } from "./dom.js";
+import { fightMoves } from "./foes.js";
 import { addHero, gatheringPage, heroPicks } from "./gathering.js";
 import { composer } from "./gm/composer.js";
 import { desk, setGm, toolbox } from "./gm/desk.js";
 import { hpButtons, overrule } from "./gm/overrule.js";
 import { claims, invitation, openInvitation, openSeats } from "./hosting.js";
 import { answerBox, ideaBox } from "./ideas.js";
+import { landing, noteRoll } from "./landing.js";
 import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
 import { diceRequest } from "./rolling.js";
 import { member, mine, seat, send } from "./seat.js";
-import { drawAndFollow, storyPane } from "./story.js";
+import { drawAndFollow, hasMuchToRead, storyPane } from "./story.js";
 import { askOracle, talkLines, talkPane } from "./talk.js";
 import { button, capital, closeSheet, confirmThat, die, icon, iconButton, listing, openSheet, themeButton, toggle } from "./ui.js";
 
-seat.onView = drawAndFollow;
+seat.onView = (before, grew) => (noteRoll(grew), drawAndFollow(before, grew));
 let tab = "play";
 let talkRead = null;
 let storyRead = 0;
@@ -107,7 +110,7 @@ function actions() {
     spotlight && !fight && h("p.nudge", icon("#sparkles"), member(spotlight).yours ? `It is ${spotlight}'s moment. Step up!` : `${spotlight} has had least of the spotlight.`),
     pollNote(),
     answerBox(),
-    deedList(),
+    fight ? fightMoves() : deedList(),
     stalled && h("div", button(`Let a bot take ${stalled}'s turn`, () => send({ type: "PlayFor", hero: stalled }), { look: "small", icon: "#bot" })),
     helpOffers(),
     ideaBox(),
@@ -173,7 +176,7 @@ export function tablePage() {
   const { gm, you, phase } = view;
   if (you.watcher) stayAwake();
   document.title = `${view.your_move ? "● " : ""}${view.scene} · Sixside`;
-  const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", you.watcher && "tv", !seat.connected && "away"] };
+  const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", view.fight && !gm && ["fighting", !hasMuchToRead() && "split"].filter(Boolean).join(" "), you.watcher && "tv", !seat.connected && "away"] };
   if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage());
   const talks = !gm && !you.watcher;
   return h(
@@ -181,6 +184,7 @@ export function tablePage() {
     props,
     topBar(),
     banners(),
+    clockStrip(),
     h(
       "main.board",
       h("section.side", { "aria-label": "Who is here", tabindex: you.watcher ? 0 : null }, gm ? castList(overrule, hpButtons) : castList(openCard), partyFacts()),
@@ -190,6 +194,7 @@ export function tablePage() {
       talks && talkPane(),
     ),
     talks && tabs(),
+    landing(),
   );
 }
 

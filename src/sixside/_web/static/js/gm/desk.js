@@ -10,6 +10,7 @@ import { brief, secrets } from "./book.js";
 import { askCheck } from "./checks.js";
 import { bringEnemies, endFight, enemyTurn, fightForecast, hiddenEnemies } from "./fights.js";
 import { reward } from "./overrule.js";
+import { clockControls } from "./plans.js";
 import { conclude, jump, makeScene } from "./scenes.js";
 import { sparkButtons, sparkCard } from "./sparks.js";
 
@@ -109,6 +110,7 @@ export function desk() {
     answerBox(),
     deedList(),
     !gm.detour && briefs.length > 0 && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), gm.flags.length > 0 && h("p.hint", `So far: ${gm.flags.join(", ")}`)),
+    clockControls(),
     h(
       "div.stack.ruled",
       toggle("I move the enemies myself", gm.by_hand, (by_hand) => setGm({ by_hand })),

@@ -5,7 +5,7 @@ import { balancer, forecastCard } from "../forecast.js";
 import { inquiry } from "../inquiry.js";
 import { circumstances, seat, send } from "../seat.js";
 import { squadEditor, squadsOf, surprise } from "../squads.js";
-import { button, closeSheet, form, iconButton, openSheet, submit, toggle } from "../ui.js";
+import { button, capital, closeSheet, form, iconButton, openSheet, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
 
 /** Whatever could change a forecast. */
@@ -53,7 +53,9 @@ export function enemyTurn() {
   if (!gm.enemy_turn) return null;
   const act = (label, how, look = "small") => button(label, () => send({ type: "EnemyActs", ...how }), { look, key: label });
   const targets = fight.order.filter((each) => !each.enemy && each.hp);
-  return h("div.card.urgent", h("p.name", `What does ${fight.turn} do?`), h("div.chips", targets.map(({ name, hp }) => act(`Attack ${name} (${hp} HP)`, { target: name }, "small primary")), act("As it likes", {}), act("Run away", { flees: true })));
+  const { plans, idle } = fight.order.find(({ name }) => name === fight.turn);
+  const planned = (plans.length > 0 || idle) && act(capital(plans[0]?.shows ?? idle), {}, "small primary");
+  return h("div.card.urgent", h("p.name", `What does ${fight.turn} do?`), h("div.chips", planned, targets.map(({ name, hp }) => act(`Attack ${name} (${hp} HP)`, { target: name }, planned ? "small" : "small primary")), !planned && act("As it likes", {}), act("Run away", { flees: true })));
 }
 
 export function hiddenEnemies() {

@@ -5,6 +5,7 @@ import { foeSheet, heroSheet } from "../party.js";
 import { member, seat, send, sendEach } from "../seat.js";
 import { attempt, bind, button, capital, closeSheet, field, form, iconButton, openSheet, stepButton, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
+import { planControls } from "./plans.js";
 
 export function hpButtons({ name, hp, max_hp }) {
   const change = (by) => () => sendEach({ type: "ChangeHp", who: name, by });
@@ -36,7 +37,7 @@ function openOverrule(name, book) {
     const carried = (item) => h("li.between", h("span", capital(item.name)), iconButton(`Take away: ${item.name}`, "#x", () => send({ type: "TakeItem", hero: name, name: item.name })));
     return h(
       "div.stack",
-      hero ? heroSheet(hero) : foeSheet(fighter),
+      hero ? heroSheet(hero) : [foeSheet(fighter), planControls(fighter, book.effects)],
       h(
         "div.stack.ruled",
         h(

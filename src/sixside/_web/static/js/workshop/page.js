@@ -17,14 +17,14 @@ const UNREAD = { mistakes: [], title: "", scenes: [], map: null };
 export async function benchPage(name, key) {
   const shop = await ask("GET", "/workshop", key);
   const draft = await openDraft(key, name);
-  const state = { pane: "problems", showing: "text", size: "4", rules: "d6", adding: false };
+  const state = { pane: "problems", showing: "text", size: "4", rules: "d6", plans: "on", adding: false };
   const [surveying, linting, forecasting] = [inquiry(), inquiry(), inquiry()];
   const post = async (path, body) => (await request("POST", `/workshop/${path}`, key, { body, signal: PATIENT })).json();
   // While the text has mistakes, the map and the fights stay as they last were.
   let [sound, soundText] = [UNREAD, null];
 
   const sceneAt = (line) => sound.scenes.filter((scene) => scene.line <= line).pop() ?? sound.scenes[0];
-  const party = () => ({ size: Number(state.size), rules: state.rules });
+  const party = () => ({ size: Number(state.size), rules: state.rules, house: { enemy_plans: state.plans } });
 
   function jump(line) {
     state.showing = "text";

@@ -12,6 +12,7 @@ export const partyFields = (state) =>
     "div.row",
     field("Party", select(bind(state, "size"), SIZES.map((label, at) => [String(at + 1), label]))),
     field("Rules", select(bind(state, "rules"), [["d6", "One die"], ["2d6", "Two dice"]])),
+    field("Fights", select(bind(state, "plans"), [["on", "Enemy plans"], ["off", "By the book"]])),
   );
 
 export function problemsPane(findings, searching, jump) {
