@@ -31,7 +31,7 @@ def test_a_file_is_replaced_only_when_asked(sixside):
 
 
 def test_another_process_makes_the_same_file_from_the_first_line(sixside):
-    assert sixside("generate --length short -o one.yaml").status == 0
+    assert sixside("generate --shape mystery --length short -o one.yaml").status == 0
     text = Path("one.yaml").read_text(encoding="utf-8")
     words = text.splitlines()[0].removeprefix("# Made by: ").split()
     subprocess.run(
@@ -44,6 +44,7 @@ def test_another_process_makes_the_same_file_from_the_first_line(sixside):
     ("words", "message"),
     [
         ("--theme forrest", "Did you mean 'forest'?"),
+        ("--shape hiest", "Did you mean 'heist'?"),
         ("--length epic", "short, medium, long"),
         ("--hero Nobody", "no saved or ready-made hero"),
         ("--hero Wren " * 7, "number of heroes"),
@@ -56,3 +57,10 @@ def test_another_process_makes_the_same_file_from_the_first_line(sixside):
 def test_bad_input_is_refused_and_nothing_is_written(sixside, words, message):
     assert message in sixside(f"{SHORT} {words}").refusal
     assert not list(Path().rglob("*.yaml"))
+
+
+def test_the_seed_picks_the_shape_unless_it_is_given(sixside):
+    assert sixside(f"{SHORT} --json").json["shape"] == "mystery"
+    made = sixside(f"{SHORT} --shape Heist --json").json
+    assert made["shape"] == "heist"
+    assert "The alarm" in Path(made["path"]).read_text(encoding="utf-8")

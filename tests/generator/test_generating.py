@@ -8,7 +8,7 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from sixside._authoring.generator import THEMES, Length, generate, story
+from sixside._authoring.generator import THEMES, Length, Order, Shape, generate
 from sixside._authoring.generator.dealing import dealt
 from sixside._authoring.generator.maps import Kind, draw
 from sixside._authoring.generator.stock import stock
@@ -32,31 +32,26 @@ def parties(draw):
     return [replace(hero, name=f"{hero.name} {at}", levels_due=level - 1) for at, hero in enumerate(heroes)]
 
 
-@pytest.fixture
-def unbalanced(monkeypatch):
-    """Tests of the writing need many adventures, and none of the lab's work."""
-    monkeypatch.setattr(story, "balanced", lambda battle, _: [{"enemy": battle.enemy.id}])
-
-
 # Shrinking a failure would take minutes, and one seed is no simpler than another.
-@settings(derandomize=True, database=None, deadline=None, max_examples=5, phases=[Phase.generate])
+@pytest.mark.parametrize("shape", Shape)
+@settings(derandomize=True, database=None, deadline=None, max_examples=2, phases=[Phase.generate])
 @given(st.integers(), st.sampled_from(Length), st.sampled_from([None, *THEMES]), parties())
-def test_any_adventure_lints_clean_and_bots_can_win_it(seed, length, theme, party):
-    text = generate(seed, length, theme, party)
+def test_any_adventure_lints_clean_and_bots_can_win_it(shape, seed, length, theme, party):
+    text = generate(seed, length, theme, party, shape)
     found = lint(text, "generated")
     assert (found.errors, found.warnings) == ([], [])
     adventure, names = read_adventure(text), [hero.name for hero in party]
-    for rules in BOTH_RULES:
+    for rules in (*BOTH_RULES, Rules.named("d6", enemy_plans="on"), Rules.named("2d6", enemy_plans="on")):
         endings = (play_out(new_game(adventure, party, rules, seed=run, bots=names)).ending for run in range(6))
         # A stuck game has no ending, and fails here too.
         assert any(ending.victory for ending in endings)
 
 
-def test_every_piece_of_writing_gets_used_and_makes_a_sound_file(unbalanced):
+def test_every_piece_of_a_delve_gets_used_and_makes_a_sound_file(unbalanced):
     scenes, titles = set(), set()
     for theme in THEMES:
         for seed in range(20):
-            text = generate(seed, Length.LONG, theme, FOUR)
+            text = generate(seed, Length.LONG, theme, FOUR, Shape.DELVE)
             assert "$" not in text
             assert max(map(len, text.splitlines())) <= 120
             adventure = read_adventure(text)
@@ -70,7 +65,7 @@ def test_every_piece_of_writing_gets_used_and_makes_a_sound_file(unbalanced):
 
 
 def test_a_side_trip_comes_back(unbalanced):
-    scenes = read_adventure(generate(1, Length.LONG, None, FOUR)).scenes
+    scenes = read_adventure(generate(1, Length.LONG, None, FOUR, Shape.DELVE)).scenes
     trips = [(name, c.go) for name, scene in scenes.items() for c in scene.choices.values() if "side trip" in c.label]
     assert len(trips) >= 3
     for start, side in trips:
@@ -85,8 +80,8 @@ def phrases(text):
 
 
 @pytest.mark.parametrize(("theme", "most_shared"), [(None, 0.2), ("mine", 0.35)])
-def test_ten_in_a_row_do_not_read_alike(unbalanced, theme, most_shared):
-    texts = [generate(seed, Length.MEDIUM, theme, FOUR) for seed in range(95, 105)]
+def test_ten_delves_in_a_row_do_not_read_alike(unbalanced, theme, most_shared):
+    texts = [generate(seed, Length.MEDIUM, theme, FOUR, Shape.DELVE) for seed in range(95, 105)]
     assert len({read_adventure(text).enemies["villain"].about for text in texts}) == 10
     for one, other in combinations(map(phrases, texts), 2):
         assert len(one & other) / min(len(one), len(other)) < most_shared
@@ -117,8 +112,8 @@ def test_the_same_inputs_give_the_same_file_and_the_party_changes_only_numbers()
 @pytest.mark.parametrize("rules", BOTH_RULES, ids=["d6", "2d6"])
 @pytest.mark.parametrize("size", [1, 4])
 def test_a_fight_on_the_way_costs_something_and_is_seldom_lost(rules, size):
-    adventure = read_adventure(generate(3, Length.SHORT, "coast", FOUR[:size]))
-    (group,) = next(scene.fight for scene in adventure.scenes.values() if scene.fight).enemies
+    adventure = read_adventure(generate(3, Length.SHORT, "coast", FOUR[:size], Shape.DELVE))
+    group = next(scene.fight for scene in adventure.scenes.values() if scene.fight).enemies[0]
 
     def number(name):
         by_size = (rules.table and getattr(group.on_a_table, name, ())) or getattr(group, name) or (1,)
@@ -130,9 +125,11 @@ def test_a_fight_on_the_way_costs_something_and_is_seldom_lost(rules, size):
     assert 0.5 * size < ahead.hp_lost < 3.5 * size
 
 
-def test_seasoned_heroes_meet_enemies_who_hit_harder():
+# The second has one of the book's enemies, with powers and plans, and the file must hold a changed copy.
+@pytest.mark.parametrize(("seed", "shape"), [(3, Shape.MYSTERY), (17, Shape.DELVE)])
+def test_seasoned_heroes_meet_enemies_who_hit_harder(unbalanced, seed, shape):
     veterans = [replace(hero, levels_due=5) for hero in FOUR]
-    early, late = (read_adventure(generate(3, Length.SHORT, "coast", party)) for party in (FOUR, veterans))
+    early, late = (read_adventure(generate(seed, Length.SHORT, "coast", party, shape)) for party in (FOUR, veterans))
     assert (early.level, late.level) == (1, 6)
     for group in late.scenes["showdown"].fight.enemies:
         usual = early.enemies[group.enemy]
@@ -142,3 +139,8 @@ def test_seasoned_heroes_meet_enemies_who_hit_harder():
 def test_there_must_be_a_party():
     with pytest.raises(BadInput, match="number of heroes"):
         generate(1, Length.SHORT, None, [])
+
+
+def test_the_seed_picks_every_shape_with_every_theme():
+    orders = [Order.of(seed, Length.SHORT, None, FOUR, None) for seed in range(40, 60)]
+    assert len({(order.shape, order.theme) for order in orders}) == len(Shape) * len(THEMES)

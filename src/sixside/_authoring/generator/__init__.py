@@ -1,7 +1,7 @@
 """Fresh adventures from a seed. The prose is data, in `content/generator`."""
 
 from .generating import generate
-from .maps import Length
+from .orders import Length, Order, Shape
 from .stock import THEMES
 
-__all__ = ["THEMES", "Length", "generate"]
+__all__ = ["THEMES", "Length", "Order", "Shape", "generate"]

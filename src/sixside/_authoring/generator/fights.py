@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -74,15 +74,6 @@ def toughened(enemy: Enemy, level: int) -> Enemy:
     return replace(enemy, damage=min(_MOST_DAMAGE, enemy.damage + level // _LEVELS_A_DAMAGE))
 
 
-def written(enemy: Enemy) -> Tree:
-    """An entry for an adventure's `enemies`."""
-    given = {each.name: value for each in fields(enemy)[1:] if (value := getattr(enemy, each.name)) != each.default}
-    return {
-        name: list(value) if isinstance(value, tuple) else "yes" if value is True else str(value)
-        for name, value in given.items()
-    }
-
-
 def parties(party: Sequence[Hero]) -> list[tuple[Hero, ...]]:
     """A party of each size, rested. Smaller ones keep the weakest fighters, and larger ones add ready-made heroes."""
     level = min(hero.level for hero in party)
@@ -140,7 +131,7 @@ def _strengths(battle: Battle, by_size: Sequence[tuple[Hero, ...]], size: int, r
     return found
 
 
-def _by_size(numbers: Sequence[int]) -> str:
+def by_size_text(numbers: Sequence[int]) -> str:
     """The last number serves every larger party."""
     kept = list(numbers)
     while len(kept) > 1 and kept[-1] == kept[-2]:
@@ -150,7 +141,7 @@ def _by_size(numbers: Sequence[int]) -> str:
 
 def _numbers(by_size: Sequence[tuple[Enemy, int]]) -> dict[str, str]:
     rows = [(count, enemy.dl, enemy.hp) for enemy, count in by_size]
-    return dict(zip(("count", "dl", "hp"), map(_by_size, zip(*rows, strict=True)), strict=True))
+    return dict(zip(("count", "dl", "hp"), map(by_size_text, zip(*rows, strict=True)), strict=True))
 
 
 def balanced(battle: Battle, party: Sequence[Hero]) -> list[Tree]:

@@ -8,7 +8,7 @@ from typing import Any
 from .stock import Tree
 
 WIDTH = 118
-_NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|: |:$| #""")
+_NEEDS_QUOTES = re.compile(r"""^-(?!\d+$)|^[?:,\[\]{}#&*!|>'"%@`]|: |:$| #""")
 # Longer than this, text is prose, and a mapping that holds it reads better over several lines.
 _PHRASE = 24
 
@@ -31,7 +31,11 @@ def _flow(value: Any) -> str | None:
     if None in parts:
         return None
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {part}" for key, part in zip(value, parts, strict=True)) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_scalar(key, in_flow=True)}: {part}" for key, part in zip(value, parts, strict=True))
+            + "}"
+        )
     return "[" + ", ".join(map(str, parts)) + "]"
 
 

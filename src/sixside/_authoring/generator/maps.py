@@ -1,4 +1,4 @@
-"""The shape of an adventure: which kinds of room it has, and how they join."""
+"""The map of a delve: which kinds of room it has, and how they join."""
 
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -6,11 +6,7 @@ from random import Random
 
 from sixside._engine.rules.names import Word
 
-
-class Length(Word):
-    SHORT = "short"
-    MEDIUM = "medium"
-    LONG = "long"
+from .orders import Length
 
 
 class Kind(Word):

@@ -30,3 +30,10 @@ def stock(folder: str) -> Tree:
     """All that a folder's files hold, which callers must not change. A file is only a way to keep it short."""
     files = yaml_files(_FOLDER / folder)
     return {name: part for file in sorted(files) for name, part in _read(files[file]).items()}
+
+
+@cache
+def book_enemy(name: str) -> Tree:
+    """One of the book's enemies as it is written, for an adventure that needs a changed copy."""
+    entry: Tree = _read(CONTENT / "packs" / "book.yaml")["enemies"][name]
+    return entry

@@ -1,129 +1,89 @@
-"""One story: a villain's plot, set in a theme's rooms and joined up as the map says."""
+"""What stories of every shape share: a plot, a town, and scenes made by filling frames with pieces of writing."""
 
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterable, Mapping
 from random import Random
+from typing import TypeVar
 
 from sixside._engine.adventure.model import Compendium
 from sixside._engine.rules.enemies import Enemy
-from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.packs import book
 
 from .dealing import dealt
-from .fights import Battle, balanced, toughened, written
-from .maps import Kind, Length, Room, draw
-from .puzzles import puzzles
-from .stock import THEMES, Tree, stock
+from .fights import Battle, balanced, toughened
+from .orders import Length, Order
+from .stakes import pace_of, with_plans
+from .stock import Tree, book_enemy, stock
 from .trees import extended, filled, slots_of, tidied
 
+T = TypeVar("T")
+
 _FEES = {Length.SHORT: 15, Length.MEDIUM: 25, Length.LONG: 40}
-# The HP that the rest before the last fight gives back. A longer way there costs more.
+# The HP that a rest gives back. A longer way costs more.
 _MENDING = {Length.SHORT: 3, Length.MEDIUM: 4, Length.LONG: 6}
 
 
 class Story:
-    """Only the level, the enemies' numbers and the rewards depend on the party."""
+    """A shape adds its scenes to this. Only the level, the enemies' numbers and the rewards depend on the party."""
 
-    def __init__(self, seed: int, length: Length, theme: str | None, party: Sequence[Hero]) -> None:
-        self.theme = theme or list(THEMES)[seed % len(THEMES)]
-        # Left to the seed, a theme comes round only now and then, and should still go through its rooms in turn.
-        self._seed, self._theme_turn = seed, seed if theme else seed // len(THEMES)
-        self._party, self._luck = party, Random(f"{seed} {length} {self.theme}")
-        self._frame, self._common, self._themed = stock("frame"), stock("common"), stock(f"themes/{self.theme}")
-        self._plot = stock("plots")[dealt("plots", stock("plots"), seed)[0]]
-        self._rooms = draw(length, self._luck)
-        self._puzzles = puzzles(seed, self._luck)
-        self._pieces = self._furnished()
-        self._level = level = min(hero.level for hero in party)
-        numbers = {"level": level, "fee": _FEES[length] + 10 * (level - 1), "mending": _MENDING[length] + level // 2}
-        self._slots = self._story_slots() | {name: str(number) for name, number in numbers.items()}
+    def __init__(self, order: Order, plots: Tree, picks: Mapping[str, list[str]]) -> None:
+        self.order, self.luck = order, Random(f"{order.seed} {order.length} {order.theme}")
+        self.plot: Tree = self.deal("plots", plots.values())[0]
+        self._level = level = min(hero.level for hero in order.party)
+        frame, themed = stock("frame"), stock(f"themes/{order.theme}")
+        fee, mending = _FEES[order.length] + 10 * (level - 1), _MENDING[order.length] + level // 2
+        self.slots: Tree = frame["defaults"] | frame["shared"] | themed["words"]
+        self.slots |= {name: self.deal(name, pool)[0] for name, pool in (stock("common")["pick"] | picks).items()}
+        self.slots |= slots_of({name: dealt(name, pool, order.theme_turn)[0] for name, pool in themed["pick"].items()})
+        self.slots |= slots_of(self.plot) | {name: self.luck.choice(pool) for name, pool in self.plot["pick"].items()}
+        self.slots |= {"level": str(level), "fee": str(fee), "forfeit": str(-(fee // 2)), "mending": str(mending)}
+        self._parts: Tree = {"enemies": {}, "items": {}, "clocks": {}, "scenes": {}}
+        self._later: list[Tree] = []
+        self._toughened: Tree = {}
 
-    def told(self) -> Tree:
-        """The whole adventure file, as plain data."""
-        own: Tree = {"enemies": {}, "items": {}}
-        for piece in (self._plot, *(piece for _, piece in self._pieces.values())):
-            for section, entries in own.items():
-                entries |= filled(piece.get(section, {}), self._slots)
-        enemies = self._enemies(own["enemies"])
-        last = Battle(enemies["villain"], escort=enemies[self._plot["escort"]])
-        lair = self._room_slots(self._rooms[-1])
-        finale = filled(self._frame["finale"], self._slots | lair | {"foes": balanced(last, self._party)})
-        scenes = filled(self._frame["opening"], self._slots | {"ways": self._ways(self._rooms[:1])})
-        for room, sign in self._signs():
-            slots = self._slots | self._room_slots(room) | {"sign": sign}
-            if room.kind is Kind.FIGHT:
-                battle = Battle(enemies[str(slots["mob"] or slots["beast"])], mob=bool(slots["mob"]))
-                slots["foes"] = balanced(battle, self._party)
-            for name, scene in filled(self._frame[room.kind], slots).items():
-                if name in finale:
-                    finale[name] = extended(finale[name], scene)
-                else:
-                    scenes[name] = scene
-        whole: Tree = tidied(filled(self._frame["top"], self._slots | own) | {"scenes": scenes | finale})
+    def deal(self, name: str, pool: Iterable[T]) -> list[T]:
+        return dealt(name, pool, self.order.turn)
+
+    def fill(self, frame: object, piece: Tree | None = None, **slots: object) -> Tree:
+        # The plot's things belong to its opening.
+        whole: Tree = filled(frame, self.slots | (slots_of({"things": None} | piece) if piece else {}) | slots)
         return whole
 
-    def _enemies(self, own: Tree) -> dict[str, Enemy]:
-        """Those who fight in this story. Any that the heroes' level changes are written into `own`."""
-        usual = {**book().enemies, **Compendium.model_validate({"enemies": own}).enemies}
-        fights = [piece for room, (_, piece) in self._pieces.items() if room.kind is Kind.FIGHT]
-        names = ["villain", self._plot["escort"], *(piece.get("mob") or piece["beast"] for piece in fights)]
-        enemies = {name: toughened(usual[name], self._level) for name in names}
-        own |= {name: written(enemy) for name, enemy in enemies.items() if enemy != usual[name]}
-        return enemies
+    def add(self, frame: Tree, piece: Tree | None = None, **slots: object) -> None:
+        """A frame holds scenes, and may hold `clocks`, and what it adds to scenes that come `later`."""
+        self.keep(piece or {})
+        if piece and (name := piece.get("mob") or piece.get("beast")):
+            followers = None if "mob" in piece else self._enemy(piece["followers"])
+            slots |= self._fight(Battle(self._enemy(name), mob="mob" in piece), followers)
+        scenes = self.fill(frame, piece, **slots)
+        # A stake may add to the story's own clocks, and so must be listed before them.
+        self._parts["clocks"] = scenes.pop("clocks", {}) | self._parts["clocks"]
+        self._later.append(scenes.pop("later", {}))
+        self._parts["scenes"] |= scenes
 
-    def _furnished(self) -> dict[Room, tuple[str, Tree]]:
-        """Each room's id, and the piece of writing for it."""
-        decks = {kind: self._deck(kind) for kind in Kind}
-        pieces: dict[Room, tuple[str, Tree]] = {}
-        for room in self._rooms:
-            if room.kind is Kind.STUDY:
-                pieces[room] = "secret", self._plot["study"]
-            elif room.kind is Kind.KEY:
-                name, door = next(piece for host, piece in pieces.items() if room in host.sides)
-                pieces[room] = f"{name}-key", door["key_room"] | {"key": door["key"]}
-            else:
-                pieces[room] = next(decks[room.kind])
-        return pieces
+    def keep(self, piece: Tree) -> None:
+        """Its enemies and items go in the file."""
+        for section in ("enemies", "items"):
+            self._parts[section] |= filled(piece.get(section, {}), self.slots)
 
-    def _deck(self, kind: Kind) -> Iterator[tuple[str, Tree]]:
-        """Pieces for rooms of this kind, with their ids: the theme's own and the common ones by turns."""
-        hands = [
-            dealt(f"{self.theme} {kind}", self._themed[kind].items(), self._theme_turn) if kind in self._themed else [],
-            dealt(kind, self._common[kind].items(), self._seed) if kind in self._common else [],
-        ]
-        if self._luck.random() < 0.4 and all(hands):
-            hands.reverse()
-        return (piece for pair in zip_longest(*hands) for piece in pair if piece)
+    def end(self, finale: Tree, piece: Tree | None = None, **slots: object) -> Tree:
+        """The whole adventure file, as plain data."""
+        self.keep(self.plot)
+        last = Battle(self._enemy("villain"), escort=self._enemy(self.plot["escort"]))
+        self.add(finale, piece, **slots, **self._fight(last, None))
+        self._parts["enemies"] |= self._toughened
+        for more in self._later:
+            self._parts["scenes"] = extended(self._parts["scenes"], more)
+        whole: Tree = tidied(filled(stock("frame")["top"], self.slots) | {k: v for k, v in self._parts.items() if v})
+        return whole
 
-    def _story_slots(self) -> Tree:
-        slots = self._frame["defaults"] | self._themed["words"]
-        for pools, turn in ((self._common["pick"], self._seed), (self._themed["pick"], self._theme_turn)):
-            slots |= slots_of({name: dealt(name, pool, turn)[0] for name, pool in pools.items()})
-        names = {name: self._luck.choice(pool) for name, pool in self._plot["pick"].items()}
-        return {**slots, **slots_of(self._plot), **names}
+    def _enemy(self, name: str) -> Enemy:
+        """As the heroes' level makes it."""
+        own = self._parts["enemies"]
+        usual = Compendium.model_validate({"enemies": {name: own[name]}}).enemies if name in own else book().enemies
+        if (enemy := toughened(usual[name], self._level)) != usual[name]:
+            self._toughened[name] = (own.get(name) or book_enemy(name)) | {"damage": str(enemy.damage)}
+        return enemy
 
-    def _signs(self) -> Iterator[tuple[Room, str | None]]:
-        """Each room before the lair, and the sign of the villain's work that the party passes on the way to it."""
-        main, signs = [room for room in self._rooms if room.main][1:-1], self._plot["signs"]
-        placed = {main[at * (len(main) - 1) // (len(signs) - 1)]: sign for at, sign in enumerate(signs)}
-        return ((room, placed.get(room)) for room in self._rooms[:-1])
-
-    def _ways(self, rooms: Sequence[Room]) -> Tree:
-        """A choice for each of these rooms."""
-        ways: Tree = {}
-        for room in rooms:
-            name, piece = self._pieces[room]
-            sort = "shortcut" if room.kind is Kind.SHORTCUT else "onward" if room.exits or room.main else "side"
-            ways[name] = filled(self._frame["choice"][sort], self._slots | {"way": piece["way"], "id": name})
-        return ways
-
-    def _room_slots(self, room: Room) -> Tree:
-        name, piece = self._pieces[room]
-        slots = slots_of(piece) | {"id": name, "ways": self._ways(room.exits), "sides": self._ways(room.sides)}
-        if room.exits:
-            slots["next"] = self._pieces[room.exits[0]][0]
-        if host := next((other for other in self._rooms if room in other.sides + other.exits), None):
-            slots["back"] = self._pieces[host][0]
-        if room.kind is Kind.PUZZLE:
-            slots["puzzle"] = next(self._puzzles)
-        return slots
+    def _fight(self, battle: Battle, followers: Enemy | None) -> Tree:
+        party = self.order.party
+        return {"foes": with_plans(balanced(battle, party), battle, party, followers), **pace_of(battle)}

@@ -19,7 +19,7 @@ def filled(tree: Any, slots: Mapping[str, Any]) -> Any:
     """A copy with each `$slot` filled, or `$Slot` to start a sentence. What fills a slot may hold slots itself.
 
     A slot that stands alone may be filled with more than text. What is under `also` joins the mapping that holds it,
-    and whatever comes out empty is left out.
+    a list joins the list that holds it, and whatever comes out empty is left out.
     """
     if isinstance(tree, dict):
         whole: Tree = {}
@@ -33,7 +33,8 @@ def filled(tree: Any, slots: Mapping[str, Any]) -> Any:
                 whole |= more
         return whole
     if isinstance(tree, list):
-        return [part for value in tree if (part := filled(value, slots))]
+        parts = (filled(value, slots) for value in tree)
+        return [each for part in parts for each in (part if isinstance(part, list) else [part]) if each]
     if not tree:
         return None
     if tree[0] == "$" and tree[1:] in slots:

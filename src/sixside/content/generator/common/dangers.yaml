@@ -7,6 +7,13 @@ fight:
       Some people in expensive cloaks are holding a map by its corners, and pulling. They stop when they see you.
       "This is our quest," says one. "We saw it first. We've had cards printed."
     mob: rival
+    stake:
+      title: The signal
+      cost: warning
+      trick: waves a flag, to claim the quest
+      says: '{who} waves the company flag, where anybody might see it.'
+      full: Somebody a long way off has seen the flag, and has stopped what they were doing.
+      later: Thanks to that flag, $villain has had time to put on something thick.
     stunt:
       do: Ask which of them is the leader
       roll: trickery
@@ -31,6 +38,11 @@ fight:
           - flourishes at
           - tries a move from a book on
           - elbows past
+        plans:
+          - strike
+          - shows: strikes a pose in front of {target}
+            broken: '{who} has a hair out of place, and must see to it.'
+            guard: yes
 
   toll:
     way: Head for a striped pole
@@ -39,6 +51,13 @@ fight:
       Goblins have put a pole across the $path, and a board with the charges. Walking is two gold, breathing is three,
       and reading the board is five. "That's ten so far," says one.
     mob: goblin
+    stake:
+      title: The charges
+      cost: debt
+      trick: chalks up another charge
+      says: '{who} adds Fighting, and Looking at Me Funny, to the board.'
+      full: The board is full. A small goblin runs off with a copy, to send to your employer.
+      later: A goblin has been round with a bill. It was so neatly written that somebody paid it, out of your money.
     stunt:
       do: Lean on the short end of the pole
       roll: athletics
@@ -61,6 +80,14 @@ fight:
       A treasure chest is sitting in the middle of the $path, with a label that says FREE. You stop some way off.
       After a while it sighs, gets up on a lot of little legs, and comes to you.
     beast: hungry-chest
+    followers: hungry-box
+    stake:
+      title: Your purse
+      cost: debt
+      trick: licks at your pockets
+      says: '{who} gets its tongue into a pocket, and something clinks down its throat.'
+      full: It has swallowed your note of hand from $town, and a corner of it is all that you get back.
+      later: Your note of hand is mostly chewed, and they will pay only for the part that they can read.
     stunt:
       do: Wedge its lid open with a stick
       roll: acrobatics
@@ -82,6 +109,19 @@ fight:
         damage: 2
         about: Oak, with a walnut tongue.
         attacks: [snaps at, barks the shins of, slams on]
+        plans:
+          - strike
+          - shows: is opening very wide for {target}
+            broken: '{who} bites its own tongue.'
+            when: attack
+            target: enemy
+            damage: 1
+      hungry-box:
+        name: Snuffbox
+        dl: 3
+        hp: 2
+        about: It hopes to be a chest one day.
+        attacks: [snaps at, sneezes on]
 
   rats:
     way: Follow a trail of nibbled things
@@ -90,6 +130,13 @@ fight:
       Some rats as big as spaniels are sitting round a candle end. One has a gavel. They look at you, there is a brief
       show of paws, and the motion is carried.
     mob: giant-rat
+    stake:
+      title: The motion
+      cost: warning
+      trick: calls for a vote to tell on you
+      says: '{who} puts up a paw. That is one more in favour.'
+      full: Carried. The secretary goes off down a hole, with the minutes.
+      later: $Villain has read the rats' minutes, and has come dressed for you.
     stunt:
       do: Do your impression of a cat
       roll: trickery
@@ -112,6 +159,14 @@ fight:
       An orc in a tight black coat is standing behind a red rope, on two little posts. There is plenty of room on
       either side, but somehow that does not feel like an option. "Not in those shoes," he says.
     beast: orc
+    followers: doorman
+    stake:
+      title: The stamp
+      cost: mess
+      trick: gets out the rubber stamp
+      says: '{who} stamps one of you on the forehead.'
+      full: That is all of you. It says NOT ON THE LIST, and it does not come off.
+      later: $Villain reads your foreheads, and smirks. It is hard to feel like heroes.
     stunt:
       do: Run the rope round his ankles
       roll: acrobatics
@@ -126,6 +181,13 @@ fight:
     lost: He throws you out. He is new, and throws you the wrong way.
     fled: You dodge round the post. He puts two fingers in his mouth, and whistles the place down.
     loot: {gold: 6}
+    enemies:
+      doorman:
+        name: Under-Doorman
+        dl: 3
+        hp: 2
+        about: He is learning to fold his arms.
+        attacks: [looks up and down, steps in front of]
 
 trap:
   bucket:

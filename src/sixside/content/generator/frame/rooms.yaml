@@ -1,5 +1,5 @@
 # The rules of each kind of room. A piece of that kind fills the slots, and the map gives $id, $next, $back, $ways and
-# $sides. A scene that shares its id with one of the finale's adds to it.
+# $sides. What is under `later` adds to the finale's scenes.
 
 # The choice that leads to a room. Players should be able to tell which ones they will come back from.
 choice:
@@ -37,7 +37,36 @@ junction:
         failure: $poke_failure
       also: [$more, $sides, $ways]
 
+# What a lost stake costs, by the `cost` that its piece names.
+cost:
+  warning:
+    cost_about: If it fills, $villain will be ready for you.
+    cost_now: {set: [alarm, lost-$id]}
+    cost_later:
+      showdown:
+        fight:
+          rounds:
+            1: [{when: lost-$id, text: $stake_later, target: villain, enemy_effect: shielded}]
+  mess:
+    cost_about: If it fills, you will start the last fight rattled.
+    cost_now: {set: lost-$id}
+    cost_later:
+      showdown:
+        fight:
+          rounds:
+            1: [{when: lost-$id, text: $stake_later, to: party, effect: rattled}]
+  debt:
+    cost_about: If it fills, it will come out of your pay.
+    cost_now: {set: lost-$id}
+    cost_later:
+      homecoming:
+        text: [{when: lost-$id, text: $stake_later}]
+        arrive: [{when: lost-$id, gold: -6}]
+
 fight:
+  clocks:
+    $id-stake: {title: $stake_title, about: $cost_about, size: $stake_size, full: {text: $stake_full, also: $cost_now}}
+  later: $cost_later
   $id:
     title: $name
     text: [$sign, $text]
@@ -45,12 +74,8 @@ fight:
     notes: $note A party that loses or runs still gets through, but the alarm is raised.
     fight:
       enemies: $foes
-      choices:
-        stunt:
-          do: $stunt_do
-          roll: $stunt_roll
-          success: {text: $stunt_success, enemy_damage: 1, enemy_effect: distracted}
-          failure: $stunt_failure
+      stake: $staked
+      choices: {stunt: $stunt_choice}
       parley: {do: $parley_do, roll: $parley_roll, success: $parley_success, failure: $parley_failure, bots: rarely}
       won: {text: $won, also: $loot}
       lost: {text: $lost, set: alarm, go: $next}
@@ -204,12 +229,13 @@ errand:
         go: $back
         bots: often
       leave: {do: $leave, go: $back}
-  showdown:
-    fight:
-      rounds:
-        2: [{when: helped-$id, also: $aid}]
-  homecoming:
-    text: [{when: helped-$id, text: $later}]
+  later:
+    showdown:
+      fight:
+        rounds:
+          2: [{when: helped-$id, also: $aid}]
+    homecoming:
+      text: [{when: helped-$id, text: $later}]
 
 study:
   $id:

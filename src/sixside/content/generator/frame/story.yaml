@@ -1,4 +1,4 @@
-# How every adventure begins and ends. The plot, the theme and the lair fill the slots.
+# What every shape shares, and how a delve begins and ends. The plot, the theme and the lair fill the slots.
 
 # For the slots that a piece may leave out.
 defaults:
@@ -13,14 +13,83 @@ defaults:
   harm: {damage: 2}
   appeal_roll: persuasion
   site: $place_name
+  things:
+  weakness_known: knows-weakness
+
+# For the frames of every shape.
+shared:
+  staking:
+    by: $stake_by
+    trick: {shows: $stake_trick, says: $stake_says, strong: $stake_strong}
+  staked: {clock: $id-stake, also: $staking}
+  stunt_choice:
+    do: $stunt_do
+    roll: $stunt_roll
+    success: {text: $stunt_success, enemy_damage: 1, enemy_effect: distracted}
+    failure: $stunt_failure
+  payment:
+    - {text: $reward, gold: $fee, gain: $prize, milestone: yes}
+    - {when: spoilt, text: $stake_later, gold: $forfeit}
+  showdown:
+    clocks:
+      last-stake:
+        title: $stake_title
+        about: If it fills, you lose half your pay.
+        size: $stake_size
+        full: {text: $stake_full, set: spoilt}
+
+    showdown:
+      title: $onset_title
+      text: [$onset, {when: heroes >= 2, text: $backing}]
+      notes: >
+        The fight ends when $villain is out. A party that has found out enough has a weakness to use, and anyone whom it
+        helped turns up in round 2. Nobody dies: a beaten party gets one last chance.
+      hint: Go for $villain. Nobody else here cares enough to carry on alone.
+      fight:
+        enemies: $foes
+        leader: villain
+        stake: {clock: last-stake, also: $staking}
+        choices:
+          weakness:
+            do: $weakness_do
+            when: $weakness_known
+            roll: easy $weakness_roll
+            success:
+              text: $weakness_success
+              target: villain
+              enemy_damage: 2
+              enemy_effect: distracted
+              break_plan: yes
+            failure: $weakness_failure
+            bots: often
+          scenery:
+            do: $stunt_do
+            roll: $stunt_roll
+            success: {text: $stunt_success, enemy_damage: 1}
+            failure: $stunt_failure
+        rounds:
+          3: [$surge]
+        won: {go: reckoning}
+        lost: {go: last-chance}
+
+    last-chance:
+      title: $setback_title
+      text: $setback
+      notes: One roll decides it. If the players have a better idea than the one given, let them roll for that.
+      choices:
+        gamble:
+          do: $gamble_do
+          roll: easy $gamble_roll
+          success: {text: $gamble_success, go: reckoning}
+          failure: {text: $gamble_failure, go: defeat}
+          bots: often
+        give-up: {do: Admit defeat, go: defeat, bots: rarely}
 
 top:
   format: 1
   title: $title
   about: $about
   level: $level
-  enemies: $enemies
-  items: $items
 
 opening:
   opening:
@@ -63,46 +132,7 @@ finale:
         go: showdown
       attack: {do: $attack, words: 'attack, fight, charge', go: showdown}
 
-  showdown:
-    title: $onset_title
-    text: [$onset, {when: heroes >= 2, text: $backing}]
-    notes: >
-      The fight ends when $villain is out. A party that has heard the gossip has a weakness to use, and anyone whom it
-      helped turns up in round 2. Nobody dies: a beaten party gets one last chance.
-    hint: Go for $villain. Nobody else here cares enough to carry on alone.
-    fight:
-      enemies: $foes
-      leader: villain
-      choices:
-        weakness:
-          do: $weakness_do
-          when: knows-weakness
-          roll: easy $weakness_roll
-          success: {text: $weakness_success, target: villain, enemy_damage: 2, enemy_effect: distracted}
-          failure: $weakness_failure
-          bots: often
-        scenery:
-          do: $stunt_do
-          roll: $stunt_roll
-          success: {text: $stunt_success, enemy_damage: 1}
-          failure: $stunt_failure
-      rounds:
-        3: [$surge]
-      won: {go: reckoning}
-      lost: {go: last-chance}
-
-  last-chance:
-    title: $setback_title
-    text: $setback
-    notes: One roll decides it. If the players have a better idea than the one given, let them roll for that.
-    choices:
-      gamble:
-        do: $gamble_do
-        roll: easy $gamble_roll
-        success: {text: $gamble_success, go: reckoning}
-        failure: {text: $gamble_failure, go: defeat}
-        bots: often
-      give-up: {do: Admit defeat, go: defeat, bots: rarely}
+  also: $showdown
 
   reckoning:
     title: $reckoning_title
@@ -117,7 +147,7 @@ finale:
     text: [$home]
     notes: Everyone gains a level. The prize is theirs to keep.
     arrive:
-      - {text: $reward, gold: $fee, gain: $prize, milestone: yes}
+      - $payment
       - {when: mended, go: amends}
       - {go: justice}
 

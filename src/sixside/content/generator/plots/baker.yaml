@@ -71,6 +71,12 @@ baker:
   onset: $Villain gets up, which takes a while. "Mind my trays!" shouts Mrs Oddy.
   backing: The rats have never eaten so well, and are ready to defend their way of life.
   escort: giant-rat
+  stake:
+    title: The oven
+    trick: throws another log in the oven
+    says: '{who} stokes the oven, and the pies begin to smoke.'
+    full: There is a soft boom. Three hundred pies have become charcoal, and Mrs Oddy's best tins with them.
+    later: Then she shows you her tins. New ones come to half your pay.
   weakness:
     do: Tickle him under the tea tray
     roll: AGI
@@ -124,6 +130,13 @@ baker:
       habit: weakest
       about: Large, sad and full of pie. He finishes what he starts.
       attacks: [swings a rolling pin at, throws a pie at, leans on]
+      plans:
+        - shows: is rolling up a sleeve at {target}
+          broken: '{who} finds a pie up the sleeve, and is distracted.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
   items:
     oddy-pie:
       name: Oddy pie

@@ -71,6 +71,12 @@ beast:
   onset: $Villain draws his sword. It is annoying to find that he really is rather good.
   backing: His squires come out from behind the luggage. They take turns as the back legs.
   escort: squire
+  stake:
+    title: The trunk
+    trick: shoves the trunk towards a deep hole
+    says: '{who} gives the trunk a shove, and it spills a little over the edge.'
+    full: A tray of the smaller coins slides out, and goes tinkling away into the dark.
+    later: Unfortunately, the part that went down the hole was your part. You get half.
   weakness:
     do: Hold up something shiny
     roll: CHA
@@ -123,8 +129,20 @@ beast:
       habit: weakest
       about: He always picks on someone smaller.
       attacks: [thrusts at, dazzles, fouls]
+      plans:
+        - shows: is about to smile at {target}
+          broken: '{who} has spinach on a tooth, and is told so.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
+        - strike
     squire:
       dl: 3
       hp: 2
       about: He has a permanent stoop.
       attacks: [swings a tail at, butts, throws a hatbox at]
+      plans:
+        - strike
+        - shows: is being the front legs for {target}
+          broken: '{who} goes the opposite way to the back legs.'
+          guard: yes

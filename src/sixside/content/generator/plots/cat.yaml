@@ -75,6 +75,12 @@ cat:
     Her pupils go wide. Her back end rises, and wiggles. You have seen this before, but never from the mouse's side.
   backing: The mice have been wished into little uniforms, and are too frightened to resign.
   escort: mouse-guard
+  stake:
+    title: The ring
+    trick: makes a small, spiteful wish
+    says: '{who} gives the ring a rub, and something falls off a shelf in $town.'
+    full: That was the last shelf. Everything in $town that was on something is now on the floor.
+    later: Then he shows you the crockery. Your share of it comes to half your pay.
   weakness:
     do: Flash a spot of light on the wall
     roll: INT
@@ -125,8 +131,20 @@ cat:
       habit: weakest
       about: She likes the ones that limp.
       attacks: [pats, pounces on, pushes over]
+      plans:
+        - shows: is wiggling, and looking at {target}
+          broken: '{who} falls off the sunbeam, and meant to.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
     mouse-guard:
       dl: 3
       hp: 2
       about: Three feet tall, and would rather not be.
       attacks: [pokes a pike at, squeaks and charges, nips]
+      plans:
+        - strike
+        - shows: has been told to stand in front of {target}
+          broken: '{who} smells cheese, or says so.'
+          guard: yes

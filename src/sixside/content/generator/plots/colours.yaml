@@ -75,6 +75,14 @@ colours:
     that he means to have them.
   backing: Bats drop from the racks in every shade of the rainbow. They have been at the dregs.
   escort: bat-swarm
+  stake:
+    title: The purple
+    trick: takes a swig of the purple
+    says: '{who} gets at the purple, and the level goes down an inch.'
+    full: The bottle is empty. There is a rather regal burp.
+    later: >
+      There is no purple, though. It has to be sent for from abroad, and takes half your pay. The plums are brown
+      until June.
   weakness:
     do: Pour the orange into the purple
     roll: INT
@@ -126,3 +134,10 @@ colours:
       damage: 2
       about: He has a very sensitive palate.
       attacks: [sips at, swoops on, samples]
+      plans:
+        - shows: has an eye on the pink of {target}
+          broken: '{who} gets a mouthful of beige.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
+        - strike

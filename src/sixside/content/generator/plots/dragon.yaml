@@ -74,6 +74,12 @@ dragon:
   onset: $Villain spreads her wings, knocks something over, and takes a very deep breath.
   backing: The imps who do her polishing throw down their dusters.
   escort: imp
+  stake:
+    title: The spoons
+    trick: breathes on the spoons
+    says: '{who} gets too near the heap, and some of it droops.'
+    full: The top of the heap runs together, into one very large spoon.
+    later: Four hundred people have to share the big spoon. Half your pay goes to the tinker.
   weakness:
     do: Ask her for seven eights
     roll: INT
@@ -122,6 +128,12 @@ dragon:
       damage: 2
       about: She has read all about how to do this.
       attacks: [puffs flame at, trips over and lands on, flicks a ladle at]
+      plans:
+        - shows: is taking a really deep breath
+          broken: '{who} gets hiccups, and lights only her own nose.'
+          target: all enemies
+          damage: 1
+        - strike
   items:
     order-of-the-spoon:
       name: Order of the Spoon

@@ -73,6 +73,12 @@ frogs:
   onset: $Villain shuts his eyes and waves. The wand, which has been longing for this, does the rest.
   backing: His attempts at a cure come flopping out of the corners. They used to be furniture.
   escort: frog-stool
+  stake:
+    title: The wand
+    trick: lets the wand go off
+    says: '{who} jogs the wand, and a green spark goes off towards $town.'
+    full: The wand gives a long, wet hiccup. Far away, the town band changes key to a croak.
+    later: The band will be frogs until Easter. They are no worse, but the little uniforms cost half your pay.
   weakness:
     do: Step on his hem
     roll: AGI
@@ -125,9 +131,22 @@ frogs:
         - looses green sparks at
         - accidentally blasts
         - shuts his eyes and points at
+      plans:
+        - shows: is pointing the wand at {target}
+          broken: '{who} has it the wrong way round, and catches a fly.'
+          target: enemy
+          effect: frozen
+        - strike
     frog-stool:
       name: Frog-stool
       dl: 3
       hp: 2
       about: Three legs, all of them springy.
       attacks: [hops on, kicks, shoots a tongue at]
+      plans:
+        - strike
+        - shows: is hopping in behind {target}
+          broken: '{who} lands upside down, and waves its legs.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}

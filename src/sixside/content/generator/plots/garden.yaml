@@ -72,6 +72,12 @@ garden:
   onset: $Villain slides down the ladder and snaps her shears twice. "You," she says, "are greenfly."
   backing: Tendrils uncoil from under the leaves, and feel their way towards you.
   escort: tendril
+  stake:
+    title: The last drop
+    trick: opens the tap a bit further
+    says: '{who} turns up the hose, and the marrow creaks.'
+    full: The marrow swallows the duck pond. You hear the ducks go in.
+    later: The ducks have been got out, but they are not the same, and their holiday takes half your pay.
   weakness:
     do: Point at the marrow and shout "Slug!"
     roll: CHA
@@ -123,12 +129,25 @@ garden:
       habit: weakest
       about: She always pulls up the weakest first.
       attacks: [snips at, swings a watering can at, dibs]
+      plans:
+        - shows: means to prune {target} hard
+          broken: '{who} steps on her own rake.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
     tendril:
       dl: 2
       hp: 2
       agility: 0
       about: It has noticed that people are mostly water.
       attacks: [coils round, whips at, sips at]
+      plans:
+        - strike
+        - shows: is feeling for the ankle of {target}
+          broken: '{who} ties itself in a bow.'
+          target: enemy
+          effect: frozen
   items:
     pughs-tonic:
       name: bottle of Pugh's tonic

@@ -69,6 +69,12 @@ general:
     $Villain draws a sword that is mostly rust and entirely sincere. "On my word," she says. "Wait for it. Charge."
   backing: What is left of the regiment falls in, and picks itself up, and falls in again.
   escort: skeleton
+  stake:
+    title: The big gun
+    trick: sees to the fuse of the big gun
+    says: '{who} blows on the fuse. The gun has been aimed at $town for two hundred years.'
+    full: It goes off, to everybody's surprise. A long time afterwards there is a distant tinkle.
+    later: That was the bandstand. The town votes that you should pay for half of it.
   weakness:
     do: Bellow "Attention!"
     roll: STR
@@ -118,6 +124,12 @@ general:
       habit: casters
       about: She always goes for the artillery first.
       attacks: [lunges at, outflanks, brings her baton down on]
+      plans:
+        - shows: is ordering a volley
+          broken: '{who} gets as far as "Ready, aim," and her jaw drops off.'
+          target: all enemies
+          damage: 1
+        - strike
   items:
     long-service-medal:
       name: long-service medal

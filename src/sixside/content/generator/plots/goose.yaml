@@ -72,6 +72,12 @@ goose:
   onset: $Villain salutes you with her sword, exactly as they do in songs. The goose settles down to watch.
   backing: Such of the gang as can still sit down get up.
   escort: bandit
+  stake:
+    title: The tail
+    trick: grabs at Gloria's tail
+    says: '{who} tries to take the goose hostage again, and comes away with a feather.'
+    full: That was the last of the tail. Gloria looks round at it, and then at you.
+    later: The judge had to be persuaded about the tail, and half your pay went on his other fingers.
   weakness:
     do: Get behind her and honk
     roll: CHA
@@ -121,6 +127,13 @@ goose:
       damage: 2
       about: She does it all by the book.
       attacks: [lunges at, swashes at, buckles]
+      plans:
+        - shows: is doing her father's lunge at {target}
+          broken: '{who} hears a honk, and loses her place.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
   items:
     glorias-feather:
       name: Gloria's feather

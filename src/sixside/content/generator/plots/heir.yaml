@@ -74,6 +74,12 @@ heir:
     four-pound weight on the end.
   backing: His bailiffs look up from their inventory, and put a price on your boots.
   escort: bailiff
+  stake:
+    title: The doors
+    trick: pulls a door out from the bottom
+    says: '{who} tugs at one of the lower doors, and the whole palace sways.'
+    full: It all comes down, with two hundred slams.
+    later: A good many of the doors are now stable doors. The carpenter gets half your pay.
   weakness:
     do: Tap the top of his crown
     roll: AGI
@@ -123,12 +129,26 @@ heir:
       damage: 2
       about: It is hard to keep your mind on him.
       attacks: [swings his sceptre at, knights, drops a door on]
+      plans:
+        - shows: is drawing up a writ against {target}
+          broken: '{who} cannot remember his own name, to sign it.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
+        - strike
     bailiff:
       dl: 3
       hp: 2
       coward: yes
       about: Paid by the hour.
       attacks: [serves a writ on, tries to confiscate, shoulders]
+      plans:
+        - strike
+        - shows: is putting a price on {target}
+          broken: '{who} runs out of tickets.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
   items:
     spare-key:
       about: It nearly fits everything. Advantage on tinkering rolls.

@@ -68,6 +68,12 @@ hush:
   onset: $Villain takes down a jar marked THUNDER, ASSORTED, and weighs it in her hand.
   backing: Her footnotes scuttle out from the bottom of the page, small and sharp.
   escort: footnote
+  stake:
+    title: The jars
+    trick: sweeps a jar off the shelf
+    says: '{who} knocks down a jar, and somebody''s laugh gets away for good.'
+    full: A whole shelf goes, and all the birdsong of $town flies off in the wrong direction.
+    later: The blackbirds have had to be given what was left over, and now moo. Lessons for them take half your pay.
   weakness:
     do: Say "We was only doing our job"
     roll: CHA
@@ -118,12 +124,23 @@ hush:
       habit: casters
       about: She cannot abide muttering.
       attacks: [raps the knuckles of, uncorks a bang at, shushes]
+      plans:
+        - shows: is unscrewing the thunder
+          broken: '{who} has got the wrong jar. It says "cuckoo."'
+          target: all enemies
+          damage: 1
+        - strike
     footnote:
       dl: 3
       hp: 2
       agility: 3
       about: See below.
       attacks: [nips the ankle of, interrupts, sticks a dagger in]
+      plans:
+        - strike
+        - shows: is getting in the way of {target}
+          broken: '{who} is referred to another page.'
+          guard: yes
   items:
     jar-of-thunder:
       about: Magical. Opened in a fight, it deals 4 damage.

@@ -71,6 +71,14 @@ luck:
   onset: $Villain yawns, and draws a thin green sword without looking. It happens to be pointing at you.
   backing: Some black cats get up, and start crossing your path as hard as they can.
   escort: black-cat
+  stake:
+    title: The luck
+    trick: uses up a handful of the luck
+    says: '{who} scatters some of the luck, just to see it go.'
+    full: The top of the heap blows away. Somewhere a stranger finds a sixpence, and then another.
+    later: >
+      There was not quite enough luck to go round, and you went without. You find the hole in your pocket when half
+      has gone.
   weakness:
     do: Flick a boot nail down his collar
     roll: AGI
@@ -124,12 +132,26 @@ luck:
       damage: 2
       about: He is not good at this. He does not have to be.
       attacks: [happens to stab, trips and skewers, waves a sword near]
+      plans:
+        - shows: is not even looking at {target}
+          broken: '{who} trips. It has never happened before, and he stares.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
     black-cat:
       dl: 3
       hp: 2
       agility: 4
       about: Nothing personal.
       attacks: [gets under the feet of, crosses, climbs]
+      plans:
+        - strike
+        - shows: is about to cross the path of {target}
+          broken: '{who} stops halfway, to wash.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
   items:
     lucky-horseshoe:
       about: Magical. Advantage on acrobatics rolls.

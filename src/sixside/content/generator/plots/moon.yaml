@@ -75,6 +75,12 @@ moon:
     The biggest of the moths peel away from the moon. They have waited all their lives for it, and are not giving it
     up.
   escort: moon-moth
+  stake:
+    title: The baby
+    trick: makes a noise near the cot
+    says: '{who} bumps the cot, and the sniffling gets louder.'
+    full: The baby wakes. The first howl cracks the moon from side to side.
+    later: The crack shows badly when it is full. The rivets take half your pay.
   weakness:
     do: Crow like a cockerel
     roll: CHA
@@ -126,12 +132,26 @@ moon:
       damage: 2
       about: He is trying to do this without waking anyone.
       attacks: [lowers a boulder on, tiptoes over, softly thumps]
+      plans:
+        - shows: lifts a boulder, softly, over {target}
+          broken: '{who} has to catch it on his foot, and not say anything.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
     moon-moth:
       dl: 3
       hp: 2
       agility: 4
       about: As big as a tea tray, and in love.
       attacks: [bumbles into, batters at, chews the sleeve of]
+      plans:
+        - strike
+        - shows: is blundering towards {target}
+          broken: '{who} sees a shiny button, and falls in love again.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
   items:
     chip-of-moon:
       about: Magical. The party is never in the dark.

@@ -76,6 +76,12 @@ piper:
   onset: $Villain changes key. It is a nasty little tune with elbows in it, and the pipe has a lead weight on the end.
   backing: The rats from her last job have stayed on as staff.
   escort: giant-rat
+  stake:
+    title: The wheel
+    trick: speeds up the wheel
+    says: '{who} gives the wheel a push, and the polka becomes a gallop.'
+    full: There is a smell of burning leather. That was everybody's shoes.
+    later: Every grown-up in $town needs new soles, and the acting mayor makes you pay your share. It is half.
   weakness:
     do: Suck an imaginary lemon
     roll: CHA
@@ -129,6 +135,12 @@ piper:
       damage: 2
       about: She can make your own knees hit you.
       attacks: [plays a sharp at, jigs into, raps]
+      plans:
+        - shows: is starting a jig for {target}
+          broken: '{who} gets a noseful of her own pepper.'
+          target: enemy
+          effect: frozen
+        - strike
   items:
     champion-conker:
       about: A ninety-niner. Thrown in a fight, it deals 3 damage.

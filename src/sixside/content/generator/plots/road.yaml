@@ -70,6 +70,12 @@ road:
   onset: $Villain lowers a striped pole, with a spike on it. "Closed," she says.
   backing: Her road gang stop leaning on their shovels, for the first time that anyone can remember.
   escort: navvy
+  stake:
+    title: The roads
+    trick: unpicks the end of the road
+    says: '{who} gets hold of a loose cobble, and a few more yards unravel.'
+    full: A whole bend comes away, and wriggles off.
+    later: The road is now forty yards too short, and there is a jump in the middle. The plank takes half your pay.
   weakness:
     do: Roll a penny past her
     roll: AGI
@@ -122,12 +128,23 @@ road:
         - brings the barrier down on
         - clips the ticket of
         - swings a money bag at
+      plans:
+        - shows: is lowering the pole on {target}
+          broken: '{who} is given the right change, and has to lift it.'
+          target: enemy
+          effect: frozen
+        - strike
     navvy:
       dl: 3
       hp: 2
       agility: 1
       about: One works while the others watch.
       attacks: [swings a shovel at, tamps, diverts]
+      plans:
+        - strike
+        - shows: is putting cones round {target}
+          broken: '{who} stops for tea.'
+          guard: yes
   items:
     short-cut:
       name: coil of footpath

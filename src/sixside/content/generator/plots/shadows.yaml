@@ -72,6 +72,12 @@ shadows:
     snick.
   backing: Villains left over from older plays peel themselves off the sheet.
   escort: stage-shadow
+  stake:
+    title: The scissors
+    trick: snips at the shadows
+    says: '{who} takes a little off somebody''s shadow, to improve it.'
+    full: That was the whole front row. They are now a string of paper dolls.
+    later: Eleven people have to go about holding hands until they can be unpicked, and the tailor gets half your pay.
   weakness:
     do: Burst into applause
     roll: CHA
@@ -124,11 +130,25 @@ shadows:
       damage: 2
       about: He has died on stage so often that he is hard to convince.
       attacks: [snips at, declaims at, swirls a cloak over]
+      plans:
+        - shows: has some notes for {target}
+          broken: '{who} is trodden on in the cloak.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
+        - strike
     stage-shadow:
       dl: 3
       hp: 2
       about: Flat, but wicked.
       attacks: [twirls a moustache at, slides under, looms behind]
+      plans:
+        - strike
+        - shows: is creeping up behind {target}
+          broken: Everybody shouts "Behind you!" and {who} has to go back.
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}
   items:
     shadow-socks:
       name: pair of shadow socks

@@ -75,6 +75,12 @@ tidy:
     the thin one is for.
   backing: The mops get out of their buckets, and wring themselves menacingly.
   escort: mop
+  stake:
+    title: The dustbin
+    trick: throws something else away
+    says: '{who} finds something that has not been used for a year, and drops it down a hole.'
+    full: That was the war memorial, the stocks and the oldest inhabitant's chair.
+    later: It costs half your pay to have the hole gone through. The chair is never found.
   weakness:
     do: Crumble a biscuit
     roll: AGI
@@ -127,8 +133,21 @@ tidy:
         - beats the dust out of
         - mangles
         - scrubs behind the ears of
+      plans:
+        - shows: is going to fold {target}
+          broken: '{who} sees a crumb, and must go after it.'
+          target: enemy
+          effect: frozen
+        - strike
     mop:
       dl: 3
       hp: 2
       about: Wet, and keen.
       attacks: [slaps, swabs, trips]
+      plans:
+        - strike
+        - shows: is wringing itself out over {target}
+          broken: '{who} steps in its own bucket.'
+          target: enemy
+          effect: rattled
+          also: {target: enemy, damage: 1}

@@ -73,6 +73,12 @@ tuesday:
   backing: >
     Little doors fly open all over the engine, and the figures that strike the hours march out with their hammers.
   escort: clock-jack
+  stake:
+    title: The spring
+    trick: winds the engine tighter
+    says: '{who} gives the great key a turn, and you all say that again.'
+    full: The spring goes, with a twang that you heard a minute ago.
+    later: There will be an extra Tuesday every month from now on. New calendars take half your pay.
   weakness:
     do: Get behind him and turn the key backwards
     roll: AGI
@@ -123,11 +129,25 @@ tuesday:
       damage: 2
       about: A gentle man in eight feet of brass.
       attacks: [strikes three on, apologises and swings at, ticks down on]
+      plans:
+        - shows: is winding up a fist for {target}
+          broken: '{who} strikes thirteen, and has to be reset.'
+          when: attack
+          target: enemy
+          damage: 1
+        - strike
     clock-jack:
       dl: 3
       hp: 2
       about: It thinks that you are a bell.
       attacks: [hammers on, chimes at, marches into]
+      plans:
+        - strike
+        - shows: is about to strike twelve on {target}
+          broken: '{who} gets only as far as a quarter past.'
+          when: attack
+          target: enemy
+          damage: 1
   items:
     spare-minute:
       about: Magical. Thrown at an enemy, it leaves them stuck in it.

@@ -70,6 +70,13 @@ weather:
   onset: $Villain points the umbrella. Your hair stands up, and everything begins to taste of pennies.
   backing: Sleet whirls out of her shopping bag, giggling, and grows arms and legs.
   escort: frost-sprite
+  stake:
+    title: The cloud
+    trick: gives the string a tug
+    says: '{who} jerks the string, and far away the rain turns to hail.'
+    full: There is a long crash from the direction of $town. It sounds like a marquee.
+    later: >
+      The wedding is held in the cowshed, since the marquee is now a net. Half your pay goes on ribbons for the cows.
   weakness:
     do: Pop her umbrella open
     roll: AGI
@@ -120,3 +127,9 @@ weather:
       damage: 2
       about: She has forty days of lightning saved up.
       attacks: [jabs a spark at, drops a squall on, thunders at]
+      plans:
+        - shows: is putting up the umbrella
+          broken: '{who} is blown inside out.'
+          target: all enemies
+          damage: 1
+        - strike

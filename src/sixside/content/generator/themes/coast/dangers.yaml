@@ -6,6 +6,14 @@ fight:
       An upturned rowing boat is blocking the way. As you take hold of it, it stands up. The hermit crab inside has
       been looking for somewhere bigger, and is taking an interest in your luggage.
     beast: hermit-crab
+    followers: small-crab
+    stake:
+      title: The luggage
+      cost: debt
+      trick: tries on your luggage
+      says: '{who} backs into one of your bags, and it splits.'
+      full: That was the bag that you borrowed in $town. It is now a sort of hat.
+      later: The owner of the bag would like it back, and will not take a hat. It comes out of your pay.
     stunt:
       do: Rap on the hull and shout "Bailiffs!"
       roll: intimidation
@@ -28,6 +36,18 @@ fight:
         damage: 2
         about: Clinker built.
         attacks: [nips, rams, sidles into]
+        plans:
+          - strike
+          - shows: means to keep hold of {target}
+            broken: '{who} pinches its own oar.'
+            target: enemy
+            effect: frozen
+      small-crab:
+        name: Lodger
+        dl: 3
+        hp: 2
+        about: It lives in a teapot, and is next in line for the boat.
+        attacks: [nips, sidles into]
 
   drowned-crew:
     way: Go towards a slow sea shanty
@@ -36,6 +56,13 @@ fight:
       Some sailors are sitting round a capstan, with weed on their ribs. They have been short-handed since the ship
       went down, in some cases literally. "Likely lads," says one, getting up. "Ever thought of a life under the sea?"
     mob: skeleton
+    stake:
+      title: The shanty
+      cost: mess
+      trick: starts another verse
+      says: '{who} sings another verse, and it sinks in a little further.'
+      full: You know all the words now. You will never not know them.
+      later: Just as you need your wits, the shanty starts up again in your heads.
     stunt:
       do: Spin the capstan
       roll: athletics
@@ -58,6 +85,13 @@ fight:
       These gulls were raised on ship's biscuit, and are the size of calves. They have worked out that people are a
       kind of wrapping that food comes in.
     mob: great-gull
+    stake:
+      title: The screaming
+      cost: warning
+      trick: tells the whole coast about you
+      says: '{who} throws back its head and screams "Food!"'
+      full: Every gull for ten miles is now circling over you, like a large arrow.
+      later: $Villain has been watching the gulls come nearer for an hour, and is quite ready.
     stunt:
       do: Throw a crust into the middle of them
       roll: acrobatics
@@ -80,6 +114,13 @@ fight:
         habit: weakest
         about: It has never been sorry for anything.
         attacks: [dives at, mugs, pecks]
+        plans:
+          - strike
+          - shows: has its eye on the lunch of {target}
+            broken: '{who} gets the paper bag instead.'
+            target: enemy
+            effect: rattled
+            also: {target: enemy, damage: 1}
 
 trap:
   swivel-gun:

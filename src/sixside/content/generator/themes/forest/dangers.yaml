@@ -6,6 +6,13 @@ fight:
       Some old ladies are sitting across the path in shawls and nightcaps. "Come closer, dears," says one. You cannot
       help noticing what big teeth they have, and that one of them is scratching her ear with her foot.
     mob: wolf
+    stake:
+      title: The howl
+      cost: warning
+      trick: takes a breath for a howl
+      says: '{who} lifts her nightcap, and adds a voice to the howl.'
+      full: The howl goes right across the forest. It gives your number, height and direction.
+      later: $Villain understands a little Wolf, and is ready for you.
     stunt:
       do: Pull their nightcaps over their eyes
       roll: acrobatics
@@ -28,6 +35,14 @@ fight:
       A boar has spent all morning finding one perfect truffle, and has just stepped back to look at it. There is a
       small, soft, expensive sound from under your foot.
     beast: wild-boar
+    followers: piglet
+    stake:
+      title: The wallow
+      cost: mess
+      trick: churns up the wallow
+      says: '{who} kicks up a wave of something black and very old.'
+      full: The wallow has been emptied, on to you.
+      later: $Villain takes one sniff, and asks you to fight from further away. It is very lowering.
     stunt:
       do: Stand in front of a tree, and then don't
       roll: acrobatics
@@ -44,6 +59,13 @@ fight:
     lost: You are tossed, one by one, over a holly bush. It is at least the right direction.
     fled: You go through the undergrowth like a cart, with a squealing behind you that wakes the whole wood.
     loot: {gold: 6}
+    enemies:
+      piglet:
+        name: Piglet
+        dl: 3
+        hp: 2
+        about: Striped, like a humbug, and as hard.
+        attacks: [butts the ankle of, squeals at]
 
   webs:
     way: Duck under some silver threads
@@ -52,6 +74,13 @@ fight:
       Every gap between the trees has been filled with the most beautiful lace. There are roses in it, and swans.
       There is also a space left in the middle, about your size, and the artists are coming down to fit you.
     mob: lace-spider
+    stake:
+      title: The frills
+      cost: mess
+      trick: runs a frill round somebody
+      says: '{who} adds a few inches of lace to one of you.'
+      full: You are all finished off with a scalloped edge, and cannot find the end.
+      later: $Villain says that you look very sweet in lace. It quite puts you off.
     stunt:
       do: Twang the main thread
       roll: notice
@@ -76,6 +105,12 @@ fight:
         inflicts: poisoned
         about: An artist, with a poisonous bite.
         attacks: [bites at, drops on, takes the measure of]
+        plans:
+          - strike
+          - shows: is measuring {target} for a doily
+            broken: '{who} drops a stitch.'
+            target: enemy
+            effect: frozen
 
 trap:
   poachers-snare:

@@ -6,6 +6,13 @@ fight:
       Suits of armour stand along the wall, with keys in their backs. One clears its visor. "The house is not open to
       the public," it says, and they step down off their stands.
     mob: clockwork-guard
+    stake:
+      title: The gong
+      cost: warning
+      trick: marches to the dinner gong
+      says: '{who} strikes the gong with its head.'
+      full: The gong gets into its stride. The whole house knows that there are visitors.
+      later: $Villain heard the gong, and has dressed for it, in a tea tray.
     stunt:
       do: Tip over the rack of pikes
       roll: athletics
@@ -28,6 +35,13 @@ fight:
       Some people came for the weekend ninety years ago, and cannot take a hint. You can see the sofa through them.
       "Oh good," says one. "New people. Lock the door, Gerald, we'll have charades."
     mob: ghost
+    stake:
+      title: The wine
+      cost: debt
+      trick: rings for another bottle
+      says: '{who} orders something old and dusty, and gives your name.'
+      full: That was the last of the good port, and you seem to have signed for it.
+      later: A wine merchant is waiting for you, with a bill that you can see through. The money has to be real.
     stunt:
       do: Fling open the curtains
       roll: acrobatics
@@ -50,6 +64,14 @@ fight:
       The eighth earl shot one of everything. The tiger has been lying in front of the fire ever since, being walked
       on, and thinking about it. As you wipe your feet, it decides that that is enough.
     beast: tiger-rug
+    followers: moth-eaten-fox
+    stake:
+      title: The roar
+      cost: warning
+      trick: works up to a roar
+      says: '{who} coughs out some dust, and tries again, louder.'
+      full: It gets the roar out at last. Plaster falls in distant wings.
+      later: $Villain heard the roar, and has put a cushion up each sleeve.
     stunt:
       do: Put the piano stool on its tail
       roll: athletics
@@ -72,6 +94,19 @@ fight:
         damage: 2
         about: Flat, but the head is the real thing.
         attacks: [pounces on, wraps itself round, slides out from under]
+        plans:
+          - strike
+          - shows: is rucking up to spring at {target}
+            broken: '{who} has a chair leg on its corner.'
+            when: attack
+            target: enemy
+            damage: 1
+      moth-eaten-fox:
+        name: Stuffed Fox
+        dl: 3
+        hp: 2
+        about: It has one glass eye, and a grudge.
+        attacks: [topples on to, sheds sawdust on]
 
 trap:
   library:

@@ -6,6 +6,13 @@ fight:
       Skeletons in leather caps are working a seam that ran out before you were born. They stop. They look at you, and
       at their empty wagon, and it occurs to them that you would about fill it.
     mob: skeleton
+    stake:
+      title: The shift bell
+      cost: warning
+      trick: pulls the shift bell
+      says: '{who} gives the rusty bell wire a tug.'
+      full: The bell rings on every level, for the first time in eighty years.
+      later: $Villain heard the shift bell, and has found a helmet.
     stunt:
       do: Let off the wagon's brake
       roll: tinkering
@@ -28,6 +35,13 @@ fight:
       The roof here is covered in brown fur. You are just thinking how cosy that is when it opens several thousand
       eyes, and comes down in lumps.
     mob: bat-swarm
+    stake:
+      title: The droppings
+      cost: mess
+      trick: circles overhead, meaningly
+      says: '{who} passes over you, and something patters.'
+      full: You are white from head to foot, and it is beginning to set.
+      later: $Villain asks what that smell is. You had almost managed to forget.
     stunt:
       do: Beat a shovel on the rails
       roll: athletics
@@ -52,6 +66,16 @@ fight:
       This tunnel was not dug by miners. The one who did dig it is coming back along it now: a mole the size of a hay
       cart, who fits exactly, and who takes you for unusually noisy worms.
     beast: great-mole
+    followers: earthworm
+    stake:
+      title: The hill
+      cost: debt
+      trick: digs straight up
+      says: '{who} sends another ton of earth towards the surface.'
+      full: Daylight shows, a long way up, and a bowling ball drops through it.
+      later: >
+        There is a molehill twelve feet high on the bowling green, and the club knows who annoyed the mole. It is
+        stopped from your pay.
     stunt:
       do: Tweak the tip of its nose
       roll: acrobatics
@@ -74,6 +98,19 @@ fight:
         damage: 2
         about: All shovel.
         attacks: [digs into, snuffles over, swats]
+        plans:
+          - strike
+          - shows: is coming up under {target}
+            broken: '{who} comes up in the wrong place, and apologises to a wall.'
+            when: attack
+            target: enemy
+            damage: 1
+      earthworm:
+        name: Earthworm
+        dl: 3
+        hp: 2
+        about: As thick as a bolster, and in a panic.
+        attacks: [blunders into, ties itself round]
 
 trap:
   firedamp:

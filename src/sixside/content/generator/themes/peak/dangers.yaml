@@ -6,6 +6,14 @@ fight:
       Something nine feet tall and shaggy is building a snowman. It has gone to great trouble all its life never to be
       seen, and now you have seen it, and it is holding a carrot.
     beast: yeti
+    followers: snowman
+    stake:
+      title: The avalanche
+      cost: warning
+      trick: stamps, to bring the snow down
+      says: '{who} stamps, and the slope above you shifts.'
+      full: Half the mountain goes by, with a noise that nobody could sleep through.
+      later: $Villain heard the avalanche, and is wearing three overcoats.
     stunt:
       do: Roll the snowman's head at it
       roll: athletics
@@ -27,6 +35,19 @@ fight:
         damage: 2
         about: Shy, up to a point.
         attacks: [cuffs, hugs, drops a snowdrift on]
+        plans:
+          - strike
+          - shows: is rolling a big snowball for {target}
+            broken: '{who} thinks that somebody is drawing it, and hides.'
+            when: attack
+            target: enemy
+            damage: 1
+      snowman:
+        name: Snowman
+        dl: 3
+        hp: 2
+        about: An early work.
+        attacks: [leans coldly on, throws its nose at]
 
   sprites:
     way: Go towards some tinkling laughter
@@ -35,6 +56,13 @@ fight:
       A snowball hits you on the ear. Frost sprites have built a fort across the yard, and have had nobody to play
       with for years. They put icicles in theirs.
     mob: frost-sprite
+    stake:
+      title: The cold
+      cost: mess
+      trick: has snow for somebody's neck
+      says: '{who} gets a handful down a collar.'
+      full: It has all melted, and run down into your boots. Somebody sneezes.
+      later: You have all caught shocking colds, and your battle cry comes out as "Charge, dab you."
     stunt:
       do: Aim at the snow on the roof above them
       roll: acrobatics
@@ -57,6 +85,13 @@ fight:
       The gargoyles along this wall have had their mouths frozen full since autumn, and it has not improved their
       tempers. There is a cracking of ice, as they let go of the wall.
     mob: gargoyle
+    stake:
+      title: The gutters
+      cost: debt
+      trick: tears off a length of gutter
+      says: '{who} rips down some more lead, to hit you with.'
+      full: The whole gutter comes away. It was of historical interest.
+      later: The Society for Old Gutters has written to $town about you, and the fine is taken from your pay.
     stunt:
       do: Lure them on to the frozen pond
       roll: trickery
