@@ -5,7 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from .matching import _forms, slip_of, words_of
+from .deeds import Deed, Match, meant_among
+from .grammar import Sentence, Term, nouns_in, parse
+from .likeness import ALIKE, as_spelt, as_things
+from .matching import slip_of
+from .thesaurus import thesaurus
 
 T = TypeVar("T")
 
@@ -16,7 +20,7 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _LOOK = re.compile(
-    r"(?:(?:take|have) an? (?:\w+ )?(?:look|peek|sniff|listen)|look(?!s? (?:after|like))|examine|inspect|study|search"
+    r"(?:(?:take|have) an? (?:\w+ )?(?:look|peek|sniff|listen)|look(?!s? (?:after|like))|examin(?:e|ing)|inspect|stud(?:y|ie)|search"
     r"|investigate|check(?: out)?|peek|peer|glance|gaze|observe|watch|smell|sniff|listen|read|describe|x)(?:e?s|ing)?\b"
     r"(?: (?:closely|closer|carefully|hard))?(?: (?:a?round|about))?(?: (?:at|to|for|over|through))?(.*)",
     re.I,
@@ -39,6 +43,12 @@ _QUESTION = re.compile(
     re.I,
 )
 _REQUEST = re.compile(rf"(?:(?!\b(?:about|if|whether|{_QUESTION_WORDS})\b).)*\b(?:to|for)\b", re.I)
+_SUBJECT = re.compile(
+    r"[A-Z]\w* (?=(?:look|examine|inspect|studie|searche|check|peek|peer|smell|sniff|listen|read|ask)s\b)"
+)
+_THEN = re.compile(r"\b(?:and|then)\b(.*)", re.I)
+_ASKING_VERBS = ("look", "examine", "inspect", "search", "investigate", "listen", "smell", "question")
+_INQUIRING = {"look", "search", "read", "listen", "smell", "ask", "think", "find"}
 _EVERYWHERE = re.compile(r"(?:(?:the|this|my|our) )?(?:room|place|area|surroundings|here|everything|me|us)", re.I)
 
 
@@ -51,36 +61,72 @@ class Inquiry:
 
 
 def inquiry_in(text: str) -> Inquiry | None:
-    """The look or the question that the words are, if they are one."""
+    """The look or the question that the words are, if they are one and no more."""
     text = " ".join(text.replace("’", "'").split()).strip('"“” ')
-    lead_in = _LEAD_IN.match(text)
-    rest = text[lead_in.end() if lead_in else 0 :].rstrip('?!." ')
+    lead_in = _SUBJECT.match(text) or _LEAD_IN.match(text)
+    rest = _respelt(text[lead_in.end() if lead_in else 0 :].rstrip('?!." '))
     if look := _LOOK.fullmatch(rest) or _WONDER.fullmatch(rest):
         about = "".join(filter(None, look.groups())).strip(" ,")
-        return Inquiry(False, "" if _EVERYWHERE.fullmatch(about) else about)
+        return None if _goes_on(about) else Inquiry(False, "" if _EVERYWHERE.fullmatch(about) else about)
     if ask := _ASK.fullmatch(rest):
         return None if _REQUEST.match(ask[1]) else Inquiry(True, ask[1].strip(' ,:"'))
     return Inquiry(True, rest) if _QUESTION.match(rest) else None
 
 
-def _share(typed: Sequence[str], words: Sequence[str]) -> int:
-    return sum(any(_forms(each) & _forms(word) or slip_of(each, word) for each in typed) for word in words)
+def _respelt(text: str) -> str:
+    first, space, rest = text.partition(" ")
+    if not first or thesaurus().knows(first.lower()):
+        return text
+    return next((verb for verb in _ASKING_VERBS if slip_of(first.lower(), verb)), first) + space + rest
+
+
+def _goes_on(about: str) -> bool:
+    """`look at the guard and punch him` is not free."""
+    then = _THEN.search(about)
+    verbs = parse(then[1]).verbs if then else ()
+    return any(verb.word and verb.deeds and _INQUIRING.isdisjoint(verb.deeds) for verb in verbs)
 
 
 def named_in(text: str, candidates: Mapping[T, Sequence[str]]) -> list[T]:
     """The things or topics that the text mentions, best first. Each is known by some noun phrases."""
-    typed = words_of(text)
-    fits = {
-        each: max((_share(typed, words_of(name)) for name in names), default=0) for each, names in candidates.items()
-    }
+    said = parse(text)
+    names = {each: [nouns_in(name) for name in known_as] for each, known_as in candidates.items()}
+    nouns = [noun for known_as in names.values() for name in known_as for noun in name]
+    # A word that is spelt as in some name is no synonym of another: with both there, the gate is not the door.
+    typed = [(term, term in said.verbs or any(as_spelt(term, noun) == 1 for noun in nouns)) for term in said.terms]
+    fits = {each: max((_naming(typed, name) for name in known_as), default=0) for each, known_as in names.items()}
     return sorted((each for each in fits if fits[each]), key=lambda each: -fits[each])
+
+
+def _naming(typed: list[tuple[Term, bool]], name: Sequence[Term]) -> float:
+    def fit(noun: Term, among: list[tuple[Term, bool]]) -> float:
+        best = max((as_spelt(term, noun) if exact else as_things(term, noun) for term, exact in among), default=0)
+        return best if best >= ALIKE else 0
+
+    fits = [fit(noun, typed) for noun in name]
+    heads = [(term, True) for term, _ in typed if not term.describes]
+    # `the stone wall` is not the stone door, but `Nan` is Nan Gristle.
+    if not any(fit(noun, heads) if noun.describes else each for noun, each in zip(name, fits, strict=True)):
+        return 0
+    return sum(fits) + sum(fits) / len(fits)
 
 
 def meant_by(text: str, candidates: Mapping[T, Sequence[str]]) -> list[T]:
     """The deeds that the text means, best first. Each is known by some verb phrases, such as `throw cloak`."""
-    typed = words_of(text)
-    fits = {
-        each: max((len(words) for words in map(words_of, ways) if _share(typed, words) == len(words)), default=0)
-        for each, ways in candidates.items()
-    }
-    return sorted((each for each in fits if fits[each]), key=lambda each: -fits[each])
+    said = parse(text)
+    deeds = [Deed(each, way) for each, ways in candidates.items() for way in ways if _has_things(said, parse(way))]
+    # A lone verb is the author's way of saying that anything may go with it.
+    matches = (Match(said, deed, "") for deed in deeds if not parse(deed.label).things)
+    by_verb = [match.deed.value for match in matches if match.is_possible() and match.verb >= 0.75]
+    return list(dict.fromkeys((*meant_among(text, deeds), *by_verb)))
+
+
+def _has_things(said: Sentence, way: Sentence) -> bool:
+    """An author lists few words, so each thing among them matters: `throw` alone is not `throw cloak`."""
+    needed = [thing for thing in way.things if not (thing.bound or thing.describes)]
+    missing = [thing for thing in needed if all(as_things(term, thing) < ALIKE for term in said.terms)]
+    # A pronoun may stand for one, if nothing else is named in its place.
+    others = [
+        term for term in said.things if not term.bound and all(as_things(term, thing) < ALIKE for thing in way.terms)
+    ]
+    return not missing or (len(missing) == 1 and said.refers and not others)

@@ -4,22 +4,30 @@ import re
 from dataclasses import replace
 
 from sixside._engine.game.commands.base import actor_of
-from sixside._engine.game.commands.player.choices import GoOn, TurnBack
+from sixside._engine.game.commands.player.choices import Choose, GoOn, TurnBack, offer_of
 from sixside._engine.game.commands.player.items import Buy, Give, Sell
 from sixside._engine.game.commands.player.puzzles import AskHint, GiveUp, Ponder
 from sixside._engine.game.game import Game
-from sixside._engine.game.queries import world_of
+from sixside._engine.game.queries import gm_state, world_of
+from sixside._engine.game.state import State
 from sixside._engine.game.views import Option, View
 from sixside._engine.rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
 from sixside._engine.rules.attempts import Purpose
 from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import slug, unknown
 
+from .deeds import Deed, meant_among
 from .matching import VAGUE, Phrase, Reading, understand, words_of
-from .menus import name_of, target_of
+from .meanings import named_in
+from .menus import label_of, name_of, target_of
+from .scene_words import choice_deed, scene_prose
+from .thesaurus import thesaurus
 
 _ATTACKS = "hit strike stab slash smite bash fight punch shoot swing whack kill slay charge zap"
 _WEAPONS = "sword axe dagger knife staff club hammer bow blade weapon fist magic again"
+# These say what a deed is for, and leave open what it is.
+_AIMS = {"save", "help"}
 _SELF = "me myself self herself himself themself themselves yourself"
 _ONWARD = "go going continue onward proceed leave cross move walk"
 _HELP = re.compile(
@@ -50,7 +58,7 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
         case Heal():
             return called("heal", f"tend mend treat {option.text}", "wound")
         case UseItem():
-            return called(item, "use", "drink throw light apply open read eat")
+            return called(item, "use", _uses(option.item))
         case Buy():
             return called("buy", "purchase shop")
         case Sell():
@@ -81,6 +89,15 @@ def _phrase(view: View, option: Option) -> Phrase[Option]:
     return replace(called("", words), label=phrase.name, hints=_ONWARD * (option.for_party and not option.attempt))
 
 
+def _uses(item: Item | None) -> str:
+    """To throw a torch is not to use it."""
+    if item and (item.heals or item.cures):
+        return "drink eat apply open"
+    if item and item.light:
+        return "light"
+    return "throw light" if item and item.damage else "drink throw light apply open read eat"
+
+
 def split_helper(view: View, text: str) -> tuple[str, str | None]:
     """`Wren scouts with Brann's help` is `Wren scouts`, and Brann."""
     if match := _HELP.search(text):
@@ -108,7 +125,9 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     unlearnt = [_unlearnt(game.weigh(Cast(casters[0].name, spell)), view) for spell in spells if spell not in known]
     phrases = [_phrase(view, option) for option in (*view.options, *view.refused)]
     verbs = {slug(word) for skill in view.skills for word in skill.words}
-    reading = understand(text, phrases, verbs, _names(game))
+    # After `cast`, a word is likelier a slip of a spell's name than itself.
+    real_words = verbs if words_of(text)[:1] == ["cast"] else verbs | set(filter(thesaurus().knows, words_of(text)))
+    reading = understand(text, phrases, real_words, _names(game))
     if not reading.sure and words_of(text)[:1] == ["cast"]:
         if (spell := understand(text, unlearnt)).sure:
             return replace(spell, values=spell.values[:1])
@@ -117,7 +136,49 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     if not reading.sure and (shut := understand(text, list(map(_locked, view.locked)), verbs)).sure:
         raise BadInput(shut.values[0])
     legal = [option for option in reading.values if not option.refusal]
-    return replace(reading, values=legal or (reading.values if reading.sure else []))
+    if reading.sure and not any(isinstance(option.command, Choose) for option in legal):
+        return replace(reading, values=legal or reading.values)
+    meant = meant_among(*to_be_matched(game, view, text))
+    words = [word for word in words_of(text) if word not in _AIMS]
+    best = [name_of(option) for option in meant[:1]]
+    if reading.sure and (len(words) == 1 or any(name_of(option) in best for option in legal)):
+        return replace(reading, values=sorted(legal, key=lambda option: name_of(option) not in best))
+    # One word says too little to mean something else, so whatever it touches is worth suggesting.
+    suggested = legal if len(words) == 1 and set(reading.strays) <= _AIMS else []
+    return Reading([*meant, *(option for option in suggested if option not in meant)], False, reading.strays)
+
+
+def to_be_matched(game: Game, view: View, text: str) -> tuple[str, list[Deed[Option]], str]:
+    """The words that say what is done, the deeds that they may mean, and the scene's prose."""
+    state, said = gm_state(game), _unspoken(view, text)
+    prose = scene_prose(state)
+    return said, _deeds(state, view, said, prose), prose
+
+
+def _unspoken(view: View, text: str) -> str:
+    """The words without the hero who does them: `Brann lifts the gate` is `lifts the gate`."""
+    names = "|".join(re.escape(hero.name) for hero in sorted(view.heroes, key=lambda hero: -len(hero.name)))
+    return re.sub(rf"^\W*(?:(?:get|have|let|ask|tell|send) )?(?:{names})(?:,| to)? +(?=\w)", "", text, flags=re.I)
+
+
+def _deeds(state: State, view: View, text: str, prose: str) -> list[Deed[Option]]:
+    offers = [(each, offer_of(state, each.command.choice)) for each in view.options if isinstance(each.command, Choose)]
+    deeds = [choice_deed(state, option, offer, prose) for option, offer in offers if offer]
+    written = {offer.choice.cast for _, offer in offers if offer}
+    for option in view.options:
+        command = option.command
+        if isinstance(command, Choose) or (option.item and not named_in(text, {option.item.id: [option.item.name]})):
+            continue
+        # Where the author has a use for a spell, that is the use that is meant.
+        if isinstance(command, Cast) and command.spell in written and not view.fight:
+            continue
+        phrase, moves = _phrase(view, option), option.for_party or isinstance(command, Flee)
+        foes = view.fight.foes if view.fight else ()
+        label = " ".join((label_of(option), *(foe.kind for foe in foes if foe.name == phrase.target)))
+        cues = (*phrase.words.split(), *(_uses(option.item).split() if isinstance(command, UseItem) else ()))
+        power = phrase.name if isinstance(command, Cast | UseAbility) or getattr(command, "ability", None) else ""
+        deeds.append(Deed(option, label, cues, phrase.extras, moves=moves, everyday=not moves, power=power))
+    return deeds
 
 
 def _names(game: Game) -> set[str]:

@@ -1,0 +1,40 @@
+"""What a scene says about one of its choices. Players often use those words in place of the label's."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sixside._engine.adventure.outcomes import Paragraph
+from sixside._engine.game.automatic_gm import encounter
+from sixside._engine.game.commands.player.choices import Offer
+from sixside._engine.game.state import State
+from sixside._engine.game.views import Option
+
+from .deeds import Deed
+from .grammar import parse
+
+
+def _prose(state: State, paragraphs: Iterable[Paragraph]) -> str:
+    return " ".join(paragraph.text for paragraph in paragraphs if state.holds(paragraph.when))
+
+
+def scene_prose(state: State) -> str:
+    fight = encounter(state)
+    return f"{state.title}. {_prose(state, (*state.scene.text, *(fight.text if fight else ())))}"
+
+
+@lru_cache(256)
+def _beside(prose: str, label: str) -> str:
+    """The clauses that mention a thing of the label: `A ladder leads to a trapdoor`."""
+    things = {root for term in parse(label).things for root in term.roots}
+    clauses = re.split(r"[.!?;:,]", prose)
+    return ". ".join(each for each in clauses if any(term.roots & things for term in parse(each).terms))
+
+
+def choice_deed(state: State, option: Option, offer: Offer, prose: str) -> Deed[Option]:
+    choice = offer.choice
+    cues = (*choice.words, offer.id, *([f"cast {choice.cast}"] if choice.cast else []))
+    titles = [state.adventure.scenes[scene].title for scene in sorted(offer.destinations())]
+    outcome = " ".join(_prose(state, each.text) for each in (choice, *choice.success))
+    beside = ". ".join((_beside(prose, option.text), *titles))
+    return Deed(option, option.text, cues, beside, outcome, moves=option.for_party and not option.attempt)
