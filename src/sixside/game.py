@@ -3,11 +3,14 @@
 from sixside._engine.adventure.model import Adventure
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.commands.base import Command
+from sixside._engine.game.commands.player.care import PatchUp
 from sixside._engine.game.commands.player.choices import Choose, GoOn, TurnBack
 from sixside._engine.game.commands.player.dice import EnterDice
 from sixside._engine.game.commands.player.ideas import Improvise
 from sixside._engine.game.commands.player.items import Buy, Drop, Give, Sell
 from sixside._engine.game.commands.player.levels import LevelUp
+from sixside._engine.game.commands.player.looking import Fidget, Look
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import Answer, AskHint, GiveUp, Ponder
 from sixside._engine.game.commands.table.party import SetControl
 from sixside._engine.game.commands.table.talk import AskOracle
@@ -25,6 +28,7 @@ from sixside._text.journal import journal
 from sixside._text.lines import Line
 from sixside._text.menus import label_of
 from sixside._text.narrator import tell
+from sixside._text.own_words import Proposal, propose
 
 __all__ = [
     "Adventure",
@@ -39,6 +43,7 @@ __all__ = [
     "Command",
     "Drop",
     "EnterDice",
+    "Fidget",
     "Flee",
     "Gains",
     "Game",
@@ -50,11 +55,15 @@ __all__ = [
     "LevelUp",
     "Likelihood",
     "Line",
+    "Look",
     "Option",
     "Pass",
+    "PatchUp",
     "Ponder",
+    "Proposal",
     "Sell",
     "SetControl",
+    "TryIdea",
     "TurnBack",
     "Undo",
     "UseAbility",
@@ -68,6 +77,7 @@ __all__ = [
     "load_table",
     "new_game",
     "play_out",
+    "propose",
     "read_adventure",
     "ready_made_heroes",
     "tell",

@@ -81,7 +81,7 @@ def test_open_sheets_and_dice_cards_follow_the_game(evening):
     page, _ = evening.table(heroes=["Wren"], house={"enemy_attack": "hero_dodges"}, seed=1)
     page.get_by_label("I try to…").fill("juggle three socks")
     page.keyboard.press("Enter")
-    agility = page.locator("dialog .option", has_text="AGI")
+    agility = page.locator("dialog .verdict", has_text="AGI")
     expect(agility).to_contain_text("67%")
     order(evening, "SetGm", human=True)
     order(evening, "SetEffect", who="Wren", status="rattled")

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from stories import story_text
 
-from sixside._engine.game.events import Answered, Improvised
+from sixside._engine.game.events import Answered
+from sixside._engine.game.idea_events import IdeaTried
 from sixside._engine.rules.events import Rolled
 
 RIDDLE = """
@@ -86,12 +87,13 @@ def test_a_party_is_asked_who_tries_unless_the_words_say(sixside, home):
 
 
 def test_an_idea_of_your_own_is_confirmed_before_it_is_rolled(sixside, home):
-    typed = ["xyzzy", "I climb the wall", "back", "I climb the wall", "", "hint", "I juggle stones"]
+    typed = ["xyzzy", "I climb the wall", "back", "I lick the wall", "I climb the wall", "", "I juggle stones"]
     text = sixside("play goblin-caves --hero brann", typed=typed).text
     assert "I did not follow that" in text
-    assert "That sounds like STR" in text
+    assert "Brann tries it STR: " in text
+    assert "what that tastes like" in text
     assert "out of fresh ideas" in text
-    assert [(deed.text, deed.aim) for deed in events(home, Improvised)] == [("I climb the wall", "hint")]
+    assert [(deed.text, deed.aim) for deed in events(home, IdeaTried)] == [("I climb the wall", "advantage")]
 
 
 def test_a_stray_remark_does_not_cost_a_try_at_a_puzzle(sixside, home):

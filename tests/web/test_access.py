@@ -55,6 +55,7 @@ COMMANDS = [
     ("Take", {"option": "wren-hum"}, {"gm", "player, with no GM"}),
     ("OfferHelp", WREN, OWNER),
     ("Improvise", {**WREN, "text": "hum", "attribute": "CHA", "aim": "hint"}, OWNER),
+    ("OwnIdea", {**WREN, "text": "look around"}, OWNER),
     ("Propose", {**WREN, "text": "hum"}, OWNER),
     ("LevelUp", {**WREN, "gains": {}}, OWNER),
     ("EnterDice", WREN, OWNER),

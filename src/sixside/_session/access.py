@@ -10,13 +10,16 @@ from sixside._engine.game.commands.player.dice import EnterDice
 from sixside._engine.game.commands.player.ideas import Improvise, Propose
 from sixside._engine.game.commands.player.items import Buy
 from sixside._engine.game.commands.player.levels import LevelUp
+from sixside._engine.game.commands.player.own_ideas import FloatIdea, TryIdea
 from sixside._engine.game.commands.player.puzzles import Answer
 from sixside._engine.game.commands.table.party import Begin, SetControl, SetGm
 from sixside._engine.game.commands.table.talk import AskOracle, AskOracleInSecret, RollAloud, Say
 from sixside._engine.game.commands.table.undo import Undo
 from sixside._engine.game.queries import hero_named, topic_answered_by
+from sixside._engine.game.views import Option
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._storage.seatings import HOST, Seat
+from sixside._text.own_words import propose
 
 from . import voting
 from .decisions import POLL, require_fresh
@@ -28,6 +31,7 @@ from .requests import (
     HostRequest,
     OfferHelp,
     OpenPurse,
+    OwnIdea,
     PickHero,
     PlayFor,
     Release,
@@ -61,6 +65,8 @@ def permit(session: Session, seat: Seat, sent: Request | Command, decision: str)
     match sent:
         case Take():
             return _taken(session, seat, sent, decision)
+        case OwnIdea():
+            return _own_idea(session, seat, sent, decision)
         case Chat():
             return [_fresh(session, _said(session, seat, sent), decision)]
         case AskOracle(question, likelihood) if session.is_gm(seat):
@@ -144,7 +150,7 @@ def _taken(session: Session, seat: Seat, take: Take, decision: str) -> list[Requ
         require_fresh(session, PARTY, decision)
         raise IllegalCommand("That is not one of your options just now.")
     option = board.options[take.option]
-    require_hero(session, seat, hero := actor_of(option.command))
+    require_hero(session, seat, actor_of(option.command))
     if say is SeatSay.WATCHES and not rights.can_pay(option):
         raise Forbidden(
             f"That costs {option.pack.money(option.price)}, and would need others' purses. Ask them to chip in."
@@ -154,13 +160,43 @@ def _taken(session: Session, seat: Seat, take: Take, decision: str) -> list[Requ
         require(take.helper in rights.willing_helpers(option), "That hero has not offered to help.")
         option = board.helped(option, take.helper)
     command = replace(option.command, payers=rights.payers) if isinstance(option.command, Buy) else option.command
-    if take.faces is None:
+    return _with_faces(session, replace(option, command=command), take.faces, decision)
+
+
+def _own_idea(session: Session, seat: Seat, idea: OwnIdea, decision: str) -> list[Request | Command]:
+    """The words are read again here, as a seat that could name the roll or the choice would not need the words."""
+    require(idea.hero, "Name a hero.")
+    require_hero(session, seat, idea.hero)
+    rights, option = Rights(session, seat), propose(session.game, idea.text, [idea.hero]).option
+    if not isinstance(command := option.command, TryIdea):
+        if option.refusal or idea.helper or idea.faces:
+            raise IllegalCommand(option.refusal or "That takes no roll.")
+        return [command]
+    # What the words come to depends on the whole scene, whichever decision they answer.
+    require_fresh(session, PARTY, decision)
+    if option.refusal:
+        raise IllegalCommand(option.refusal)
+    if idea.helper:
+        require(idea.helper in rights.willing_helpers(option), "That hero has not offered to help.")
+    if rights.must_put_to_the_party(option):
+        if idea.faces:
+            raise BadInput("The party votes on that first, so it takes no dice yet.")
+        return [FloatIdea.of(command), idea]
+    require(option.for_party or rights.can_pay(option), "That would need others' purses. Ask them to chip in.")
+    return _with_faces(session, replace(option, command=replace(command, helper=idea.helper)), idea.faces, decision)
+
+
+def _with_faces(
+    session: Session, option: Option, faces: tuple[int, ...] | None, decision: str
+) -> list[Request | Command]:
+    board, command, hero = session.board, option.command, actor_of(option.command)
+    if faces is None:
         return [_fresh(session, command, decision)]
     # Judged by the option alone: trying it first could show whether a trap lies behind it.
     if not (option.odds and not option.odds.certain and hero and hero in board.rolling_real_dice):
         raise BadInput("That takes no real dice.")
     # Sent with its command, a roll of real dice keeps nobody else waiting.
-    return [_fresh(session, command, decision), EnterDice(hero, take.faces)]
+    return [_fresh(session, command, decision), EnterDice(hero, faces)]
 
 
 def _check_vote(session: Session, seat: Seat, vote: Vote, decision: str) -> None:

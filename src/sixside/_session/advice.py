@@ -1,12 +1,14 @@
 """Questions that change nothing: the odds of a roll that is not listed, and ideas for a GM."""
 
 import random
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from sixside._engine.game.commands.base import MAX_SAYING, actor_of
 from sixside._engine.game.commands.gm.checks import AskCheck
 from sixside._engine.game.commands.gm.overrides import GrantItem, Reward
 from sixside._engine.game.commands.player.ideas import Improvise, skill_for
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.events import Aim
 from sixside._engine.game.queries import gm_state
 from sixside._engine.game.views import Option
@@ -15,11 +17,13 @@ from sixside._engine.rules.checks import odds_of
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.names import Word, clean_line
 from sixside._engine.rules.packs import book
+from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.talents import Attribute
 from sixside._storage.files.inspiration import inspiration
 from sixside._storage.seatings import Seat
 from sixside._text.lines import one, sentence
 from sixside._text.menus import aim_about
+from sixside._text.own_words import propose
 from sixside._text.phrases import read_command
 
 from . import access
@@ -29,29 +33,83 @@ from .session import Session
 
 
 @dataclass(frozen=True)
+class Proposed:
+    """What `OwnIdea` would do. `heroes` could try it instead, and any of `helpers` would make its chance `helped`.
+
+    One that is `free` needs no confirming, one that is `foreseen` fits better than any listed deed, and one that
+    needs a `vote` is put to the party.
+    """
+
+    hero: str
+    heroes: tuple[str, ...]
+    free: bool
+    foreseen: bool
+    vote: bool
+    achieves: str
+    risks: str
+    grade: Grade | None
+    chance: Chance | None
+    helpers: list[str]
+    helped: Chance | None
+
+
+@dataclass(frozen=True)
 class Idea:
-    """A player's own words. They may mean one of the listed `deeds`; otherwise they are an Improvise."""
+    """A player's own words. They may mean one of the listed `deeds`. There is a `proposal`, or else a `refusal`.
+
+    `attribute`, `chances` and `aims` are for an Improvise.
+    """
 
     deeds: list[str]
     attribute: Attribute | None
     chances: dict[Attribute, Chance]
     aims: dict[Aim, str]
+    proposal: Proposed | None = None
+    refusal: str | None = None
 
 
-def weigh_idea(session: Session, seat: Seat, hero: str, text: str) -> Idea:
-    access.require_hero(session, seat, hero or "?")
+def _proposed(session: Session, rights: Rights, heroes: Sequence[str], text: str) -> Proposed:
+    proposal, rules = propose(session.game, text, heroes), session.game.rules
+    if (option := proposal.option).refusal:
+        raise IllegalCommand(option.refusal)
+    helpers = rights.willing_helpers(option) if option.helped_chance != option.chance else []
+    return Proposed(
+        actor_of(option.command) or "",
+        proposal.heroes,
+        proposal.free,
+        proposal.foreseen,
+        rights.must_put_to_the_party(option),
+        proposal.achieves,
+        proposal.risks,
+        option.attempt.task.grade if option.attempt else None,
+        chance_of(rules, option),
+        helpers,
+        chance_of(rules, session.game.weigh(replace(option.command, helper=helpers[0])))
+        if helpers and isinstance(option.command, TryIdea)
+        else None,
+    )
+
+
+def weigh_idea(session: Session, seat: Seat, hero: str | None, text: str) -> Idea:
+    rights = Rights(session, seat)
+    heroes = [hero] if hero is not None else rights.playing or rights.heroes
+    access.require_hero(session, seat, next(iter(heroes), None) or "?")
     board, text = session.board, clean_line("An idea", text, MAX_SAYING)
-    view = board.view
+    view, proposal, refusal = board.view, None, None
+    try:
+        proposal = _proposed(session, rights, heroes, text)
+    except (BadInput, IllegalCommand) as error:
+        refusal = str(error)
+    hero = proposal.hero if proposal else heroes[0]
     try:
         meant = [option.command for option in read_command(board.game, view, text).values]
     except BadInput:
         meant = []
-    rights = Rights(session, seat)
     buttons = [
         key
         for key, button in board.buttons.items()
         if rights.say_in(key) in (SeatSay.ACTS, SeatSay.VOTES)
-        and any(way.command in meant and actor_of(way.command) in (None, hero) for way in button.options)
+        and any(way.command in meant and actor_of(way.command) in (None, *heroes) for way in button.options)
     ]
     aims, chances = view.aims.get(hero, ()), {}
     for attribute in Attribute if aims else ():
@@ -59,7 +117,8 @@ def weigh_idea(session: Session, seat: Seat, hero: str, text: str) -> Idea:
         if chance := chance_of(view.rules, board.game.weigh(Improvise(hero, text, attribute, aims[0], target))):
             chances[attribute] = chance
     skill = skill_for(text, view.skills)
-    return Idea(buttons, skill.attribute if skill else None, chances, {aim: aim_about(view, aim) for aim in aims})
+    about = {aim: aim_about(view, aim) for aim in aims}
+    return Idea(buttons, skill.attribute if skill else None, chances, about, proposal, refusal)
 
 
 def weigh_check(session: Session, command: AskCheck) -> dict[str, Chance]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from sixside._engine.game.commands.base import Command, actor_of
 from sixside._engine.game.commands.player.choices import Choose
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import Ponder
 from sixside._engine.game.game import Game
 from sixside._engine.game.log import Entry
@@ -32,7 +33,8 @@ class Board:
         self._helped: dict[tuple[Command, str], Option] = {}
         self._chances: dict[int, Chance | None] = {}
         for button in buttons(self.view.options):
-            owner = "" if button.section in (Section.STORY, Section.BUY) else actor_of(button.options[0].command)
+            shared = button.section in (Section.STORY, Section.BUY, Section.CARE)
+            owner = "" if shared else actor_of(button.options[0].command)
             self.buttons[button_key := free_slug(f"{owner} {button.label}", self.buttons)] = button
             if isinstance(button.options[0].command, Choose) or button.options[0].for_party:
                 self.written.add(button_key)
@@ -46,7 +48,7 @@ class Board:
         return next(button_key for button_key, actors in self.actors.items() if option_key in actors)
 
     def helped(self, option: Option, helper: str) -> Option:
-        if not isinstance(option.command, Choose | Ponder):
+        if not isinstance(option.command, Choose | Ponder | TryIdea):
             raise IllegalCommand("Nobody can help with that.")
         if (key := (option.command, helper)) not in self._helped:
             self._helped[key] = self.game.weigh(replace(option.command, helper=helper))

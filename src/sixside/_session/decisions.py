@@ -2,7 +2,7 @@
 
 from hashlib import blake2b
 
-from sixside._engine.game.commands.base import GM, ORACLE, PARTY, UNDO
+from sixside._engine.game.commands.base import CARE, GM, ORACLE, PARTY, UNDO
 from sixside._engine.game.queries import decision_on, world_of
 from sixside._engine.rules.errors import StaleDecision
 from sixside._storage.seatings import HOST, Seat
@@ -23,7 +23,7 @@ def _mark(session: Session, topic: str) -> str:
 def decision_for(session: Session, seat: Seat) -> str:
     """Every decision that is open to a seat, as one word. It sends that back with whichever command it makes."""
     heroes = [hero.name for hero in session.game.heroes] if seat == HOST else session.heroes_of(seat)
-    topics = [PARTY, POLL, ORACLE, f"talk:{session.name_of(seat)}"]
+    topics = [PARTY, POLL, ORACLE, CARE, f"talk:{session.name_of(seat)}"]
     topics += [f"{kind}:{hero}" for hero in heroes for kind in ("hero", "control", "talk")]
     if seat == HOST:
         topics.append(GM)

@@ -12,7 +12,7 @@ from sixside._storage.seatings import Ballot, Seat
 
 from . import access, seats, voting
 from .decisions import decision_for
-from .requests import Chat, GoNow, Request, Vote
+from .requests import Chat, GoNow, OwnIdea, Request, Vote
 from .session import Session
 
 # These mean the same whatever has happened since, and with an id they cannot be done twice.
@@ -58,6 +58,8 @@ def _carry_out(session: Session, seat: Seat, permitted: Request | Command) -> No
     match permitted:
         case Vote(deed, hero, helper):
             voting.cast(session, seat, None if deed is None else Ballot(seat.number, deed, hero, helper))
+        case OwnIdea(hero, _, helper):
+            voting.back_idea(session, seat, hero, helper)
         case GoNow():
             _play(session, voting.close(session).command)
         case Request():

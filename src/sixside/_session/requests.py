@@ -29,6 +29,16 @@ class Take(Request):
 
 
 @dataclass(frozen=True)
+class OwnIdea(Request):
+    """Do what `/ideas` proposes for this hero and these words. `faces` are real dice for its roll."""
+
+    hero: str
+    text: str
+    helper: str | None = None
+    faces: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
 class Vote(Request):
     """Back one of the view's deeds, or with none, withdraw. `hero` volunteers to roll, and `helper` to help."""
 

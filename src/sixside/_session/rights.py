@@ -61,12 +61,16 @@ class Rights:
             return SeatSay.ACTS if self.can_pay(ways[0]) else SeatSay.WATCHES
         if not self.playing:
             return SeatSay.WATCHES
-        if view.human_gm or (ways[0].for_party and self._others_vote):
+        if view.human_gm or (ways[0].for_party and self.others_vote):
             return SeatSay.VOTES
         if self.own_ways(button):
             return SeatSay.ACTS
         by_bot = any(view.controls[hero or ""].bot for hero in board.actors[button].values())
         return SeatSay.VOTES if ways[0].for_party or by_bot else SeatSay.WATCHES
+
+    def must_put_to_the_party(self, idea: Option) -> bool:
+        """An idea that would move the party is decided together, like the choice that it stands in for."""
+        return idea.for_party and self.others_vote
 
     @cached_property
     def _others_purses(self) -> set[str]:
@@ -103,7 +107,7 @@ class Rights:
         return [name for name in option.helpers if self.acts_for(name) or controls[name].bot or name in offering]
 
     @cached_property
-    def _others_vote(self) -> bool:
+    def others_vote(self) -> bool:
         return any(other.number != self.seat.number and _votes(self._session, other) for other in self._session.seats)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from sixside._engine.game.commands.base import actor_of
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.views import Option
 from sixside._storage.seatings import HOST, Ballot, Seat
 
@@ -26,6 +27,13 @@ def cast(session: Session, seat: Seat, ballot: Ballot | None) -> None:
     session.seating = replace(
         session.seating, poll=replace(poll, ballots=(*kept, *filter(None, [ballot])), opened=opened)
     )
+
+
+def back_idea(session: Session, seat: Seat, hero: str, helper: str | None) -> None:
+    """Whoever puts an idea to the party is the first to vote for it."""
+    for key, button in session.board.buttons.items():
+        if isinstance(idea := button.options[0].command, TryIdea) and idea.hero == hero:
+            cast(session, seat, Ballot(seat.number, key, hero, helper))
 
 
 def waiting_for(session: Session) -> list[Seat]:
@@ -69,7 +77,7 @@ def close(session: Session) -> Option:
 
 
 def plan_for(session: Session, button: str) -> Option:
-    """The volunteer who has had least spotlight rolls. With no volunteer, whoever is likeliest to succeed."""
+    """The volunteer who has had least spotlight rolls. With no volunteer, whoever the game suggests."""
     board, backers = session.board, [ballot for ballot in ballots(session) if ballot.deed == button]
     volunteers = [ballot.hero for ballot in backers if ballot.hero]
 
@@ -80,7 +88,7 @@ def plan_for(session: Session, button: str) -> Option:
             return 0, spotlight, volunteers.index(hero)
         # Only a button that the whole party must share is put on a player who did not ask for it.
         unasked = bool(hero) and not way.for_party and not board.view.controls[hero].bot
-        return 1 + unasked, -(way.chance or 0), spotlight
+        return 1 + unasked, not way.suggested, -(way.chance or 0), spotlight
 
     ways = board.buttons[button].options
     option = min(ways, key=claim) if len(ways) > 1 else ways[0]

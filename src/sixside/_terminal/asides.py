@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable
 
 from sixside._engine.game.commands.base import UNDO
+from sixside._engine.game.commands.player.sights import sights
 from sixside._engine.game.commands.table.party import SetControl
 from sixside._engine.game.commands.table.talk import AskOracle
 from sixside._engine.game.commands.table.undo import Undo
 from sixside._engine.game.events import Likelihood
+from sixside._engine.game.queries import gm_state
 from sixside._engine.game.views import View
 from sixside._engine.rules.dice import SeededDice
 from sixside._engine.rules.errors import BadInput
@@ -26,6 +28,7 @@ _HELP = (
     ("a number", "Take that option"),
     ("attack the orc", "Or say it in words. Name a hero, or a helper, to skip a question: 'Wren scouts ahead'"),
     ("I swing on the rope", "Anything else is an idea of your own. 'improvise' starts one too"),
+    ("look at the door", "Looking at things and asking questions are free: 'ask the guard about the key'"),
     ("again", "In a fight, repeat this hero's last action"),
     ("look", "Read the scene again"),
     ("sheet [hero]", "Attributes, powers and skills"),
@@ -99,6 +102,9 @@ class Asides:
     def _look(self) -> None:
         self.recap()
         show_enemies(self._screen, self._view)
+        if things := [name for name, sight in sights(gm_state(self._saved_game.game)).items() if sight.written]:
+            self._screen.gap()
+            self._screen.say(f"Worth a closer look: {listing(things)}.")
         raise Cancelled
 
     def _undo(self) -> None:

@@ -7,7 +7,6 @@ from functools import partial
 
 from sixside._engine.game.commands.base import actor_of
 from sixside._engine.game.commands.player.choices import Choose, GoOn
-from sixside._engine.game.commands.player.ideas import skill_for
 from sixside._engine.game.commands.player.puzzles import Answer, Ponder
 from sixside._engine.game.game import Game
 from sixside._engine.game.queries import entries_of, undone_numbers
@@ -16,10 +15,11 @@ from sixside._engine.rules.actions import Action
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
 from sixside._text.lines import counted
+from sixside._text.meanings import inquiry_in
 from sixside._text.menus import Button, Section, buttons, label_of, odds_of_option, target_of
 from sixside._text.phrases import read_command, speaker, split_helper
 
-from .ideas import improvise
+from .ideas import ask_for_idea, confirmed, proposal_for
 from .menu import NO, YES, Cancelled, Retyped, Row, by_number, choose, show_rows
 from .screen import Screen
 
@@ -32,6 +32,8 @@ _DRAWERS = {
     "Sell something...": (Section.SELL,),
     "Hand something over...": (Section.GIVE,),
 }
+_IN_THE_OPEN = (Section.ASKED, Section.CARE, Section.STORY)
+_NOT_FOLLOWED = "I did not follow that. Type a number, say what you do in a few words, or type 'help'."
 _ANSWERING = re.compile(r"(?:answer|guess|say|the answer is)\b[: ]+(.+)", re.I)
 _OWN_IDEA = re.compile(r"(?:improvise|idea)\b[: ]*(.*)", re.I)
 
@@ -88,25 +90,31 @@ class Decision:
     def _ask_which(self, typed: str, rows: list[Pick], *, sure: bool) -> Option:
         if sure:
             return choose(self._screen, "Which do you mean?", rows, default=0, leavable=True)()
-        own: Pick = Row(partial(self._improvise, typed), "Try it as my own idea", words="improvise")
-        # A lone unknown word is likelier a slip than a plan.
-        is_plan = sum(word.isalpha() for word in slug(typed).split("-")) > 1 or skill_for(typed, self.view.skills)
-        others: list[Pick] = [own] * bool(is_plan and self.view.aims)
-        if self.view.puzzle:
-            others.insert(0, Row(partial(self._game.weigh, Answer(typed)), f'Answer "{typed[:50]}"'))
-        if rows or self.view.puzzle:
-            offered: list[Pick] = [*rows, *others, Row(_cancel, "Never mind", words=NO)]
-            if len(rows) <= 1:
-                offered[0] = replace(offered[0], words=YES)
-            return choose(self._screen, "Do you mean:", offered, leavable=True)()
-        if not is_plan:
-            raise BadInput("I did not follow that. Type a number, say what you do in a few words, or type 'help'.")
-        self._screen.say("That is not on the list, so it is an idea of your own. ('back' drops it.)")
-        return self._improvise(typed)
+        text, helper = split_helper(self.view, typed)
+        try:
+            proposal = proposal_for(self._game, self.view, text)
+        except BadInput:
+            if not (rows or self.view.puzzle):
+                raise BadInput(_NOT_FOLLOWED) from None
+            proposal = None
+        # Stray words at a puzzle may be its answer, unless they are a look or a question.
+        guessing = self.view.puzzle and not (proposal and proposal.free and inquiry_in(text))
+        if proposal and (proposal.foreseen or not (rows or guessing)):
+            return confirmed(self._screen, self._game, proposal, helper)
+        others: list[Pick] = []
+        if guessing:
+            others.append(Row(partial(self._game.weigh, Answer(typed)), f'Answer "{typed[:50]}"'))
+        if proposal and not proposal.option.refusal:
+            label = "Just do as I said" if proposal.free else "Try it as my own idea"
+            others.append(Row(partial(confirmed, self._screen, self._game, proposal, helper), label, words="improvise"))
+        offered: list[Pick] = [*rows, *others, Row(_cancel, "Never mind", words=NO)]
+        if len(rows) <= 1:
+            offered[0] = replace(offered[0], words=YES)
+        return choose(self._screen, "Do you mean:", offered, leavable=True)()
 
     def _rows(self) -> list[Pick]:
         view, found = self.view, buttons(self.view.options)
-        shown = [button for button in found if view.fight or button.section in (Section.ASKED, Section.STORY)]
+        shown = [button for button in found if view.fight or button.section in _IN_THE_OPEN]
         rows = [self._button_row(button) for button in shown]
         if view.puzzle:
             left = f"{counted(view.puzzle.tries_left, 'try', 'tries')} left"
@@ -114,7 +122,7 @@ class Decision:
         for label, sections in {} if view.fight else _DRAWERS.items():
             if inside := [self._button_row(button, about=True) for button in found if button.section in sections]:
                 rows.append(Row(partial(self._open, label, inside), label))
-        return rows + [Row(self._improvise, "Try an idea of your own...")] * bool(view.aims)
+        return [*rows, Row(self._improvise, "Try an idea of your own...")]
 
     def _open(self, label: str, rows: list[Pick]) -> Option:
         return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=0)()
@@ -167,7 +175,8 @@ class Decision:
         return self._game.weigh(Answer(text)) if (text := self._screen.ask()) else _cancel()
 
     def _improvise(self, text: str = "") -> Option:
-        return improvise(self._screen, self._game, self.view, text)
+        text, helper = split_helper(self.view, text or ask_for_idea(self._screen))
+        return confirmed(self._screen, self._game, proposal_for(self._game, self.view, text), helper)
 
 
 def _cancel() -> Option:

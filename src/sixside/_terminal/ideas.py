@@ -1,55 +1,57 @@
-"""A player's own idea: who tries it, with which attribute, and what for."""
+"""A player's own words: the GM says what they would take and what they would do, and one answer settles it."""
 
-from sixside._engine.game.commands.base import MAX_SAYING
-from sixside._engine.game.commands.player.ideas import Improvise, skill_for
-from sixside._engine.game.events import Aim
+from dataclasses import replace
+
+from sixside._engine.game.commands.base import MAX_SAYING, actor_of
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.game import Game
 from sixside._engine.game.views import Option, View
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.names import clean_line, listing
-from sixside._engine.rules.talents import Attribute
-from sixside._text.menus import aim_about, odds_of_option
-from sixside._text.phrases import speaker
+from sixside._engine.rules.names import clean_line
+from sixside._engine.rules.tables import Grade
+from sixside._text.menus import odds_of_option
+from sixside._text.own_words import Proposal, propose
 
-from .menu import Row, ask_until, choose, choose_if_several
+from .menu import NO, YES, Cancelled, Row, ask_until, choose
 from .screen import Screen
 
 
-def _idea(typed: str) -> str:
-    return clean_line("An idea", typed, MAX_SAYING)
+def ask_for_idea(screen: Screen) -> str:
+    screen.say("What do you try, look at or ask?", "bold")
+    return ask_until(screen, lambda typed: clean_line("An idea", typed, MAX_SAYING))
 
 
-def improvise(screen: Screen, game: Game, view: View, text: str = "") -> Option:
-    if not view.aims:
-        raise BadInput("You are out of fresh ideas here. Choose from the list.")
-    if not text:
-        screen.say("What do you try?", "bold")
-    text = _idea(text) if text else ask_until(screen, _idea)
-    hero = choose_if_several(screen, "Who tries it?", [Row(name, name) for name in _volunteers(view, text)])
-    foes = [foe.name for foe in view.fight.foes] if view.fight else []
-
-    def option(attribute: Attribute, aim: Aim, target: str | None) -> Option:
-        return game.weigh(Improvise(hero, text, attribute, aim, target if aim is Aim.DISTRACTION else None))
-
-    skill = skill_for(text, view.skills)
-    rows, pack = [], view.rules.pack
-    for attribute in sorted(Attribute, key=lambda attribute: not skill or attribute is not skill.attribute):
-        odds = odds_of_option(view.rules, option(attribute, view.aims[hero][0], next(iter(foes), None)))
-        rows.append(Row(attribute, f"{pack.name_of(attribute)}: {pack.about_of(attribute)}", odds, attribute.name))
-    question = f"That sounds like {pack.name_of(skill.attribute)}. " if skill else ""
-    attribute = choose(screen, f"{question}Which attribute does {hero} roll?", rows, default=1 if skill else 0)
-    aims = [Row(aim, aim.capitalize(), aim_about(view, aim)) for aim in view.aims[hero]]
-    screen.say("An idea cannot do the job by itself, but it can earn you one of these.")
-    aim = choose(screen, f"What is it for? If it fails, {hero} has disadvantage on the next roll.", aims)
-    if foes and aim is Aim.DISTRACTION:
-        return option(attribute, aim, choose_if_several(screen, "Who is distracted?", [Row(foe, foe) for foe in foes]))
-    return option(attribute, aim, None)
+def proposal_for(game: Game, view: View, text: str) -> Proposal:
+    """It is for a hero whom a person plays, unless the words begin with another's name."""
+    people = [name for name, control in view.controls.items() if not control.bot]
+    named = [name for name in view.controls if text.casefold().startswith(f"{name.casefold()} ")]
+    return propose(game, text, named or people)
 
 
-def _volunteers(view: View, text: str) -> list[str]:
-    """Whoever is speaking, or else everyone with an idea left, players' heroes first."""
-    if (named := speaker(view, text)) is None or view.fight:
-        return sorted(view.aims, key=lambda name: view.controls[name].bot)
-    if named not in view.aims:
-        raise BadInput(f"{named} is out of fresh ideas here, but {listing(view.aims, 'or')} could try one.")
-    return [named]
+def confirmed(screen: Screen, game: Game, proposal: Proposal, helper: str | None = None) -> Option:
+    option = proposal.option
+    if isinstance(idea := option.command, TryIdea) and helper and not option.refusal:
+        option = game.weigh(replace(idea, helper=helper))
+    if option.refusal:
+        raise BadInput(option.refusal)
+    if not isinstance(idea, TryIdea):
+        return option
+    ways = [option]
+    if not helper and option.helpers and option.helped_chance != option.chance:
+        healthiest = max((hero for hero in game.heroes if hero.name in option.helpers), key=lambda hero: hero.hp)
+        ways.append(game.weigh(replace(idea, helper=healthiest.name)))
+    rows: list[Row[Option | None]] = [_row(game, way, first=way is option) for way in ways]
+    rows.append(Row(None, "Never mind", words=NO))
+    if chosen := choose(screen, f"{proposal.achieves} {proposal.risks}".strip(), rows, leavable=True):
+        return chosen
+    raise Cancelled
+
+
+def _row(game: Game, way: Option, *, first: bool) -> Row[Option | None]:
+    helper, note = getattr(way.command, "helper", None), ""
+    if way.attempt:
+        task = way.attempt.task
+        grade = "" if task.grade is Grade.STANDARD else f"{task.grade.replace('_', ' ')} "
+        note = f"{grade}{game.rules.pack.name_of(task.attribute)}: {odds_of_option(game.rules, way)}"
+    label = f"{actor_of(way.command)} {'tries' if way.attempt else 'does'} it{f', helped by {helper}' * bool(helper)}"
+    return Row(way, label, note, f"{YES} roll" if first else "both together")

@@ -24,8 +24,8 @@ URGENT = ("plans", "stakes")
 _ALWAYS = {
     "help": "Outside a fight a second hero can help with most rolls. That gives advantage, but the helper shares "
     "whatever goes wrong.",
-    "improvising": "You are not limited to the list. Say what you try in your own words, and roll for an advantage, "
-    "a distraction or a hint. Each hero gets one such idea a scene, and one more in its fight.",
+    "improvising": "You are not limited to the list. Looking at things and asking questions are free. Say what you try "
+    "in your own words, and the GM names a roll: an idea can get you past what is in your way, or upset an enemy.",
     "initiative": "Everyone rolls a die and adds AGI, once a fight, and the highest goes first. A turn is one action: "
     "attack, cast, heal, use something, try an idea, flee or pass.",
     "certainty": "Nobody rolls when the result is certain.",

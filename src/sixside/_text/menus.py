@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from sixside._engine.game.commands.base import actor_of
+from sixside._engine.game.commands.player.care import PatchUp
 from sixside._engine.game.commands.player.choices import Choose, GoOn, TurnBack
 from sixside._engine.game.commands.player.dice import RollAsked
 from sixside._engine.game.commands.player.items import Buy, Drop, Give, Sell
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import HINT_MINUTES, PONDER, AskHint, GiveUp, Ponder
 from sixside._engine.game.events import Aim
 from sixside._engine.game.state import DiceRequest
@@ -30,6 +32,7 @@ MOST_ATTACKS_LISTED = 4
 class Section(StrEnum):
     ASKED = "asked"
     ATTACK = "attack"
+    CARE = "care"
     STORY = "story"
     POWERS = "powers"
     ITEMS = "items"
@@ -44,7 +47,7 @@ _SECTIONS = tuple(Section)
 
 @dataclass(frozen=True)
 class Button:
-    """One thing to do, and each hero or target that it can be done with, the likeliest to succeed first."""
+    """One thing to do, and each hero or target that it can be done with, the suggested or likeliest first."""
 
     section: Section
     label: str
@@ -65,7 +68,7 @@ def buttons(options: tuple[Option, ...]) -> list[Button]:
         key = (named[0], getattr(command, "choice", named[1]), None if shared else actor_of(command))
         gathered.setdefault(key, (named, []))[1].append(option)
     found = [
-        Button(*named, tuple(sorted(ways, key=lambda option: -(option.chance or 0))))
+        Button(*named, tuple(sorted(ways, key=lambda option: (not option.suggested, -(option.chance or 0)))))
         for named, ways in gathered.values()
     ]
     return sorted(found, key=lambda button: _SECTIONS.index(button.section))
@@ -98,6 +101,11 @@ def name_of(option: Option) -> tuple[Section, str, str]:
             return Section.GIVE, f"Give {the(item)}", about
         case Drop():
             return Section.GIVE, f"Drop {the(item)}", "It makes room in a full pack."
+        case PatchUp():
+            return Section.CARE, "Patch everyone up", "Tries every healing that is free."
+        case TryIdea(hero, text):
+            price = f" ({pack.money(option.price)})" * bool(option.price)
+            return Section.STORY, f"{hero}'s idea: {capital(text)}{price}", ""
         case RollAsked():
             return Section.ASKED, capital(option.text), "The GM asks for this roll."
         case Flee():

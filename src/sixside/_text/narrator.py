@@ -23,9 +23,11 @@ from sixside._engine.rules.world import World
 
 from . import rule_lines
 from .flavour import Flavour
+from .idea_lines import IdeaTeller
 from .lessons import URGENT, lessons, topics_raised, topics_waiting
 from .lines import Kind, Line, Tone, plural, sentence
 from .odds import reasons
+from .patching import Tally
 from .plans import plan_lines
 from .powers import own_name, verb_for
 from .rolls import contest_lines, dice_of, verdict, working
@@ -47,6 +49,7 @@ class Narrator:
         self._untaught, self._lessons_left = lessons(self._rules) if game.adventure.teach else {}, 0
         self._human_gm = self._begun = self._improvising = False
         self._twist: Attempt | None = None
+        self._ideas, self._patching = IdeaTeller(self._flavour), Tally(self._rules)
 
     def catch_up(self, game: Game) -> list[Line]:
         """The lines for everyone that have not been told yet."""
@@ -80,6 +83,8 @@ class Narrator:
         for at, event in enumerate(entry.events):
             self._world = event.apply(self._world)
             topics += topics_raised(event, self._world)
+            if self._patching.takes(entry.number, event):
+                continue
             if at in contests:
                 lines += contest_lines(self._rules, contests[at]) if contests[at] else ()
             # An opening is one sentence, though it takes two events.
@@ -104,7 +109,12 @@ class Narrator:
     def _lines(self, event: rule.Event) -> Iterator[Line]:
         match event:
             case story.Undone(entries):
+                self._patching.forget(entries)
                 yield self._undo(entries)
+            case story.PatchingBegan():
+                self._patching.begin()
+            case story.PatchedUp():
+                yield from self._patching.lines(self._world)
             case GmSet(gm) if gm.human != self._human_gm:
                 self._human_gm = gm.human
                 if self._begun:
@@ -122,6 +132,7 @@ class Narrator:
             case _:
                 yield from self._usual_twist(event)
                 yield from story_lines(self._pack, event)
+                yield from self._ideas.lines(event)
                 yield from gm_lines(event)
                 yield from plan_lines(event, self._world)
                 told = event, self._world

@@ -17,7 +17,7 @@ from sixside._session import advice
 from sixside._session.cards import Chance
 from sixside._session.gm_view import Book, book
 from sixside._session.moves import act
-from sixside._session.requests import Chat
+from sixside._session.requests import Chat, OwnIdea
 from sixside._session.seat_view import seat_view
 from sixside._session.view_types import SeatView
 from sixside._storage.saves import NoSuchGame
@@ -104,15 +104,20 @@ async def send_command(
 ) -> Response:
     """Make a move. It has been saved by the time that this answers."""
     wish = order.wish()
-    if isinstance(wish, Chat | Propose | AskOracle):
+    if isinstance(wish, Chat | Propose | OwnIdea | AskOracle):
         sitting.site.remarks.spend((sitting.session.id, sitting.seat.number))
     act(sitting.session, sitting.seat, wish, order.decision, order.request_id, order.following())
     return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
 
 
 @router.post("/games/{game}/ideas")
-async def weigh_idea(sitting: Sitting, hero: Annotated[str, Body()], text: Annotated[str, Body()]) -> advice.Idea:
-    """What a player's own words might mean, and their chances. It changes nothing."""
+async def weigh_idea(
+    sitting: Sitting, text: Annotated[str, Body()], hero: Annotated[str | None, Body()] = None
+) -> advice.Idea:
+    """What a player's own words might mean, and what the automatic GM proposes. It changes nothing.
+
+    With no `hero`, the GM picks one of the seat's.
+    """
     return advice.weigh_idea(sitting.session, sitting.seat, hero, text)
 
 

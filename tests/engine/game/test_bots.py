@@ -12,9 +12,10 @@ from sixside.game import load_adventure, new_game
 
 def weighed_in_full(game):
     best = {}
+    suggested = [option.command for option in game.view().options if option.suggested]
     for option in map(game.weigh, story_candidates(game._state)):
         key = getattr(option.command, "choice", type(option.command))
-        if not option.refusal and (key not in best or (option.chance or 0) > (best[key].chance or 0)):
+        if not option.refusal and (key not in best or option.command in suggested):
             best[key] = option
     return [(option.command, option.chance) for option in best.values()]
 

@@ -1,6 +1,6 @@
 """The automatic GM: it enters scenes, springs traps, runs fights, and stops when players must decide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sixside._engine.adventure.model import Encounter, Ending, Puzzle
 from sixside._engine.rules import exploring
@@ -24,12 +24,15 @@ from .events import (
     TrapFaced,
     TrapSprung,
 )
+from .idea_events import IdeasRecalled
 from .outcomes import Exit, enemies_of, friends_of, narrate, stake_of, task_for, unfold
+from .patching import patch_step
 from .play import GamePlay
-from .state import Conclusion, State
+from .state import Conclusion, State, Tried
 from .twists import settle_all_as_usual, settle_as_usual
 
 Step = Callable[[GamePlay], None]
+IDEAS_AT_THE_END = 3
 
 
 def next_step(state: State) -> Step | None:
@@ -38,6 +41,8 @@ def next_step(state: State) -> Step | None:
     visit = story.visit
     if story.request or story.ending or not story.begun:
         return None
+    if story.patching:
+        return patch_step
     if story.twists:
         return None if story.gm.human else settle_as_usual
     if story.asks and not story.gm.human:
@@ -169,6 +174,8 @@ def _arrive(play: GamePlay, scene_id: str, previous: str | None) -> str | None:
     caught = [e.who for e in play.events if isinstance(e, EffectGained) and e.effect.status is Status.PARALYSED]
     play.emit(PlaceChanged(scene.dark))
     narrate(play, scene.text if first else scene.revisit or scene.text)
+    if not first:
+        _recall(play, play.story.ideas_here, 1)
     exploring.arrive(play, newly_paralysed=caught)
     if first and (way_out := unfold(play, scene.arrive)):
         return way_out.go
@@ -182,8 +189,17 @@ def conclude(play: GamePlay, ending: Conclusion) -> None:
     for hero, _ in play.story.asks:
         call_off(play, hero)
     lapse_proposals(play)
+    _recall(play, play.story.ideas, IDEAS_AT_THE_END, at_the_end=True)
     play.emit(AdventureEnded(ending))
     exploring.recover(play)
+
+
+def _recall(play: GamePlay, ideas: Sequence[Tried], most: int, *, at_the_end: bool = False) -> None:
+    """The latest ideas that worked, and of those first the ones that changed the story."""
+    worked = [idea for idea in ideas if idea.worked and idea.rolled]
+    best = sorted(worked, key=lambda idea: bool(idea.choice))[-most:]
+    if best:
+        play.emit(IdeasRecalled(tuple(idea for idea in worked if idea in best), at_the_end))
 
 
 def _spring_trap(play: GamePlay) -> None:

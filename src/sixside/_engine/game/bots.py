@@ -3,36 +3,40 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple
 
 from sixside._engine.adventure.outcomes import Appeal
-from sixside._engine.rules.actions import UseItem, action_with
+from sixside._engine.rules.actions import UseItem
 from sixside._engine.rules.attempts import Task, chance_of, plan
 from sixside._engine.rules.dice import SeededDice
-from sixside._engine.rules.heroes import Hero, class_of, own_powers
-from sixside._engine.rules.impacts import picks_for
+from sixside._engine.rules.heroes import Hero, class_of
 from sixside._engine.rules.items import Item, by_key
 from sixside._engine.rules.levels import Gains, LevelOffer
-from sixside._engine.rules.powers import Granted, Impact, Trigger
+from sixside._engine.rules.powers import Impact
 from sixside._engine.rules.world import World
 
 from .automatic_gm import open_puzzle
 from .commands.base import Command
+from .commands.player.care import PatchUp
 from .commands.player.choices import Choose, GoOn, Offer, TurnBack, offers
 from .commands.player.dice import EnterDice, RollAsked
 from .commands.player.items import Buy, prices
 from .commands.player.levels import LevelUp, offer_for
+from .commands.player.own_ideas import TryIdea
 from .commands.player.puzzles import AskHint, GiveUp, Ponder
 from .game import Game, submit
 from .legality import why_illegal
+from .patching import aim_of, next_care, powers_that
 from .queries import entries_of, gm_state, seed_of
-from .repertoire import LOW_HP, is_trusted
+from .repertoire import LOW_HP
+from .spotlight import leader_among
 from .state import State
 from .tactics import Tactic, fight_action
 
 MAX_BOT_MOVES = 2_000
-# Between fights a try costs no turn, so a bot makes one with a lower rating.
-_HOPEFUL = 2
+# Most players never think of an idea that the author foresaw, so it appeals less than a choice that is listed.
+_UNLISTED = 0.15
 _APPEAL = {Appeal.NEVER: 0.0, Appeal.RARELY: 0.2, Appeal.SOMETIMES: 1.0, Appeal.OFTEN: 5.0}
 
 
@@ -58,10 +62,14 @@ def _command(game: Game, stand_in: str | None, tactic: Tactic) -> Command | None
             return None
         # A companion leaves the fight's twists to the people at the table.
         return (_twist(game) if unattended and tactic is fight_action else None) or tactic(state.rules, world, actor)
-    for hero in bots:
-        for chore in _chores(state, hero, unattended=unattended):
-            if not why_illegal(state, chore):
-                return chore
+    levels = (LevelUp(hero.name, sensible_gains(hero, offer_for(state, hero))) for hero in bots if hero.levels_due)
+    # Those who are played by people make their own rolls. One who is stood in for makes theirs one at a time.
+    healers = tuple(hero.name for hero in bots)
+    care = [next_care(state, [stand_in]) if stand_in else PatchUp(healers)] if bots else []
+    chores = (chore for hero in bots for chore in _chores(state, hero, unattended=unattended))
+    for chore in chain(levels, filter(None, care), chores):
+        if not why_illegal(state, chore):
+            return chore
     return _story_move(game) if unattended and not state.story.ending else None
 
 
@@ -86,18 +94,11 @@ def play_out_by(game: Game, tactic: Tactic) -> Game:
 
 def _chores(state: State, hero: Hero, *, unattended: bool) -> Iterator[Command]:
     world, name = state.world, hero.name
-    if hero.levels_due:
-        yield LevelUp(name, sensible_gains(hero, offer_for(state, hero)))
-    needy = sorted([ally for ally in world.heroes if ally.wounds or ally.effects], key=lambda ally: ally.hp)
-    for ally in needy:
-        if ally.ailments:
-            yield from _powers_that(world, hero, ally, lambda power, does: does.cure)
-        if ally.wounds and (hero.hp > 1 or ally is hero):
-            yield from _powers_that(world, hero, ally, lambda it, does: does.heal and is_trusted(hero, it, _HOPEFUL))
-        if ally.hp <= 2 * LOW_HP:
+    for ally in sorted(world.heroes, key=lambda ally: ally.hp):
+        if ally.hp <= 2 * LOW_HP and (ally.wounds or ally.effects):
             yield from _items_that(world, hero, ally, lambda does: does.heal)
     if world.dark:
-        yield from _powers_that(world, hero, hero, lambda power, does: does.light)
+        yield from powers_that(world, hero, hero, lambda power, does: does.light)
         yield from _items_that(world, hero, hero, lambda does: does.light)
     if unattended and state.scene.shop and not any(map(_is_potion, hero.items)):
         yield from (Buy(name, item) for item in prices(state) if _is_potion(state.adventure.items[item]))
@@ -107,23 +108,10 @@ def _is_potion(item: Item) -> bool:
     return bool(item.action and item.action.heal > 1)
 
 
-def _aim(world: World, power: Granted, ally: Hero) -> str | None:
-    return None if picks_for(world, power) == [None] else ally.name
-
-
-def _powers_that(
-    world: World, hero: Hero, ally: Hero, wanted: Callable[[Granted, Impact], object]
-) -> Iterator[Command]:
-    for power in own_powers(hero):
-        impacts = power.impacts(fighting=False)
-        if power.when is Trigger.ACTION and wanted(power, impacts[0]) and not any(each.is_cost for each in impacts):
-            yield action_with(hero.name, power, _aim(world, power, ally))
-
-
 def _items_that(world: World, hero: Hero, ally: Hero, wanted: Callable[[Impact], object]) -> Iterator[Command]:
     for key, item in by_key(hero.items).items():
         if (use := item.action) and wanted(use.impacts(fighting=False)[0]) and not item.quest:
-            yield UseItem(hero.name, key, _aim(world, use, ally))
+            yield UseItem(hero.name, key, aim_of(world, use, ally))
 
 
 def sensible_gains(hero: Hero, offer: LevelOffer) -> Gains:
@@ -142,9 +130,9 @@ class Prospect(NamedTuple):
 
 
 def prospects(state: State) -> list[Prospect]:
-    """Each thing to be done in the story, by the hero who is likeliest to manage it.
+    """Each thing to be done in the story, by the hero who would be suggested for it.
 
-    It is the best of `weigh` over `story_candidates`, without what only a person needs. A test holds the two equal.
+    It is what a view suggests, without what only a person needs. A test holds the two equal.
     """
     world, found = state.world, []
     heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
@@ -166,11 +154,25 @@ def prospects(state: State) -> list[Prospect]:
 def _likeliest(state: State, heroes: list[Hero], task: Task | None, offer: Offer | None) -> tuple[str, Fraction | None]:
     if task is None:
         return heroes[0].name, None
-    chances = []
+    chances = {}
     for hero in heroes:
         world = offer.world_at_roll(state, hero.name) if offer else state.world
-        chances.append((hero.name, chance_of(state.rules, plan(world, world.hero(hero.name), task))))
-    return max(chances, key=lambda pair: pair[1])
+        chances[hero.name] = chance_of(state.rules, plan(world, world.hero(hero.name), task))
+    leader = leader_among(chances, state.story.spotlight)
+    return leader, chances[leader]
+
+
+def _foreseen(state: State) -> list[Prospect]:
+    """The ideas that the author foresaw, so that a playtest knows those ways too."""
+    world, found = state.world, []
+    heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
+    for offer in offers(state, listed=False):
+        if offer.choice.bots is Appeal.NEVER or offer.cost > world.gold or not state.holds(offer.choice.when):
+            continue
+        if able := list(filter(offer.suits, heroes)):
+            name, chance = _likeliest(state, able, offer.task(state), offer)
+            found.append(Prospect(TryIdea(name, state.fill(offer.choice.label, name), choice=offer.id), chance, offer))
+    return found
 
 
 def _whim(game: Game) -> float:
@@ -179,7 +181,7 @@ def _whim(game: Game) -> float:
 
 
 def _twist(game: Game) -> Command | None:
-    if not (options := prospects(gm_state(game))):
+    if not (options := prospects(gm_state(game)) + _foreseen(gm_state(game))):
         return None
     whim = _whim(game)
     for option in options:
@@ -191,7 +193,7 @@ def _twist(game: Game) -> Command | None:
 
 def _story_move(game: Game) -> Command | None:
     state = gm_state(game)
-    options = prospects(state)
+    options = prospects(state) + _foreseen(state)
     weights = [_appeal(state, option) for option in options]
     whim = _whim(game) * sum(weights)
     for option, weight in zip(options, weights, strict=True):
@@ -203,7 +205,7 @@ def _story_move(game: Game) -> Command | None:
 
 def _helped(state: State, command: Command) -> Command:
     """With the healthiest helper, if it can have one."""
-    assert isinstance(command, Choose | Ponder)
+    assert isinstance(command, Choose | Ponder | TryIdea)
     if helper := max((h for h in state.world.heroes if h.name != command.hero), key=lambda h: h.hp, default=None):
         helped = replace(command, helper=helper.name)
         return command if helped.why_not(state) else helped
@@ -215,6 +217,7 @@ def _appeal(state: State, option: Prospect) -> float:
     if not (offer := option.offer):
         return {Ponder: 5.0, AskHint: 0.0, GiveUp: 0.05, GoOn: 0.5, TurnBack: 0.05}[type(option.command)]
     appeal = _APPEAL[offer.choice.bots] * (1.0 if option.chance is None else float(option.chance))
+    appeal *= 1.0 if offer.is_listed else _UNLISTED
     if made := state.story.memory.made.get(offer.id):
         return appeal * 0.05 / made.times**2
     if offer.choice.rest:

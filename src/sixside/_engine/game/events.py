@@ -10,7 +10,8 @@ from sixside._engine.rules.notation import Roll
 from sixside._engine.rules.plan_events import StakeFilled
 from sixside._engine.rules.world import Side, Verdict, World
 
-from .state import Conclusion, Control, DiceRequest, Made, Story, Visit
+from .state import Aim as Aim
+from .state import Conclusion, Control, DiceRequest, Made, Patching, Story, Visit
 
 
 @dataclass(frozen=True)
@@ -192,14 +193,6 @@ class PuzzleClosed(StoryEvent):
         return story.remember(puzzle_closed=True, onward=self.leads_to or story.memory.onward)
 
 
-class Aim(Word):
-    """What an idea is for."""
-
-    ADVANTAGE = "advantage"
-    DISTRACTION = "distraction"
-    HINT = "hint"
-
-
 @dataclass(frozen=True)
 class Improvised(StoryEvent):
     hero: str
@@ -218,6 +211,33 @@ class AimWon(StoryEvent):
 
     def update(self, story: Story) -> Story:
         return story.remember(aims_won=story.memory.aims_won | {(self.aim, self.in_fight)})
+
+
+@dataclass(frozen=True)
+class PatchingBegan(StoryEvent):
+    healers: tuple[str, ...] = ()
+
+    def update(self, story: Story) -> Story:
+        return replace(story, patching=Patching(self.healers))
+
+
+@dataclass(frozen=True)
+class Tending(StoryEvent):
+    """One try at patching up. Its events run from here to `Tended`, and all the tries are told at `PatchedUp`."""
+
+    hero: str
+
+
+@dataclass(frozen=True)
+class Tended(StoryEvent):
+    def update(self, story: Story) -> Story:
+        return replace(story, patching=story.patching and replace(story.patching, tries=story.patching.tries + 1))
+
+
+@dataclass(frozen=True)
+class PatchedUp(StoryEvent):
+    def update(self, story: Story) -> Story:
+        return replace(story, patching=None)
 
 
 @dataclass(frozen=True)

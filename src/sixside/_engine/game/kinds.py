@@ -6,10 +6,10 @@ from typing import Any
 from sixside._engine.rules import actions, plan_events
 from sixside._engine.rules import events as rule_events
 
-from . import events, gm_events
+from . import events, gm_events, idea_events
 from .commands.base import Move
 from .commands.gm import checks, fights, overrides, plans, story, twists
-from .commands.player import choices, dice, ideas, items, levels, puzzles
+from .commands.player import care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles
 from .commands.table import party, talk, undo
 
 
@@ -18,9 +18,9 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
     return {kind.__name__: kind for kind in found if isinstance(kind, type) and issubclass(kind, bases)}
 
 
-_PLAYER = [actions, choices, dice, ideas, items, levels, puzzles]
+_PLAYER = [actions, care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles]
 _GM = [checks, fights, overrides, plans, story, twists]
 _TABLE = [party, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
-EVENTS = _kinds_in([rule_events, plan_events, events, gm_events], rule_events.Event)
+EVENTS = _kinds_in([rule_events, plan_events, events, gm_events, idea_events], rule_events.Event)

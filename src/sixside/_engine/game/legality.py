@@ -9,10 +9,12 @@ from sixside._engine.rules.items import by_key
 
 from .automatic_gm import open_puzzle
 from .commands.base import PARTY, Aside, Command, Ruling, actor_of
+from .commands.player.care import PatchUp
 from .commands.player.choices import Choose, GoOn, TurnBack, offers
 from .commands.player.dice import EnterDice, RollAsked
 from .commands.player.items import Buy, Drop, Give, Sell, prices, why_no_room
 from .commands.player.levels import LevelUp
+from .commands.player.own_ideas import TryIdea, idea_from
 from .commands.player.puzzles import AskHint, GiveUp, Ponder
 from .state import State
 
@@ -64,8 +66,8 @@ def attempt_of(state: State, command: Command) -> Attempt | None:
     world, name = state.world, actor_of(command) or ""
     if not (task := command.task(world) if isinstance(command, Action) else command.task(state)):
         return None
-    if isinstance(command, Choose):
-        world = command.offer(state).world_at_roll(state, name, command.helper)
+    if isinstance(command, Choose | TryIdea) and (offer := command.offer(state)):
+        world = offer.world_at_roll(state, name, command.helper)
     return plan(world, world.hero(name), task)
 
 
@@ -103,6 +105,8 @@ def candidates(state: State) -> Iterator[Command]:
     """Every command that needs no words or numbers from a player, legal or not."""
     yield from map(RollAsked, state.story.asked)
     yield from story_candidates(state)
+    unasked = (PatchUp(), *map(idea_from, state.story.visit.floated))
+    yield from (command for command in unasked if not why_illegal(state, command))
     world, for_sale = state.world, prices(state)
     for hero in world.heroes:
         if world.fight and hero is not world.actor:

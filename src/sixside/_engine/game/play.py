@@ -62,7 +62,8 @@ class GamePlay(Play):
             self.count(stake.clock, filled)
 
     def twisted(self, attempt: Attempt, result: Result) -> Result:
-        if not (self.story.gm.human and result.outcome in (MISHAP, CRITICAL)):
+        # Patching up is one tap, so it does not wait for the GM.
+        if not (self.story.gm.human and result.outcome in (MISHAP, CRITICAL)) or self.story.patching:
             return result
         self.turn_waits = self.world.actor is not None and not self.check_name
         self.emit(TwistRaised(twist := Twist(attempt, result.mishap, self.turn_waits)))

@@ -12,7 +12,9 @@ from sixside._engine.rules.copying import replace
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.names import slug
+from sixside._engine.rules.names import Word, slug
+from sixside._engine.rules.tables import Grade
+from sixside._engine.rules.talents import Attribute
 from sixside._engine.rules.world import Side, World
 
 
@@ -94,6 +96,48 @@ class Made:
     times: int = 1
 
 
+class Aim(Word):
+    """What an idea is for."""
+
+    ADVANTAGE = "advantage"
+    DISTRACTION = "distraction"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
+class Notion:
+    """An idea that has been put to the party, and not yet tried."""
+
+    hero: str
+    text: str
+    attribute: Attribute | None = None
+    skill: str | None = None
+    grade: Grade | None = None
+    choice: str | None = None
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Tried:
+    """An idea that the story remembers. It was for a `choice` or an `aim`, and `about` names what it was tried on."""
+
+    hero: str
+    text: str
+    scene: str
+    worked: bool
+    choice: str | None = None
+    aim: Aim | None = None
+    about: str = ""
+    in_fight: bool = False
+    rolled: bool = True
+
+
+@dataclass(frozen=True)
+class Patching:
+    healers: tuple[str, ...] = ()
+    tries: int = 0
+
+
 @dataclass(frozen=True)
 class Memory:
     """What a scene remembers. `onward` is the way that its fight or puzzle opened."""
@@ -128,6 +172,7 @@ class Visit:
     puzzle_posed: bool = False
     leaving: str | None = None
     surprised: Side | None = None
+    floated: tuple[Notion, ...] = ()
 
 
 _UNVISITED = Memory()
@@ -158,6 +203,12 @@ class Story:
     twists: tuple[Twist, ...] = ()
     hidden: tuple[tuple[Enemy, ...], ...] = ()
     struck: frozenset[str] = frozenset()
+    ideas: tuple[Tried, ...] = ()
+    patching: Patching | None = None
+
+    @property
+    def ideas_here(self) -> list[Tried]:
+        return [idea for idea in self.ideas if idea.scene == self.visit.scene]
 
     @property
     def asked(self) -> dict[str, Ask]:

@@ -24,16 +24,18 @@ from sixside._engine.rules.world import World
 
 from .automatic_gm import open_puzzle
 from .clocks import ClockView, clocks_in_view
-from .commands.base import ORACLE, PARTY, UNDO, Command
-from .commands.player.choices import Choose, GoOn, TurnBack, offer_of, offers, way_on
+from .commands.base import CARE, ORACLE, PARTY, UNDO, Command
+from .commands.player.choices import Choose, GoOn, Offer, TurnBack, offer_of, offers, way_on
 from .commands.player.dice import RollAsked
 from .commands.player.ideas import Improvise, open_aims
 from .commands.player.items import Buy, Drop, Give, Sell, prices, resale
 from .commands.player.levels import LevelUp, offer_for
+from .commands.player.own_ideas import TryIdea
 from .commands.player.puzzles import GiveUp, Ponder, hints_left
 from .events import Aim
 from .legality import attempt_of, candidates, topic_of, why_illegal, why_not_now
 from .log import Log
+from .spotlight import leader_among
 from .state import Conclusion, Control, DiceRequest, State
 
 
@@ -45,6 +47,7 @@ class Option:
     is `odds.success`, except in a contest with a `rival`. Any of `helpers` may help, which makes it `helped_chance`.
     `price` is gold paid or earned.
     One that is `for_party` can move the party or spend its gold or its night, so a group decides it together.
+    Of the heroes who could make one roll, one is `suggested`: the likeliest, or one nearly so who has led less.
     """
 
     command: Command
@@ -62,6 +65,7 @@ class Option:
     helped_chance: Fraction | None = None
     for_party: bool = False
     pack: Pack = field(default=cast(Pack, BookUnlessGiven()), compare=False, repr=False)
+    suggested: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -155,7 +159,7 @@ def build_view(state: State, log: Log) -> View:
     playing = story.begun and not (story.ending or story.request)
     weighed = [weigh(state, log, command) for command in candidates(state)] if playing else []
     names = [hero.name for hero in world.heroes]
-    topics = [PARTY, UNDO, ORACLE, *(f"{kind}:{name}" for kind in ("hero", "control") for name in names)]
+    topics = [PARTY, UNDO, ORACLE, CARE, *(f"{kind}:{name}" for kind in ("hero", "control") for name in names)]
     free = [hero.name for hero in world.standing_heroes if playing and world.actor in (None, hero)]
     due = [hero for hero in world.heroes if hero.levels_due and not why_not_now(state, LevelUp(hero.name, Gains()))]
     return View(
@@ -176,7 +180,7 @@ def build_view(state: State, log: Log) -> View:
         puzzle=_puzzle_view(state) if playing else None,
         request=story.request,
         ending=story.ending,
-        options=tuple(option for option in weighed if not option.refusal),
+        options=_with_suggestions(state, [option for option in weighed if not option.refusal]),
         refused=tuple(option for option in weighed if option.refusal),
         locked=_locked(state) if playing else (),
         aims={name: tuple(aims) for name in free if not story.gm.human and (aims := open_aims(state, name))},
@@ -185,6 +189,18 @@ def build_view(state: State, log: Log) -> View:
         decisions={topic: log.decision(topic) for topic in topics},
         clocks=clocks_in_view(state),
     )
+
+
+def _with_suggestions(state: State, options: list[Option]) -> tuple[Option, ...]:
+    rolls: dict[str | None, dict[str, int]] = {}
+    for at, option in enumerate(options):
+        if isinstance(command := option.command, Choose | Ponder) and command.hero and option.chance is not None:
+            rolls.setdefault(getattr(command, "choice", None), {})[command.hero] = at
+    for places in rolls.values():
+        chances = {hero: options[at].chance or Fraction(0) for hero, at in places.items()}
+        at = places[leader_among(chances, state.story.spotlight)]
+        options[at] = replace(options[at], suggested=True)
+    return tuple(options)
 
 
 def _puzzle_view(state: State) -> PuzzleView | None:
@@ -247,7 +263,7 @@ def _with_odds(state: State, option: Option) -> Option:
         return option
     odds, chance = odds_of(state.rules, attempt.check), chance_of(state.rules, attempt)
     option = replace(option, attempt=attempt, odds=odds, chance=chance, rival=attempt.task.rival or None)
-    if isinstance(command, Choose | Ponder) and not command.helper:
+    if isinstance(command, Choose | Ponder | TryIdea) and not command.helper:
         # If one other hero who is standing may help, so may any.
         helpers = tuple(other.name for other in state.world.standing_heroes if other.name != command.hero)
         helped = helpers and replace(command, helper=helpers[0])
@@ -256,12 +272,16 @@ def _with_odds(state: State, option: Option) -> Option:
     return option
 
 
+def _is_for_party(state: State, offer: Offer) -> bool:
+    return bool(offer.destinations() or offer.cost or offer.choice.rest) and not state.world.fight
+
+
 def _describe(state: State, option: Option) -> Option:
     command = option.command
     if isinstance(command, Choose):
         if (offer := offer_of(state, command.choice)) and offer.is_open(state):
             label = state.fill(offer.choice.label, command.hero)
-            weighty = bool(offer.destinations() or offer.cost or offer.choice.rest) and not state.world.fight
+            weighty = _is_for_party(state, offer)
             return replace(option, text=label, words=offer.choice.words, price=offer.cost, for_party=weighty)
     elif isinstance(command, GoOn | TurnBack):
         scene = way_on(state) if isinstance(command, GoOn) else state.story.visit.previous
@@ -284,4 +304,8 @@ def _describe(state: State, option: Option) -> Option:
         return replace(option, text=healing.name)
     elif isinstance(command, Improvise):
         return replace(option, text=command.text)
+    elif isinstance(command, TryIdea):
+        offer = None if option.refusal else command.offer(state)
+        cost, weighty = (offer.cost, _is_for_party(state, offer)) if offer else (0, False)
+        return replace(option, text=command.text, price=cost, for_party=weighty)
     return option

@@ -11,10 +11,14 @@ from .play import Play
 from .world import World
 
 
+def might(heroes: int, seasoned: int) -> int:
+    """A hero who is past level 1 breaks plans more often, and counts as one and a half."""
+    return heroes + seasoned // 2
+
+
 def might_of(world: World) -> int:
-    """The standing heroes. One past level 1 breaks plans more often, and counts as one and a half."""
     heroes = world.standing_heroes
-    return len(heroes) + sum(hero.level > 1 for hero in heroes) // 2
+    return might(len(heroes), sum(hero.level > 1 for hero in heroes))
 
 
 def strong_breaks(might: int) -> int:
@@ -44,7 +48,7 @@ def intents_of(world: World, foe: Foe) -> tuple[Intent, ...]:
 def _aimed(world: World, intent: Intent) -> Intent:
     """What was meant for a hero who is out goes to the next in the party."""
     standing = [hero.name for hero in world.standing_heroes]
-    if not (intent.plan.picks_a_hero and standing) or intent.target in standing:
+    if intent.plan.guard or not (intent.plan.picks_a_hero and standing) or intent.target in standing:
         return intent
     names = [hero.name for hero in world.heroes]
     place = names.index(intent.target) if intent.target in names else 0
@@ -117,11 +121,15 @@ def intent_for(play: Play, foe: Foe, plan: Plan, *, strong: bool = False, target
     return Intent(plan, target or "", strong_breaks(might_of(play.world)) if strong or plan.strong else 1)
 
 
+def scheme_of(world: World, foe: Foe) -> Scheme:
+    """Enemies of a kind start at different places in their list, so that they do not all do the same."""
+    kin = [each.name for each in world.the_fight().foes if each.enemy.id == foe.enemy.id]
+    return world.the_fight().schemes.get(foe.name) or Scheme(place=kin.index(foe.name), thwarted=True, spent=True)
+
+
 def make_plans(play: Play, foe: Foe) -> None:
     world = play.world
-    # Enemies of a kind start at different places in their list, so that they do not all do the same.
-    kin = [each.name for each in world.the_fight().foes if each.enemy.id == foe.enemy.id]
-    last = world.the_fight().schemes.get(foe.name) or Scheme(place=kin.index(foe.name), thwarted=True)
+    last = scheme_of(world, foe)
     changed = not last.wounded and 2 * foe.hp <= foe.max_hp and any(plan.only_if for plan in foe.enemy.plans)
     wounded, place = last.wounded or changed, 0 if changed else last.place
     if (plan := _trick(world, foe, last.turns)) is None:

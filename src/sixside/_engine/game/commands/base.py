@@ -8,7 +8,7 @@ from sixside._engine.game.state import State
 from sixside._engine.rules.actions import Action
 from sixside._engine.rules.attempts import Task
 
-PARTY, UNDO, ORACLE, GM = "party", "undo", "oracle", "gm"
+PARTY, UNDO, ORACLE, GM, CARE = "party", "undo", "oracle", "gm", "care"
 MAX_SAYING, MAX_TELLING = 200, 4_000
 
 

@@ -1,6 +1,6 @@
 """The author's choices, and the ways on that the GM adds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -77,15 +77,65 @@ class Offer(NamedTuple):
         choice = self.choice
         return {o.go for o in (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap) if o.go}
 
+    def why_not_by(self, state: State, hero: str | None, helper: str | None) -> str | None:
+        if self.cost > state.world.gold:
+            return f"That costs {state.rules.pack.money(self.cost)}, and the party has {state.world.gold}."
+        if self.needs_hero and not (hero and self.suits(state.world.hero(hero))):
+            able = [each.name for each in state.world.standing_heroes if self.suits(each)]
+            return f"That is for {listing(able, 'or')} to do."
+        roll = self.choice.roll
+        return why_no_help(state, hero, helper, allowed=bool(self.needs_hero and roll and not roll.alone))
+
+    def take(
+        self,
+        play: GamePlay,
+        hero: str | None,
+        helper: str | None,
+        task: Task | None,
+        settled: Callable[[bool], None] | None = None,
+    ) -> None:
+        """Make the choice, with this roll. `settled` hears whether it succeeded, before what follows from that."""
+        state, choice = play.state, self.choice
+        # What is the whole party's to do falls on the whole party, whoever is named.
+        personal = self.needs_hero or state.world.fight or not choice.listed
+        actors = [name for name in (hero, helper) if name and personal]
+        change_gold(play, -self.cost)
+        way_out = Exit(self.walks_to) if self.walks_to else happen(play, choice, actors)
+        result = self._roll(play, hero, task) if task and hero else None
+        succeeded = result is None or result.success
+        if settled:
+            settled(succeeded)
+        if result:
+            branch = unfold(play, choice.success if succeeded else choice.failure, actors)
+            twist = unfold(play, {CRITICAL: choice.critical, MISHAP: choice.mishap}.get(result.outcome, ()), actors)
+            way_out = twist or branch or way_out
+        if state.world.fight and self.id == PARLEY and succeeded:
+            way_out = way_out or Exit()
+        # Where a choice moves the party whatever the roll, failing it does not close the way.
+        led_to = (way_out.go if way_out else None) if succeeded else choice.go
+        memory = state.story.memory
+        times = memory.made[self.id].times + 1 if self.id in memory.made else 1
+        made = Made(succeeded, led_to, memory.visits, len(play.world.standing_foes), times)
+        play.emit(ChoiceSettled(self.id, made))
+        follow(play, way_out)
+
+    def _roll(self, play: GamePlay, hero: str, task: Task) -> Result:
+        # An idea that stands in for it rolls these same dice.
+        play.check_name = self.id
+        if task.against:
+            return play.contest(hero, task)
+        written = ((MISHAP, self.choice.mishap), (CRITICAL, self.choice.critical))
+        return play.attempt(hero, task, twists=tuple(name for name, outcomes in written if not outcomes))
+
 
 def offers(state: State, *, listed: bool = True) -> Iterator[Offer]:
     """The listed choices, or else the ideas that the author foresaw."""
-    for choice_id, choice in _written(state).items():
+    for choice_id, choice in written_choices(state).items():
         if (offer := _left_of(state, choice_id, choice)) and offer.is_listed == listed:
             yield offer
 
 
-def _written(state: State) -> Mapping[str, Choice]:
+def written_choices(state: State) -> Mapping[str, Choice]:
     if state.world.fight:
         fight = encounter(state)
         return {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})} if fight else {}
@@ -93,7 +143,7 @@ def _written(state: State) -> Mapping[str, Choice]:
 
 
 def offer_of(state: State, choice_id: str) -> Offer | None:
-    choice = _written(state).get(choice_id)
+    choice = written_choices(state).get(choice_id)
     return None if choice is None else _left_of(state, choice_id, choice)
 
 
@@ -124,13 +174,7 @@ class Choose(Move):
         offer = offer_of(state, self.choice)
         if offer is None or not (offer.is_listed and offer.is_open(state)):
             return NOT_ON_OFFER
-        if offer.cost > state.world.gold:
-            return f"That costs {state.rules.pack.money(offer.cost)}, and the party has {state.world.gold}."
-        if offer.needs_hero and not (self.hero and offer.suits(state.world.hero(self.hero))):
-            able = [hero.name for hero in state.world.standing_heroes if offer.suits(hero)]
-            return f"That is for {listing(able, 'or')} to do."
-        roll = offer.choice.roll
-        return why_no_help(state, self.hero, self.helper, allowed=bool(offer.needs_hero and roll and not roll.alone))
+        return offer.why_not_by(state, self.hero, self.helper)
 
     def task(self, state: State) -> Task | None:
         return self.offer(state).task(state, self.hero, self.helper)
@@ -143,37 +187,8 @@ class Choose(Move):
     def perform(self, play: GamePlay) -> None:
         state = play.state
         offer, task = self.offer(state), self.task(state)
-        # What is the whole party's to do falls on the whole party, whoever is named.
-        personal = offer.needs_hero or state.world.fight
-        choice, actors = offer.choice, [name for name in (self.hero, self.helper) if name and personal]
-        play.emit(ChoiceMade(state.fill(choice.label, self.hero), self.hero, self.helper))
-        change_gold(play, -offer.cost)
-        way_out, succeeded = Exit(offer.walks_to) if offer.walks_to else happen(play, choice, actors), True
-        if task:
-            result = self._roll(play, choice, task)
-            succeeded = result.success
-            branch = unfold(play, choice.success if succeeded else choice.failure, actors)
-            twist = unfold(play, {CRITICAL: choice.critical, MISHAP: choice.mishap}.get(result.outcome, ()), actors)
-            way_out = twist or branch or way_out
-        if state.world.fight and self.choice == PARLEY and succeeded:
-            way_out = way_out or Exit()
-        # Where a choice moves the party whatever the roll, failing it does not close the way.
-        led_to = (way_out.go if way_out else None) if succeeded else choice.go
-        memory = state.story.memory
-        times = memory.made[self.choice].times + 1 if self.choice in memory.made else 1
-        made = Made(succeeded, led_to, memory.visits, len(play.world.standing_foes), times)
-        play.emit(ChoiceSettled(self.choice, made))
-        follow(play, way_out)
-
-    def _roll(self, play: GamePlay, choice: Choice, task: Task) -> Result:
-        assert self.hero
-        play.check_name = self.choice
-        if task.against:
-            return play.contest(self.hero, task)
-        unwritten = tuple(
-            name for name, written in ((MISHAP, choice.mishap), (CRITICAL, choice.critical)) if not written
-        )
-        return play.attempt(self.hero, task, twists=unwritten)
+        play.emit(ChoiceMade(state.fill(offer.choice.label, self.hero), self.hero, self.helper))
+        offer.take(play, self.hero, self.helper, task)
 
 
 @dataclass(frozen=True)
@@ -198,7 +213,7 @@ def _way_through(state: State) -> str | None:
     go = next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
     if go is None or scene.fight or scene.puzzle:
         return None
-    return None if any(Offer(*written).destinations() for written in scene.choices.items()) else go
+    return None if any(each[1].listed and Offer(*each).destinations() for each in scene.choices.items()) else go
 
 
 @dataclass(frozen=True)

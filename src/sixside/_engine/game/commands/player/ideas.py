@@ -19,6 +19,9 @@ from .choices import offers, way_on
 from .puzzles import give_hint, hints_left
 
 DISTRACTED_ATTACKS = 2
+HAS_A_GM = "This game has a human GM. Tell them what you try."
+# Every idea for an aim draws on these dice, so after an undo other words roll the same.
+IMPROVISED = "(improvised)"
 _BOONS = {Aim.ADVANTAGE: Boon.PREPARATION, Aim.DISTRACTION: Boon.DIVERSION}
 
 
@@ -62,7 +65,7 @@ class Improvise(Move):
 
     def why_not(self, state: State) -> str | None:
         if state.story.gm.human:
-            return "This game has a human GM. Tell them what you try."
+            return HAS_A_GM
         if not (aims := open_aims(state, self.hero)):
             return f"{self.hero} is out of fresh ideas for this {'fight' if state.world.fight else 'scene'}."
         if self.aim not in aims:
@@ -81,21 +84,26 @@ class Improvise(Move):
 
     def perform(self, play: GamePlay) -> None:
         task, fighting = self.task(play.state), play.world.fight is not None
-        play.check_name = "(improvised)"
+        play.check_name = IMPROVISED
         play.emit(Improvised(self.hero, task.what, self.aim, fighting))
-        if not play.attempt(self.hero, task, twists=(CRITICAL,)).success:
-            play.afflict(self.hero, Status.RATTLED)
-            return
-        play.emit(AimWon(self.aim, fighting))
-        if self.target:
-            play.afflict(self.target, Status.DISTRACTED, DISTRACTED_ATTACKS)
-        elif fighting:
-            for hero in play.world.standing_heroes:
-                play.afflict(hero.name, Status.INSPIRED)
-        elif self.aim is Aim.HINT:
-            _hint(play)
+        if play.attempt(self.hero, task, twists=(CRITICAL,)).success:
+            win_aim(play, self.aim, self.target)
         else:
-            play.grant(_BOONS[self.aim])
+            play.afflict(self.hero, Status.RATTLED)
+
+
+def win_aim(play: GamePlay, aim: Aim, target: str | None) -> None:
+    fighting = play.world.fight is not None
+    play.emit(AimWon(aim, fighting))
+    if target:
+        play.afflict(target, Status.DISTRACTED, DISTRACTED_ATTACKS)
+    elif fighting:
+        for hero in play.world.standing_heroes:
+            play.afflict(hero.name, Status.INSPIRED)
+    elif aim is Aim.HINT:
+        _hint(play)
+    else:
+        play.grant(_BOONS[aim])
 
 
 def _hint(play: GamePlay) -> None:
