@@ -28,6 +28,7 @@ from sixside._odds.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_
 from sixside._odds.kernel_loading import began_compiling, is_loaded, why_missing
 from sixside._odds.matchup import Matchup
 from sixside._odds.parties import fighters, raised
+from sixside._odds.stakes import StakeClock
 from sixside._odds.verdicts import Threat, rough
 from sixside._session.home import Home
 from sixside._text.sheets import rules_text
@@ -57,6 +58,8 @@ _with_sides = together(
     option("--tactics", default="smart", metavar="T", help="smart, as the bots play, or attack."),
     option("--dark", is_flag=True, help="The fight is in the dark."),
     option("--surprised", metavar="SIDE", help="heroes or enemies."),
+    option("--stake", metavar="CLOCK", help="With enemy plans: a clock of 4, or 4:orc if only orcs go for it."),
+    option("--stake-every", type=int, metavar="N", help="They go for it on one turn in this many; 2 unless given."),
     with_rules,
     with_seed,
     with_json,
@@ -81,12 +84,26 @@ def _plurals(enemy: Enemy) -> tuple[str, ...]:
     return f"{enemy.id}s", f"{enemy.id}es", f"{enemy.id.removesuffix('f')}ves"
 
 
+def _singular(name: str, bestiary: Collection[Enemy]) -> str:
+    return next((enemy.name for enemy in bestiary if slug(name) in _plurals(enemy)), capital(name))
+
+
 def _squad(typed: str, bestiary: Collection[Enemy]) -> Squad:
     if not (found := _ENEMY.fullmatch(typed.strip()[:200])):
         raise BadInput(f"Cannot read the enemy '{typed[:60]}'. Write orc, 3xgoblin, or giant:5,8 for DL 5 and 8 HP.")
     name, numbers = found[2], [None if number is None else int(number) for number in found.groups()[2:]]
-    singular = next((enemy.name for enemy in bestiary if slug(name) in _plurals(enemy)), capital(name))
-    return Squad(singular, int(found[1] or 1), *numbers)
+    return Squad(_singular(name, bestiary), int(found[1] or 1), *numbers)
+
+
+def _clock(stake: str | None, every: int | None, bestiary: Collection[Enemy]) -> StakeClock | None:
+    if stake is None:
+        if every is not None:
+            raise BadInput("--stake-every needs a clock, as in --stake 4.")
+        return None
+    if not (found := re.fullmatch(r"(\d{1,6}) *(?::(.+))?", stake.strip()[:200])):
+        raise BadInput(f"Cannot read the stake '{stake[:60]}'. Write 4 for a clock of 4 segments, or 4:orc,goblin.")
+    by = tuple(_singular(name.strip(), bestiary) for name in found[2].split(",")) if found[2] else ()
+    return StakeClock(int(found[1]), by, StakeClock.every if every is None else every)
 
 
 def _party(typed: tuple[str, ...], level: int | None, rules: Rules) -> tuple[Hero, ...]:
@@ -118,6 +135,8 @@ def fight(
     enemies: tuple[str, ...],
     tactics: str,
     surprised: str | None,
+    stake: str | None,
+    stake_every: int | None,
     fights: int | None,
     seed: int | None,
     json: bool,
@@ -130,7 +149,11 @@ def fight(
         raise BadInput("Name an enemy, as in --enemy orc or --enemy 3xgoblin.")
     foes = [enemy for typed in enemies for enemy in _squad(typed, bestiary).enemies(bestiary)]
     how = Tactics(tactics), Side(surprised) if surprised else None
-    matchup = match_live(state, foes, *how) if state else match(rules, world, foes, *how)
+    clock = _clock(stake, stake_every, bestiary)
+    if state:
+        matchup = match_live(state, foes, *how, clock)
+    else:
+        matchup = match(rules, world, foes, *how, stake=clock.stake(rules, foes) if clock else None)
     found = _forecast(matchup, fights, seed)
     if not printed_as_data(json, csv, lambda: asdict(found), spreadsheets.forecast_rows(found)):
         against = f"{listing(hero.name for hero in world.heroes)} against {listing(foe.name for foe in matchup.foes)}"
@@ -162,6 +185,8 @@ def _show(found: Forecast) -> None:
     method = f"{how}: {found.fights:,} fights, 95% margin {found.margin:.2%}" if found.fights else "exact"
     sampled = bool(found.fights)
     say(f"\nWin {fine(found.win, sampled=sampled)} ({method})")
+    if found.stake_lost is not None:
+        say(f"Stake lost {fine(found.stake_lost, sampled=sampled)}")
     say(f"Knocked out: anyone {fine(found.knockout, sampled=sampled)}")
     show_bars(list(found.knockouts), [list(found.knockouts.values())], sampled=sampled)
     for title, spread in (
@@ -184,6 +209,8 @@ def balance(
     enemies: tuple[str, ...],
     tactics: str,
     surprised: str | None,
+    stake: str | None,
+    stake_every: int | None,
     seed: int | None,
     json: bool,
     csv: bool,
@@ -191,10 +218,10 @@ def balance(
 ) -> None:
     """Propose encounters of a wanted threat, or with --enemy, the least change to one."""
     rules, world, bestiary, _ = _sides(**sides)
-    balancer = Balancer(
-        rules, world, bestiary, Threat(threat), Tactics(tactics), Side(surprised) if surprised else None
-    )
-    found = balancer.adjust([_squad(typed, bestiary) for typed in enemies]) if enemies else balancer.propose(seed or 0)
+    squads, clock = [_squad(typed, bestiary) for typed in enemies], _clock(stake, stake_every, bestiary)
+    how = Threat(threat), Tactics(tactics), Side(surprised) if surprised else None
+    balancer = Balancer(rules, world, bestiary, *how, clock.stake_for(rules, squads, bestiary) if clock else None)
+    found = balancer.adjust(squads) if squads else balancer.propose(seed or 0)
     if printed_as_data(json, csv, lambda: {"encounters": list(map(asdict, found))}, spreadsheets.proposal_rows(found)):
         return
     wanted = f"{Threat(threat)} for {listing(hero.name for hero in world.heroes)}, under the {rules_text(rules)}"
@@ -204,7 +231,8 @@ def balance(
         cost = f"{ahead.hp_lost:.0f} HP lost, {ahead.rounds:.0f} rounds"
         say(f"\n{each.description}" + f"\n  {each.change}" * bool(each.change))
         wins, falls = (rough(chance, sampled=bool(ahead.fights)) for chance in (ahead.win, ahead.knockout))
-        say(f"  wins {wins}, a knock-out in {falls}, {cost}")
+        staked = "" if ahead.stake_lost is None else f", the stake lost in {rough(ahead.stake_lost, sampled=True)}"
+        say(f"  wins {wins}, a knock-out in {falls}{staked}, {cost}")
 
 
 @command(short_help="Weigh each class, its spreads and its powers.")

@@ -18,6 +18,7 @@ from sixside._storage.files.disk import file_name, read_text, write_text
 from sixside._storage.files.folders import CONTENT, name_clashes
 from sixside._storage.files.packs import load_pack, pack_files, sound_packs
 from sixside._storage.files.paths import command_line, home_folder
+from sixside._text.gm_notes import plans_text
 from sixside._text.powers import describe, enemy_ways, workings
 from sixside._text.sheets import class_about, spread_text
 
@@ -29,8 +30,9 @@ def _say_under(text: str) -> None:
     say(fill(text, 80, initial_indent="  ", subsequent_indent="    "))
 
 
-def _figures(enemy: Enemy) -> str:
-    return f"{capital(enemy.name)}. DL {enemy.dl}, {enemy.hp} HP, damage {enemy.damage}."
+def _enemy_text(pack: Pack, enemy: Enemy) -> str:
+    figures = f"{capital(enemy.name)}. DL {enemy.dl}, {enemy.hp} HP, damage {enemy.damage}."
+    return " ".join([figures, *enemy_ways(pack, enemy), *plans_text(pack, enemy)])
 
 
 def _item_text(pack: Pack, item: Item) -> str:
@@ -76,7 +78,7 @@ def show(name: str) -> None:
             _say_under(f"{power.name}{' (innate)' * (power in kind.gifts)}. {describe(pack, power)}")
     enemies = (enemy for key, enemy in pack.enemies.items() if is_new("enemies", key))
     sections = {
-        "Enemies": [" ".join([_figures(e), *enemy_ways(pack, e)]) for e in enemies],
+        "Enemies": [_enemy_text(pack, enemy) for enemy in enemies],
         "Items": [_item_text(pack, it) for key, it in pack.items.items() if is_new("items", key)],
     }
     for title, lines in sections.items():

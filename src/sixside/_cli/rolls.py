@@ -23,6 +23,7 @@ from sixside._engine.rules.house import Rules
 from sixside._engine.rules.notation import Roll, roll_notation
 from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.talents import STR
+from sixside._odds.series import as_played
 from sixside._text.lines import Kind, Line, sentence
 from sixside._text.odds import prospects, reasons
 from sixside._text.rolls import dice_of, verdict, working
@@ -109,7 +110,7 @@ def vet(rules: Rules, check: Check) -> None:
 
 def _make(check: Check, rules: Rules | None, dice: Dice, json: bool) -> None:
     rules = rules or Rules()
-    vet(rules, check)
+    vet(rules, check := as_played(rules, check))
     result = roll_check(rules, check, dice)
     finish(dice)
     _report(rules, check, result, json=json)
@@ -118,6 +119,7 @@ def _make(check: Check, rules: Rules | None, dice: Dice, json: bool) -> None:
 def _report(rules: Rules, check: Check, result: Result, *, json: bool) -> None:
     odds, attacking = odds_of(rules, check), check.kind is RollKind.ATTACK
     harm = {"damage": result.effect, "self_damage": int(result.mishap)} if attacking else {}
+    harm |= {"good": result.good} if check.breaks else {}
     if json:
         fields = {name: getattr(result, name) for name in ("outcome", "success", "dice", "kept", "modifier", "total")}
         print_json(**fields, **harm, chance=str(odds.success), rules=rules.name)
@@ -127,6 +129,8 @@ def _report(rules: Rules, check: Check, result: Result, *, json: bool) -> None:
     told = sentence(f"The {'attack' if attacking else 'roll'} {verdict(rules, attempt, result)}")
     if attacking and result.effect + result.mishap:
         told += " The attacker takes 1 damage." if result.mishap else f" It deals {result.effect} damage."
+    if result.good and result.effect > 1:
+        told += " It is a good hit."
     say(told)
     say("  " + Line(Kind.ROLL, told, dice=dice_of(result), working=f"{working(rules, check, result)} ({why})").proof)
     say(f"  Chance to succeed: {prospects(rules, check, odds)}")

@@ -11,6 +11,7 @@ from sixside._engine.game.commands.gm.fights import Squad
 from sixside._engine.rules.enemies import MAX_DL, MAX_ENEMY_HP, MAX_FOES, MIN_DL, Enemy
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import listing, slug
+from sixside._engine.rules.plans import Stake
 from sixside._engine.rules.world import Side, World
 
 from .forecasts import Forecast, Tactics, final, match
@@ -45,13 +46,14 @@ class Balancer:
         threat: Threat,
         tactics: Tactics = Tactics.SMART,
         surprised: Side | None = None,
+        stake: Stake | None = None,
     ) -> None:
         self._bestiary, self._threat = bestiary, threat
 
         @cache
         def weigh(squads: Encounter, fights: int = _SEARCH_FIGHTS) -> Forecast:
             enemies = [enemy for squad in squads for enemy in squad.enemies(bestiary)]
-            return final(match(rules, world, enemies, tactics, surprised), fights)
+            return final(match(rules, world, enemies, tactics, surprised, stake=stake), fights)
 
         self._weigh, self._room = weigh, MAX_FOES - len(world.fight.foes if world.fight else ())
 

@@ -48,9 +48,8 @@ class SpreadRank:
 
 @dataclass(frozen=True)
 class TalentValue:
-    """Of `cases` spreads and enemies, how many make one use worth more than a plain attack; None if it takes no turn.
-
-    `hp_saved` is what it saves a party of four in a fight, as bots use it.
+    """Of `cases` spreads and enemies, how many make one use worth more than a plain attack; None if it takes no turn,
+    or with plans on. `hp_saved` is what it saves a party of four in a fight, as bots use it.
     """
 
     talent: Talent
@@ -197,10 +196,15 @@ def class_report(rules: Rules, hero_class: str) -> ClassReport:
 
 
 def advice(rules: Rules, hero: Hero) -> list[str]:
-    """What the report has to say to a new hero's player. It is exact, so it needs no compiled kernel."""
-    ranks = rank_spreads(replace(rules, pack=hero.pack), class_of(hero))
+    """What the report has to say to a new hero's player. It is exact, so it needs no compiled kernel.
+
+    A fight with plans cannot be solved exactly, so here spreads are ranked without them.
+    """
+    plain = replace(rules, pack=hero.pack, house=replace(rules.house, enemy_plans="off"))
+    ranks, planless = rank_spreads(plain, class_of(hero)), " without enemy plans" * (plain.house != rules.house)
     own, best = next(each for each in ranks if each.spread == hero.spread), ranks[0]
-    wins = f"Alone under the {rules.name} rules, this {hero.hero_class} wins {rough(own.win)} of the trial fights"
+    alone = f"Alone under the {rules.name} rules{planless}"
+    wins = f"{alone}, this {hero.hero_class} wins {rough(own.win)} of the trial fights"
     versus = (
         f"rank {own.rank} of {len(ranks)}. The best, {spread_text(hero.pack, best.spread)}, wins {rough(best.win)}."
     )

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from sixside._engine.game.tactics import fight_action
-from sixside._engine.rules.actions import Attack
+from sixside._engine.game.tactics import attack_weakest, fight_action
 from sixside._engine.rules.dice import SeededDice
 from sixside._engine.rules.events import Damaged
 from sixside._engine.rules.fight import awaits_hero, end_turn, fight_step, verdict_of
@@ -24,10 +23,7 @@ def step(play: Play, *, smart: bool = True) -> None:
     world = play.world
     if not (awaits_hero(world) and isinstance(hero := world.actor, Hero)):
         return fight_step(play)
-    if smart:
-        fight_action(play.rules, world, hero).perform(play)
-    else:
-        Attack(hero.name, min(world.standing_foes, key=lambda foe: foe.hp).name).perform(play)
+    (fight_action if smart else attack_weakest)(play.rules, world, hero).perform(play)
     end_turn(play)
 
 
@@ -43,6 +39,7 @@ def fight_out(play: Play, *, smart: bool) -> Numbers:
     fallen = {event.who for event in play.events if isinstance(event, Damaged) and not event.hp}
     fell = [hero.name in fallen for hero in start.heroes]
     tally[at.WON if verdict is Verdict.WON else at.LOST if verdict else at.ENDLESS] = 1
+    tally[at.STAKE_LOST] = bool((stake := play.world.the_fight().stake) and stake.lost)
     tally[at.ANY_FELL] = any(fell)
     tally[at.EACH_FELL : at.EACH_FELL + len(fell)] = fell
     tally[at.BY_ROUNDS + min(rounds(), at.MAX_ROUNDS)] = 1

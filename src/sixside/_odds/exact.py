@@ -96,8 +96,7 @@ def _play(arrays: Arrays, moves: list[Moves], live: NDArray[np.bool_]) -> tuple[
             found.append((np.asarray(sources), np.asarray(results), np.concatenate([move[2] for move in each])))
         return found
 
-    side = np.where(orders < facts[at.HEROES], at.HEROES_SURPRISED, at.ENEMIES_SURPRISED)
-    skipped = (side == facts[at.SURPRISED]) & (facts[at.ROUND] == 1)
+    skipped = (facts[at.SURPRISED] >> orders & 1 != 0) & (facts[at.ROUND] <= 1)
     skipped |= arrays.rows[orders, at.MARKS] & at.PASSED != 0
     usual = turns(np.zeros_like(skipped))
     start = (np.arange(states) == states - 1).astype(np.float64)

@@ -8,9 +8,11 @@ from typing import Literal
 
 import numpy as np
 
+from sixside._engine.adventure.model import Encounter
 from sixside._engine.game.automatic_gm import ScenePart, encounter, next_part
+from sixside._engine.game.clocks import title_of
 from sixside._engine.game.commands.table.party import check_names
-from sixside._engine.game.outcomes import enemies_of
+from sixside._engine.game.outcomes import enemies_of, friends_of, stake_of
 from sixside._engine.game.state import State
 from sixside._engine.rules.dice import ScriptedDice
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
@@ -19,6 +21,7 @@ from sixside._engine.rules.fight import begin_fight, reinforce
 from sixside._engine.rules.heroes import Hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import Word
+from sixside._engine.rules.plans import Friend, Stake
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.world import Side, World
 from sixside._storage.files.content import bestiary
@@ -30,6 +33,7 @@ from .layout import Chances, Numbers
 from .matchup import Matchup, arrays_of, stripped, unmodelled
 from .parties import check_fighter, fighters
 from .simulation import simulate
+from .stakes import StakeClock
 
 MAX_FIGHTS = 1_000_000_000
 FIRST_FIGHTS, FEWEST_FIGHTS = 2_000, 10_000
@@ -51,6 +55,7 @@ class Forecast:
 
     `rounds_spread` and `hp_spread` give the chance of each number of rounds begun, and of HP lost. A
     `provisional` forecast is from a few fights, because the fast simulator is not to be had.
+    `stake_lost` is the chance that the fight's clock is filled, or None if it has no stake.
     """
 
     win: float
@@ -70,6 +75,7 @@ class Forecast:
     tactics: Tactics
     left_out: tuple[str, ...]
     provisional: bool = False
+    stake_lost: float | None = None
 
 
 def match(
@@ -79,6 +85,8 @@ def match(
     tactics: Tactics = Tactics.SMART,
     surprised: Side | None = None,
     leader: str | None = None,
+    stake: Stake | None = None,
+    friends: Sequence[Friend] = (),
 ) -> Matchup:
     """`enemies` start a fight in this world, or join the one that is under way."""
     rules.require_playable()
@@ -89,12 +97,14 @@ def match(
     require_range("The number of enemies in a fight", present + len(enemies), 1, MAX_FOES)
     if world.fight and surprised:
         raise BadInput("This fight has already begun, so nobody can be surprised. Leave that out.")
+    if world.fight and stake:
+        raise BadInput("This fight has already begun, so it cannot be given a stake. Leave that out.")
     if not world.standing_heroes:
         raise BadInput("No hero is standing, so there is no fight to forecast.")
 
     def joined(before: World) -> World:
         play = Play(rules, before, ScriptedDice(()))
-        reinforce(play, enemies) if before.fight else begin_fight(play, enemies, surprised, leader)
+        reinforce(play, enemies) if before.fight else begin_fight(play, enemies, surprised, leader, stake, friends)
         return play.world
 
     smart, whole = Tactics(tactics) is Tactics.SMART, joined(world)
@@ -108,22 +118,37 @@ def _hp(world: World) -> int:
 
 
 def match_live(
-    state: State, enemies: Sequence[Enemy] = (), tactics: Tactics = Tactics.SMART, surprised: Side | None = None
+    state: State,
+    enemies: Sequence[Enemy] = (),
+    tactics: Tactics = Tactics.SMART,
+    surprised: Side | None = None,
+    clock: StakeClock | None = None,
 ) -> Matchup:
     """A game's party as it is, against `enemies`. With none, its fight: the one under way, or waiting for its cue."""
-    written, leader = encounter(state), None
+    written, leader, stake, friends = encounter(state), None, None, []
     if not (enemies or state.world.fight):
         if next_part(state) is not ScenePart.FIGHT or not (written := state.scene.fight):
             raise BadInput("This game is not in a fight. Name some enemies.")
         enemies, leader = enemies_of(state, written.enemies), written.leader
         surprised = surprised or state.story.visit.surprised or written.surprised
-    matchup = match(state.rules, state.world, enemies, tactics, surprised, leader)
-    twists = written and (written.choices or written.parley or written.rounds)
-    more = {
-        "this fight's written twists": twists,
+        stake, friends = stake_of(state, written), friends_of(state, written)
+    if clock:
+        stake = clock.stake(state.rules, [*enemies, *(foe.enemy for foe in state.world.standing_foes)])
+    return _in_story(
+        state, written, match(state.rules, state.world, enemies, tactics, surprised, leader, stake, friends)
+    )
+
+
+def _in_story(state: State, written: Encounter | None, matchup: Matchup) -> Matchup:
+    """With what the story adds to the fight named as left out."""
+    more: dict[str, object] = {
+        "this fight's written twists": written and (written.choices or written.parley or written.rounds),
         "hidden enemies": state.story.hidden,
         "the mishap or critical that waits for the GM": state.story.twists,
     }
+    stake = matchup.world.the_fight().stake
+    if stake and (clock := state.adventure.clocks.get(stake.clock)) and stake.clock not in state.story.struck:
+        more[f"what happens if the clock fills ({state.fill(title_of(state.adventure, stake.clock))})"] = clock.full
     return replace(matchup, left_out=(*matchup.left_out, *(what for what, present in more.items() if present)))
 
 
@@ -143,6 +168,10 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
     measures = win, knockout, hp_lost / max(1, _hp(matchup.world) + matchup.hp_lost)
     danger, sampled = verdicts.danger(*measures), bool(fights)
     cut = f"{verdicts.rough(endless, sampled=sampled)} were cut off after {at.MAX_ROUNDS} rounds."
+    stake, reason = matchup.world.the_fight().stake, verdicts.reason(*measures, sampled=sampled)
+    if stake:
+        often = verdicts.rough(shares[at.STAKE_LOST], sampled=sampled)
+        reason += " The stake is already lost." if stake.lost else f" The stake is lost in {often}."
     return Forecast(
         win,
         knockout,
@@ -157,9 +186,10 @@ def summed_up(matchup: Matchup, tally: Chances | Numbers, fights: int) -> Foreca
         lost,
         "endless" if endless > 0.5 else list(verdicts.Threat)[int(danger)].value,
         danger,
-        verdicts.reason(*measures, sampled=sampled) + f" {cut}" * (endless > 1e-9),
+        reason + f" {cut}" * (endless > 1e-9),
         Tactics.SMART if matchup.smart else Tactics.ATTACK,
         matchup.left_out,
+        stake_lost=shares[at.STAKE_LOST] if stake else None,
     )
 
 
@@ -248,7 +278,9 @@ def forecast(
     fights: int | None = None,
     seed: int = 0,
     dark: bool = False,
+    stake: StakeClock | None = None,
 ) -> Forecast:
     """How a fight is likely to go. Giving `fights` forces it to be simulated that many times."""
     rules = rules or Rules()
-    return final(match(rules, World(fighters(rules, heroes), unlit=dark), enemies, Tactics(tactics)), fights, seed)
+    world, staked = World(fighters(rules, heroes), unlit=dark), stake.stake(rules, enemies) if stake else None
+    return final(match(rules, world, enemies, Tactics(tactics), stake=staked), fights, seed)

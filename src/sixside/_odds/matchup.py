@@ -1,13 +1,13 @@
 """A fight to be forecast, and its arrays. Every chance in them is counted by the real rules, face by face."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from sixside._engine.game.chances import chances_of
+from sixside._engine.game.chances import chances_of, good_chances
 from sixside._engine.game.repertoire import repertoire
 from sixside._engine.rules.actions import Attack
 from sixside._engine.rules.attempts import Purpose, Task, plan
@@ -17,25 +17,34 @@ from sixside._engine.rules.enemies import Foe, Habit
 from sixside._engine.rules.fight import turn_order
 from sixside._engine.rules.heroes import Hero, class_of, own_powers
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.items import Item
 from sixside._engine.rules.powers import ATTACKS, CASTING, DODGING, Granted, Source, Trigger
 from sixside._engine.rules.talents import AGI, STR, Attribute
-from sixside._engine.rules.world import Side, World
+from sixside._engine.rules.world import Combatant, Side, World
 
 from . import layout as at
 from .layout import Chances, Numbers
-from .power_tables import fill_powers
+from .plan_tables import fill_friends, fill_plans
+from .power_tables import PowerTables, weighed_against_plans
 
 _EDGES = {Edge.NONE: at.PLAIN, Edge.ADVANTAGE: at.ADVANTAGE, Edge.DISADVANTAGE: at.DISADVANTAGE}
+_GLOW = Item("glow", "glow", glows=True)
 
 
 class Arrays(NamedTuple):
-    """`exact[who, whom, kind]` is the chance of each outcome. After every `whom` come a hero's rolls for powers."""
+    """`exact[who, whom, kind]` is the chance of each outcome. After every `whom` come a hero's rolls for powers.
+
+    `good` has the chance of a good hit that is a success, and of one that is a critical.
+    """
 
     rows: Numbers
     facts: Numbers
     exact: Chances
+    good: Chances
     powers: Numbers
     impacts: Numbers
+    intents: Numbers
+    friends: Numbers
 
     @property
     def limits(self) -> Numbers:
@@ -44,8 +53,11 @@ class Arrays(NamedTuple):
 
     @property
     def chances(self) -> Numbers:
-        """A roll's limits, and then each outcome's chance as bots compare them."""
-        return np.concatenate([self.limits, np.asarray(np.rint(self.exact * at.CERTAIN), np.int64)], axis=-1)
+        """A roll's limits, and its chances as bots compare them. Good hits lie on each side of the third limit."""
+        good = self.good.sum(axis=-1, keepdims=True)
+        span = (1 - self.exact[..., at.CRITICAL, None] + self.good * (-1, 1)) * (good > 0)
+        shares = [self.exact * at.CERTAIN, span * at.DRAWS, good * at.CERTAIN]
+        return np.concatenate([self.limits, *(np.asarray(np.rint(each), np.int64) for each in shares)], axis=-1)
 
     @property
     def blows(self) -> Numbers:
@@ -83,39 +95,47 @@ class Matchup:
 
 
 def stripped(world: World) -> World:
-    """The attack tactic uses no spell, ability or item, and its enemies have no habits and fight to the last."""
-    heroes = tuple(map(_powerless, world.heroes))
-    world = replace(world, heroes=heroes, unlit=world.dark, lit_until=0)
+    """The attack tactic uses no spell, ability or item, and its enemies have no habits and fight to the last.
+
+    The party keeps its light, and a leader is still a boss.
+    """
+    world = replace(world, heroes=tuple(_powerless(hero, glowing=world.glowing) for hero in world.heroes))
     for foe in world.fight.foes if world.fight else ():
-        world = world.put(replace(foe, leader=False, enemy=replace(foe.enemy, habit=Habit.RANDOM, coward=False)))
+        enemy = replace(foe.enemy, habit=Habit.RANDOM, coward=False, boss=foe.is_boss)
+        world = world.put(replace(foe, leader=False, enemy=enemy))
     return world
 
 
-def _powerless(hero: Hero) -> Hero:
+def _powerless(hero: Hero, *, glowing: bool) -> Hero:
     kind, pack = class_of(hero), hero.pack
     if any(power.when is not Trigger.ACTION for power in kind.gifts):
         pack = replace(pack, classes={kind.name: replace(kind, innate={})})
-    return replace(hero, talents=(), items=(), pack=pack)
+    return replace(hero, talents=(), items=(_GLOW,) * glowing, pack=pack)
 
 
 def arrays_of(matchup: Matchup) -> Arrays:
     world = matchup.world
     rows, facts, everyone = _rows(world), _facts(matchup), len(world.combatants)
     exact = np.zeros((everyone, everyone + len(Attribute), 2 * at.BLESSING, 4))
-    arrays = Arrays(rows, facts, exact, *fill_powers(world, rows, smart=matchup.smart))
+    tables = PowerTables(world)
+    for row, who in zip(rows, world.combatants, strict=True):
+        tables.add_powers(row, who, smart=matchup.smart)
+    facts[at.POWERS] = len(tables.powers)
+    intents, friends = fill_plans(world, rows, facts, tables), fill_friends(world, facts, tables)
+    arrays = Arrays(rows, facts, exact, np.zeros_like(exact[..., :2]), *tables.stacked(), intents, friends)
     for number, hero in enumerate(world.heroes):
         _fill_chances(matchup, arrays, number, hero)
     facts[at.TRIGGERS] = np.bitwise_or.reduce(rows[:, at.TRAITS]) & sum(at.TRIGGER_BIT.values())
     facts[at.TIMED_SHIELDS] = (rows[:, at.SHIELDER] != at.NOBODY).any() or at.SHIELDED in arrays.impacts[:, at.STATUS]
-    facts[at.ONLY_HP] = _is_plain(arrays)
+    facts[at.ONLY_HP] = _is_plain(world, arrays)
     return arrays
 
 
-def _is_plain(arrays: Arrays) -> bool:
-    """Whether HP is all that can change, and everyone simply attacks."""
+def _is_plain(world: World, arrays: Arrays) -> bool:
+    """Whether HP is all that can change, and everyone simply attacks. Plans and friends are in the table of powers."""
     rows, heroes = arrays.rows, arrays.facts[at.HEROES]
-    traits = rows[:, at.TRAITS] & ~(at.CASTER | at.HELPED_TO_CAST)
-    lively = len(arrays.powers) or rows[:, at.EFFECTS].any() or (rows[:, at.MARKS] & at.GONE).any()
+    traits = rows[:, at.TRAITS] & ~(at.CASTER | at.HELPED_TO_CAST | at.BOSS | at.SEASONED)
+    lively = len(arrays.powers) or rows[:, at.EFFECTS].any() or world.the_fight().fled
     return not (lively or traits.any() or (heroes > 1 and rows[heroes:, at.HABIT].any()))
 
 
@@ -126,9 +146,10 @@ def _fill_chances(matchup: Matchup, arrays: Arrays, number: int, hero: Hero) -> 
         *arrays.impacts[:, at.STATUS],
         *(at.STATUS_AT[e.status] for each in world.combatants for e in each.effects),
     }
-    eventful = world.dark or statuses - {at.NOBODY}
+    planned = world.the_fight().planned
+    eventful = planned or world.dark or statuses - {at.NOBODY}
     # With no effect on them and no darkness, only the hero's sheet can give an edge.
-    calm, rested = replace(world, unlit=False, boons={}), replace(hero, effects=())
+    calm, rested = replace(world, fight=None, unlit=False, boons={}), replace(hero, effects=())
 
     def fill(who: int, whom: int, task: Task | Check, helped: int = 0) -> None:
         check = task if isinstance(task, Check) else plan(calm, rested, task).check
@@ -136,8 +157,10 @@ def _fill_chances(matchup: Matchup, arrays: Arrays, number: int, hero: Hero) -> 
         edges = _EDGES if eventful or check.edge is not Edge.NONE else [Edge.NONE]
         for edge, blessed in product(edges, range(1 + (at.BLESSED in statuses))):
             blessing = blessed * (isinstance(task, Task) and task.attribute is STR)
-            chances = chances_of(rules, replace(check, edge=edge, blessing=blessing))
-            arrays.exact[who, whom, at.BLESSING * blessed + _EDGES[edge]] = chances
+            rolled, kind = replace(check, edge=edge, blessing=blessing), at.BLESSING * blessed + _EDGES[edge]
+            arrays.exact[who, whom, kind] = chances_of(rules, rolled)
+            if check.breaks:
+                arrays.good[who, whom, kind] = good_chances(rules, rolled)
 
     rolls = arrays.powers[row[at.FIRST_POWER] : row[at.TRIGGERED], at.ROLL]
     for whom, attribute in enumerate(Attribute, len(arrays.rows)):
@@ -146,18 +169,17 @@ def _fill_chances(matchup: Matchup, arrays: Arrays, number: int, hero: Hero) -> 
     first_of: dict[int, int] = {}
     for other, foe in enumerate(matchup.foes, len(world.heroes)):
         if (twin := first_of.setdefault(foe.enemy.dl, other)) != other:
-            arrays.exact[number, other] = arrays.exact[number, twin]
+            arrays.exact[number, other], arrays.good[number, other] = (
+                arrays.exact[number, twin],
+                arrays.good[number, twin],
+            )
             arrays.exact[other, number] = arrays.exact[twin, number]
             continue
-        fill(number, other, Attack(hero.name, foe.name).task(world), at.HELPED_TO_ATTACK)
+        fill(number, other, replace(Attack(hero.name, foe.name).task(world), breaks=planned), at.HELPED_TO_ATTACK)
         if rules.house.enemy_attack == "enemy_rolls":
             fill(other, number, Check(foe.enemy.dl, RollKind.ENEMY_ATTACK, hero.agility))
         else:
             fill(other, number, Task(Purpose.DODGE, AGI, difficulty=foe.enemy.dl), at.HELPED_TO_DODGE)
-
-
-def _bits(truths: dict[int, object]) -> int:
-    return sum(bit for bit, true in truths.items() if true)
 
 
 def _rows(world: World) -> Numbers:
@@ -170,14 +192,14 @@ def _rows(world: World) -> Numbers:
         row[at.EFFECTS] = sum(min(effect.count, 15) << at.STATUS_AT[effect.status] for effect in each.effects)
         row[at.INITIATIVE] = fight.initiative.get(each.name, at.NOBODY)
         row[at.TIE_BREAK] = len(names) - on_a_tie.index(each.name)
-        marks = {at.ACTED: fight.acted, at.GONE: fight.fled, at.PASSED: fight.passed}
-        row[at.MARKS] = _bits({bit: each.name in marked for bit, marked in marks.items()})
+        marks = {at.ACTED: fight.acted, at.PASSED: fight.passed}
+        row[at.MARKS] = at.bits_of({bit: each.name in marked for bit, marked in marks.items()})
         row[at.SHIELDER] = next((names.index(e.caster) for e in each.effects if e.caster in names), at.NOBODY)
         if isinstance(each, Hero):
-            row[at.TRAITS], row[at.DAMAGE] = at.CASTER * each.is_caster, 1
+            row[at.TRAITS], row[at.DAMAGE] = at.bits_of({at.CASTER: each.is_caster, at.SEASONED: each.level > 1}), 1
         else:
             enemy = each.enemy
-            row[at.TRAITS] = _bits({at.LEADER: each.leader, at.COWARD: enemy.coward})
+            row[at.TRAITS] = at.bits_of({at.LEADER: each.leader, at.BOSS: each.is_boss, at.COWARD: enemy.coward})
             row[at.HABIT], row[at.DAMAGE] = at.HABIT_NUMBER[enemy.habit], enemy.damage
     return rows
 
@@ -185,13 +207,23 @@ def _rows(world: World) -> Numbers:
 def _facts(matchup: Matchup) -> Numbers:
     world, facts = matchup.world, np.zeros(at.FACTS, np.int64)
     fight, names = world.the_fight(), [each.name for each in world.combatants]
-    facts[at.DARK], facts[at.HEROES] = world.dark, len(world.heroes)
+
+    def those(test: Callable[[Combatant], object]) -> int:
+        return at.bits_of({1 << who: test(each) for who, each in enumerate(world.combatants)})
+
+    facts[at.HEROES], facts[at.EVERYONE], facts[at.SMART] = len(world.heroes), len(names), matchup.smart
+    facts[at.DARK], facts[at.GLOWING] = world.dark, world.glowing
+    facts[at.LIT] = at.UNLIMITED if world.glowing else max(0, world.lit_until - world.clock)
+    # Where it is dark anyway, the douser's fall brings no light.
+    doused = world.doused and (world.lit or not world.unlit)
+    facts[at.DOUSER] = names.index(fight.douser or "") if doused else at.NOBODY
     facts[at.DODGES] = matchup.rules.house.enemy_attack == "hero_dodges"
-    facts[at.LED] = any(foe.leader for foe in fight.foes)
-    facts[at.SURPRISED] = {None: 0, Side.HEROES: at.HEROES_SURPRISED, Side.ENEMIES: at.ENEMIES_SURPRISED}[
-        fight.surprised
-    ]
-    facts[at.ROUND], facts[at.ACTING] = max(1, fight.round), fight.acting
+    facts[at.UP] = those(lambda each: each.hp and each.name not in fight.fled)
+    facts[at.ALLIES] = those(lambda each: isinstance(each, Hero) and each.name not in fight.fled)
+    foes = those(lambda each: isinstance(each, Foe))
+    facts[at.LEADING] = those(lambda each: isinstance(each, Foe) and each.leader) or foes
+    facts[at.SURPRISED] = {None: 0, Side.HEROES: facts[at.ALLIES], Side.ENEMIES: foes}[fight.surprised]
+    facts[at.ROUND], facts[at.ACTING] = fight.round, fight.acting
     facts[at.TURN] = names.index(fight.turn) if fight.turn else at.NOBODY
     return facts
 
@@ -208,6 +240,9 @@ def unmodelled(world: World, played: World) -> list[str]:
     for hero, as_played in zip(world.heroes, played.heroes, strict=True):
         ploys, has = repertoire(as_played), own_powers(as_played)
         used = [ploy.power for ploy in ploys] + [power for power in has if power.when is not Trigger.ACTION]
+        # Against plans a bot weighs whatever it has, but puts no worth on a cure.
+        weighed = weighed_against_plans(as_played) if played.the_fight().planned else []
+        used += [power for power in weighed if any(it.heal or it.damage or it.effect for it in power.impacts())]
         powers = [each for each in own_powers(hero) if each.source is not Source.HEALING and counts_in_fights(each)]
         unused += [power.name for power in powers if power not in used]
         carried = [ploy.item for ploy in ploys] + [item for item in as_played.items if not item.usable]

@@ -69,8 +69,15 @@ def _dealt(odds: Odds) -> Fraction:
 
 
 def gain_over_attack(rules: Rules, hero: Hero, power: Granted, dl: int, *, dark: bool) -> Fraction | None:
-    """HP dealt, healed or kept off by one use, less what a plain attack deals. None if it takes no turn in a fight."""
-    if power.when not in (Trigger.ACTION, Trigger.ATTACK) or not power.does_something:
+    """HP dealt, healed or kept off by one use, less what a plain attack deals.
+
+    None if it takes no turn in a fight, or with plans on, when its worth turns on what the enemies are about to do.
+    """
+    if (
+        power.when not in (Trigger.ACTION, Trigger.ATTACK)
+        or not power.does_something
+        or rules.house.enemy_plans == "on"
+    ):
         return None
     duel = _Duel(rules, hero, dl, dark)
     own = duel.attack(duel.rating)

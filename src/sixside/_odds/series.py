@@ -1,7 +1,7 @@
 """Odds side by side: rolls of any kind as series of exact chances, seen exactly, at least or at most."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
 from math import gcd
@@ -67,7 +67,13 @@ def roll_series(notation: str) -> Series:
     return Series(found.expression, found.chances, summary, {"mean": found.mean, "cut_off": found.cut_off})
 
 
+def as_played(rules: Rules, check: Check) -> Check:
+    """With plans on, an attack can be a good hit."""
+    return replace(check, breaks=check.kind is RollKind.ATTACK and rules.house.enemy_plans == "on")
+
+
 def check_series(rules: Rules, check: Check) -> Series:
+    check = as_played(rules, check)
     odds, attacking = odds_of(rules, check), check.kind is RollKind.ATTACK
     parts = [f"rating {check.rating}"]
     parts += [] if check.difficulty is None else [f"{'DL' if attacking else 'difficulty'} {check.difficulty}"]
@@ -79,6 +85,8 @@ def check_series(rules: Rules, check: Check) -> Series:
     if attacking:
         facts["damage"] = odds.outcomes[SUCCESS] + 2 * odds.outcomes.get(CRITICAL, 0)
         summary += f"; mean damage {short(facts['damage'])}"
+    if check.breaks:
+        facts["good"] = odds.good
     chances: dict[Key, Fraction] = {outcome: odds.outcomes[outcome] for outcome in ordered(rules, list(odds.outcomes))}
     return Series(", ".join([*parts, rules_text(rules)]), chances, summary, facts)
 

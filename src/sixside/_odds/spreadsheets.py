@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .forecasts import Forecast
 
 Rows = Iterator[Sequence[object]]
-_HEADLINE = ("verdict", "win", "knockout", "rounds", "hp_lost", "endless", "method", "margin", "fights")
+_HEADLINE = ("verdict", "win", "knockout", "rounds", "hp_lost", "endless", "method", "margin", "fights", "stake_lost")
 
 
 def _cell(value: object) -> object:

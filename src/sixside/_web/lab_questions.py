@@ -27,6 +27,7 @@ from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import clean_line
 from sixside._engine.rules.packs import BOOK, Pack
+from sixside._engine.rules.plans import Stake
 from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.talents import ClassName, Talent
 from sixside._engine.rules.world import Side, World
@@ -36,6 +37,7 @@ from sixside._odds.classes import ClassReport, class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Tactics, match
 from sixside._odds.matchup import Matchup, counts_in_fights
 from sixside._odds.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
+from sixside._odds.stakes import StakeClock
 from sixside._odds.tables import TableStudy, study_table
 from sixside._odds.verdicts import Threat
 from sixside._storage.files.packs import pack_named
@@ -211,6 +213,7 @@ class Sides(Enemies):
     rules: Ruleset = Ruleset()
     heroes: Annotated[list[LabHero], Field(max_length=MAX_PARTY)]
     dark: bool = False
+    stake: StakeClock | None = None
 
     def world(self, pack: Pack) -> World:
         return World(tuple(fighter.hero(pack) for fighter in self.heroes), unlit=self.dark)
@@ -227,7 +230,8 @@ class FightQuestion(Sides):
             raise BadInput("Add an enemy.")
         rules = self.rules.rules()
         enemies = [enemy for squad in self.squads for enemy in squad.enemies(rules.pack.enemies.values())]
-        return match(rules, self.world(rules.pack), enemies, self.tactics, self.surprised)
+        stake = self.stake.stake(rules, enemies) if self.stake else None
+        return match(rules, self.world(rules.pack), enemies, self.tactics, self.surprised, stake=stake)
 
 
 class WantedThreat(Enemies):
@@ -236,13 +240,15 @@ class WantedThreat(Enemies):
     threat: Threat = Threat.FAIR
     seed: int = 0
 
-    def proposals(self, rules: Rules, world: World, known: list[Enemy]) -> list[Suggestion]:
-        balancer = Balancer(rules, world, known, self.threat, self.tactics, self.surprised)
+    def proposals(self, rules: Rules, world: World, known: list[Enemy], stake: Stake | None = None) -> list[Suggestion]:
+        balancer = Balancer(rules, world, known, self.threat, self.tactics, self.surprised, stake)
         return balancer.adjust(self.squads) if self.squads else balancer.propose(self.seed)
 
 
 class BalanceQuestion(Sides, WantedThreat, Question):
     def answer(self) -> tuple[list[Suggestion], spreadsheets.Rows]:
         rules = self.rules.rules()
-        found = self.proposals(rules, self.world(rules.pack), list(rules.pack.enemies.values()))
+        known = list(rules.pack.enemies.values())
+        stake = self.stake.stake_for(rules, self.squads, known) if self.stake else None
+        found = self.proposals(rules, self.world(rules.pack), known, stake)
         return found, spreadsheets.proposal_rows(found)

@@ -64,12 +64,16 @@ class FightResult:
 
 @dataclass(frozen=True)
 class Unseen:
-    """A scene that no bot reached or, with `choice`, a choice that none made. `barred` is by `bots: never`."""
+    """A scene that no bot reached or, with `choice`, a choice that none made. `barred` is by `bots: never`.
+
+    A choice that is not `listed` is an idea that the author foresaw, which bots try only now and then.
+    """
 
     scene: str
     choice: str | None
     label: str
     barred: bool = False
+    listed: bool = True
 
 
 @dataclass(frozen=True)
@@ -201,9 +205,10 @@ def _unseen(adventure: Adventure, runs: Sequence[Run]) -> list[Unseen]:
         if fight := scene.fight:
             choices |= {**fight.choices, **({PARLEY: fight.parley} if fight.parley else {})}
         unseen += [
-            Unseen(name, key, choice.label, choice.bots is Appeal.NEVER)
+            Unseen(name, key, choice.label, choice.bots is Appeal.NEVER, choice.listed)
             for key, choice in choices.items()
-            if name in reached and (name, key) not in chosen
+            # An idea that bots are told to leave is a joke, and there may be dozens.
+            if name in reached and (name, key) not in chosen and (choice.listed or choice.bots is not Appeal.NEVER)
         ]
     return unseen
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from sixside._engine.game.commands.base import Command
 from sixside._engine.game.commands.player.choices import Choose
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import AskHint, GiveUp, Ponder
 from sixside._engine.game.events import ChoiceSettled, ClockSet, Narrated, RoundTold, SceneEntered
 from sixside._engine.game.game import Game
@@ -96,7 +97,7 @@ def run_of(game: Game, party: str) -> Run:
 def _pastime(command: Command, game: Game, scene_id: str) -> str | None:
     if isinstance(command, AskHint | GiveUp | Ponder):
         return PUZZLES
-    if not isinstance(command, Choose):
+    if not isinstance(command, Choose | TryIdea) or not command.choice:
         return None
     adventure = game.adventure
     choice = adventure.scenes[scene_id].choices[command.choice]

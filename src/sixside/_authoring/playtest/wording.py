@@ -76,8 +76,9 @@ def _unseen(unseen: Sequence[Unseen]) -> list[str]:
     scenes = [each.scene for each in unseen if each.choice is None]
     lines = [f"Scenes: {', '.join(scenes)}."] if scenes else []
     for scene, choices in grouped((each for each in unseen if each.choice), lambda each: each.scene).items():
-        names = (f"{each.choice}{' (bots: never)' * each.barred}" for each in choices)
-        lines.append(f"Choices at {scene}: {', '.join(names)}.")
+        for what, listed in (("Choices", True), ("Foreseen ideas", False)):
+            if names := [f"{it.choice}{' (bots: never)' * it.barred}" for it in choices if it.listed == listed]:
+                lines.append(f"{what} at {scene}: {', '.join(names)}.")
     return lines or ["Bots reached every scene and made every choice."]
 
 

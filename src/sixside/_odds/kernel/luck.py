@@ -6,7 +6,8 @@ import numpy as np
 
 from sixside._odds import layout as at
 
-from .compiling import ANYONE, Grid, compiled
+from .arenas import Arena
+from .compiling import compiled
 
 
 @compiled
@@ -30,8 +31,8 @@ def reaches(luck: int, limit: int) -> int:
 
 
 @compiled
-def outcome_of(chances: Grid, who: int, whom: int, kind: int, bits: int) -> int:
+def outcome_of(arena: Arena, who: int, whom: int, kind: int, bits: int) -> int:
     luck, outcome = bits >> 32 & 0xFFFFFFFF, 0
     for below in range(at.CRITICAL):
-        outcome += luck >= chances[who & ANYONE, whom & 63, kind & 7, below]
+        outcome += luck >= arena.chances[who, whom, kind, below]
     return outcome

@@ -14,7 +14,8 @@ export function percent(chance, places = 0, sampled = false) {
   return Number(shown) === 100 && chance < 1 - 1e-12 ? `>${(100 - least).toFixed(places)}%` : `${shown}%`;
 }
 
-export const headline = ({ win, knockout, fights }) => `wins ${percent(win, 0, fights)}, a knock-out in ${percent(knockout, 0, fights)}`;
+const staked = ({ stake_lost, fights }) => (stake_lost == null ? "" : `, the stake lost in ${percent(stake_lost, 0, fights)}`);
+export const headline = (forecast) => `wins ${percent(forecast.win, 0, forecast.fights)}, a knock-out in ${percent(forecast.knockout, 0, forecast.fights)}${staked(forecast)}`;
 const length = ({ rounds }) => `${Math.round(rounds)} ${Math.round(rounds) === 1 ? "round" : "rounds"}`;
 export const method = ({ fights, margin, provisional }) => (fights ? `${provisional ? "A rough answer" : "Simulated"}: ${fights.toLocaleString("en")} fights, ±${percent(margin, margin < 0.001 ? 2 : 1)} on the win` : "Solved exactly");
 export const leftOut = ({ left_out }) => left_out.length > 0 && `Not counted: ${listing(left_out)}.`;

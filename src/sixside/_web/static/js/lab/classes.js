@@ -15,6 +15,7 @@ function form(state, key) {
 const values = (powers) => h("dl.notes", powers.map(({ talent, finding }) => h("div", h("dt", talent), h("dd", finding))));
 
 function result({ hero_class, spreads, talents, innate, strength, finding }) {
+  const cases = [...talents, ...innate].some((power) => power.better_in_light !== null);
   const ranks = [...new Set(spreads.map(({ rank }) => rank))].map((rank) => spreads.filter((each) => each.rank === rank));
   const row = (equals) => {
     const [{ rank, win, hp_lost }] = equals;
@@ -26,7 +27,7 @@ function result({ hero_class, spreads, talents, innate, strength, finding }) {
     innate.length > 0 && [h("h2.ruled", `What every ${hero_class} has`), values(innate)],
     h("h2.ruled", `What a ${hero_class} can learn`),
     values(talents),
-    h("p.hint", `A case is one of the ${spreads.length} spreads against one of the book's three enemies. The bots' figures are for a party of this hero and three of the book's.`),
+    h("p.hint", cases && `A case is one of the ${spreads.length} spreads against one of the book's three enemies. `, `The bots' figures are for a party of this hero and three of the book's.`),
     h("h2.ruled", `All ${spreads.length} spreads`),
     h("p.hint", `${listing(attributeNames())}, and how often that hero wins alone, just attacking: the mean over the book's two goblins, orc and sorcerer. Not everything is a fight.`),
     meters(ranks.map(row)),

@@ -7,9 +7,10 @@ import { bind, capital, field, select, toggle } from "../ui.js";
 import { chart, meters, numbers } from "./chart.js";
 import { partyEditor } from "./party.js";
 import { classOf, copyOf, d6, numberOrNull, packField, rulesFields, rulesOf, shelf } from "./rules.js";
+import { noStake, stakeFields, stakeOf } from "./stake.js";
 
 const RUNS = [["", "Within 0.5%"], ["1000000", "1M fights"], ["20000000", "20M fights"]];
-const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised });
+const sides = (state) => ({ rules: rulesOf(state.rules), heroes: state.heroes, squads: squadsOf(state), tactics: state.tactics, dark: state.dark, surprised: state.surprised, stake: stakeOf(state) });
 let balancing = null;
 
 const squad = ({ name, dl, hp, damage }, count) => ({ name, count, dl, hp, damage });
@@ -37,6 +38,7 @@ function form(state, key) {
       which,
       field("Tactics", select(bind(state, "tactics"), [["smart", "Smart"], ["attack", "Only attack"]]), "Smart heroes heal and cast"),
       field("Precision", select(bind(state, "fights"), RUNS)),
+      stakeFields(state),
       house,
     ),
     surprise(state),
@@ -67,6 +69,7 @@ function result(forecast, state) {
     ),
     h("p.hint", `${method(forecast)}. `, leftOut(forecast)),
     forecast.fights < Number(state.fights) && h("progress", { value: forecast.fights / state.fights, "aria-label": "Fights simulated so far" }),
+    forecast.stake_lost !== null && h("div", h("h3.label", "The chance of losing the stake"), meters([["Stake", forecast.stake_lost]], sampled)),
     h("div", h("h3.label", "Each hero's chance of being knocked out"), meters(Object.entries(forecast.knockouts).map(([name, chance]) => [name, chance, colourOf(name)]), sampled)),
     h("div.twins", spread("Rounds", forecast.rounds_spread, "series-1", sampled), spread("HP lost", forecast.hp_spread, "series-0", sampled)),
   ];
@@ -79,7 +82,7 @@ export const fight = {
   streams: true,
   fresh() {
     const some = (id, count) => squad(shelf.enemies.find((enemy) => enemy.id === id), count);
-    return { rules: d6(), heroes: usualParty(), squads: [some("sorcerer", 1), some("orc", 4)], tactics: "smart", dark: false, surprised: null, fights: "" };
+    return { rules: d6(), heroes: usualParty(), squads: [some("sorcerer", 1), some("orc", 4)], tactics: "smart", dark: false, surprised: null, stake: noStake(), fights: "" };
   },
   mistake: ({ heroes, squads }) => (!heroes.length && "Choose some heroes.") || (!squads.length && "Add an enemy, or ask for a suggestion."),
   question: (state) => ({ ...sides(state), fights: numberOrNull(state.fights) }),

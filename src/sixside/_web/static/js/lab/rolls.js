@@ -22,7 +22,7 @@ function asked(roll) {
 function checkFields(roll) {
   const number = (label, name, props) => field(label, h("input", { ...bind(roll, name), type: "number", ...props }));
   const [table, attack] = [tableOf(roll.rules), roll.kind === "attack"];
-  const [which, house] = rulesFields(roll.rules, (rule) => rule !== "enemy_attack" && (attack || !rule.startsWith("attack")));
+  const [which, house] = rulesFields(roll.rules, (rule) => rule !== "enemy_attack" && (attack || !(rule.startsWith("attack") || rule === "enemy_plans")));
   return h(
     "div.fields.small",
     which,

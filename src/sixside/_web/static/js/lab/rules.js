@@ -22,7 +22,7 @@ function nameOf({ table }) {
   return Object.keys(shelf.tables).find((name) => JSON.stringify(shelf.tables[name]) === JSON.stringify(table)) ?? "";
 }
 
-const applying = (name) => shelf.rules[name] ?? ["enemy_attack", "modifier_cap"];
+const applying = (name) => shelf.rules[name] ?? ["enemy_attack", "modifier_cap", "enemy_plans"];
 
 /** Rules with an edited table, and whichever of these house rules still apply. */
 export const withTable = (table, house = {}) => ({ table, house: onlyRules(house, applying(nameOf({ table }))) });
