@@ -221,6 +221,76 @@ def test_what_needs_an_item_from_another_adventure_is_only_a_warning():
     assert (result.errors, only(result.warnings).steps) == ([], ("Begin with one rope", "hall: Up"))
 
 
+def tide(full, more="each_scene: 1, "):
+    return f"clocks: {{tide: {{size: 2, {more}full: {full}}}}}"
+
+
+def test_a_scene_that_only_a_clock_leads_to_is_reached_if_the_clock_can_fill():
+    scenes = [scene("a", "on: {do: On, go: b}"), scene("b", "back: {do: Back, go: a}", "out: {do: Out, go: end}"), LOSS]
+    assert is_clean(found(*scenes, top=tide("{go: loss}")))
+    stopped = found(*scenes, top=tide("{go: loss}", "each_scene: 1, when: not visited b, "))
+    assert "the way from the clock 'tide' on line 2 is never taken" in only(stopped.errors).message
+    assert "The clock 'tide' never fills" in only(stopped.warnings).message
+
+
+def test_a_clock_that_always_runs_out_first_leaves_no_victory():
+    scenes = [scene(a, f"on: {{do: On, go: {b}}}") for a, b in ("ab", "bc", ("c", "end"))]
+    assert "No party can win" in found(*scenes, LOSS, top=tide("{go: loss}")).errors[0].message
+    assert not found(*scenes, top=tide("Wet feet.")).errors
+
+
+def test_a_clock_pays_again_only_if_it_is_wound_back():
+    pump = scene("a", "pump: {do: Pump, add: {tide: 9}, again: always}", "out: {do: Out, go: end}")
+    assert is_clean(found(pump, top=tide("{gold: 1}", "")))
+    assert "collect gold here again" in only(found(pump, top=tide("{gold: 1, clear: tide}", "")).warnings).message
+
+
+def staked(full, *choices, more=""):
+    fight = f"enemies: orc, stake: {{clock: tide, trick: pulls the plug}}, {more}won: {{go: hall}}"
+    ring = f"ring: {{title: Ring, fight: {{{fight}, lost: {{go: loss}}, fled: {{go: loss}}}}}}"
+    return found(ring, scene("hall", *choices), LOSS, top=tide(full, ""))
+
+
+def test_a_lost_stake_must_change_something():
+    out = "out: {do: Out, go: end}"
+    bail = "choices: {bail: {do: Bail, when: tide, add: {tide: -1}}}, "
+    for result in (staked("Glug.", out), staked("Glug.", out, more=bail)):
+        assert "Losing this stake changes nothing" in only(result.warnings).message
+    assert is_clean(staked("{gold: -2}", out))
+    assert is_clean(staked("{set: wet}", "out: {do: Out, text: {when: wet, text: Squelch.}, go: end}"))
+    assert is_clean(staked("Glug.", "out: {do: Out, text: 'The water is at {tide}.', go: end}"))
+
+
+def test_a_lost_stake_must_not_cost_the_victory_or_the_ending():
+    dry = "out: {do: Out, when: not wet, go: end}"
+    warning = only(staked("{set: wet}", dry, QUIT).warnings)
+    assert (warning.line, warning.steps) == (4, ("Begin with enemy plans on", "ring: Lose the stake"))
+    assert "can shut a party out of every victory" in warning.message
+    assert "no mage" in only(staked("{set: wet}", dry, "fly: {do: Fly, who: Mage, go: end}", QUIT).warnings).steps[0]
+    assert is_clean(staked("{set: wet}", dry, "swim: {do: Swim, go: end}", QUIT))
+    assert "ring: Lose the stake" in only(staked("{set: wet}", dry).errors).steps
+
+
+def test_plans_are_no_rule_set():
+    both = [f"{n}: {{do: On, when: rules plans and rules {n}, go: end}}" for n in ("d6", "2d6")]
+    assert only(found(scene("a", *both, QUIT), LOSS).warnings).message == "Nobody can win without enemy plans."
+
+
+def test_a_friend_or_an_enemy_who_never_comes():
+    friend = "friends: {name: Midge, when: late, does: {target: weakest enemy, damage: 1, says: Chomp.}}, "
+    result = staked("{gold: -2}", "out: {do: Out, set: late, go: end}", more=friend)
+    assert "ever meets Midge: it needs 'late'" in only(result.warnings).message
+
+
+def test_an_unlisted_choice_is_a_way_in_but_never_the_way_out_or_the_way_to_win():
+    dig = "dig: {do: Dig, listed: no, go: %s}"
+    out = "out: {do: Out, go: end}"
+    assert is_clean(found(scene("a", dig % "b", out), scene("b", out)))
+    stuck = only(found(scene("a", dig % "b", out), scene("b", "round: {do: Round, go: b}", dig % "end")).errors)
+    assert (stuck.steps, "not listed does not count" in stuck.message) == (("a: Dig (not listed)",), True)
+    assert "needs a choice that is not listed" in only(found(scene("a", dig % "end", QUIT), LOSS).errors).message
+
+
 def test_a_search_that_meets_its_limit_says_so_and_claims_nothing():
     switches = [f"s{n}: {{do: Flip, set: on{n}, add: {{total: {n + 1}}}}}" for n in range(14)]
     door = f"open: {{do: Open, when: total = 3 and {' and '.join(f'on{n}' for n in range(14))}, go: vault}}"

@@ -8,7 +8,10 @@ from stories import warrior
 
 from sixside._authoring.lint import lint
 from sixside._engine.game.automatic_gm import finish_fight
+from sixside._engine.game.commands.player.choices import offers
+from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.events import ChoiceSettled, ClockStruck, SceneEntered
+from sixside._engine.game.idea_events import IdeaTried
 from sixside._engine.game.legality import story_candidates, why_illegal
 from sixside._engine.game.runner import Run
 from sixside._engine.rules.house import HouseRules, Rules
@@ -21,7 +24,7 @@ CLOCK_FACTS = ["tide >= 2", "not tide", "gong = 1", "gong >= 2", "rules plans", 
 WINDINGS = [{"add": {"gong": 1}}, {"add": {"gong": -1}}, {"clear": "tide"}, {"set": "gong"}, {"add": {"tide": -2}}]
 
 
-def random_adventure(seed, clocks):
+def random_adventure(seed, clocks, ideas):
     luck = random.Random(seed)
     facts, changes = FACTS + CLOCK_FACTS * clocks, CHANGES + [*WINDINGS, {"add": {"tide": 2}}] * clocks
     places = ["s0", "s1", "s2", "s3", "s1", "s2", "s3", "won", "lost"]
@@ -40,7 +43,8 @@ def random_adventure(seed, clocks):
 
     def choice(goes):
         rolled = maybe(0.35, roll="STR", success=outcomes(), failure=outcomes(0.2))
-        return {"do": "Act"} | outcome(goes) | when(0.45) | rolled | maybe(0.3, again=luck.choice(["never", "always"]))
+        keys = {"do": "Act"} | outcome(goes) | when(0.45) | rolled | maybe(0.3, again=luck.choice(["never", "always"]))
+        return keys | (maybe(0.4, listed="no") if ideas and goes < 1 else {})
 
     def scene():
         lost = {"go": luck.choice(places)}
@@ -123,9 +127,10 @@ def what_follows(state):
                 (run := Run(state, 0)).step(command.perform)
                 yield settled(run)
         return
-    for command in (*story_candidates(state), Answer("x"), Answer("y")):
+    ideas = (TryIdea("Wat", "I try", choice=offer.id) for offer in offers(state, listed=False))
+    for command in (*story_candidates(state), *ideas, Answer("x"), Answer("y")):
         if not isinstance(command, Ponder | AskHint) and not why_illegal(state, command):
-            for face in (1, 6) if isinstance(command, Choose) and command.task(state) else (0,):
+            for face in (1, 6) if isinstance(command, Choose | TryIdea) and command.task(state) else (0,):
                 (run := Run(state, 0)).command(command)
                 if face:
                     run.command(EnterDice("Wat", (face,)))
@@ -140,7 +145,7 @@ def leading_to(states, sources):
 
 
 def every_state(adventure, most=250):
-    """What is reached and chosen, and whether a party can be stuck, can win, and can lose its win with a stake."""
+    """What is reached and chosen; and whether, by listed ways, a party can be stuck, win, or lose that with a stake."""
     rule_sets = [Rules(house=HouseRules(enemy_plans=each)) for each in ["off", "on"][: 1 + bool(adventure.clocks)]]
     games = [new_game(adventure, [warrior()], rules=rules, seed=0, real_dice=["Wat"]) for rules in rule_sets]
     states = [settled(Run(game._state, 0)).state for game in games]
@@ -154,20 +159,25 @@ def every_state(adventure, most=250):
             chosen |= {(state.story.visit.scene, e.choice) for e in run.events if isinstance(e, ChoiceSettled)}
             struck |= {event.clock for event in run.events if isinstance(event, ClockStruck)}
             states += [run.state] * ((key := essence(run.state)) not in sources)
-            sources.setdefault(key, set()).add(essence(state))
+            if any(isinstance(event, IdeaTried) for event in run.events):
+                sources.setdefault(key, set())
+            else:
+                sources.setdefault(key, set()).add(essence(state))
     alive = leading_to([state for state in states if state.story.ending], sources)
     hopeful = leading_to([state for state in states if state.story.ending and state.story.ending.victory], sources)
+    starts = {essence(state) for state in states[: len(games)]}
     fatal = any(
         essence(state) in hopeful and essence(stake_filled(state, stake.size).state) not in hopeful
         for state in states
         if state.world.fight and (stake := state.world.fight.stake) and not stake.lost
+        if starts & leading_to([state], sources)
     )
-    return scenes, chosen, struck, len(alive) < len(sources), "won" in scenes, fatal
+    return scenes, chosen, struck, len(alive) < len(sources), bool(starts & hopeful), fatal
 
 
-def agrees(seed, clocks=False):
+def agrees(seed, clocks=False, ideas=False):
     """None where the real game has too many states to visit."""
-    text = random_adventure(seed, clocks)
+    text = random_adventure(seed, clocks, ideas)
     found = lint(text)
     if not found.searched or not (truth := every_state(adventure := read_adventure(text))):
         return None
@@ -176,7 +186,8 @@ def agrees(seed, clocks=False):
     assert found.complete
     assert set(re.findall(r"No party can reach '(\w+)'", errors)) == adventure.scenes.keys() - scenes
     assert ("no way to an ending" in errors) == stuck
-    assert ("No party can win" not in errors) == winnable
+    assert ("No party can win" not in errors) == ("won" in scenes)
+    assert ("needs a choice that is not listed" in errors) == ("won" in scenes and not winnable)
     written = [
         (s, c)
         for s in scenes

@@ -81,6 +81,12 @@ def test_the_schema_takes_the_campaign(path):
     assert schema_faults(path.read_text(encoding="utf-8")) == []
 
 
+def test_the_schema_takes_every_key_of_the_format():
+    assert schema_faults((DOCS.parent / "tests/printing/every-key.yaml").read_text(encoding="utf-8")) == []
+    for scene in ("things: {gate: {txet: Iron.}}", "things: {Al: {text: Tall., topics: {hats: {when: x}}}}"):
+        assert schema_faults(story_text(f"a: {{title: A, {scene}}}"))
+
+
 def test_the_schema_knows_keys_limits_and_names(sixside):
     Draft202012Validator.check_schema(json.loads(sixside("schema").out))
     for scene in (
@@ -108,6 +114,9 @@ def test_a_template_follows_the_files_own_indentation():
     wide = "format: 1\ntitle: T\nScenes:\n    Great Hall:   # here\n        title: Hall\n        Choices:\n"
     wide += "            out: {do: Out, go: end}\n        notes: Last.\n    end: {title: End, ending: victory}"
     assert findings(add_template(wide, "fight", 5).text) == []
+    for clocks in ("\nclocks:\n      new-fight: 3", "\nclocks:"):
+        added = add_template(wide + clocks, "fight", 5)
+        assert (findings(added.text), added.text.split("\n")[added.line - 1].strip()) == ([], "title: Trouble")
     with pytest.raises(BadInput, match="curly brackets"):
         add_template(story_text("a: {title: A, choices: {on: {do: On, go: end}}}"), "check", 4)
     with pytest.raises(BadInput, match="no scene to add"):

@@ -11,6 +11,15 @@ start: gate
 deeds:
   paid-up: Paid the ferryman.
   old-friend: Knew the ferryman's mother.
+clocks:
+  horn:
+    title: The horn
+    about: Its third blast wakes the marsh.
+    size: 3
+    full: {text: It bellows., set: roused, add: {tide: 2}, reinforcements: bog-hound}
+  tide: {size: 8, each_scene: 1, when: not wary, full: {text: 'The water stands at {tide}.', clear: tide, go: adrift}}
+things:
+  sky, clouds: Low and grey.
 enemies:
   bog-hound:
     name: Bog Hound
@@ -23,6 +32,11 @@ enemies:
     habit: weakest
     coward: yes
     attacks: [snaps at, drips on]
+    when_wounded: '{who} shakes itself dry.'
+    plans:
+      - strike
+      - {shows: 'leaps at {target}', says: '{who} lands on {target}.', broken: It belly-flops., when: attack, target: enemy, damage: 1, strong: yes}
+      - {shows: howls, target: all enemies, effect: rattled, only_if: wounded}
 items:
   salt-key: {name: key of salt, about: Do not lick it., quest: yes, skill: sailing, attack: 1, ward: 2, glows: yes}
   tonic: {price: 7, heals: 4, cures: yes}
@@ -54,6 +68,14 @@ scenes:
       roll: very hard AGI acrobatics
       success: '{hero} hops clear.'
       failure: {damage: 3, knock_out: yes, effect: 'rattled, poisoned', add: {noise: 2}}
+    things:
+      gate, bars: It is made of salt.
+      Tom, ferryman:
+        text: He has one oar.
+        words: boatman
+        topics:
+          his mother, mum: {when: did old-friend, text: '"Still rowing."'}
+        shrug: '"Dunno."'
     shop: {tonic: 9, candle: 1, rope: }
     choices:
       row:
@@ -81,6 +103,8 @@ scenes:
         critical: {text: A dolphin applauds., go: riddle}
         mishap: {text: An oar is lost., clear: wary}
         go: ford
+        ideas: {allowed: yes, goal: cross the water, at: 'boat, water', success: You are over., failure: You are wet.}
+      lick: {listed: no, do: Lick the gate, words: taste gate, text: Salty.}
       wrestle:
         say: Best of three?
         again: never
@@ -101,7 +125,10 @@ scenes:
       surprised: heroes
       enemies:
         - {enemy: bog-hound, count: '1, 2, 3', 2d6: {count: '1, 1, 2', dl: 3, hp: '2, 3'}}
-        - {enemy: orc, name: Captain Brine, dl: '4, 5', hp: '3, 5, 7, 9', when: noise > 0}
+        - {enemy: orc, name: Captain Brine, dl: '4, 5', hp: '3, 5, 7, 9', when: noise > 0, boss: yes,
+           with_plans: {hp: '4, 8, 12', 2d6: {dl: 3}}}
+      stake: {clock: horn, by: orc, every: 2, trick: {shows: lifts the horn, says: '{who} blows.'}}
+      friends: {name: Tom, when: wary, joins: 2, does: {target: weakest enemy, damage: 1, says: '{who} prods {target}.'}}
       leader: orc
       parley:
         success: They shrug.
@@ -112,6 +139,8 @@ scenes:
           target: orc
           enemy_damage: 2
           enemy_effect: distracted
+          break_plan: yes
+        cork: {do: Cork the horn, when: rules plans and horn, add: {horn: -1}}
         whistle:
           do: Whistle them home
           when: round >= 2 and enemies < 3
@@ -137,9 +166,14 @@ scenes:
       tries: 2
       roll: easy INT wilds
       wrong: {text: The door gurgles., damage: 1}
-      solved: {heal: 1, go: home}
+      solved: [{when: roused or horn >= 3, text: The marsh is watching.}, {heal: 1, go: home}]
       failed: {go: cell}
   cell:
     title: The Salt Cellar
     text: It is a long wait.
     ending: defeat
+  adrift:
+    title: Adrift
+    text: The tide has you.
+    choices:
+      swim: {do: Swim for it, go: gate}

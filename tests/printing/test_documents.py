@@ -51,6 +51,8 @@ def says(page, *phrases):
         ("rules --set by-the-letter --set attack=roll_under --set attack_fumble=on --set players-roll", 1),
         ("rules --rules 2d6 --set players-roll --set modifier_cap=4 --set double_sixes=repeat --set rest_cap=ten", 1),
         ("rules --table traveller", 1),
+        ("rules --rules 2d6 --set enemy_plans=on", 2),
+        ("hero --set enemy_plans=on", 4),
     ],
 )
 def test_each_document_has_its_number_of_pages_on_both_papers(printed, words, pages, paper):
@@ -82,11 +84,12 @@ def test_the_shipped_adventures_need_no_other_font(home):
 
 
 def test_a_booklet_points_to_the_page_that_a_scene_is_on(printed):
-    pdf = printed("adventure --rules 2d6 --paper letter", EVERY_KEY)
+    pdf = printed("adventure --rules 2d6 --paper letter --set enemy_plans=on", EVERY_KEY)
     ford = pdf.get_destination_page_number(next(each for each in pdf.outline if isinstance(each, list))[2])
     says(pdf.pages[0], "The Salt Road", "heroes of level 2", f"3 The Ford p. {ford + 1}")
-    says(pdf.pages[ford], "Hounds rise from the water.", "Heroes in the party 1 2 3 4+", "How many 1 1 2 2")
-    says(pdf.pages[-1], "The rules on one page", "The 2d6 rules")
+    says(pdf.pages[ford], "Hounds rise from the water.", "Heroes in the party 1 2 3 4 5 6", "How many 1 1 2 2 2 2")
+    says(pdf.pages[-2], "The rules on one page", "The 2d6 rules")
+    says(pdf.pages[-1], "Enemy plans", "For a good hit, 2d6 must show")
 
 
 def test_a_saved_game_prints_as_it_stands_under_its_own_rules(printed, home):

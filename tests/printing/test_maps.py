@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from stories import CAVES, story
 
-from sixside._engine.adventure.builder import build_adventure
+from sixside._engine.adventure.builder import build_adventure, outcomes_in
 from sixside._engine.adventure.links import links
 from sixside._engine.rules.packs import book
 from sixside._printing.map_pages import map_pages
@@ -47,7 +47,10 @@ def assert_sound(adventure):
         assert abs(a.x - b.x) > a.width or a.y + a.height < b.y or b.y + b.height < a.y
     ways = [(arrow.source, arrow.target) for arrow in drawn.arrows]
     ways += [(arrow.target, arrow.source) for arrow in drawn.arrows if arrow.both_ways]
-    assert sorted(ways) == sorted((a, b) for a, onward in links(adventure).items() for b in onward if a != b)
+    written = {(name, o.go) for name, scene in adventure.scenes.items() for _, o, _ in outcomes_in(scene) if o.go}
+    linked = {(a, b) for a, onward in links(adventure).items() for b in onward}
+    assert len(ways) == len(set(ways))
+    assert {(a, b) for a, b in written if a != b} <= set(ways) <= {(a, b) for a, b in linked if a != b}
     for arrow in drawn.arrows:
         points = corners(arrow)
         for (x, y), box in ((points[0], boxes[arrow.source]), (points[-1], boxes[arrow.target])):
@@ -79,6 +82,25 @@ def test_the_start_is_on_top_and_a_way_taken_only_after_a_defeat_is_a_setback():
     assert min(drawn.boxes, key=lambda box: box.y).kinds == ("start",)
     setbacks = {arrow.target: arrow.setback for arrow in drawn.arrows if arrow.source == "guard-fire"}
     assert setbacks == {"chest": False, "pantry": True, "stair": True}
+
+
+@pytest.mark.parametrize(
+    ("runs", "sources", "arrows"), [(0, ["two", "three"], [("two", True)]), (1, ["one", "two", "three", "pit"], [])]
+)
+def test_a_scene_that_only_a_clock_leads_to(runs, sources, arrows):
+    scenes = """
+        one: {title: One, choices: {on: {do: On, go: two}}}
+        two: {title: Two, choices: {on: {do: On, add: {tide: 1}, go: three}}}
+        three: {title: Three, choices: {on: {do: On, go: end}}}
+        pit: {title: Pit, choices: {on: {do: On, go: one}}}
+    """
+    adventure = story(scenes, f"clocks: {{tide: {{size: 1, each_scene: {runs}, full: {{go: pit}}}}}}")
+    assert [name for name, onward in links(adventure).items() if "pit" in onward] == sources
+    assert_sound(adventure)
+    drawn = scene_map(adventure)
+    assert [(arrow.source, arrow.setback) for arrow in drawn.arrows if arrow.target == "pit"] == arrows
+    one, two, _, pit, _ = drawn.boxes
+    assert (pit.kinds, one.y < two.y < pit.y) == (("clock",), True)
 
 
 def test_links_that_need_not_cross_do_not():

@@ -8,7 +8,7 @@ import pytest
 from pydantic import BaseModel
 from stories import CAVES, D6, ITEMS, TABLE, rogue, story, warrior
 
-from sixside._engine.adventure import model, outcomes
+from sixside._engine.adventure import model, outcomes, stakes, things
 from sixside._engine.adventure.fields import Part
 from sixside._engine.game.outcomes import enemies_of
 from sixside._engine.game.state import State
@@ -27,6 +27,7 @@ from sixside._printing.sheets import hero_sheets
 from sixside._storage.files.content import load_adventure
 
 SALT_ROAD = load_adventure(Path(__file__).with_name("every-key.yaml"))
+PLANS, TABLE_PLANS = Rules.named(enemy_plans="on"), Rules.named("2d6", enemy_plans="on")
 
 
 def words(part):
@@ -64,6 +65,9 @@ def salt_road(rules):
         ("heroes = 1 or enemies < 3", "there is exactly 1 hero or under 3 enemies are standing"),
         ("rules d6 and gold >= 5", "the party has at least 5 gold"),
         ("rules d6 or wary", ""),
+        ("rules plans or tide > 7", "<Tide> is full"),
+        ("not rules plans and not horn", "<The horn> is empty"),
+        ("tide >= 3 and horn < 3", "<Tide> has at least 3 marked and <The horn> is not full"),
     ],
 )
 def test_a_condition_is_put_in_plain_words(when, said):
@@ -85,10 +89,16 @@ def test_the_sample_uses_every_key_of_the_format():
             visit(each)
 
     visit(SALT_ROAD)
-    parts = {each for module in (model, outcomes) for each in vars(module).values() if isinstance(each, type)}
+    parts = {
+        each for module in (model, outcomes, stakes, things) for each in vars(module).values() if isinstance(each, type)
+    }
     keys = {(part, key) for part in parts if issubclass(part, Part) for key in vars(part).get("__annotations__", ())}
     # An adventure has milestones or experience, never both.
-    assert keys - used == {(outcomes.Outcome, "milestone"), (model.Adventure, "_read_under")}
+    assert keys - used == {
+        (outcomes.Outcome, "milestone"),
+        (model.Adventure, "_read_under"),
+        (model.Adventure, "_counters"),
+    }
     assert "Each hero gains a level." in words(booklet(CAVES, D6).content.scenes)
 
 
@@ -108,7 +118,7 @@ SAID = [
     "Before the roll Tick <wary>.",
     "They gain a key of salt and 2 × scroll. In a fight here or in the next scene, the enemies miss the first round.",
     "Key of salt: Do not lick it.",
-    "Take 1 from <noise>. 1 damage to every hero. They lose 3 gold. They lose a rope. Add 20 minutes to the clock.",
+    "Take 1 from <noise>. 1 damage to every hero. They lose 3 gold. They lose a rope. It takes 20 minutes.",
     "If <noise> is at least 2: Something hears. Go to #5 The Salt Cellar.",
     "On a critical, also A dolphin applauds. Instead, go to #4 The Tide Door.",
     "On a mishap, also An oar is lost. Rub out <wary>.",
@@ -132,6 +142,15 @@ SAID = [
     "It snaps at or drips on a hero. #3",
     "Advantage on sailing rolls. +1 on attacks. As a fight begins, you are shielded from 2 damage",
     "One use. An enemy takes 3 damage and loses its next turn.",
+    "Tide 8 Mark 1 on each move to a scene while <wary> is not ticked. Changed in Tide.",
+    "The water stands at tide. Set <Tide> to 0. Go to #6 Adrift.",
+    "hourglassTide +1, if it runs",
+    "Friend. Only if <wary> is ticked. Tom cannot be hurt. As each round begins, from round 2, the weakest enemy takes",
+    "Sky (clouds) Low and grey.",
+    "Tom (ferryman) He has one oar. On his mother (mum) If <deed: old friend> is ticked: “Still rowing.”",
+    "On anything else “Dunno.”",
+    "By an idea It is a way to cross the water. If it works: You are over. If it fails: You are wet.",
+    "Only if they think of it lightbulb Lick the gate taste gate Salty.",
     "Boats. For a hero who tries to sail or row. Darkness hinders it. It cannot be learnt with a level.",
 ]
 
@@ -148,14 +167,38 @@ def test_a_booklet_leaves_out_what_cannot_happen_under_its_rules():
     assert "Light the way" not in table
 
 
+SAID_WITH_PLANS = [
+    "1. Goes for a hero. 2 damage if it hits. 2. Leaps at a hero. Strong. 3 damage if it hits.",
+    "Bog Hound lands on hero. Broken: It belly-flops.",
+    "From half its HP, these instead: Bog Hound shakes itself dry. 1. Howls. Every hero has disadvantage",
+    "A good hit at DL 5, with attribute 1 to 5: 6 / 6 / 6 / 5+ / 4+",
+    "Breaks, if strong 1 2 2 2 3 3 A boss’s extra strikes 0 1 1 2 2 3",
+    "The horn 3 Its third blast wakes the marsh. Captain Brine plans this on one turn in 2, starting with the first",
+    "Captain Brine blows. It bellows. Tick <roused>. Mark 2 on <Tide>. More enemies join the fight.",
+    "The top plan of Captain Brine is broken",
+    "Only if <The horn> is not empty. Rub out 1 from <The horn>.",
+    "If <roused> is ticked or <The horn> is full: The marsh is watching.",
+    "The horn #3 #3, #4",
+    "At half HP: Howls",
+    "Might 1 2 3–4 5–6 7 8–9",
+]
+
+
+def test_plans_and_stakes_and_what_hangs_on_them_are_printed_only_when_the_rule_is_on():
+    on, off = words(salt_road(PLANS)), words(salt_road(D6))
+    assert [phrase for phrase in SAID_WITH_PLANS if phrase not in on] == []
+    assert [word for word in ("horn", "roused", "marsh", "good hit", "Leaps", "Might", "top plan") if word in off] == []
+    assert "without enemy plans" in off
+
+
 def test_the_lists_say_where_each_flag_is_set_and_asked_about_and_which_scenes_lead_to_each():
     book = salt_road(TABLE)
     assert [words(each) for each in (*book.flags, *book.counters)] == [
-        "wary #2 #2, #3",
+        "wary #2 #2, #3, Tide",
         "noise #2 #2, #3",
         "visits to scene 3 #3 #2",
     ]
-    assert [words(each) for each in book.sources] == ["#4", "", "#2", "#2, #3", "#2, #3, #4"]
+    assert [words(each) for each in book.sources] == ["#4", "#6", "#2", "#2, #3", "#2, #3, #4", "Tide"]
 
 
 def test_a_helper_shares_harm_only_where_one_could_have_helped():
@@ -168,20 +211,22 @@ def test_a_helper_shares_harm_only_where_one_could_have_helped():
     assert "to every hero." in harm("damage: 1")
 
 
-@pytest.mark.parametrize("rules", [D6, TABLE], ids=["d6", "2d6"])
+@pytest.mark.parametrize("rules", [D6, TABLE, PLANS, TABLE_PLANS], ids=["d6", "2d6", "d6 plans", "2d6 plans"])
 @pytest.mark.parametrize("size", range(1, 7))
 def test_a_fights_numbers_are_those_that_the_game_would_use(rules, size):
     state = State(CAVES, rules, World(heroes=tuple(warrior(name=f"Wat {number}") for number in range(size))))
     for fight in (scene.fight for scene in CAVES.scenes.values() if scene.fight):
         groups = [group for group in fight.enemies if not group.when]
-        foes = foes_of(Ledger(CAVES, rules), groups)
+        if not (foes := foes_of(Ledger(CAVES, rules), groups)):
+            continue
         at = min(size, len(foes.sizes)) - 1
         on_paper = [(each.name, each.dl[at], each.hp[at]) for each in foes.squads for _ in range(each.count[at])]
         assert on_paper == [(enemy.name, enemy.dl, enemy.hp) for enemy in enemies_of(state, groups)]
 
 
 def grid_row(rules, title, heading):
-    section = next(each for each in reference_page.reference(rules).sections if each.title == title)
+    page = reference_page.reference(rules)
+    section = next(each for each in (*page.sections, *page.plans) if each.title == title)
     grid = [part for part in section.parts if isinstance(part, Grid)][-1]
     return next([words(cell) for cell in row[1:]] for row in grid.rows if row[0].text == heading)
 
@@ -194,6 +239,8 @@ def grid_row(rules, title, heading):
         (D6, "A hero attacks", "3", ["sure", "sure", "sure", "2+ 83%", "3+ 67%"]),
         (Rules.named(attack_fumble="on"), "A hero attacks", "3", ["2+ 83%"] * 4 + ["3+ 67%"]),
         (Rules.named(attack="roll_under", attack_fumble="on"), "A hero attacks", "3", ["2–3 33%"] * 5),
+        (PLANS, "Breaking a plan", "4", ["2+ 83%", "3+ 67%", "4+ 50%", "5+ 33%", "6 17%"]),
+        (TABLE_PLANS, "Breaking a plan", "4", ["6+ 72%", "7+ 58%", "8+ 42%", "9+ 28%", "10+ 17%"]),
         (D6, "An enemy attacks", "any", ["1–2 33%", "1–3 50%", "1–4 67%", "1–5 83%", "1–5 83%"]),
         (Rules.named(enemy_attack="hero_dodges"), "An enemy attacks", "2", ["1–2 33%"] * 5),
         (Rules.named("2d6", modifier_cap="1"), "An enemy attacks", "1", ["7+ 58%"] * 2 + ["6+ 72%"] + ["5+ 83%"] * 2),
@@ -211,6 +258,11 @@ def test_a_sheet_counts_skills_and_items_but_not_a_passing_condition():
     assert (skills["Athletics"].about, skills["Athletics"].roll) == ("STR, advantage", Cell("9+", "52%"))
     assert sheet.fighting.rows[0][-1] == Cell("7+", "58%")
     assert [each.name for each in sheet.conditions if each.count] == ["Rattled"]
+
+
+def test_with_plans_a_sheet_shows_what_a_good_hit_needs():
+    (sheet,) = hero_sheets([warrior()], PLANS).content.sheets
+    assert [cell.text for cell in sheet.fighting.rows[1][1:]] == ["2+", "3+", "4+", "5+", "6"]
 
 
 def test_quotes_are_curled_the_way_that_they_face():

@@ -12,10 +12,10 @@ from sixside._storage.files.pack_builder import PACK_FORMAT, pack_adapter
 Node = dict[str, Any]
 
 _TEXT = {"type": ["string", "number", "boolean"]}
-_ONE_LINE = ("Paragraph", "Roll", "Group", "Outcome", "Plan", "Clock")
+_ONE_LINE = ("Paragraph", "Roll", "Group", "Outcome", "Plan", "Clock", "Topic", "Thing", "OwnWay")
 _ENTRIES = ("Enemy", "Item", "Skill")
 _SUGGESTED = {
-    **dict.fromkeys(("enemy", "leader", "target"), "enemies"),
+    **dict.fromkeys(("enemy", "leader", "target", "by"), "enemies"),
     **dict.fromkeys(("gain", "lose"), "items"),
     "skill": "skills",
 }
@@ -72,6 +72,8 @@ def schema_text() -> str:
     parts = {}
     for name, node in strict["$defs"].items():
         parts[name] = _either(_loose(node), _TEXT) if name in _ONE_LINE else _loose(node)
+        if name in ("Topic", "Thing"):
+            parts[name] = _either(parts[name], {"type": "array", "items": {"$ref": "#/$defs/Paragraph"}})
         if name in _ENTRIES:
             del parts[name]["properties"]["id"]
     top = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "A Sixside adventure"}

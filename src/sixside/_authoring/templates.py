@@ -1,11 +1,13 @@
 """Adding a scene, a check, a fight or a puzzle to an adventure's text, and leaving the rest as it was typed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from string import Template
-from textwrap import indent
+from textwrap import dedent, indent
 from typing import Any
 
+from sixside._engine.adventure.mistakes import Place
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import look_up, slug
 from sixside._storage.files.disk import read_text
@@ -42,6 +44,10 @@ def _depth(line: str) -> int:
     return len(line) - len(line.lstrip())
 
 
+def _opens_a_block(line: str) -> bool:
+    return line.partition(":")[2].strip()[:1] in ("", "#")
+
+
 def _end_of(lines: list[str], first: int) -> int:
     """The number of the last line of the block that starts on line `first`."""
     last = first
@@ -64,9 +70,9 @@ def add_template(text: str, kind: str, cursor: int) -> Added:
     here, end = starts[start], _end_of(lines, start)
     choices = _keyed(scenes[here].get("choices"))
     heading = line_of(("scenes", here, "choices")) if "choices" in scenes[here] else None
-    if any(lines[line - 1].partition(":")[2].strip()[:1] not in ("", "#") for line in (start, heading or start)):
+    if not all(_opens_a_block(lines[line - 1]) for line in (start, heading or start)):
         raise BadInput(f"'{here}' is written between curly brackets. Put the cursor in a scene that is not.")
-    taken = {*scenes, *(name.removeprefix("to-") for name in choices)}
+    taken = {*scenes, *_keyed(_keyed(data).get("clocks")), *(name.removeprefix("to-") for name in choices)}
     parts = {
         key: Template(part).substitute(id=unused(template["id"], taken), here=here) for key, part in template.items()
     }
@@ -77,4 +83,22 @@ def add_template(text: str, kind: str, cursor: int) -> Added:
     scene = ["", *indent(parts["scene"], " " * outer).splitlines()] if "scene" in parts else []
     at = _end_of(lines, heading) if heading else end
     whole = [*lines[:at], *choice, *lines[at:end], *scene, *lines[end:]]
-    return Added("\n".join(whole), end + len(choice) + 3 if scene else at + 2 + (not heading))
+    line = end + len(choice) + 3 if scene else at + 2 + (not heading)
+    if "clock" in parts:
+        after, clock = _clock_lines(lines, data, line_of, indent(parts["clock"], " " * outer))
+        after += (len(choice) + len(scene)) * (after >= end)
+        whole[after:after] = clock
+        line += len(clock) * (after < line)
+    return Added("\n".join(whole), line)
+
+
+def _clock_lines(lines: list[str], data: Any, line_of: Callable[[Place], int], clock: str) -> tuple[int, list[str]]:
+    """The lines that add a clock, and the line that they follow."""
+    if "clocks" not in _keyed(data):
+        scenes = line_of(("scenes",))
+        return scenes - 1, [" " * _depth(lines[scenes - 1]) + "clocks:", *clock.splitlines(), ""]
+    if not _opens_a_block(lines[(heading := line_of(("clocks",))) - 1]):
+        raise BadInput("'clocks:' is written between curly brackets, so a clock cannot be added. Give each a line.")
+    if others := _keyed(_keyed(data)["clocks"]):
+        clock = indent(dedent(clock), " " * _depth(lines[line_of(("clocks", next(iter(others)))) - 1]))
+    return _end_of(lines, heading), clock.splitlines()

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from sixside._engine.game.clocks import title_of
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import capital, listing, slug
 from sixside._engine.rules.talents import AGI, Skill
+from sixside._text.gm_notes import plans_text
 from sixside._text.powers import enemy_ways, workings
 
+from .clocks import fight_of
 from .ledger import Ledger
 from .runs import Line, Run, curled, prose
 
@@ -37,8 +40,19 @@ class Entry:
 
 def flags(ledger: Ledger, *, counters: bool) -> list[Tally]:
     names = sorted(name for name in ledger.names("changed", "tested") if (name in ledger.counters) == counters)
+    names = [name for name in names if name not in ledger.adventure.clocks]
     return [
         Tally(name.replace("-", " "), ledger.where("changed", name), ledger.where("tested", name)) for name in names
+    ]
+
+
+def stakes(ledger: Ledger) -> list[Tally]:
+    """The clocks that are marked in their own fights, where another scene needs to know."""
+    return [
+        Tally(curled(title_of(ledger.adventure, name)), ledger.where("raised", name), ledger.where("tested", name))
+        for name in ledger.adventure.clocks
+        if name in ledger.names("tested") and fight_of(ledger, name)
+        if ledger.where("tested", name) != ledger.where("raised", name)
     ]
 
 
@@ -74,6 +88,7 @@ def enemies(ledger: Ledger) -> list[Entry]:
         figures = {"DL": enemy.dl, "HP": enemy.hp, ledger.pack.name_of(AGI): enemy.agility, "Damage": enemy.damage}
         rules = list(enemy_ways(ledger.pack, enemy))
         rules += [f"It {listing(enemy.attacks, 'or')} a hero."] * bool(enemy.attacks)
+        rules += map(curled, plans_text(ledger.pack, enemy) if ledger.planned else ())
         shown = [(name, str(figure)) for name, figure in figures.items()]
         entries.append(Entry(enemy.name, shown, prose(enemy.about), " ".join(rules), ledger.where("enemy", enemy.id)))
     return entries

@@ -1,8 +1,10 @@
 """An adventure as a GM's booklet, for one set of rules."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sixside._engine.adventure.builder import under
+from sixside._engine.adventure.links import staked_in
 from sixside._engine.adventure.model import Advance, Adventure
 from sixside._engine.game.commands.gm.story import SCENE_MINUTES
 from sixside._engine.game.game import rules_for
@@ -15,11 +17,13 @@ from sixside._text.lines import counted, span
 from . import appendices
 from .appendices import Entry, Tally
 from .chances import rules_name
+from .clocks import Dial, dials
 from .ledger import Ledger
 from .map_pages import MapPage, map_pages
 from .reference import Reference, reference
-from .runs import Line, Run, bold, paragraphs, prose
+from .runs import Line, Run, bold, joined, paragraphs, prose
 from .scenes import Page, page_of
+from .things import Sight, sights
 from .typesetting import Document
 
 
@@ -35,9 +39,12 @@ class Booklet:
     maps: list[MapPage]
     party: int
     tick_minutes: int
+    clocks: list[Dial]
+    stakes: list[Tally]
     flags: list[Tally]
     counters: list[Tally]
     deeds: list[Tally]
+    sights: list[Sight]
     scenes: list[Page]
     sources: list[Line]
     enemies: list[Entry]
@@ -50,8 +57,23 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
     rules.require_playable()
     rules = rules_for(adventure, rules)
     adventure = under(rules.pack, adventure)
-    ledger = Ledger(adventure, rules)
-    scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
+    idle = frozenset[str]()
+    while True:
+        ledger = Ledger(adventure, rules, idle)
+        scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
+        clocks = dials(ledger)
+        ledger.turn_aside("anywhere")
+        everywhere = sights(ledger, adventure.things)
+        # Leaving out what hangs on one flag may leave nothing that sets another.
+        if not (more := ledger.names("tested", "changed") - ledger.names("raised") - idle):
+            break
+        idle |= more
+    for name, dial in clocks.items():
+        uses = {"Changed in ": ledger.where("changed", name), "Asked in ": ledger.where("tested", name)}
+        if said := joined([lead, *where, "."] for lead, where in uses.items() if where):
+            dial.lines.append([Run("aside", said)])
+    for scene_id in adventure.scenes.keys() - {adventure.start, *ledger.names("entered")}:
+        scenes[ledger.numbers[scene_id] - 1].facts.append(("lock", "Nothing leads here under these rules"))
     for scene_id in ledger.names("counted"):
         scenes[ledger.numbers[scene_id] - 1].facts.append(("trending-up", "Count each visit"))
     facts = [
@@ -68,9 +90,12 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
         map_pages(adventure),
         MAX_PARTY,
         SCENE_MINUTES,
+        list(clocks.values()),
+        appendices.stakes(ledger),
         appendices.flags(ledger, counters=False),
         appendices.flags(ledger, counters=True) + appendices.visits(ledger),
         appendices.deeds(ledger),
+        everywhere,
         scenes,
         [ledger.where("entered", scene_id) for scene_id in adventure.scenes],
         appendices.enemies(ledger),
@@ -99,7 +124,8 @@ def _guide(ledger: Ledger) -> list[Line]:
             Run("role", ["hero"]),
             " say the name of whoever acts, and for ",
             Run("role", [list(ledger.pack.classes)[:3][-1].lower()]),
-            " the hero most like one. The rest is for you alone.",
+            " the hero most like one." + " For a counter or a clock, say its number." * bool(ledger.counters),
+            " The rest is for you alone.",
         ],
         [
             bold("Work down a scene."),
@@ -126,4 +152,37 @@ def _guide(ledger: Ledger) -> list[Line]:
             "stays over, and its way on stays open; after any other, the enemies are back at full strength. The party "
             "may always heal and use its powers before it moves on.",
         ],
+        *_as_needed(ledger),
     ]
+
+
+def _as_needed(ledger: Ledger) -> Iterator[Line]:
+    scenes = ledger.adventure.scenes.values()
+    if ledger.planned and any(scene.fight for scene in scenes):
+        level = "past level 1" if ledger.adventure.level > 1 else "of level 1"
+        yield [
+            bold("Say each enemy’s plan"),
+            " before the heroes act, and whom it is aimed at. Each goes down its numbered list and round again, and "
+            "the second of a kind starts at the second. The rows for strong plans and bosses go by the heroes who are "
+            f"standing, and are for heroes {level}. The last pages have the whole rule.",
+        ]
+    elif any(map(staked_in, scenes)):
+        yield [
+            bold("This booklet is without enemy plans."),
+            " Its fights also have stakes, which are printed when that house rule is on.",
+        ]
+    if ledger.adventure.clocks.keys() & ledger.names("raised"):
+        yield [
+            bold("Let the players see a clock"),
+            " once it runs, and read out what it threatens. It stops at empty and at full. When it fills, finish the "
+            "result or the arrival in hand, then follow “When full”: once, until it is rubbed out and fills again. Its "
+            "“Go to” ends any fight. Mark nothing for that move, or for a move to an ending.",
+        ]
+    parts = [part for scene in scenes for part in (scene, scene.fight) if part]
+    if any(choice.takes_ideas for part in parts for choice in part.choices.values()):
+        yield [
+            bold("A light bulb"),
+            " means that a player’s own idea may stand in for that choice, once for each obstacle. Pick an attribute "
+            "that fits, and make it no better a bet than the choice. Its results follow, and it is ticked. Read any "
+            "lines under “By an idea” in place of its other words. Looking and asking are always free.",
+        ]

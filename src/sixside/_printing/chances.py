@@ -1,7 +1,7 @@
 """Tables of what the dice must show. Every figure is found by playing the rules' own roll."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from sixside._engine.rules.checks import Check, RollKind, odds_of
@@ -43,13 +43,22 @@ def needed(rules: Rules, check: Check) -> Cell:
     odds = odds_of(rules, check)
     if odds.success in (0, 1):
         return Cell("sure" if odds.success else "never")
+    return Cell(_spans(rules, odds.faces), percent(odds.success))
+
+
+def good_hit(rules: Rules, check: Check) -> Cell:
+    """The faces on which an attack breaks a plan, and the chance."""
+    odds = odds_of(rules, replace(check, breaks=True))
+    return Cell(_spans(rules, odds.good_faces), percent(odds.good)) if odds.good else Cell("never")
+
+
+def _spans(rules: Rules, faces: Iterable[int]) -> str:
     highest = 6 * (rules.table.dice if rules.table else 1)
     spans = []
-    for _, run in groupby(enumerate(odds.faces), lambda pair: pair[1] - pair[0]):
-        faces = [face for _, face in run]
-        low, high = faces[0], faces[-1]
-        spans.append(str(low) if low == high else f"{low}+" if high == highest else f"{low}–{high}")
-    return Cell(", ".join(spans), percent(odds.success))
+    for _, run in groupby(enumerate(faces), lambda pair: pair[1] - pair[0]):
+        low, *others = (face for _, face in run)
+        spans.append(str(low) if not others else f"{low}+" if others[-1] == highest else f"{low}–{others[-1]}")
+    return ", ".join(spans)
 
 
 def by_dl(rules: Rules, heading: str, check: Callable[[int], Check]) -> list[Cell]:

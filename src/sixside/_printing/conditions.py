@@ -35,7 +35,7 @@ _PHRASES = {
     "gold": ("the party has gold", "the party has no gold", "the party has {amount} gold"),
     "heroes": ("", "", "there are {amount} heroes"),
     "level": ("", "", "the highest level is {amount}"),
-    "minutes": ("", "", "the clock shows {amount} minutes"),
+    "minutes": ("", "", "{amount} minutes have passed"),
     "round": ("a fight is on", "no fight is on", "the round is {amount}"),
     "enemies": ("an enemy is standing", "no enemy is standing", "{amount} enemies are standing"),
 }
@@ -58,10 +58,18 @@ def in_words(ledger: Ledger, when: str | None) -> Line | None:
     return _worded(ledger, condition)
 
 
+def can_hold(ledger: Ledger, when: str | None) -> bool:
+    return when is None or _settled(ledger, parse_condition(when), negated=False) is not False
+
+
 def _settled(ledger: Ledger, condition: Condition, *, negated: bool) -> Condition | bool:
     """With every `not` pushed down into its facts, where it reads best."""
     if isinstance(condition, Fact):
         fact = replace(condition, compare=_OPPOSITE[condition.compare]) if negated else condition
+        if fact.verb == "flag" and fact.name in ledger.idle:
+            return passes(fact, 0)
+        if (fact.verb, fact.name) == ("rules", "plans"):
+            return passes(fact, ledger.planned)
         if fact.verb == "rules":
             return passes(fact, (ledger.rules.table is None) == (fact.name == "d6"))
         if (fact.verb, fact.name) == ("measure", "dark"):
@@ -106,6 +114,8 @@ def _truth(ledger: Ledger, fact: Fact) -> bool | None:
 
 
 def _fact(ledger: Ledger, fact: Fact) -> Line:
+    if fact.verb == "flag" and (clock := ledger.adventure.clocks.get(fact.name)):
+        return [ledger.flag(fact.name, "tested"), _clock_reading(fact, clock.size)]
     true, false, compared = _PHRASES[fact.name if fact.verb == "measure" else fact.verb]
     phrase = {True: true, False: false, None: ""}[_truth(ledger, fact)] or compared
     phrase = ledger.pack.reword(phrase)
@@ -114,6 +124,17 @@ def _fact(ledger: Ledger, fact: Fact) -> Line:
         phrase = phrase.replace("are {amount} heroes", "is {amount} hero").replace("enemies are", "enemy is")
     before, named, after = phrase.replace("{amount}", amount).partition("{name}")
     return [before, *_name(ledger, fact), after] if named else [before]
+
+
+def _clock_reading(fact: Fact, size: int) -> str:
+    true_at = tuple(filled for filled in range(size + 1) if passes(fact, filled))
+    readings = {
+        (0,): " is empty",
+        tuple(range(1, size + 1)): " is not empty",
+        tuple(range(size)): " is not full",
+        (size,): " is full",
+    }
+    return readings.get(true_at) or f" has {_AMOUNTS[fact.compare].format(fact.number)} marked"
 
 
 def _name(ledger: Ledger, fact: Fact) -> Line:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Logic, parse_condition
-from sixside._engine.adventure.outcomes import Group
+from sixside._engine.adventure.outcomes import Group, Strength
 from sixside._engine.rules.heroes import MAX_PARTY
+from sixside._engine.rules.planning import boss_strikes, might, strong_breaks
 from sixside._engine.rules.talents import AGI
 from sixside._text.powers import enemy_ways
 
 from .conditions import in_words
 from .ledger import Ledger
+from .plans import good_hits, plans_of
 from .runs import Line
 
 _SIZES = range(1, MAX_PARTY + 1)
@@ -28,14 +30,19 @@ class Squad:
     count: list[int]
     dl: list[int]
     hp: list[int]
+    plans: list[Line]
 
 
 @dataclass(frozen=True)
 class Foes:
-    """`sizes` head the columns that are needed: the last serves every larger party."""
+    """`sizes` head the columns that are needed: the last serves every larger party.
+
+    `scaling` is what strong plans and bosses come to, by the number of heroes who are standing.
+    """
 
     sizes: list[str]
     squads: list[Squad]
+    scaling: list[tuple[str, list[int]]]
 
 
 def of_a_kind(ledger: Ledger, enemy_id: str) -> list[str]:
@@ -63,24 +70,54 @@ def _either_or(one: Group, other: Group) -> bool:
 
 
 def foes_of(ledger: Ledger, groups: Iterable[Group]) -> Foes | None:
-    squads = [_squad(ledger, group, when) for group in groups if (when := in_words(ledger, group.when)) is not None]
-    rows = [row for squad in squads for row in (squad.count, squad.dl, squad.hp)]
+    present = [(group, when) for group in groups if (when := in_words(ledger, group.when)) is not None]
+    present = [(group, when) for group, when in present if any(_scaled(ledger, group, "count", 1))]
+    newcomers = [group for group, _ in present if group.enemy not in ledger.plans_shown or group.boss]
+    scaling = _scaling(ledger, newcomers) if ledger.planned and newcomers else []
+    squads = [_squad(ledger, *each) for each in present]
+    rows = [*(row for squad in squads for row in (squad.count, squad.dl, squad.hp)), *(row for _, row in scaling)]
     last = next(size for size in _SIZES if all(len(set(row[size - 1 :])) == 1 for row in rows))
     sizes = [f"{size}{'+' * (size == last < MAX_PARTY)}" for size in _SIZES[:last]]
-    return Foes(sizes, squads) if squads else None
+    return Foes(sizes, squads, scaling) if squads else None
 
 
 def _scaled(ledger: Ledger, group: Group, name: str, usual: int) -> list[int]:
-    harsher = group.on_a_table if ledger.rules.table else None
-    by_size: Sequence[int] = getattr(harsher, name, ()) or getattr(group, name) or (usual,)
+    layers: list[Strength | None] = []
+    for layer in (group.with_plans if ledger.planned else None, group):
+        layers += [layer.on_a_table if layer and ledger.rules.table else None, layer]
+    by_size: Sequence[int] = next(filter(None, (getattr(layer, name, ()) for layer in layers)), (usual,))
     return [by_size[min(size, len(by_size)) - 1] for size in _SIZES]
+
+
+def _is_boss(ledger: Ledger, group: Group) -> bool:
+    leads = bool(ledger.here.fight and ledger.here.fight.leader == group.enemy)
+    return leads or (ledger.adventure.enemies[group.enemy].boss if group.boss is None else group.boss)
+
+
+def _scaling(ledger: Ledger, groups: list[Group]) -> list[tuple[str, list[int]]]:
+    plans = [plan for group in groups for plan in ledger.adventure.enemies[group.enemy].plans]
+    plans += [fight.stake.trick] if (fight := ledger.here.fight) and fight.stake else []
+    boss, seasoned = any(_is_boss(ledger, group) for group in groups), ledger.adventure.level > 1
+    mights = [might(size, size * seasoned) for size in _SIZES]
+    rows = [("Breaks, if strong", list(map(strong_breaks, mights)))] * (boss or any(plan.strong for plan in plans))
+    return rows + [("A boss’s extra strikes", list(map(boss_strikes, mights)))] * boss
 
 
 def _squad(ledger: Ledger, group: Group, when: Line) -> Squad:
     enemy = ledger.adventure.enemies[group.enemy]
     ledger.note("enemy", enemy.id)
     figures = f"{ledger.pack.name_of(AGI)} {enemy.agility}, damage {enemy.damage}."
-    traits = " ".join([figures, *enemy_ways(ledger.pack, enemy)])
+    traits = [figures, *enemy_ways(ledger.pack, enemy), *["A boss."] * (ledger.planned and _is_boss(ledger, group))]
     name = group.name or enemy.name
     count, dl, hp = (_scaled(ledger, group, *each) for each in (("count", 1), ("dl", enemy.dl), ("hp", enemy.hp)))
-    return Squad(name, enemy.name * (name != enemy.name), when, traits, count, dl, hp)
+    plans: list[Line] = []
+    if ledger.planned:
+        again = enemy.id in ledger.plans_shown and enemy.plans
+        plans += (
+            [["Plans as above." if name == enemy.name else f"Plans as above, for {enemy.name}."]]
+            if again
+            else plans_of(ledger, enemy, name)
+        )
+        plans += good_hits(ledger, [each for each, many in zip(dl, count, strict=True) if many])
+        ledger.plans_shown.add(enemy.id)
+    return Squad(name, enemy.name * (name != enemy.name), when, " ".join(traits), count, dl, hp, plans)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from sixside._engine.adventure.links import raised_by
 from sixside._engine.adventure.outcomes import Outcome, Paragraph, Roll
 from sixside._engine.rules.exploring import REST_HP
 from sixside._engine.rules.names import capital, listing
@@ -105,13 +106,19 @@ def way_out(ledger: Ledger, outcome: Outcome, setting: Setting) -> Line:
 
 
 def _to_flags(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
+    clocks = ledger.adventure.clocks
+    for name in (*raised_by(outcome), *outcome.add.keys() - clocks.keys()):
+        ledger.note("raised", name)
     for names, verb, counting in ((outcome.set, "Tick ", " to 1, if it is 0."), (outcome.clear, "Rub out ", " to 0.")):
         if flags := [[ledger.flag(name, "changed")] for name in names if name not in ledger.counters]:
             yield [verb, *joined(flags, ", ", " and "), "."]
         for name in filter(ledger.counters.__contains__, names):
-            yield ["Set ", ledger.flag(name, "changed"), counting]
+            if name not in ledger.idle:
+                yield ["Set ", ledger.flag(name, "changed"), counting]
     for name, amount in outcome.add.items():
-        yield [f"Add {amount} to " if amount >= 0 else f"Take {-amount} from ", ledger.flag(name, "changed"), "."]
+        up, down = ("Mark {} on ", "Rub out {} from ") if name in clocks else ("Add {} to ", "Take {} from ")
+        if name not in ledger.idle:
+            yield [(up if amount >= 0 else down).format(abs(amount)), ledger.flag(name, "changed"), "."]
     for deed in outcome.remember:
         about = curled(ledger.adventure.deeds[deed])
         yield ["Tick ", ledger.deed(deed, "deed given"), f". Each hero writes down: “{about}”"]
@@ -141,7 +148,7 @@ def _to_party(ledger: Ledger, outcome: Outcome) -> Iterator[str]:
     if outcome.gain:
         yield f"They gain {_things(ledger, outcome.gain)}."
     if outcome.minutes:
-        yield f"Add {span(outcome.minutes)} to the clock."
+        yield f"It takes {span(outcome.minutes)}."
     if outcome.rest:
         yield f"They rest for the night: {REST_HP} HP back each, and conditions end."
     if outcome.light:
@@ -160,6 +167,8 @@ def _to_enemies(ledger: Ledger, outcome: Outcome) -> Iterator[str]:
         yield f"{outcome.enemy_damage} damage to {listing(targets)}."
     if outcome.enemy_effect:
         yield f"{capital(listing(targets))} {'are' if targets[1:] else 'is'} {listing(outcome.enemy_effect)}."
+    if outcome.break_plan and ledger.planned:
+        yield f"The top plan of {listing(targets)} is broken, however strong."
 
 
 def roll_line(ledger: Ledger, roll: Roll, *, helped: bool = True) -> Line:

@@ -24,21 +24,17 @@ from sixside._text.powers import describe, lights_of
 from sixside._text.sheets import class_about, status_about
 
 from .chances import RATINGS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
+from .plan_rules import plan_sections
 from .runs import Line, bold, curled, signed
+from .sections import Section, rule
 from .typesetting import Document
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    icon: str
-    parts: list[Line | Grid]
 
 
 @dataclass(frozen=True)
 class Reference:
     rules: str
     sections: list[Section]
+    plans: list[Section]
     classes: list[Section]
 
 
@@ -63,7 +59,8 @@ def reference(rules: Rules) -> Reference:
         rolling.parts.extend([[f"To succeed, {dice_name(rules)} must show:"], _by_grade(rules)])
         sections = [rolling, _any_roll(rules), _skills(pack), _exploring(rules), _fights(pack), _attacks(rules)]
         sections += [_enemies(rules), _conditions(pack), _recovery(rules)]
-    return Reference(capital(rules_name(rules)), [*sections, *_house_rules(rules)], list(_classes(pack)))
+    plans = list(plan_sections(rules)) if rules.house.enemy_plans == "on" and _runs_games(rules) else []
+    return Reference(capital(rules_name(rules)), [*sections, *_house_rules(rules)], plans, list(_classes(pack)))
 
 
 def _classes(pack: Pack) -> Iterator[Section]:
@@ -71,7 +68,7 @@ def _classes(pack: Pack) -> Iterator[Section]:
     for name, kind in pack.classes.items():
         if pack.id != BOOK and kind != book().classes.get(name):
             powers = [(f"{power.name} (innate)", power) for power in kind.gifts] + list(kind.talents.items())
-            lines = [_rule(title, describe(pack, power)) for title, power in powers]
+            lines = [rule(title, describe(pack, power)) for title, power in powers]
             yield Section(name, kind.emblem, [[curled(class_about(pack, kind))], *lines])
 
 
@@ -81,10 +78,6 @@ def _runs_games(rules: Rules) -> bool:
     except BadInput:
         return False
     return True
-
-
-def _rule(name: str, text: str) -> Line:
-    return [bold(curled(f"{name}.")), curled(f" {text}")]
 
 
 def _words(name: str) -> str:
@@ -97,7 +90,7 @@ def _d6_rolls() -> Section:
         f"Throw one die: you succeed at or under your attribute. A grade changes the attribute: {grades}. "
         f"However things add up, it is never under 1 or over {RATING_CAP}."
     )
-    return Section("Success rolls", "dices", [_rule("Roll low", text)])
+    return Section("Success rolls", "dices", [rule("Roll low", text)])
 
 
 def _band(band: Band) -> Cell:
@@ -120,19 +113,19 @@ def _table_rolls(rules: Rules, table: ResultTable) -> Section:
         for number, outcome in enumerate(table.outcomes)
     ]
     bands = Grid(["Total", *(capital(_words(grade)) for grade in table.grades)], rows)
-    return Section("Success rolls", "dices", [_rule("Read the total", text), bands, *_doubles(rules, table)])
+    return Section("Success rolls", "dices", [rule("Read the total", text), bands, *_doubles(rules, table)])
 
 
 def _doubles(rules: Rules, table: ResultTable) -> Iterator[Line]:
     changed, name = rules.house.changed(), {1: "A {}", 2: "Double {}s"}.get(table.dice, "Triple {}s")
     if table.double_ones:
-        rule = changed.get("double_ones", table.double_ones)
-        outcome = _words(rule.removeprefix(AT_BEST))
-        yield _rule(name.format(1), f"At best a {outcome}." if rule.startswith(AT_BEST) else f"Always a {outcome}.")
+        told = changed.get("double_ones", table.double_ones)
+        outcome = _words(told.removeprefix(AT_BEST))
+        yield rule(name.format(1), f"At best a {outcome}." if told.startswith(AT_BEST) else f"Always a {outcome}.")
     if table.double_sixes:
-        rule = changed.get("double_sixes", table.double_sixes)
-        again = f"Throw {dice_name(rules)} again and add, {'once' if rule == 'once' else 'as often as it happens'}."
-        yield _rule(name.format(6), again if rule in ROLL_AGAIN else f"Always a {_words(rule)}.")
+        told = changed.get("double_sixes", table.double_sixes)
+        again = f"Throw {dice_name(rules)} again and add, {'once' if told == 'once' else 'as often as it happens'}."
+        yield rule(name.format(6), again if told in ROLL_AGAIN else f"Always a {_words(told)}.")
 
 
 def _by_grade(rules: Rules) -> Grid:
@@ -150,21 +143,21 @@ def _by_modifier(rules: Rules, table: ResultTable) -> Section:
     kept = f"Throw {table.dice + table.advantage_dice} dice and keep the highest {table.dice}."
     grid = Grid(["Attribute − difficulty", "The dice must show"], rows)
     limit: Line = ["This table is for single checks. It cannot run a fight or a whole game."]
-    return Section("The chances", "target", [grid, _rule("Advantage", kept), limit])
+    return Section("The chances", "target", [grid, rule("Advantage", kept), limit])
 
 
 def _any_roll(rules: Rules) -> Section:
     parts: list[Line | Grid] = [
         [bold("Advantage"), lessons(rules)["advantage"].removeprefix("Advantage")],
-        _rule("Help", "Outside a fight one hero may help. That gives advantage, and they share what comes of it."),
-        _rule("Contests", "Both sides roll until one has the better outcome."),
-        _rule("No second tries", "After a failure, something must change first."),
+        rule("Help", "Outside a fight one hero may help. That gives advantage, and they share what comes of it."),
+        rule("Contests", "Both sides roll until one has the better outcome."),
+        rule("No second tries", "After a failure, something must change first."),
     ]
     if rules.table:
         twice = rules.pack.reword("Anyone's attack, spell or healing has twice the effect.")
         parts += [
-            _rule("Critical", f"{twice} Otherwise you are inspired."),
-            _rule("Mishap", "It costs 1 HP on those rolls. Otherwise you and a helper are rattled."),
+            rule("Critical", f"{twice} Otherwise you are inspired."),
+            rule("Mishap", "It costs 1 HP on those rolls. Otherwise you and a helper are rattled."),
         ]
     return Section("Any roll", "hand-helping", parts)
 
@@ -184,14 +177,15 @@ def _exploring(rules: Rules) -> Section:
     dark = "Heroes have disadvantage on attacks and on rolls that need sight. "
     ideas = (
         "Once a scene and once a fight, a hero may roll for an idea of their own. It wins the party advantage, a "
-        f"hint, or a distraction: in a fight, one enemy for {DISTRACTED_ATTACKS} attacks. Failure leaves them rattled."
+        f"hint, or a distraction: in a fight, one enemy for {DISTRACTED_ATTACKS} attacks. Failure leaves them rattled. "
+        "Or an idea may stand in for a roll to get past something, at no better odds."
     )
     parts: list[Line | Grid] = [
-        *([_rule("Powers" if rules.pack.id != BOOK else "Spells", casting)] if casting else []),
-        _rule("Improvising", ideas),
-        _rule("Time", f"A scene takes {span(SCENE_MINUTES)}.{''.join(lights)}"),
-        _rule("Darkness", dark + "One light serves everyone."),
-        _rule("Harm", "Outside a fight, damage leaves you at least 1 HP."),
+        *([rule("Powers" if rules.pack.id != BOOK else "Spells", casting)] if casting else []),
+        rule("Improvising", ideas),
+        rule("Time", f"A scene takes {span(SCENE_MINUTES)}.{''.join(lights)}"),
+        rule("Darkness", dark + "One light serves everyone."),
+        rule("Harm", "Outside a fight, damage leaves you at least 1 HP."),
     ]
     return Section("Exploring", "footprints", parts)
 
@@ -200,9 +194,9 @@ def _fights(pack: Pack) -> Section:
     order = "One die + AGI, highest first, heroes winning ties. A surprised side misses the first round."
     turn = "Attack, cast, heal, use an ability or item, improvise, parley (CHA), flee (AGI) or pass."
     parts: list[Line | Grid] = [
-        _rule("Order", pack.reword(order)),
-        _rule("A turn", pack.reword(turn)),
-        _rule("At 0 HP", "You are knocked out until healed, or wake with 1 HP when the fight ends. Heroes never die."),
+        rule("Order", pack.reword(order)),
+        rule("A turn", pack.reword(turn)),
+        rule("At 0 HP", "You are knocked out until healed, or wake with 1 HP when the fight ends. Heroes never die."),
     ]
     return Section("Fights", "swords", parts)
 
@@ -238,7 +232,7 @@ def _conditions(pack: Pack) -> Section:
     alike: dict[str, list[str]] = {}
     for status, about in conditions(pack).items():
         alike.setdefault(about, []).append(status)
-    parts: list[Line | Grid] = [_rule(capital(listing(names, "or")), f"{capital(it)}.") for it, names in alike.items()]
+    parts: list[Line | Grid] = [rule(capital(listing(names, "or")), f"{capital(it)}.") for it, names in alike.items()]
     return Section("Conditions", "sparkles", parts)
 
 
@@ -253,14 +247,14 @@ def _recovery(rules: Rules) -> Section:
     level = listing(gains) if house.level_up == "all" else f"one of these: {'; '.join(gains)}"
     tries = " Between fights they may keep trying." * (house.field_healing == "unlimited")
     parts: list[Line | Grid] = [
-        *([_rule("Healing", healing + tries)] if (healing := lessons(rules).get("healing")) else []),
-        _rule("Rest", f"A safe night, or an adventure's end, restores {REST_HP} HP, up to {cap}, and ends conditions."),
-        _rule("Levels", f"A milestone, or {EXPERIENCE_PER_LEVEL} experience, brings {level}."),
+        *([rule("Healing", healing + tries)] if (healing := lessons(rules).get("healing")) else []),
+        rule("Rest", f"A safe night, or an adventure's end, restores {REST_HP} HP, up to {cap}, and ends conditions."),
+        rule("Levels", f"A milestone, or {EXPERIENCE_PER_LEVEL} experience, brings {level}."),
     ]
     return Section("Healing and levels", "heart-pulse", parts)
 
 
 def _house_rules(rules: Rules) -> Iterator[Section]:
-    parts: list[Line | Grid] = [_rule(title, f"{change}.") for title, change in changes_in(rules).items()]
+    parts: list[Line | Grid] = [rule(title, f"{change}.") for title, change in changes_in(rules).items()]
     if parts:
         yield Section("House rules, already counted above", "scroll-text", parts)

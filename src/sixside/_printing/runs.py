@@ -9,7 +9,7 @@ from typing import Literal, Union
 from sixside._engine.adventure.fields import PLACEHOLDER
 
 Line = list[Union[str, "Run"]]
-Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "leftward"]
+Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "leftward", "aside"]
 _OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))["']+(?=\S)""")
 _OPEN, _CLOSE = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
 
@@ -46,6 +46,13 @@ def _runs_leftward(text: str) -> bool:
 
 def paragraphs(text: str) -> list[Line]:
     return [prose(part.strip()) for part in text.split("\n\n") if part.strip()]
+
+
+def spoken(text: str, who: str, target: str) -> Run:
+    """A plan's line. It has names of its own for `{who}` and `{target}`, and any other braces are text."""
+    parts = re.split("{(who|target)}", curled(text))
+    gaps: dict[str, str | Run] = {"who": who, "target": Run("role", [target])}
+    return Run("aloud", [gaps[part] if number % 2 else part for number, part in enumerate(parts) if part])
 
 
 def joined(lines: Iterable[Sequence[str | Run]], between: str = " ", last: str | None = None) -> Line:

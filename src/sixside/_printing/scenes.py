@@ -14,11 +14,14 @@ from sixside._engine.rules.talents import INT
 from sixside._text.lines import counted, indefinite, span
 from sixside._text.powers import item_about
 
+from .clocks import Dial, reminders, stake_dial
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
 from .ledger import Ledger
 from .outcomes import Actor, Setting, Step, passage, roll_line, step, steps, way_out
+from .plans import friend_line
 from .runs import Line, Run, bold, joined, paragraphs, prose
+from .things import Sight, read_out, sights
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,14 @@ class Branch:
 
 @dataclass(frozen=True)
 class Option:
-    """`terms` say when it is open and what is rolled. One that is `once` has a box to tick."""
+    """`terms` say when it is open and what is rolled. One that is `once` has a box to tick.
+
+    An `idea` may stand in for some.
+    """
 
     label: Line
     once: bool
+    idea: bool
     words: str
     bots: str
     terms: Line
@@ -44,7 +51,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Part:
-    """A trap, fight, puzzle, shop or ending, or the choices. A template sets what it has in the order listed here."""
+    """A trap, fight, puzzle, shop or ending, or the choices, or the things to look at."""
 
     title: str
     icon: str
@@ -54,6 +61,8 @@ class Part:
     lines: list[Line] = field(default_factory=list)
     options: list[Option] = field(default_factory=list)
     branches: list[Branch] = field(default_factory=list)
+    stake: Dial | None = None
+    sights: list[Sight] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -75,9 +84,10 @@ def page_of(ledger: Ledger, scene_id: str) -> Page:
         ("flag", "Start here" * (scene_id == ledger.adventure.start)),
         ("moon", "Dark" * scene.dark),
         ("clock", f"Takes {span(scene.minutes) if scene.minutes else 'no time'}" * (scene.minutes != SCENE_MINUTES)),
+        *(("hourglass", text) for text in reminders(ledger, scene_id)),
     ]
     return Page(
-        ledger.number,
+        ledger.numbers[scene_id],
         prose(scene.title, curl=False),
         [(icon, text) for icon, text in facts if text],
         passage(ledger, scene.text),
@@ -102,8 +112,11 @@ def _parts(ledger: Ledger, scene: Scene) -> Iterator[Part]:
         yield _puzzle(ledger, scene.puzzle, _only_if(when))
     if scene.shop:
         yield _shop(ledger, scene)
-    if options := _options(ledger, scene.choices.values(), fighting=False):
-        yield Part("Choices", "signpost", options=options)
+    for title, icon, listed in (("Choices", "signpost", True), ("Only if they think of it", "lightbulb", False)):
+        if options := _options(ledger, [c for c in scene.choices.values() if c.listed == listed], fighting=False):
+            yield Part(title, icon, options=options)
+    if things := sights(ledger, scene.things):
+        yield Part("If they look or ask", "eye", sights=things)
     if scene.ending:
         closing: Line = [f"The adventure ends here. Each hero regains {REST_HP} HP, and quest items stay behind."]
         yield Part(capital(scene.ending), "trophy" if scene.ending is Ending.VICTORY else "skull", lines=[closing])
@@ -135,7 +148,12 @@ def _fight(ledger: Ledger, fight: Encounter, when: Line) -> Part:
     if fight.leader:
         leaders = listing(of_a_kind(ledger, fight.leader))
         lines.append([bold("Leader."), f" With {leaders} out, the rest run, and the fight is won."])
-    options = _options(ledger, [*fight.choices.values(), *filter(None, [fight.parley])], fighting=True)
+    for friend in fight.friends:
+        if (joins := in_words(ledger, friend.when)) is not None:
+            lines.append(friend_line(ledger, friend, _only_if(joins)))
+    stake = stake_dial(ledger, fight.stake) if fight.stake and ledger.planned else None
+    choices = sorted([*fight.choices.values(), *filter(None, [fight.parley])], key=lambda choice: not choice.listed)
+    options = _options(ledger, choices, fighting=True)
     rounds = [(f"As round {number} begins", fight.rounds[number], "plain") for number in sorted(fight.rounds)]
     fled = steps(ledger, fight.fled, Setting())
     if not any(outcome.go and in_words(ledger, outcome.when) == [] for outcome in fight.fled):
@@ -146,7 +164,7 @@ def _fight(ledger: Ledger, fight: Encounter, when: Line) -> Part:
         *_branches(ledger, Setting(), ("Won", fight.won, "good"), ("Lost", fight.lost, "bad")),
         Branch("Fled", fled, "bad"),
     ]
-    return Part("Fight", "swords", when, aloud, foes, lines, options, branches)
+    return Part("Fight", "swords", when, aloud, foes, lines, options, branches, stake)
 
 
 def _puzzle(ledger: Ledger, puzzle: Puzzle, when: Line) -> Part:
@@ -186,6 +204,7 @@ def _options(ledger: Ledger, choices: Iterable[Choice], *, fighting: bool) -> li
         Option(
             prose(choice.label),
             choice.again is not Again.ALWAYS and not isinstance(choice, Parley),
+            choice.takes_ideas,
             ", ".join(choice.words),
             choice.bots * (choice.bots is not Appeal.SOMETIMES),
             joined([_only_if(when), *_terms(ledger, choice, fighting=fighting)]),
@@ -197,6 +216,8 @@ def _options(ledger: Ledger, choices: Iterable[Choice], *, fighting: bool) -> li
 
 
 def _terms(ledger: Ledger, choice: Choice, *, fighting: bool) -> Iterator[Line]:
+    if fighting and not choice.listed:
+        yield [Run("if", ["Only if they think of it."])]
     if choice.who:
         yield [Run("if", [f"For {indefinite(listing(choice.who, 'or'))}."])]
     if choice.pay:
@@ -240,6 +261,11 @@ def _results(ledger: Ledger, choice: Choice, *, fighting: bool) -> Iterator[Bran
     if ledger.rules.table and not (choice.roll and choice.roll.against):
         twists = ("On a critical, also", choice.critical, "good"), ("On a mishap, also", choice.mishap, "bad")
         yield from _branches(ledger, Setting(actor, fighting, overrides=True), *twists)
+    if choice.takes_ideas and (own := choice.ideas):
+        told = (("If it works: ", own.success), ("If it fails: ", own.failure))
+        lines: list[Line] = [["It is a way to ", *prose(own.goal.rstrip(".")), "."]] if own.goal else []
+        lines += [[lead, *line] for lead, text in told if (line := read_out(ledger, text))]
+        yield from [Branch("By an idea", [Step([], [joined(lines)])])] * bool(lines)
     if last := way_out(ledger, choice, setting):
         elsewhere = any(outcome.go or outcome.win for _, branch in choice.branches() for outcome in branch)
         yield Branch("Unless sent elsewhere" if elsewhere else "Either way", [Step([], [[Run("do", last)]])])

@@ -18,7 +18,7 @@ from sixside._text.lines import counted
 from sixside._text.powers import describe, item_about
 from sixside._text.sheets import class_about, talent_word
 
-from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, needed, rules_name
+from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, good_hit, needed, rules_name
 from .reference import conditions
 from .runs import curled
 from .typesetting import Document
@@ -136,6 +136,8 @@ def _sheet(hero: Hero, rules: Rules, skills: list[Skill]) -> Sheet:
         by_dl(rules, f"You hit on ({named(hero.attack_attribute)})", attack),
         by_dl(rules, _defence_name(rules), partial(defence, rules, hero.agility)),
     ]
+    if rules.house.enemy_plans == "on":
+        fighting.insert(1, [Cell("A good hit, to break a plan"), *(good_hit(rules, attack(dl)) for dl in DLS)])
     talents = [
         Entry(power.name + " (innate)" * (power in kind.gifts), curled(describe(pack, power)))
         for power in own_powers(hero)

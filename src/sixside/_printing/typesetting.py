@@ -16,9 +16,9 @@ _TEMPLATES = Path(__file__).parent / "templates"
 # About seven times the longest adventure of the campaign. Typst needs up to 1,000 bytes of memory for each.
 _LARGEST_JOB = 1_500_000
 _ICONS = """
-    backpack bot clock dices door-open feather flag footprints hand-helping heart-pulse hourglass key-round lightbulb
-    list-checks lock map moon puzzle scroll-text signpost skull sparkles star store sword swords target trending-up
-    triangle-alert trophy users
+    backpack bot clock dices door-open eye feather flag footprints hand-helping heart-pulse hourglass key-round
+    lightbulb list-checks lock map moon puzzle scroll-text signpost skull sparkles star store sword swords target
+    trending-up triangle-alert trophy users
 """
 
 

@@ -1,19 +1,25 @@
 """What an author wrote, summed up for a GM's eyes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
+from sixside._engine.adventure.links import filled_in, staked_in
 from sixside._engine.adventure.model import Adventure, Encounter, Puzzle, Trap, pack_of
 from sixside._engine.adventure.outcomes import Choice, Group, Outcome, Paragraph, Roll
+from sixside._engine.adventure.stakes import FightFriend, FightStake
+from sixside._engine.adventure.things import Things, Topic, names_in
+from sixside._engine.game.clocks import title_of
 from sixside._engine.game.state import Twist
 from sixside._engine.game.twists import Consequence, damage_of
 from sixside._engine.rules.attempts import Purpose
+from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.items import the
-from sixside._engine.rules.names import listing
+from sixside._engine.rules.names import capital, listing
 from sixside._engine.rules.packs import Pack
 from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.world import World
 
 from .lines import one, sentence, span
+from .plans import cost_of, listed
 from .powers import verb_for
 from .sheets import a_roll
 
@@ -41,10 +47,23 @@ def roll_text(adventure: Adventure, roll: Roll) -> str:
     return ", ".join([text, *(extra for extra in extras if extra)])
 
 
+def _spread(numbers: Sequence[int]) -> str:
+    return " to ".join(map(str, sorted({min(numbers), max(numbers)})))
+
+
 def group_text(adventure: Adventure, group: Group) -> str:
-    fewest, most = min(group.count or [1]), max(group.count or [1])
-    name = group.name or adventure.enemies[group.enemy].name
-    return name if fewest == most == 1 else f"{fewest if fewest == most else f'{fewest} to {most}'} x {name}"
+    count, name = _spread(group.count or [1]), group.name or adventure.enemies[group.enemy].name
+    planned = _spread(group.with_plans.count) if group.with_plans and group.with_plans.count else count
+    notes = [f"{planned} with enemy plans"] * (planned != count) + [f"if {group.when}"] * bool(group.when)
+    return f"{count} x " * (count != "1") + name + f" ({', '.join(notes)})" * bool(notes)
+
+
+def plans_text(pack: Pack, enemy: Enemy) -> Iterator[str]:
+    """What it is like under `enemy_plans`."""
+    yield from ["A boss."] * enemy.boss
+    for title, wounded in (("Plans:", False), ("At half HP:", True)):
+        if plans := [listed(pack, plan, enemy.damage) for plan in enemy.plans if bool(plan.only_if) == wounded]:
+            yield " ".join([title, *plans])
 
 
 def _changes(adventure: Adventure, outcome: Outcome) -> Iterator[str]:
@@ -62,8 +81,12 @@ def _changes(adventure: Adventure, outcome: Outcome) -> Iterator[str]:
     yield from (f"gains {one(adventure.items[item].name)}" for item in outcome.gain)
     yield from (f"loses {the(adventure.items[item].name)}" for item in outcome.lose)
     yield from (f"enter {group_text(adventure, group)}" for group in outcome.reinforcements)
-    yield from (f"sets {flag}" for flag in (*outcome.set, *outcome.add))
+    clocks = {name: title_of(adventure, name) for name in adventure.clocks}
+    yield from (f"sets {flag}" for flag in outcome.set)
+    yield from (f"empties {clocks[name]}" if name in clocks else f"clears {name}" for name in outcome.clear)
+    yield from (f"{clocks.get(name, name)} {amount:+}" for name, amount in outcome.add.items())
     truths = {"cures": outcome.cure, "a night's rest": outcome.rest, "a level": outcome.milestone, "wins": outcome.win}
+    truths["breaks a plan"] = outcome.break_plan
     yield from (what for what, true in truths.items() if true)
     if outcome.light:
         yield f"light for {span(outcome.light)}"
@@ -91,8 +114,12 @@ def _details(adventure: Adventure, **sections: str | Iterable[Outcome] | None) -
 
 
 def choice_details(adventure: Adventure, choice: Choice) -> list[Detail]:
+    own = choice.ideas if choice.takes_ideas else None
     return _details(
         adventure,
+        not_listed=None
+        if choice.listed
+        else f"Only if they think of it: {listing(choice.words or [choice.label], 'or')}.",
         only_if=choice.when,
         only_for=listing(choice.who, "or"),
         roll=roll_text(adventure, choice.roll)
@@ -100,7 +127,35 @@ def choice_details(adventure: Adventure, choice: Choice) -> list[Detail]:
         else choice.cast and f"{verb_for(pack_of(adventure), choice.cast)} {choice.cast}",
         **{"either_way" if choice.rolled else "then": outcomes_text(adventure, [choice], with_when=False)},
         **dict(choice.branches()),
+        ideas=_ideas_text(choice),
+        an_idea_works=" ".join(paragraphs(own.success if own else ())),
+        an_idea_fails=" ".join(paragraphs(own.failure if own else ())),
     )
+
+
+def _ideas_text(choice: Choice) -> str:
+    """Only what the author has said. Any rolled choice that needs nothing takes an idea anyway."""
+    if not (own := choice.ideas):
+        return ""
+    if not own.allowed:
+        return "No idea stands in for this."
+    about, goal = f" about {listing(own.at, 'or')}" * bool(own.at), f", to {own.goal}" * bool(own.goal)
+    return sentence(f"One idea{about} may stand in{goal}")
+
+
+def _stake_text(adventure: Adventure, fight: Encounter, stake: FightStake) -> str:
+    clock, groups = adventure.clocks[stake.clock], fight.enemies
+    names = {key: [g.name or adventure.enemies[key].name for g in groups if g.enemy == key] for key in stake.by}
+    who = listing(dict.fromkeys(name for key in stake.by for name in names[key] or [adventure.enemies[key].name]))
+    often = "every turn" if stake.every == 1 else f"one turn in {stake.every}"
+    trick = f"{who or 'Every enemy'}, on {often}: {listed(pack_of(adventure), stake.trick)}"
+    return " ".join(filter(None, (f"{title_of(adventure, stake.clock)}, a clock of {clock.size}.", clock.about, trick)))
+
+
+def _friend_text(pack: Pack, friend: FightFriend) -> str:
+    terms = [f"if {friend.when}"] * bool(friend.when) + [f"from round {friend.joins}"] * (friend.joins > 1)
+    does = ", then ".join(cost_of(pack, plan, of_enemy=False) for plan in friend.does)
+    return friend.name + f" ({', '.join(terms)})" * bool(terms) + f": {does}."
 
 
 def part_details(adventure: Adventure, part: Trap | Encounter | Puzzle) -> list[Detail]:
@@ -116,7 +171,41 @@ def part_details(adventure: Adventure, part: Trap | Encounter | Puzzle) -> list[
         )
     enemies = listing(group_text(adventure, group) for group in part.enemies)
     rounds = {f"round_{number}": outcomes for number, outcomes in part.rounds.items()}
-    return _details(adventure, read=text, enemies=enemies, **rounds, won=part.won, lost=part.lost, fled=part.fled)
+    return _details(
+        adventure,
+        read=text,
+        enemies=enemies,
+        friends=" ".join(_friend_text(pack_of(adventure), friend) for friend in part.friends),
+        stake_with_enemy_plans=_stake_text(adventure, part, part.stake) if part.stake else None,
+        stake_lost=adventure.clocks[part.stake.clock].full if part.stake else None,
+        **rounds,
+        won=part.won,
+        lost=part.lost,
+        fled=part.fled,
+    )
+
+
+def asides(adventure: Adventure, scene_id: str) -> list[tuple[str, list[Detail]]]:
+    """The clocks that can fill in a scene, other than its stake, and what can be looked at and asked about there."""
+    scene, found = adventure.scenes[scene_id], []
+    for name, scenes in filled_in(adventure).items():
+        if not scene.ending and name != staked_in(scene) and (scenes is None or scene_id in scenes):
+            clock = adventure.clocks[name]
+            runs = f"{clock.each_scene} on each move to a scene" + f", if {clock.when}" * bool(clock.when)
+            details = _details(adventure, about=clock.about, gains=runs * bool(clock.each_scene), when_full=clock.full)
+            found.append((f"{title_of(adventure, name)}, a clock of {clock.size}", details))
+    things = {"To look at and ask about": scene.things, "To look at anywhere": adventure.things}
+    return found + [(title, list(_answers(each))) for title, each in things.items() if each]
+
+
+def _answers(things: Things) -> Iterator[Detail]:
+    def answer(topic: Topic) -> str:
+        return " ".join([*[f"(If {topic.when})"] * bool(topic.when), *paragraphs(topic.text)])
+
+    for names, thing in things.items():
+        yield (name := capital(names_in(names)[0])), answer(thing)
+        yield from ((f"{name}, on {names_in(about)[0]}", answer(topic)) for about, topic in thing.topics.items())
+        yield from [(f"{name}, on anything else", " ".join(paragraphs(thing.shrug)))] * bool(thing.shrug)
 
 
 def twist_text(pack: Pack, twist: Twist) -> str:

@@ -5,11 +5,11 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
-from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.fields import PLACEHOLDER
-from sixside._engine.adventure.links import links, reached_from
+from sixside._engine.adventure.links import filled_in, links, reached_from
 from sixside._engine.adventure.model import Adventure, Scene
 
 from .map_layers import point_down, rank, straighten, untangle
@@ -28,7 +28,9 @@ _MOST_BENDS = 4_000
 
 @dataclass(frozen=True)
 class Box:
-    """`x` and `y` are the top left corner. `kinds` are of start, fight, trap, puzzle, talk, shop, victory, defeat."""
+    """`x` and `y` are the top left corner. `kinds` are of start, fight, trap, puzzle, talk, shop, victory, defeat,
+    and clock, if a full clock leads there. One that can fill anywhere has no arrows.
+    """
 
     id: str
     number: int
@@ -42,7 +44,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Arrow:
-    """`d` is an SVG path from `source` to `target`. A `setback` is taken only after losing or fleeing a fight."""
+    """`d` is an SVG path from `source` to `target`. Only a lost or fled fight, or a full clock, takes a `setback`."""
 
     source: str
     target: str
@@ -76,9 +78,9 @@ def scene_map(adventure: Adventure) -> SceneMap:
     index = {scene_id: number for number, scene_id in enumerate(ids)}
     order = [index[scene_id] for scene_id in dict.fromkeys([*reached_from(adventure.start, links(adventure)), *ids])]
     ways = list(_ways(adventure, index, order))
-    downward = point_down(order, [(way.source, way.target) for way in ways])
+    downward = point_down(order, [*((way.source, way.target) for way in ways), *_unseen(adventure, index, ways)])
     row_of = rank(order, downward, _WIDEST)
-    chains = _chains(ways, downward, row_of)
+    chains = _chains(ways, downward[: len(ways)], row_of)
     centres = _centres([*order, *range(len(ids), len(row_of))], chains, row_of, len(ids))
 
     right = max(x + (BOX_WIDTH / 2 if node < len(ids) else 0) for node, x in centres.items())
@@ -127,8 +129,9 @@ def _rows(
 def kinds_of(adventure: Adventure, scene_id: str) -> tuple[str, ...]:
     scene = adventure.scenes[scene_id]
     talk = any(choice.say for choice in scene.choices.values())
-    holds = {"start": scene_id == adventure.start, "fight": scene.fight, "trap": scene.trap, "puzzle": scene.puzzle}
-    holds |= {"talk": talk, "shop": bool(scene.shop)}
+    clock = any(outcome.go == scene_id for _, outcome in clock_outcomes(adventure))
+    holds: dict[str, object] = {"start": scene_id == adventure.start, "clock": clock, "fight": scene.fight}
+    holds |= {"trap": scene.trap, "puzzle": scene.puzzle, "talk": talk, "shop": bool(scene.shop)}
     return (*(kind for kind, held in holds.items() if held), *([scene.ending.value] if scene.ending else []))
 
 
@@ -144,12 +147,29 @@ def _exits(scene: Scene) -> dict[str, bool]:
 def _ways(adventure: Adventure, index: Mapping[str, int], order: Sequence[int]) -> Iterator[_Way]:
     """A way there and a way back are one arrow, which points away from the start, unless only one is a setback."""
     exits = [{index[key]: setback for key, setback in _exits(scene).items()} for scene in adventure.scenes.values()]
+    for clock, scenes in filled_in(adventure).items():
+        for scene_id, outcome in product(scenes or (), adventure.clocks[clock].full):
+            if outcome.go:
+                exits[index[scene_id]].setdefault(index[outcome.go], True)
     nearness = {node: number for number, node in enumerate(order)}
     for source in order:
         for target, setback in exits[source].items():
             both_ways = exits[target].get(source) == setback
             if target != source and not (both_ways and nearness[target] < nearness[source]):
                 yield _Way(source, target, both_ways, setback)
+
+
+def _unseen(adventure: Adventure, index: Mapping[str, int], ways: Sequence[_Way]) -> list[tuple[int, int]]:
+    """Links that are not drawn. They sink a scene that only a running clock leads to, or it would look like a start."""
+    onward: dict[str, list[str]] = {key: [] for key in index}
+    ids = list(index)
+    for way in ways:
+        onward[ids[way.source]].append(ids[way.target])
+        onward[ids[way.target]] += [ids[way.source]] * way.both_ways
+    drawn = reached_from(adventure.start, onward)
+    last = next((key for key in reversed(drawn) if not adventure.scenes[key].ending), adventure.start)
+    struck = dict.fromkeys(outcome.go for _, outcome in clock_outcomes(adventure))
+    return [(index[last], index[key]) for key in struck if key and key not in drawn]
 
 
 def _chains(ways: Sequence[_Way], downward: Sequence[tuple[int, int]], row_of: dict[int, int]) -> list[list[int]]:

@@ -1,6 +1,7 @@
 """Places from which no ending can be reached.
 
 An adventure has none if, from every spot of some sketch, an ending can be reached however the guesses fall.
+An unlisted choice can lead into one, but never counts as the way out.
 """
 
 import heapq
@@ -93,13 +94,14 @@ def _own_variables(stage: Stage) -> set[object]:
 
 
 def _explored(sketch: Sketch, start: Spot | None = None) -> Sources:
-    """Every spot, with the edges that lead to it."""
+    """Every spot, with the listed moves that lead to it. From a given `start`, only those are taken."""
     spots = [start or Spot()]
     sources: dict[Spot, list[Edge]] = defaultdict(list, {spots[0]: []})
     for spot in spots:
         for edge in sketch.edges(spot):
-            spots += [edge.target] * (edge.target not in sources)
-            sources[edge.target].append(edge)
+            if not (start and edge.is_idea):
+                spots += [edge.target] * (edge.target not in sources)
+                sources[edge.target] += [edge] * (not edge.is_idea)
     return sources
 
 
@@ -147,6 +149,6 @@ class _Proof:
         def is_sure(tree: Tree) -> bool:
             if isinstance(tree, Fork):
                 return (all if tree.guess else any)(map(is_sure, tree.branches))
-            return tree is not None and edges[tree].target in self._safe
+            return tree is not None and not edges[tree].is_idea and edges[tree].target in self._safe
 
         return edge.guessed() <= self._doubts or any(map(is_sure, self._sketch.trees(edge.source)))

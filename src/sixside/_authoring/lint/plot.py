@@ -82,7 +82,7 @@ class Option:
     @property
     def is_plain_way(self) -> bool:
         """Whether it can lead on, and any party is offered it."""
-        return self.leads and self.when is None and not self.needs
+        return self.leads and self.choice.listed and self.when is None and not self.needs
 
 
 @dataclass(frozen=True)
@@ -239,6 +239,8 @@ class Plot:
         needs += [affords(choice.pay)] if choice.pay else []
         every = (own, *(effect for branch in branches.values() for effect in branch))
         plain = choice.go and choice.again is not Again.NEVER and not (choice.rolled or needs or own.writes)
+        # An idea is listed once it has led somewhere, so that has to be remembered.
+        plain = plain and choice.listed
         always = choice.again is Again.ALWAYS and not choice.rolled
         memory = None if plain or always or place[-1] == "parley" == place[1] else ("choice", f"{scene}/{place[-1]}")
         if memory:

@@ -42,9 +42,9 @@ class Inquiry:
     def __init__(self, adventure: Adventure, line_of: Callable[[Place], int], most_steps: int) -> None:
         self._adventure, self._line_of = adventure, line_of
         self._plot, self._budget = Plot(adventure), Budget(most_steps)
-        self._anyone = self._searcher({})
+        self._anyone = self._searcher({}, ideas=True)
         self._empty_handed = {var: 0 for var in self._plot.variables.ranges if var[0] == "has"}
-        self._unladen = self._searcher(self._empty_handed)
+        self._unladen = self._searcher(self._empty_handed, ideas=True)
         deeds = {var: 0 for var in self._plot.variables.ranges if var[0] == "did"}
         self._newcomers = self._empty_handed | {GOLD: 0} | deeds
         self._unreached: set[str] = set()
@@ -77,8 +77,8 @@ class Inquiry:
         faults += [Fault(False, place, message) for place, message in bargains(self._adventure)]
         return faults + list(self._idle_flags())
 
-    def _searcher(self, starts: dict[Var, int], unlucky: Place | None = None) -> Searcher:
-        return Searcher(self._plot, self._budget, Terms(starts, unlucky))
+    def _searcher(self, starts: dict[Var, int], unlucky: Place | None = None, *, ideas: bool = False) -> Searcher:
+        return Searcher(self._plot, self._budget, Terms(starts, unlucky, ideas))
 
     def _asked(
         self, place: Place, question: str, ask: Callable[[], Iterator[Fault]], share: float = _SHARE
@@ -102,6 +102,8 @@ class Inquiry:
                 self.unsettled.append((("scenes", here), doubt))
                 continue
             pacing = f" It can only go round {listing([f'{name!r}' for name in (here, *others[:6])])}." * bool(others)
+            ideas = any(not c.listed for name in (here, *others) for c in self._adventure.scenes[name].choices.values())
+            pacing += " A choice that is not listed does not count." * ideas
             message = f"A party can be left here with no way to an ending.{pacing} Add a way on that needs nothing."
             yield Fault(True, ("scenes", here), message, self._steps(route))
 
@@ -134,7 +136,7 @@ class Inquiry:
         if not self._anyone.route(door[:2]):
             return f"{way} is never taken, as that clock never fills."
         when = dict(clock_outcomes(self._adventure))[door].when
-        return f"{way} {self._why_never([when] if when else []) or 'is never taken, as an earlier outcome leads elsewhere.'}"
+        return f"{way} {self._why_never([when] if when else []) or 'comes after another way out.'}"
 
     def _why_shut(self, source: str, name: str) -> str:
         written = {place: outcome for place, outcome, _ in outcomes_in(self._adventure.scenes[source])}
@@ -206,9 +208,12 @@ class Inquiry:
     def _victory(self) -> Iterator[Fault]:
         newcomers = self._newcomers
         if not (route := self._a_victory(newcomers)):
-            if route := self._anyone.route(VICTORY):
+            if route := self._searcher({}).route(VICTORY):
                 message = "Only heroes who bring something from another adventure can win."
                 yield Fault(False, self._ending_of(route), message, self._steps(route))
+            elif route := self._anyone.route(VICTORY):
+                message = "Every way to a victory needs a choice that is not listed. Add one that the players can see."
+                yield Fault(True, self._ending_of(route), message, self._steps(route))
             else:
                 yield Fault(True, ("scenes",), "No party can win. Lead some way to a scene with 'ending: victory'.")
             return
@@ -269,7 +274,7 @@ class Inquiry:
             yield Fault(False, place, message, steps)
 
     def _idle_flags(self) -> Iterator[Fault]:
-        asked, clocks = used_in([self._adventure.scenes, self._adventure.clocks]), self._adventure.clocks
+        asked, clocks = used_in(self._adventure), self._adventure.clocks
         for (verb, name), places in self._plot.variables.sources.items():
             if verb == "flag" and places and (verb, name) not in asked and name not in clocks:
                 yield Fault(False, places[0], f"No 'when:' asks about the flag '{name}'. Use it, or take it out.")

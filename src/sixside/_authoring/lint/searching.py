@@ -16,7 +16,7 @@ from sixside._engine.adventure.conditions import Fact
 from sixside._engine.adventure.mistakes import Place
 
 from .plot import FRESH, Held, Plot
-from .stepping import DICE, FILLS, GUESS, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
+from .stepping import DICE, FILLS, GUESS, IDEA, OVER, PARTY, Impossible, Move, Pick, Spot, Step, Terms, moves_from
 from .variables import Value, Var, holds, var_of
 
 Picks = tuple[tuple[str, Any, Any], ...]
@@ -51,6 +51,10 @@ class Edge(NamedTuple):
     target: Spot
     passed: frozenset[Place]
     open: bool
+
+    @property
+    def is_idea(self) -> bool:
+        return IDEA in self.passed
 
     def guessed(self) -> set[Var]:
         return {_var(key) for kind, key, _ in self.picks if kind == GUESS}

@@ -28,7 +28,7 @@ def changes_nothing(plot: Plot, scene: str) -> bool:
     here = adventure.scenes[scene].model_copy(update={"fight": fight.model_copy(update={"choices": {}})})
     later = [adventure.scenes[other] for other in plot.ahead_of(scene)[1:]]
     clocks = [clock for other, clock in adventure.clocks.items() if other != name]
-    used = used_in([here, choices, later, clocks]) | (used_in(fight.choices) - {("flag", name)})
+    used = used_in([here, choices, later, clocks, adventure.things]) | (used_in(fight.choices) - {("flag", name)})
     return used.isdisjoint(("flag", flag) for flag in (name, *written))
 
 

@@ -21,6 +21,8 @@ VICTORY = ("victory",)
 # What a guess is about when it asks whether a write has just filled a clock.
 FILLS = "fills"
 LOSE_STAKE = ("stake", "")
+# A step passes this if it takes a choice that is not listed, which no party can be counted on to think of.
+IDEA = ("idea",)
 _HERE = ("fight", "puzzle", "trap")
 _MIXED = [(passed, failed) for passed in range(MAX_PARTY + 1) for failed in range(MAX_PARTY + 1 - passed)][1:]
 
@@ -44,10 +46,11 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class Terms:
-    """What a search assumes: how some variables start, and a roll that fails."""
+    """What a search assumes: how some variables start, a roll that fails, and whether unlisted `ideas` are found."""
 
     starts: Mapping[Var, int] = field(default_factory=dict)
     unlucky: Place | None = None
+    ideas: bool = True
 
 
 class Impossible(Exception):
@@ -329,6 +332,9 @@ class Step:
             return False
         if isinstance(left, str):
             return self._finish("settled", left) if fighting else self._enter(left)
+        if not (option.choice.listed or self._terms.ideas):
+            return False
+        self.passed.update([IDEA] * (not option.choice.listed))
         choice, way_out, succeeded = option.choice, self._happen(option.own), True
         if choice.rolled:
             result = self._roll(option)
@@ -396,7 +402,7 @@ class Step:
         for part, written in (("puzzle", stage.scene.puzzle), ("fight", stage.scene.fight)):
             if written and isinstance(way := self._recall((part, stage.id)), str):
                 return way
-        if stage.scene.fight or stage.scene.puzzle or any(option.leads for option in stage.options.values()):
+        if stage.scene.fight or stage.scene.puzzle or any(o.leads and o.choice.listed for o in stage.options.values()):
             return None
         return next((e.go for e in stage.effects.get(("arrive",), ()) if e.go and self._holds(e.when)), None)
 
@@ -404,7 +410,8 @@ class Step:
         return bool(way := self._way_on()) and self._enter(way)
 
     def _back(self, _: str) -> bool:
-        ways = (self._left_of(option) is not None for option in self._stage.options.values() if option.leads)
+        left = ((option, self._left_of(option)) for option in self._stage.options.values() if option.leads)
+        ways = (way is not None if option.choice.listed else isinstance(way, str) for option, way in left)
         return not (any(ways) or self._way_on() or self._puzzle_is_open()) and self._enter(self._previous)
 
     def _buy(self, item: str) -> bool:

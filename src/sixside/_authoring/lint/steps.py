@@ -67,4 +67,4 @@ def _told(plot: Plot, edge: Edge) -> str:
     stage = plot.stages[edge.source.scene]
     option = (stage.options if edge.source.phase == CALM else stage.fight_options)[what]
     rolled = [f", and {_RESULTS[value]}" for who, key, value in edge.picks if who == DICE and key == option.place]
-    return option.choice.label + "".join(rolled)
+    return option.choice.label + " (not listed)" * edge.is_idea + "".join(rolled)

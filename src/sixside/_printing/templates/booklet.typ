@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "reference.typ": reference
-#import "scenes.typ": scene
+#import "scenes.typ": scene, sights
 #import "tracker.typ": tracker
 
 #let book = job.content
@@ -58,7 +58,7 @@
 
 #let map-key = text(8pt, soft, {
   let sample(stroke) = box(baseline: -0.25em, line(length: 2em, stroke: stroke))
-  [#sample(0.8pt + soft) a way on#h(1.5em)#sample((paint: accent, thickness: 0.7pt, dash: "dashed")) after losing or fleeing]
+  [#sample(0.8pt + soft) a way on#h(1.5em)#sample((paint: accent, thickness: 0.7pt, dash: "dashed")) after losing, fleeing or a full clock]
 })
 
 #let map-page(map, title, unit) = {
@@ -93,6 +93,10 @@
     set par(spacing: 1.1em)
     book.guide.map(paragraph).join()
   })
+  if book.sights.len() > 0 {
+    title-bar("If they look or ask, anywhere", "eye")
+    text(0.94em, sights(book.sights))
+  }
   for (data, sources) in book.scenes.zip(book.sources) { scene(data, sources) }
 })
 

@@ -33,6 +33,13 @@
     }
     grid(columns: (width, width), column-gutter: gutter, column(parts.slice(0, best.split)), column(parts.slice(best.split)))
   }))
+  if data.plans.len() > 0 {
+    pagebreak()
+    page-title("Enemy plans", aside: small[A house rule. Rolls, damage and spells stay as they are.])
+    for pair in data.plans.chunks(2) {
+      block(below: 2.2em, grid(columns: (1fr, 1fr), column-gutter: gutter, ..pair.map(section)))
+    }
+  }
   if data.classes.len() > 0 {
     pagebreak()
     page-title("The classes", aside: small[A new hero has what is innate, and picks one more.])

@@ -59,15 +59,22 @@
     ..if not steady(data.dl) { row(text(soft)[DL], data.dl) },
     ..if steady(data.hp) { (grid.cell(colspan: sizes + 1, boxes),) } else { row(boxes, data.hp) },
   ))
+  if data.plans.len() > 0 {
+    block(above: 0.8em, text(0.94em, data.plans.map(line => par(hanging-indent: 1em, rich(line))).join()))
+  }
 }
 
 #let foes(data) = {
   let sizes = data.sizes.len()
   let head = text(soft, weight: 600, by-size(sizes, [Heroes in the party], ..data.sizes))
-  block(spacing: 0.8em, breakable: data.squads.len() > 3, stroke: 0.6pt + edge, radius: 3pt, clip: true, table(
+  block(spacing: 0.8em, breakable: data.squads.len() > 3 or data.squads.any(each => each.plans.len() > 0), stroke: 0.6pt + edge, radius: 3pt, clip: true, table(
     columns: 1fr, inset: 0.55em, stroke: (_, y) => if y > 0 { (top: 0.4pt + edge) },
     ..if sizes > 1 { (table.header(head),) },
     ..data.squads.map(each => table.cell(breakable: false, squad(each, sizes))),
+    ..if data.scaling.len() > 0 {
+      let row((name, numbers)) = (text(soft, name), ..numbers.slice(0, sizes).map(number => text(weight: 700, str(number))))
+      (table.cell(breakable: false, by-size(sizes, ..data.scaling.map(row).flatten())),)
+    },
   ))
 }
 
@@ -90,12 +97,47 @@
   }
 }
 
+// A clock face, with a wedge to shade for each segment.
+#let segments(count) = {
+  let radius = if count > 8 { 21pt } else { 16pt }
+  pdf.artifact(box(width: 2 * radius, height: 2 * radius, {
+    place(circle(radius: radius, fill: white, stroke: 1pt + ink))
+    for number in range(if count > 1 { count } else { 0 }) {
+      place(line(start: (radius, radius), length: radius, angle: 360deg * number / count - 90deg, stroke: 0.7pt + ink))
+    }
+  }))
+}
+
+#let dial(data, lead: none) = together(most: 260pt, spacing: 0.9em, stroke: 0.8pt + accent, radius: 3pt, inset: 0.6em, {
+  set par(leading: 0.5em, spacing: 0.7em)
+  let head = {
+    par({
+      if lead != none [#caption(fill: accent, lead)#h(0.5em)]
+      display(1.08em, rich(data.title))
+      if data.segments > 0 [#h(0.3em) #small[fills~at~#data.segments]]
+    })
+    if data.about.len() > 0 { par(emph(rich(data.about))) }
+  }
+  block(sticky: true, below: 0.8em, if data.segments == 0 { head } else {
+    grid(columns: (auto, 1fr), column-gutter: 0.8em, align: horizon, segments(data.segments), head)
+  })
+  for line in data.lines { par(rich(line)) }
+  if data.full.len() > 0 { branch((label: "When full", tone: "bad", steps: data.full)) }
+})
+
+#let sights(things) = for each in things {
+  set par(leading: 0.5em, spacing: 0.65em, hanging-indent: 0.8em)
+  par(rich(each.look))
+  if each.topics.len() > 0 { block(spacing: 0.65em, inset: (left: 0.8em), each.topics.map(line => par(rich(line))).join()) }
+}
+
 #let option(data, above: auto) = together(above: above, {
   let bots = if data.bots != "" [#h(0.3em) #box(text(0.8em, soft)[#icon("bot", fill: soft)~#data.bots])]
   let mark = if data.once { tick() } else { text(soft, sym.bullet) }
   block(sticky: true, below: 0.7em, par(hanging-indent: 1.35em, {
     box(width: 1.35em, mark)
     display(1.04em, rich(data.label))
+    if data.idea [~#icon("lightbulb", fill: hush, size: 0.9em)]
     if data.words != "" [#h(0.3em) #text(0.8em, soft, said(data.words))]
     if data.terms.len() == 0 { bots }
   }))
@@ -110,7 +152,9 @@
   if data.when.len() > 0 { block(sticky: true, rich(data.when)) }
   read-aloud(data.aloud)
   if data.foes != none { foes(data.foes) }
+  if data.stake != none { dial(data.stake, lead: "Stake") }
   for line in data.lines { par(hanging-indent: 0.8em, rich(line)) }
+  text(0.94em, sights(data.sights))
   for (number, each) in data.options.enumerate() {
     option(each, above: if number == 0 and data.foes == none { 0.8em } else { 1.35em })
   }

@@ -65,6 +65,7 @@
     let number() = text(accent, weight: 700, str(run.scene))
     if run.style == "aloud" { emph(body) }
     else if run.style == "bold" { text(weight: 700, body) }
+    else if run.style == "aside" { text(0.88em, soft, body) }
     else if run.style == "do" { text(weight: 600, body) }
     else if run.style == "if" { text(hush, weight: 500, body) }
     else if run.style == "role" { text(accent, style: "normal")[\[#smallcaps(body)\]] }

@@ -1,6 +1,7 @@
-// The page on which a GM keeps the party, the clock, the flags and the deeds.
+// The page on which a GM keeps the party, the time, the clocks, the flags and the deeds.
 
 #import "style.typ": *
+#import "scenes.typ": dial
 
 #let tallies(rows, mark, verb, widths: (25%, 27%)) = table(
   columns: (auto, 1fr, ..widths), inset: (x: 0.25em, y: 0.45em), stroke: (_, y) => (bottom: 0.4pt + rule), align: horizon,
@@ -20,13 +21,18 @@
       )
     },
     {
-      title-bar("The clock", "hourglass", aside: small[#book.tick_minutes minutes a box])
+      title-bar("The time", "clock", aside: small[#book.tick_minutes minutes a box])
       let hour(number) = box[#(calc.quo(60, book.tick_minutes) * (tick(size: 1.1em),)).join(h(2pt))~#small(str(60 * number))]
       block(above: 1em, grid(columns: (1fr, 1fr), row-gutter: 0.9em, ..range(1, 11).map(hour)))
       block(above: 1em, small[Ring the box in which their light will go out.])
       block(above: 1.2em, small[Or keep a total of minutes: #box(width: 1fr, line(length: 100%, stroke: 0.4pt + rule))])
     },
   )
+  if book.clocks.len() + book.stakes.len() > 0 {
+    title-bar("Clocks", "hourglass", aside: small[All begin empty. Shade a wedge for each mark.])
+    if book.clocks.len() > 0 { grid(columns: calc.min(2, book.clocks.len()) * (1fr,), gutter: 0.9em, ..book.clocks.map(dial)) }
+    if book.stakes.len() > 0 { side-by-side(2, book.stakes, rows => tallies(rows, icon("swords"), "Marked in")) }
+  }
   if book.flags.len() > 0 {
     title-bar("Flags", "list-checks", aside: small[All begin unticked.])
     side-by-side(2, book.flags, rows => tallies(rows, tick(size: 1em), "Set in"))

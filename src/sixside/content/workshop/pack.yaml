@@ -22,3 +22,16 @@ classes:
         when: always
         advantage: yes
         helps: wilds
+
+enemies:
+  boar:
+    about: It has one idea, and you are standing in the way of it.
+    dl: 3
+    hp: 4
+    plans:             # With enemy plans on, it takes these in turn, and the players see each one coming.
+      - strike         # A plain attack.
+      - shows: lowers its head at {target}
+        when: attack
+        target: enemy
+        damage: 2      # On top of its usual 1.
+        broken: '{who} charges a tree instead.'

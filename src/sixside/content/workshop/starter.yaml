@@ -5,6 +5,19 @@ title: $title
 about: The lighthouse has gone dark, and there is a ship due at midnight.
 level: 1
 
+# A clock is a row of segments that the players watch filling. "full" happens when it does.
+clocks:
+  midnight:
+    about: When it fills, the ship is on the rocks.
+    size: 6
+    each_scene: 1      # It fills by itself, each time that the party moves.
+    full: {text: 'A long way out, something goes crunch.', go: aground}
+  oil:
+    title: The lamp oil
+    about: They are pouring it out of the window.
+    size: 3
+    full: {text: That was the last can., set: no-oil}
+
 scenes:
   # Each scene has an id, such as "shore". Play starts at the first.
   shore:
@@ -16,6 +29,15 @@ scenes:
       "They've locked me out," he says. "And there's a ship due at midnight."
     # Notes are for a GM's eyes only.
     notes: Goblins have moved in. They put the lamp out because it kept them awake.
+    # Things can be looked at, for free. The names are whatever a player might call it.
+    things:
+      lighthouse, tower, lamp: Tall, striped and snoring.
+      keeper, man, slippers:
+        text: He has been sitting there long enough to have a gull on him.
+        # A character also has topics, to be asked about.
+        topics:
+          the ship, midnight: '"Turnips, mostly. Two hundred tons."'
+        shrug: '"I only do the lamp," he says.'
     choices:
       # A choice with no "go" stays in the scene. "set" raises a flag, for a later "when" to ask about.
       ask:
@@ -29,6 +51,12 @@ scenes:
         success: {text: '{hero} reaches the rail and lets down a rope.', surprised: enemies}
         failure: {text: '{hero} gets there in the end, by way of a gull''s nest.', damage: 2}
         go: lamp-room
+        # Players may try an idea of their own in place of a roll. These lines fit any method.
+        ideas:
+          goal: get up to the lamp
+          at: wall, lighthouse, window, rail
+          success: Somehow it works, and nobody inside has heard a thing.
+          failure: You get up there, but {hero} has met a gull on the way.
       knock:
         do: Try the door
         go: door
@@ -56,6 +84,9 @@ scenes:
           name: Big Dozy
           hp: 2, 3, 4, 5, 6, 7
           dl: 3
+          with_plans: {hp: '3, 4, 6, 8, 10, 12'}
+      # With enemy plans on, Big Dozy fills this clock unless good hits stop him. Losing it should cost something later.
+      stake: {clock: oil, by: orc, every: 1, trick: empties an oil can}
       choices:
         offer:
           do: Offer them the nice dark cellar
@@ -69,11 +100,13 @@ scenes:
 
   lit:
     title: Light at Midnight
-    text: The lamp blazes. Out in the dark, a ship changes its mind.
+    text:
+      - The lamp blazes. Out in the dark, a ship changes its mind.
+      - {when: no-oil, text: It is burning the keeper's butter. He has dry toast until spring.}
     arrive: {gold: 10, milestone: yes}
     ending: victory
 
   aground:
     title: Aground
-    text: You wake on the beach, next to the ship. Nobody is hurt, but there are turnips for miles.
+    text: The ship is on the beach, and so are you. Nobody is hurt, but there are turnips for miles.
     ending: defeat

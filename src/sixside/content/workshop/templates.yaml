@@ -1,4 +1,5 @@
 # What the workshop's buttons add. `choice` goes into the scene that the cursor is in, and `scene` after it.
+# `clock` goes under the adventure's clocks.
 # $here is that scene's id, and $id is one that is not in use.
 
 scene:
@@ -13,6 +14,8 @@ scene:
       text: >
         What do the heroes see, hear and smell?
       notes: What only the GM knows.
+      things:
+        door, way out: What do they notice, if they look at it?
       choices:
         back:
           do: Go back
@@ -29,6 +32,12 @@ check:
 
 fight:
   id: new-fight
+  clock: |
+    $id:
+      title: Your purse
+      about: If it fills, they have your money.
+      size: 3
+      full: {text: Your purse goes out of the window., gold: -5}
   choice: |
     to-$id:
       do: Go towards the growling
@@ -41,6 +50,8 @@ fight:
         enemies:
           - enemy: goblin
             count: 1, 2, 4, 5, 6, 7
+            with_plans: {hp: 3}
+        stake: {clock: $id, trick: picks at your purse}
         parley:
           success: {text: They think better of it., go: $here}
           failure: They only laugh.
