@@ -20,6 +20,71 @@ enemies:
     powers: {when: hitting, target: enemy, effect: rattled}
     about: A flying legal department, the size of a grapefruit. Being hit by it may affect your rights.
     attacks: [reads clause nineteen to, gives a paper cut to, apologises and staples, serves notice on]
+    plans:
+      - guard: yes
+        shows: objects to anyone hitting {target}
+        says: '"Objection," says {who}, hovering in the way. "Sorry."'
+        broken: '"Objection withdrawn," says {who}, from the waste-paper basket.'
+      - strike
+      - shows: is about to read out all the terms
+        says: '{who} reads the terms, and then the conditions. Your eyes slide shut.'
+        broken: '"I have read and understood," you all shout, and {who} has to stop.'
+        target: all enemies
+        effect: distracted
+  scourer:
+    dl: 4
+    hp: 7
+    agility: 1
+    about: Six arms, all wire wool. It was built for crayon, and has never been allowed any.
+    attacks: [scours, takes the top layer off, goes behind the ears of]
+    plans:
+      - strike
+      - shows: has found a mark on {target}
+        broken: '{who} gets its arms in a plait.'
+        when: attack
+        target: enemy
+        effect: rattled
+  extension-lead:
+    name: The Extension Lead
+    dl: 4
+    hp: 7
+    agility: 2
+    about: The mother of all eels. Nobody has ever found her other end.
+    attacks: [trips up, loops round, swings her plug at]
+    plans:
+      - strike
+      - shows: is topping up the little ones
+        says: '{who} has a socket for everybody.'
+        broken: Something in {who} goes phut.
+        target: party
+        heal: 1
+
+clocks:
+  crayon:
+    title: The crayon rockets
+    about: If it fills, somebody's drawings are gone for good.
+    size: 3
+    full:
+      text: The last rocket had a face at the window, waving. Now there is a nice clean wall.
+      set: rockets-gone
+  thaw:
+    title: Mr Henderson thaws
+    about: If it fills, he wakes up, and wants to come too.
+    size: 3
+    full:
+      text: >
+        Ping. A lid opens, and a man sits up in a sun hat and a rubber ring. "Henderson," he says. "Are we nearly there?
+        Don't mind me. I'll just tag along."
+      set: henderson-up
+  muddle:
+    title: Losing count
+    about: If it fills, the ship goes back, and midnight comes first.
+    size: 2
+    full:
+      text: >
+        "...and eleventy-twelve," says the ship. "Oh, bother. I had better go back to where I was sure." It goes back
+        a long way. You cannot just outlast him now, and it is getting very near midnight.
+      set: lost-count
 
 items:
   spare-battery:
@@ -196,19 +261,43 @@ scenes:
     notes: >
       The cleaners are not wicked, only under-used. The scrubbers stop when the Head Polisher does. In round 2 the
       wax makes everyone fall over. Giving them a real mess ends the fight, and shows up in the ending.
-    hint: They are longing for something really filthy to clean. You own something really filthy.
+
+      With enemy plans the wax is a plan, and can be broken. The Scourer goes for the crayon rockets on every turn, and
+      is too tough to stop quickly, so somebody must keep breaking its plan. Saved rockets are one more way to reach Ms
+      Sundry at the lifeboat.
+    hint: >
+      Stop the Head Polisher and they all stop. They are longing for something really filthy to clean, and you own
+      something really filthy.
     arrive: {when: clean-boots, surprised: enemies}
     fight:
+      text:
+        - when: rules plans
+          text: >
+            You have left the door open behind you. A thing with six arms looks through it, and sees the crayon rockets.
+            Somebody took a lot of trouble over those.
       enemies:
         - enemy: floor-polisher
           name: Head Polisher
           hp: 4, 7, 10, 13, 16, 19
           2d6: {dl: '3, 4', hp: '4, 7, 10, 13, 16, 19'}
+          with_plans: {hp: '4, 6, 8, 11, 14, 17', dl: '3, 3, 4', 2d6: {dl: '3, 3, 4', hp: '4, 6, 8, 10, 13, 15'}} #T1
         - enemy: scrubber
           count: 1, 1, 2, 2, 3, 3
           hp: 1, 2, 3
           2d6: {dl: '2, 3'}
+          with_plans: {count: '0, 1, 2, 2, 3, 3', hp: 2} #T2
+        - enemy: scourer
+          when: rules plans
+          with_plans: {hp: '5, 7, 9, 12, 15, 18'} #T3
       leader: floor-polisher
+      stake:
+        clock: crayon
+        by: scourer
+        every: 1
+        trick:
+          shows: is reaching for a crayon rocket
+          says: Scritch, scritch. {who} rubs out a rocket, flames and all.
+          broken: '{who} slips, and scours a bit of wall that was clean already.'
       parley:
         do: Tell them about the state of your tug
         words: parley, talk, mess, persuade
@@ -239,19 +328,45 @@ scenes:
             target: floor-polisher
             enemy_damage: 1
             enemy_effect: frozen
+            break_plan: yes
           failure: It has not missed a bit since before you were born, and it knows it.
+        stain:
+          do: Lean on the wall, and leave a worse mark
+          words: handprint, smear, stain, dirty
+          when: rules plans and not rockets-gone
+          roll: easy hauling
+          success:
+            text: '{hero} leaves a handprint with nine years of engine in it. The Scourer forgets all about crayon.'
+            target: scourer
+            break_plan: yes
+            enemy_effect: frozen
+          failure: The Scourer does {hero}'s hand instead. It has never been so pink.
+        draw:
+          do: Draw one of the rockets back in
+          words: crayon, draw, rocket
+          when: rules plans and crayon >= 1 and not rockets-gone
+          text: There is a stub of red under the radiator. {hero} does the fins from memory.
+          add: {crayon: -1}
+          bots: often
       rounds:
-        2: {text: 'Ding! Hot wax sprays from the skirting board, and your feet go two ways.', to: party, damage: 1}
+        2:
+          when: not rules plans
+          text: Ding! Hot wax sprays from the skirting board, and your feet go two ways.
+          to: party
+          damage: 1
       won:
-        text: The last brush slows and stops. Inside the dust bag is everything that anyone ever dropped.
+        text:
+          - The last brush slows and stops. Inside the dust bag is everything that anyone ever dropped.
+          - {when: rules plans and not rockets-gone, text: 'You shut the door on the rockets. One is signed, with a T.'}
         gold: 8
         go: gleam
       lost:
         text: You are washed, rinsed, spun, and put out with the bins.
-        set: binned
+        set: binned, rockets-gone
         go: gleam
       fled:
         text: On this floor, one good push is enough. You coast for a quarter of a mile.
+        set: rockets-gone
         go: gleam
 
   # ---- Down the ship ----
@@ -471,20 +586,48 @@ scenes:
     notes: >
       Each eel shocks the first hero to hit it. The spare battery will buy them off, if the crew still has it. From
       round 3 their own sparks give enough light to fight by.
-    hint: They want electricity, not you. And a long thin animal is very easy to tie in a knot.
+
+      With enemy plans the Extension Lead drinks from Mr Henderson's box on every turn, and it takes more than one good
+      hit to shift her. The small eels put out any light, and good hits are rare in the dark. If Mr Henderson thaws, he
+      follows the crew about, and spoils the quiet talk at the lifeboat.
+    hint: Make a light first. They want electricity, not you. And a long thin animal is very easy to tie in a knot.
     fight:
+      text:
+        - when: rules plans
+          text: The biggest has plugged herself into a box marked MR HENDERSON. It has started to drip.
       enemies:
         - enemy: cable-eel
           count: 1, 2, 3, 4, 4, 5
           hp: 3
           2d6: {dl: 3, count: '1, 2, 2, 3, 4, 5'}
+          with_plans: {count: '1, 2, 3, 4, 5, 6', hp: '1, 1, 2', dl: '3, 3, 4', 2d6: {dl: 3}} #E1
+        - enemy: extension-lead
+          when: rules plans
+          with_plans: {hp: '3, 5, 6, 7, 9, 11', dl: '3, 4', 2d6: {dl: 3}} #E2
+      stake:
+        clock: thaw
+        by: extension-lead
+        every: 1
+        trick:
+          strong: yes
+          shows: is draining Mr Henderson's box
+          says: '{who} takes a long pull. More of Mr Henderson comes into view.'
+          broken: '{who} comes out of the socket with a pop.'
       choices:
         knot:
           do: Tie the nearest tail to a pipe
           words: knot, tie, earth
           roll: hauling
-          success: {text: 'There is a blue flash, and every eel goes briefly straight.', enemy_damage: 1}
+          success: {text: 'There is a blue flash, and every eel goes briefly straight.', enemy_damage: 1, break_plan: yes}
           failure: {text: 'For a moment, everyone can see that {hero} has a very nice skeleton.', damage: 1}
+        dial:
+          do: Turn Mr Henderson down to EXTRA CRISP
+          words: dial, thermostat, freeze, henderson
+          when: rules plans and thaw >= 1 and not henderson-up
+          roll: {skill: repairs, grade: easy, sight: no}
+          success: {text: 'The drips stop in mid-air. Mr Henderson grows a small icicle, and smiles.', add: {thaw: -2}}
+          failure: That was his reading lamp, and the bulb has gone.
+          bots: often
         feed:
           do: Throw them the spare battery
           words: battery, feed
@@ -495,7 +638,11 @@ scenes:
           bots: rarely
       rounds:
         3: {text: 'The eels are now so cross that you could read by them.', light: 10}
-      won: {text: 'The eels slink off into a junction box, and pretend to be wiring.', go: door}
+      won:
+        text:
+          - The eels slink off into a junction box, and pretend to be wiring.
+          - {when: rules plans and not henderson-up, text: 'Mr Henderson frosts over again, and murmurs about deckchairs.'}
+        go: door
       lost:
         text: The eels drink your suits flat, and leave you by the far door like empty bottles.
         set: drained
@@ -504,11 +651,13 @@ scenes:
 
   door:
     title: No Grone Ups
-    text: >
-      The way to the bridge is through the nursery. Its door says CAPTINS OFFIS, NO GRONE UPS, and there is a
-      skipping rope stretched across the corridor. You notice these things in that order.
+    text:
+      - >
+        The way to the bridge is through the nursery. Its door says CAPTINS OFFIS, NO GRONE UPS, and there is a
+        skipping rope stretched across the corridor. You notice these things in that order.
 
-      "Nine hundred and ninety-nine million," says the ceiling, "nine hundred and ninety-seven thousand exactly. Ooh!"
+        "Nine hundred and ninety-nine million," says the ceiling, "nine hundred and ninety-seven thousand exactly. Ooh!"
+      - {when: henderson-up, text: '"Is this the way to the beach?" says Mr Henderson, squeaking along behind.'}
     notes: >
       The trap was set by a six-year-old and has had time to mature. The answer is hide-and-seek. Give the players a
       moment when they get it, for this is where the story turns over. If they fail, the door tells them.
@@ -627,9 +776,14 @@ scenes:
         it never came after me. It just sat here. It cannot have minded much."
       - when: has pocket-sun
         text: She looks at the daylight leaking out of your pocket. "And that," she says, "was my tree's."
+      - when: henderson-up
+        text: It is a moment for a few quiet words. Mr Henderson starts blowing up a lilo.
+      - when: rules plans and rockets-gone
+        text: '"I went back to look at my rockets," she adds. "It has had them washed off."'
     notes: >
       Play this one quietly. The crew has two tries, and on the second failure she pulls the lever. The rabbit always
       works. She is harder to persuade if they took the sun, and easier if they bring an apple or news of her parents.
+      With enemy plans, saved rockets give another way to try, and a thawed Mr Henderson makes talking harder.
     hint: She needs to know that she was missed. Have you brought anything from the old days? You have two tries.
     choices:
       rabbit:
@@ -663,7 +817,10 @@ scenes:
       missed:
         do: Tell her that it has thought of nothing else
         words: talk, persuade, comfort, apple, parents
-        roll: {skill: persuasion, advantage_when: has apple or knows-parents, disadvantage_when: has pocket-sun}
+        roll:
+          skill: persuasion
+          advantage_when: has apple or knows-parents
+          disadvantage_when: has pocket-sun or henderson-up
         success:
           - text: '"It has thought of you once a second," says {hero}, "for thirty-one years. Listen." She listens.'
           - {when: has apple, text: 'You give her the apple. "It was only a pip," she says.', lose: apple}
@@ -672,10 +829,24 @@ scenes:
         failure:
           - {text: '"That is kindly meant," she says, and does up her seat belt.', add: {nerves: 1}}
           - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+      rockets:
+        do: Tell her that it kept her crayon rockets
+        words: crayon, rockets, drawings, wall
+        when: rules plans and not rockets-gone
+        roll: {skill: persuasion, grade: easy, disadvantage_when: henderson-up}
+        success:
+          text: >
+            "It has worn the floor down four inches," says {hero}, "and it never let them touch that wall." Ms Sundry
+            says that she was told off for that wall. Then she says, "All of them?" and climbs out.
+          set: tilly-came
+          go: bridge
+        failure:
+          - {text: '"The fins are wrong," she says. "They would never have flown."', add: {nerves: 1}}
+          - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
       rules:
         do: Point out that leaving the ship is cheating
         words: rules, law, cheating
-        roll: {skill: lore, advantage_when: knows-law}
+        roll: {skill: lore, advantage_when: knows-law, disadvantage_when: henderson-up}
         success:
           text: >
             "Out of bounds," says {hero}. "Once is an accident." Ms Sundry has never broken a rule on purpose in her
@@ -739,22 +910,52 @@ scenes:
       The hardest fight. Snipper drones deal 2 damage and pick on the weakest, but everything stops when Gleam does.
       Clarence and a waiting tug arrive in rounds 2 and 3. If anyone is still standing in round 7, Gleam runs out of
       time, and they win. Count aloud between turns.
-    hint: Stop Gleam and the rest stop too. Or just stay on your feet, for the ship is nearly there.
+
+      With enemy plans Gleam shouts numbers on every other turn, while Smallprint guards him: shout some yourself. If
+      the ship loses count there is no rescue in round 7, and the bank charges for being late. The wrecking ball is a
+      plan, once he is wounded, and Clarence stays to help.
+    hint: >
+      Stop Gleam and the rest stop too. Or just stay on your feet, for the ship is nearly there, if it can keep its
+      place.
     arrive: {when: early, surprised: enemies}
     fight:
+      text:
+        - when: rules plans
+          text: '"Of course," says Gleam, switching on a loudhailer, "it would be a pity if somebody put it off."'
       enemies:
         - enemy: wrecking-suit
           name: Sterling Gleam
           hp: 4, 9, 13, 18, 22, 26
           2d6: {dl: '4, 4, 5', hp: '6, 9, 13, 18, 22, 26'}
-        - {enemy: smallprint, dl: '2, 3', 2d6: {dl: 3}}
+          with_plans: {hp: '4, 8, 12, 15, 19, 23', dl: '4, 5, 5, 6', 2d6: {dl: '4, 4, 5'}} #S1
+        - enemy: smallprint
+          dl: 2, 3
+          2d6: {dl: 3}
+          with_plans: {hp: '1, 2, 3'} #S2
         - enemy: snipper-drone
           count: 0, 1, 1, 2, 2, 3
+          with_plans: {count: '0, 0, 1, 2, 2, 3'} #S3
         - enemy: snipper-drone
           when: beacon
           hp: 1, 2
           2d6: {dl: '3, 4'}
       leader: wrecking-suit
+      stake:
+        clock: muddle
+        by: wrecking-suit
+        every: 2
+        trick:
+          shows: is about to shout the wrong numbers
+          says: '"NINETY-TWO!" bawls {who}. "SIX! A FORTNIGHT!" The ship says, "And, um."'
+          broken: The loudhailer says "Cashier number four, please," and the ship sails on.
+      friends:
+        name: Clarence
+        when: rules plans and clarence-saved
+        joins: 3
+        does:
+          - {target: weakest ally, heal: 2, says: '"You look peckish," says {who}, and fires a flapjack into {target}.'}
+          - {target: weakest enemy, damage: 1, says: '"Mind the flap!" {who} vends a can of pop at {target}.'}
+          - {target: all enemies, effect: distracted, says: '{who} pays out thirty-one years of change, all over the floor.'}
       parley:
         do: Make Smallprint read out the law on captains
         words: parley, law, smallprint, captain
@@ -776,6 +977,7 @@ scenes:
             text: The suit's life raft inflates, inside the suit.
             target: wrecking-suit
             enemy_damage: 3
+            break_plan: yes
           failure: It is his other left knee, and it kicks.
           bots: often
         gravity:
@@ -786,6 +988,14 @@ scenes:
             text: '{hero} shouts "Hold on!" and turns the dial to CEILING, and back. Only your side held on.'
             enemy_damage: 1
           failure: That was the windscreen wipers.
+        along:
+          do: Count along with the ship, at the top of your voice
+          words: count, numbers, shout, chant
+          when: rules plans and muddle >= 1 and not lost-count
+          roll: easy bossing
+          success: {text: '"Oh, thank you," says the ship. "I am not listening, but thank you."', add: {muddle: -1}}
+          failure: '{hero} is out of breath by the end of the first number.'
+          bots: often
       rounds:
         2:
           - when: clarence-saved
@@ -801,19 +1011,25 @@ scenes:
               its headlamps, full in Gleam's face.
             target: wrecking-suit
             enemy_effect: distracted
+            break_plan: yes
         4:
-          - text: '"A hundred to go!" says the ship. Gleam stops smiling, and swings the wrecking ball round the room.'
-          - {when: heroes = 1, to: party, damage: 1}
-          - {when: heroes >= 2, to: party, damage: 2}
-        6: {text: '"Twenty to go!" squeaks the ship. Stay on your feet for one more round!'}
+          - when: not rules plans
+            text: '"A hundred to go!" says the ship. Gleam stops smiling, and swings the wrecking ball round the room.'
+          - {when: not rules plans and heroes = 1, to: party, damage: 1}
+          - {when: not rules plans and heroes >= 2, to: party, damage: 2}
+          - {when: rules plans and not lost-count, text: '"A hundred to go!" says the ship. Gleam stops smiling.'}
+        6: {when: not lost-count, text: '"Twenty to go!" squeaks the ship. Stay on your feet for one more round!'}
         7:
+          when: not lost-count
           text: The claw is an inch from the switch when you kick the suit's plug out. It folds up like a deckchair.
           win: yes
       won:
         text: '"I let you win," says Gleam, from somewhere in the heap. "He did not," calls a small, contented voice.'
         go: billion
       lost:
-        text: Gleam picks you up and puts you to one side, like sprouts.
+        text:
+          - Gleam picks you up and puts you to one side, like sprouts.
+          - {when: lost-count, text: 'He has so much time in hand that he makes a speech, and uses nearly all of it.'}
         go: last-ten
       fled:
         text: You get as far as the door, and then make the mistake of looking back.
@@ -919,10 +1135,24 @@ scenes:
         Very gently, a long arm draws back the curtain. "Found you," says the ship. "Haven't you got big?"
       - >
         "You took your time," says Ms Sundry, and then nobody can make out what she says for quite a while.
-      - >
-        At five to midnight she dries her eyes and informs you that this is not a wreck, so you get nothing. However,
-        its Captain needs a tug to point it at the beach. The fee is five hundred and twenty scrip. She pays it to
-        you, takes five hundred back, and gives you a receipt.
+      - when: not lost-count
+        text: >
+          At five to midnight she dries her eyes and informs you that this is not a wreck, so you get nothing. However,
+          its Captain needs a tug to point it at the beach. The fee is five hundred and twenty scrip. She pays it to
+          you, takes five hundred back, and gives you a receipt.
+      - when: lost-count
+        text: >
+          This is not a wreck, she informs you, so you get nothing. However, its Captain needs a tug to point it at the
+          beach, and pays you five hundred and twenty scrip. She takes five hundred back. Then, as all that counting
+          twice has made it two minutes past midnight, she takes the twenty.
+      - when: rules plans and not rockets-gone
+        text: The crayon rockets get a frame, and a small brass label with her valuation on it. It says NOT FOR SALE.
+      - when: rules plans and rockets-gone
+        text: The ship asks what has become of its rockets. She borrows a crayon, and has to kneel down to do them.
+      - when: henderson-up
+        text: Mr Henderson has put his towel on the Captain's chair.
+      - when: rules plans and visited eels and not henderson-up
+        text: Mr Henderson sleeps through everything, and will always say that it was a very smooth trip.
       - when: has pocket-sun
         text: She also holds out her hand until you put the sun in it. The tree sulks for a year, but it lives.
       - when: knows-parents
@@ -938,9 +1168,10 @@ scenes:
       - >
         You go outside with a pot of paint, and cross out NEARLY. Through the big window you can see a bailiff in a
         paper hat, with her hands over her eyes. She is counting to twenty.
-    notes: The best ending. The crew owns its tug, and has twenty scrip and a very large friend.
+    notes: The best ending. The crew owns its tug, and has a very large friend. If it was on time, it has twenty scrip.
     arrive:
-      - {gold: 20, remember: 'found-tilly, woke-the-ship'}
+      - {when: not lost-count, gold: 20}
+      - {remember: 'found-tilly, woke-the-ship'}
       - {when: clarence-saved, remember: best-customer}
     ending: victory
 
@@ -958,6 +1189,14 @@ scenes:
         text: >
           The bank sends a different bailiff, and he takes the tug. But the ship needs a crew, and there are beds with
           no springs sticking out, and all the apples you can eat.
+      - when: lost-count
+        text: The ship cannot help wondering whether she would have waited, if only it had not lost count.
+      - when: rules plans and not lost-count
+        text: It did not drop one number in the whole billion. It hopes that she will be pleased about that.
+      - when: rules plans and not rockets-gone
+        text: It keeps one camera on the crayon rockets, day and night, to make up for lost time.
+      - when: henderson-up
+        text: Mr Henderson is first on to the sand, and gets the good deckchair.
       - when: clarence-saved
         text: Clarence opens a stall on the sand. He sends you a postcard, with a toffee stuck to it.
       - when: told-truth

@@ -36,6 +36,44 @@ items:
   letter: {name: letter for Nanny Tuckett, about: The envelope has a ship drawn on it., quest: yes}
 
 enemies:
+  aunt-ague:
+    name: Aunt Ague
+    dl: 5
+    hp: 4
+    powers: {when: hitting, target: enemy, effect: poisoned}
+    habit: strongest
+    about: She cannot bear to see anyone looking warm.
+    attacks: [flicks her ladle at, mutters at, throws something that wriggles at]
+    plans:
+      - shows: means to warm her feet on {target}
+        says: '{who} puts both feet on the back of {target}''s neck. It is like being sat on by February.'
+        broken: '{who} puts her feet on a toad instead. The toad moves away.'
+        target: enemy
+        damage: 1
+        effect: rattled
+      - shows: is fetching the watering can
+        says: '{who} waters the garden, adders and all. It perks up horribly.'
+        broken: The can goes down {who}'s own socks. She hardly notices.
+        target: party
+        heal: 1
+      - only_if: wounded
+        shows: is whirling a wet sock round her head
+        says: The sock comes round. There is no escaping it.
+        broken: The sock wraps itself round {who}'s face, and she finds out what it is like.
+        target: all enemies
+        damage: 1
+      - {only_if: wounded, when: attack}
+    when_wounded: '"Right," says {who}, and begins to peel off a sock.'
+  creeper:
+    name: The Runner Bean
+    dl: 4
+    hp: 10
+    agility: 0
+    about: It took first prize, and has been taking things ever since.
+    attacks: [coils round, runs up, flicks a pod at]
+    plans:
+      - strike
+      - {guard: yes, shows: 'grows a wigwam round {target}', broken: '{who} comes off its poles.'}
   old-wolf:
     name: Grandmother Wolf
     dl: 4
@@ -45,6 +83,71 @@ enemies:
     habit: weakest
     about: What big teeth she has, considering.
     attacks: [snaps at, bowls over, takes a run at]
+    plans:
+      - shows: is showing the young ones how, on {target}
+        broken: '{who} says that was how not to do it.'
+        when: attack
+        target: enemy
+        damage: 1
+      - shows: is trying to start the howl
+        says: '{who} gets as far as "Ow". It is the saddest thing that you ever heard.'
+        broken: '{who} has a frog in her throat, and has to let it out.'
+        target: all enemies
+        effect: rattled
+      - only_if: wounded
+        shows: is all the better to eat {target} with
+        broken: Her teeth arrive without her, and she has to go and find them.
+        when: attack
+        target: enemy
+        damage: 2
+      - {only_if: wounded, when: attack}
+    when_wounded: '{who} puts in her other teeth.'
+  underarch:
+    name: Mrs Underarch
+    dl: 4
+    hp: 12
+    agility: 0
+    damage: 2
+    about: Slow to get up, and she has got up.
+    attacks: [swings the deckchair at, stamps at, shakes a peg bag at]
+    plans:
+      - shows: has a piece of bridge over {target}
+        broken: '{who} notices that it is a piece she needs, and puts it back.'
+        when: attack
+        target: enemy
+        damage: 2
+      - shows: is going to peg {target} out to dry
+        says: '{who} hangs {target} on the line, between two vests.'
+        broken: '{who} pegs her own thumb.'
+        target: enemy
+        effect: frozen
+      - only_if: wounded
+        shows: is pulling back the washing line
+        says: Twang. Wet troll vests take you about the ears.
+        broken: The line goes off early, and {who} is wearing the lot.
+        target: all enemies
+        damage: 2
+      - only_if: wounded
+        shows: has the keystone over {target}
+        broken: The bridge clears its throat, and {who} puts that back quickly.
+        when: attack
+        target: enemy
+        damage: 2
+    when_wounded: '{who} takes off her cardigan, and hangs it on Mr Underarch.'
+  gruff:
+    name: Great Big Gruff
+    dl: 5
+    hp: 14
+    agility: 3
+    about: A goat. He has been waiting nine days for her to get out of that chair.
+    attacks: [butts, trip-traps over, tries to eat]
+    plans:
+      - strike
+      - shows: is backing up, with an eye on {target}
+        broken: '{who} butts Mr Underarch, and sits down to think about it.'
+        when: attack
+        target: enemy
+        damage: 1
   barrow-king:
     name: King Ethelbed
     dl: 4
@@ -54,6 +157,42 @@ enemies:
     habit: weakest
     about: Not a morning person.
     attacks: [swings a stone bolster at, throws a boot at, gets out of the wrong side of bed at]
+    plans:
+      - shows: is going to shut his eyes
+        says: '{who} shuts his eyes. They were all the light that there was.'
+        broken: "{who}'s eyes fly open. It is hard to drop off while that is going on."
+        douse: yes
+      - shows: is plumping a stone pillow for {target}
+        broken: The pillow bursts. It is stuffed with gravel.
+        when: attack
+        target: enemy
+        damage: 1
+      - only_if: wounded
+        shows: is starting a thousand-year yawn
+        says: '{who} yawns. It goes round the party like measles, and you bang your heads.'
+        broken: "{who}'s jaw drops off, and that is the end of that yawn."
+        target: all enemies
+        damage: 1
+        effect: rattled
+      - only_if: wounded
+        shows: is pulling the covers over his head
+        says: '{who} has a little lie-down, and feels much better for it.'
+        broken: You have got the covers. {who} has got cold knees.
+        target: self
+        heal: 1
+    when_wounded: '{who} puts one foot on the floor, for the first time in a thousand years. It is freezing.'
+  chamberlain:
+    name: The Chamberlain
+    dl: 3
+    hp: 4
+    powers: {when: hitting, target: enemy, effect: paralysed}
+    about: His hands are so cold that you forget how to move. He used to do the King's shaving.
+    attacks: [paws at, breathes on, lays a clammy hand on]
+    plans:
+      - shows: is bringing {target} a cold flannel
+        broken: '{who} drops the flannel, and it shatters.'
+        when: attack
+      - {guard: yes, shows: 'says that {target} is not at home', broken: '{who} will go and enquire.'}
   douse:
     name: Mr Douse
     dl: 5
@@ -62,6 +201,114 @@ enemies:
     habit: weakest
     about: Nine feet of clockwork. He starts with whoever looks most ready for bed.
     attacks: [brings his hat down on, pinches out, firmly tucks in, draws a curtain on]
+    plans:
+      - shows: is turning down a sheet for {target}
+        says: '{who} tucks {target} in, with hospital corners.'
+        broken: '{who} tucks in his own coat-tails, and has to be excused.'
+        target: enemy
+        damage: 1
+        effect: frozen
+      - shows: is raising his hat over {target}
+        broken: The hat comes down on a rock, and puts it out.
+        when: attack
+        target: enemy
+        damage: 1
+      - only_if: wounded
+        shows: is shaking out the dark like a blanket
+        says: '{who} brings the dark down on you. It weighs a ton.'
+        broken: The dark blows back over {who}, who has to fold it up again.
+        target: all enemies
+        damage: 2
+      - only_if: wounded
+        shows: is reaching round for his key
+        says: '{who} gives himself three turns. "I beg your pardon," he says.'
+        broken: '{who} cannot quite reach. He never could.'
+        target: self
+        heal: 2
+    when_wounded: Something goes ping inside {who}. "I am going to count to three," he says.
+  footman:
+    name: Footman
+    dl: 5
+    hp: 4
+    agility: 1
+    habit: casters
+    about: Brass all through, with painted stockings. It has orders to stop spells first.
+    attacks: [ticks towards, swings a warming pan at, chimes and swings at]
+    plans:
+      - guard: yes
+        shows: holds a bed screen in front of {target}
+        says: '{who} holds the screen, and looks straight ahead.'
+        broken: The screen folds up, with {who} as the filling.
+      - strike
+      - shows: has a spoonful of something for {target}
+        says: '{who} pops it in. It is to help {target} sleep, and it tastes of railings.'
+        broken: '{who} takes the spoonful itself, and runs much more smoothly, in a circle.'
+        target: enemy
+        damage: 1
+        effect: rattled
+  boot-boy:
+    name: The Boot Boy
+    dl: 4
+    hp: 2
+    agility: 5
+    habit: casters
+    coward: yes
+    about: An imp, on his first job. He is mostly blacking.
+    attacks: [pinches, spits a cinder at, pulls the ears of]
+    plans:
+      - shows: is after the boots of {target}
+        says: '{who} takes them away to be cleaned. {target} was using them.'
+        broken: '{who} falls into a boot.'
+        target: enemy
+        damage: 1
+        effect: rattled
+      - strike
+
+clocks:
+  socks:
+    title: Your only socks
+    about: If it fills, you cross the moors with cold feet.
+    size: 3
+    full:
+      text: >
+        The last sock goes up the ladder and into the hut. Your boots are still laced, and you will never know how it
+        was done. You think of the spare pairs, at the inn.
+      set: sockless
+  straps:
+    title: The pack straps
+    about: If it fills, they get a pasty, or else your blanket.
+    size: 3
+    full:
+      - {text: 'The last strap goes, and a young wolf is in the pack up to his shoulders.', set: pack-torn}
+      - {when: not has pasty, text: 'There is no pasty, so he takes the blanket that smells of one.', set: no-blanket}
+      - {when: has pasty, text: 'He bolts a whole pasty, paper and all. The others get none.', lose: pasty, add: {suppers: -1}}
+  peas:
+    title: Her sweet peas
+    about: If it fills, the goat has eaten every one.
+    size: 3
+    full:
+      text: >
+        The goat eats the last sweet pea, and the stick that it was tied to. Mrs Underarch looks round at the tub. "Oh,"
+        she says, in quite a small voice.
+      set: peas-eaten
+  ceiling:
+    title: Waking upstairs
+    about: If it fills, Mr Douse will know that you are coming.
+    size: 3
+    full:
+      text: >
+        High overhead, on top of the Fell, something stops walking up and down. Then it knocks back, twice, politely.
+      set: expected
+  lights:
+    title: Lights out
+    about: If it fills, the stars go out. So does an unguarded ember.
+    size: 3
+    full:
+      - text: The last star goes out, with a small smell of candle. You had not known that it could get darker.
+        set: starless
+      - when: has ember and not pot-safe
+        text: That leaves the teapot. Clop. There is a thread of smoke from the spout. "There," he says gently.
+        lose: ember
 
 scenes:
 
@@ -277,20 +524,52 @@ scenes:
     notes: >
       The rest give up when she does. The whole island is afloat, and a strong hero can tip it. Lending her the teapot
       ends the fight, but her feet soak up a turf's worth of heat. Losing or running costs a turf too.
-    hint: She is the only one here who cares. And this island is not attached to anything.
+
+      With enemy plans the Runner Bean steals socks on every turn, and she waters it if it is hurt, so it is better to
+      break its plan than to cut it down. Cold feet make the ford, Nanny Tuckett and the zigzag harder.
+    hint: She is the only one here who cares, and she can mend the rest. And this island is not attached to anything.
     fight:
+      text: [{when: rules plans, text: '"And those look like dry socks," she adds. "Fetch."'}]
       enemies:
-        - {enemy: bog witch, name: Aunt Ague, hp: '4, 7, 10, 13, 15, 18', 2d6: {dl: '3, 4, 4, 5'}}
-        - {enemy: strangling vine, count: '1, 1, 1, 2', hp: '2, 4, 6'}
-        - {enemy: marsh adder, when: heroes >= 2, count: '1, 1, 2, 2, 3'}
-      leader: bog witch
+        - enemy: aunt-ague
+          hp: 4, 7, 10, 13, 15, 18
+          2d6: {dl: '3, 4, 4, 5'}
+          with_plans: {hp: '4, 6, 10, 14, 18, 23', dl: '3, 3, 4, 5', 2d6: {dl: '3, 3, 4'}} #W1
+        - {enemy: strangling vine, when: not rules plans, count: '1, 1, 1, 2', hp: '2, 4, 6'}
+        - enemy: creeper
+          when: rules plans
+          with_plans: {hp: '5, 7, 11, 15, 19, 24', dl: '4, 4, 5'} #W2
+        - enemy: marsh adder
+          when: heroes >= 2
+          count: 1, 1, 2, 2, 3
+          with_plans: {count: '1, 1, 1, 2, 3, 3'} #W3
+      leader: aunt-ague
+      stake:
+        clock: socks
+        by: creeper
+        every: 1
+        trick:
+          shows: is feeling its way into your boots
+          says: There is a tickle, and a tug. {who} passes something woolly up to the hut.
+          broken: '{who} comes away with a bootful of bog, and nothing else.'
       choices:
         tip:
           do: Jump on the edge of the island
           words: tip, tilt, rock
           roll: STR athletics
-          success: {text: Everything that is not holding on slides into the hut's front legs., enemy_damage: 2}
+          success:
+            text: Everything that is not holding on slides into the hut's front legs.
+            enemy_damage: 2
+            break_plan: yes
           failure: {text: '{hero} goes through it like a spoon.', damage: 1}
+        snatch:
+          do: Snatch a sock back
+          words: sock, grab, rescue
+          when: rules plans and socks >= 1 and not sockless
+          roll: easy AGI acrobatics
+          success: {text: '{hero} catches it by the toe. It comes back two feet longer.', add: {socks: -1}}
+          failure: '{hero} gets one of hers. It moves.'
+          bots: often
         lend:
           do: Let her warm her feet (costs 1 peat)
           words: lend, share, teapot
@@ -303,7 +582,11 @@ scenes:
           go: first-camp
           bots: rarely
       rounds:
-        3: {text: She takes off a sock and whirls it round her head. There is no escaping it., to: party, damage: 1}
+        3:
+          when: not rules plans
+          text: She takes off a sock and whirls it round her head. There is no escaping it.
+          to: party
+          damage: 1
       won:
         text: >
           "I only wanted to be warm," says Aunt Ague. You leave her the tea cosy. She puts both feet in it, and tells
@@ -381,6 +664,8 @@ scenes:
     hint: Nobody needs a pasty less than the unhurt, and you will meet others who need one more.
     arrive:
       - {lose: peat, add: {turves: -1}}
+      - {when: sockless, text: 'SOCKS: none. Your feet have gone the colour of a plum.'}
+      - {when: rules plans and visited witch and not sockless, text: 'SOCKS: still on. You have never liked them so much.'}
       - {when: turves = 1, text: 'PEAT: one turf. You count it again, and it is still one.'}
       - {when: turves = 2, text: 'PEAT: two turves.'}
       - {when: turves = 3, text: 'PEAT: three turves. It is just enough, if nothing whatever happens.'}
@@ -502,6 +787,9 @@ scenes:
         text: >
           He looks at you more closely. "Market Chiming," he says. "That was my cousin you pointed at. In front of
           everyone." He turns the price of the peat round. It has a bigger one on the back.
+      - >
+        He holds the door open, with the road to the Fell showing through it. "And when you're ready to leave," he says,
+        "you can let me get on."
     notes: >
       One turf and one pasty, and no more at any price. Miss Peep's 12 gold will not buy both without haggling. A party
       that accused the wrong person in Market Chiming pays 20 for the turf and cannot haggle, until somebody apologises
@@ -576,13 +864,34 @@ scenes:
       Nobody can avoid this meeting, but there are ways to cut it short: a pasty, or anything that passes for a moon.
       Heroes think of the teapot lid only if Mr Franks told them about the howl, or once the wolves look at the sky in
       round 2. The pack goes when Grandmother does. Losing or running costs a pasty, if there is one.
-    hint: They keep glancing at the sky. Anything round and bright would do.
+
+      With enemy plans the young wolves take turns at the pack, so there are several plans to break at once, and they
+      change every round. If the straps go, so does a pasty, or else the blanket that the party will want tonight.
+    hint: They keep glancing at the sky. Anything round and bright would stop them all at once.
     fight:
-      text: [{when: heroes = 1, text: 'There is only enough of you for one, so the rest sit down to watch.'}]
+      text:
+        - {when: heroes = 1 and not rules plans, text: 'There is only enough of you for one, so the rest sit down to watch.'}
+        - {when: rules plans, text: 'She will see to the ankles. The bag is for the young ones to practise on.'}
       enemies:
-        - {enemy: old-wolf, hp: '4, 7, 11, 15, 18, 21', dl: '3, 4', 2d6: {dl: '3, 3, 4'}}
-        - {enemy: wolf, when: heroes >= 2, count: '1, 2, 3, 5, 6, 7', 2d6: {dl: '4, 4, 5'}}
+        - enemy: old-wolf
+          hp: 4, 7, 11, 15, 18, 21
+          dl: 3, 4
+          2d6: {dl: '3, 3, 4'}
+          with_plans: {hp: '4, 7, 10, 13, 16, 20', dl: '3, 3, 4', 2d6: {dl: '3, 3, 4'}} #V1
+        - enemy: wolf
+          when: heroes >= 2 or rules plans
+          count: 1, 2, 3, 5, 6, 7
+          2d6: {dl: '4, 4, 5'}
+          with_plans: {count: '2, 3, 3, 4, 4, 5', hp: '2, 2, 3', dl: '3, 3, 4', 2d6: {dl: '3, 3, 4'}} #V2
       leader: old-wolf
+      stake:
+        clock: straps
+        by: wolf
+        every: 2
+        trick:
+          shows: is sneaking round behind the pack
+          says: '{who} gets hold of a strap, and walks backwards. Stitches pop.'
+          broken: '{who} gets a mouthful of buckle, and pretends to have meant it.'
       choices:
         feed:
           do: Throw them a pasty
@@ -593,6 +902,14 @@ scenes:
           add: {suppers: -1}
           go: bridge
           bots: rarely
+        knot:
+          do: Knot the straps together again
+          words: tie, strap, mend
+          when: rules plans and straps >= 1 and not pack-torn
+          roll: easy AGI tinkering
+          success: {text: '{hero} ties a granny knot. The young wolves have been brought up to respect those.', add: {straps: -2}}
+          failure: '{hero} ties a strap to a tail, and has to undo it, apologising.'
+          bots: often
         moon:
           do: Hang a Light Orb in the sky
           words: spell, moon
@@ -610,20 +927,23 @@ scenes:
           success:
             text: They know that it is a lid. But it has been so long, and they sit down and have a small howl anyway.
             enemy_effect: paralysed
+            break_plan: yes
           failure: Even a wolf knows that the moon does not have a knob on.
       rounds:
         2: Between bites, the wolves keep looking up at the place where the moon should be.
       won:
-        text: The pack trails off through the heather. In the hollow where they lay is what is left of a picnic.
+        text:
+          - The pack trails off through the heather. In the hollow where they lay is what is left of a picnic.
+          - {when: rules plans and not pack-torn, text: 'Your straps have held. They are rather wet.'}
         gain: healing potion
         go: bridge
       lost:
         - text: You come round, thoroughly sniffed. It seems that they never wanted you, only the wrapping.
-        - {when: has pasty, lose: pasty, add: {suppers: -1}}
+        - {when: has pasty and not pack-torn, lose: pasty, add: {suppers: -1}}
         - go: bridge
       fled:
         - text: You run for the sound of the river, shedding whatever smells best.
-        - {when: has pasty, lose: pasty, add: {suppers: -1}}
+        - {when: has pasty and not pack-torn, lose: pasty, add: {suppers: -1}}
         - go: bridge
 
   bridge:
@@ -715,14 +1035,41 @@ scenes:
       She is slow and hits very hard. A glimpse of the ember turns a little of her to stone, which wears off; it works,
       and it is not kind. A parley that promises her fair warning of the sunrise still makes a friend. Anyone who loses
       or runs ends up downstream, on the far bank, and a turf is ruined.
+
+      With enemy plans a goat eats her sweet peas while her back is turned. Every blow spent on him is one not spent on
+      the boulder overhead, and they are not even the party's flowers. But if they are saved, she is easier to talk to,
+      and even in defeat she tells how to get past King Ethelbed. The goat leaves when she sits down.
     hint: What she is afraid of is in your teapot. You could use that, or you could promise not to.
     fight:
+      text:
+        - when: rules plans
+          text: Trip, trap. Behind her, a large goat has seen that nobody is minding the sweet peas.
       enemies:
-        - {enemy: troll, name: Mrs Underarch, hp: '4, 9, 14, 19, 23, 27', dl: '3, 4', 2d6: {dl: '2, 3, 4'}}
+        - enemy: troll
+          name: Mrs Underarch
+          when: not rules plans
+          hp: 4, 9, 14, 19, 23, 27
+          dl: 3, 4
+          2d6: {dl: '2, 3, 4'}
+        - enemy: underarch
+          when: rules plans
+          with_plans: {hp: '4, 7, 11, 15, 18, 22', dl: '2, 2, 3, 4', 2d6: {dl: '2, 3, 3, 4', hp: '5, 8, 11, 15, 18, 22'}} #R1
+        - enemy: gruff
+          when: rules plans
+          with_plans: {hp: '6, 9, 12, 16, 19, 23', dl: '3, 4, 5', 2d6: {dl: 4}} #R2
+      leader: underarch
+      stake:
+        clock: peas
+        by: gruff
+        every: 1
+        trick:
+          shows: is stretching towards the sweet peas
+          says: '{who} has a pink one, and a mauve one, and looks you in the eye while he chews.'
+          broken: '{who} gets a mouthful of vest instead, and it takes him some time.'
       parley:
         do: Promise to shout before the sun comes up
         words: promise, warn, parley
-        roll: hard CHA persuasion
+        roll: {skill: persuasion, grade: hard, advantage_when: tub-moved and not peas-eaten, disadvantage_when: peas-eaten}
         success:
           text: She stops, and looks at the statue. "Nobody shouted for him," she says. "You'd really? Good and loud?"
           go: parlour
@@ -733,14 +1080,40 @@ scenes:
           words: lid, teapot, shine
           roll: AGI
           success:
-            text: One thin ray of dawn, and her elbow is granite. It will wear off. The look she gives you will not.
-            enemy_damage: 3
+            - text: One thin ray of dawn, and her elbow is granite. It will wear off. The look she gives you will not.
+            - {when: not rules plans, enemy_damage: 3}
+            - {when: rules plans, target: underarch, enemy_damage: 3, break_plan: yes}
           failure: {text: '{hero} picks up the lid by the hot part.', damage: 1}
+        tub:
+          do: Heave the tub up on to Mr Underarch's head
+          words: tub, peas, flowers, lift
+          when: rules plans and not peas-eaten
+          roll: STR athletics
+          success:
+            text: It suits him. The goat has to go and find something to stand on. Mrs Underarch saw you do that.
+            set: tub-moved
+            add: {peas: -1}
+            target: gruff
+            break_plan: yes
+          failure: '{hero} gets it as high as a goat''s mouth, and has to put it down again.'
+          bots: often
       rounds:
-        3: {text: She twangs the washing line. Wet troll vests take you about the ears., to: party, damage: 2}
+        3:
+          when: not rules plans
+          text: She twangs the washing line. Wet troll vests take you about the ears.
+          to: party
+          damage: 2
       won:
-        text: '"Go on, then," she says, and climbs down under her bridge. She takes the sweet peas with her.'
-        go: nanny
+        - when: not peas-eaten
+          text: '"Go on, then," she says, and climbs down under her bridge. She takes the sweet peas with her.'
+        - when: peas-eaten
+          text: '"Go on, then," she says, and climbs down under her bridge. She takes the empty tub with her.'
+        - when: rules plans and not peas-eaten
+          text: >
+            "You kept that goat off," says a voice from below, after a bit. "If you go through the barrow, tell the King
+            he's got five more minutes. Now hop it."
+          set: five-minutes
+        - go: nanny
       lost:
         - text: She posts you into the river, and floats the teapot after you in a basin. You wash up on the far side.
         - {when: has peat, text: A turf has turned to soup., lose: peat, add: {turves: -1}}
@@ -753,13 +1126,16 @@ scenes:
   parlour:
     title: Under the Arch
     minutes: 60
-    text: >
-      "You'd best come down," says Mrs Underarch. Her parlour is dry and round, with a shelf of china goats. She serves
-      something hot in buckets, and does not ask what you think of it.
-
-      "I'd like to see those sweet peas open," she says, to the bucket. "Just the once." She reaches behind the goats
-      and brings out a turf. "I was saving that for if Mr Underarch came round. He'd want you to have it. Well, he
-      wouldn't, but he's a rock."
+    text:
+      - >
+        "You'd best come down," says Mrs Underarch. Her parlour is dry and round, with a shelf of china goats. She
+        serves something hot in buckets, and does not ask what you think of it.
+      - when: peas-eaten
+        text: She turns the goats to face the wall, and finds a packet of seeds.
+      - >
+        "I'd like to see those sweet peas open," she says, to the bucket. "Just the once." She reaches behind the goats
+        and brings out a turf. "I was saving that for if Mr Underarch came round. He'd want you to have it. Well, he
+        wouldn't, but he's a rock."
     notes: >
       A friend for life. She gives a turf, the tea heals 2 HP, and she throws a boulder in the last fight. Her advice
       about the barrow makes it easier to creep through, and lets anyone send its sleepers back to bed.
@@ -799,7 +1175,7 @@ scenes:
       leap:
         do: Leap from rock to rock
         words: jump, hop
-        roll: hard AGI acrobatics
+        roll: {skill: acrobatics, grade: hard, disadvantage_when: sockless}
         success: '{hero} crosses like a waiter in a busy restaurant, and never spills a spark.'
         failure:
           - {text: 'The teapot stays dry, at the end of one arm. Nothing else does.', to: party, damage: 2}
@@ -808,7 +1184,7 @@ scenes:
       wade:
         do: Wade, with the pack on your head
         words: swim, walk
-        roll: hard STR athletics
+        roll: {skill: athletics, grade: hard, disadvantage_when: sockless}
         success: The river leans on {hero}, and {hero} leans back.
         failure:
           - {text: You arrive by way of several rocks. There is slow clapping from the bridge., to: party, damage: 2}
@@ -831,6 +1207,9 @@ scenes:
       on the moor: a fire lit from the ember is the ember, and if theirs goes out she will bring it. She tells of Tansy
       if she is warmed, given her letter, or coaxed. After that she will explain Mr Douse.
     hint: A flame is the one thing that you can give away and still have. Ask her about the shoes.
+    arrive:
+      when: sockless
+      text: She looks at your ankles. "No socks," she says, and you can see that it will be hard to get past that.
     choices:
       fire:
         do: Light her fire (costs 1 peat)
@@ -862,7 +1241,7 @@ scenes:
         say: You must have been very good at your job.
         words: coax, flatter, persuade
         when: not nanny-willing
-        roll: CHA persuasion
+        roll: {skill: persuasion, disadvantage_when: sockless}
         success:
           text: '"I was," she says, and her eyes go to the mantelpiece. It would not take much now.'
           set: nanny-willing
@@ -920,6 +1299,8 @@ scenes:
       - {when: suppers = 1, text: 'FOOD: one pasty, for two nights.'}
       - {when: suppers = 2, text: 'FOOD: two pasties, for two nights.'}
       - {when: suppers >= 3, text: 'FOOD: more pasties than nights.'}
+      - {when: no-blanket, text: 'BLANKET: somewhere on the moor, with a wolf in it. The cold gets into your bones.', damage: 2}
+      - {when: pack-torn and not no-blanket, text: 'PACK: held together with a bootlace, and a pasty lighter than it was.'}
       - {when: starving, go: sinking}
     choices:
       dream:
@@ -1192,7 +1573,7 @@ scenes:
       dash:
         do: Dash across between gusts
         words: run, sprint
-        roll: AGI acrobatics
+        roll: {skill: acrobatics, disadvantage_when: sockless}
         success: '{hero} counts the gusts like a skipping rope, and you are through.'
         failure: {text: You do the last bend twice. The first time is downwards., to: party, damage: 2}
         go: hut
@@ -1250,13 +1631,37 @@ scenes:
       The court goes back to bed when the King does, and more of it gets up in round 3. Telling him that he has five
       more minutes needs the runes or Mrs Underarch's advice. Losers are put out of the top door with the milk bottles.
       Those who run get out the same way, but drop a turf.
-    hint: Go for the King. Or the blankets.
+
+      With enemy plans the Chamberlain bangs on the ceiling from behind a guard of skeletons, and the King puts out the
+      light by shutting his eyes. Spells get past a guard. If Mr Douse hears, he is harder to tamper with and has made a
+      start on the stars. If he does not, the party comes up behind him.
+    hint: Go for the King. Or the blankets. And keep a light handy, in case he shuts his eyes.
     fight:
+      text:
+        - when: rules plans
+          text: '"I shall complain to the gentleman upstairs," says his Chamberlain, and picks up a very long broom.'
       enemies:
-        - {enemy: barrow-king, hp: '4, 7, 11, 15, 18, 21', 2d6: {dl: '3, 3, 4'}}
-        - {enemy: skeleton, count: '1, 2, 3, 4, 5, 6', 2d6: {dl: '2, 4, 5'}}
-        - {enemy: ghoul, name: The Chamberlain, when: heroes >= 3}
+        - enemy: barrow-king
+          hp: 4, 7, 11, 15, 18, 21
+          2d6: {dl: '3, 3, 4'}
+          with_plans: {hp: '3, 5, 8, 11, 14, 17', dl: '2, 3, 4', 2d6: {dl: '2, 3', hp: '4, 5, 8, 11, 14, 17'}} #K1
+        - enemy: skeleton
+          count: 1, 2, 3, 4, 5, 6
+          2d6: {dl: '2, 4, 5'}
+          with_plans: {count: '0, 1, 2, 2, 3, 3', hp: '1, 1, 2', dl: '3, 3, 4', 2d6: {dl: 3}} #K2
+        - enemy: chamberlain
+          when: heroes >= 3 or rules plans
+          with_plans: {hp: '5, 7, 10, 12, 15, 18', dl: '3, 3, 4', 2d6: {dl: 3}} #K3
       leader: barrow-king
+      stake:
+        clock: ceiling
+        by: chamberlain
+        every: 1
+        trick:
+          strong: yes
+          shows: is about to bang on the ceiling
+          says: Thump, thump, thump. "Some of us," calls {who}, "are trying to be dead!"
+          broken: The head comes off the broom, and lands on {who}.
       choices:
         five:
           say: Five more minutes, Your Majesty.
@@ -1269,12 +1674,27 @@ scenes:
           do: Throw his blanket over him
           words: tuck, cover
           roll: AGI
-          success: {text: 'He struggles, but not very hard.', target: barrow-king, enemy_effect: frozen}
+          success:
+            text: He struggles, but not very hard.
+            target: barrow-king
+            enemy_effect: frozen
+            break_plan: yes
           failure: '{hero} fights the blanket for a while, and it is a draw.'
+        shush:
+          do: Shush the Chamberlain
+          words: shush, hush, quiet, broom
+          when: rules plans and not expected
+          roll: easy CHA intimidation
+          success:
+            text: '"You will wake the King," hisses {hero}. It is a thousand years of habit, and he tiptoes away.'
+            target: chamberlain
+            enemy_effect: paralysed
+          failure: It is the loudest shush that the barrow has ever heard.
+          bots: often
       rounds:
         3:
           text: The Queen drifts through the wall in curlers, to ask what all the noise is.
-          reinforcements: {enemy: ghost, name: The Queen, 2d6: {dl: 3}}
+          reinforcements: {enemy: ghost, name: The Queen, 2d6: {dl: 3}, with_plans: {dl: '3, 4, 5', 2d6: {dl: 3}}}
       won:
         text: You tuck him in. Under the pillow is what the tooth fairy has been leaving for a thousand years.
         gold: 15
@@ -1311,6 +1731,9 @@ scenes:
         My last is a hare, when it's stretching a leg.
         You can't have me for dinner, or supper, or tea,
         And there's none on the moors who has lately had me.
+
+        Underneath it says: "Give up, or guess wrong three times, and you will have to force it."
+        That would bring the shelf down on everybody (costs 1 HP each), and lose what is inside.
       answers: [breakfast, break fast, brekkie]
       hints:
         - It is two short words, joined together. What does day do, first thing?
@@ -1349,6 +1772,7 @@ scenes:
       - {when: suppers = 0, text: 'FOOD: none. The paper still smells of it.'}
       - {when: suppers = 1, text: 'FOOD: the last pasty.'}
       - {when: suppers >= 2, text: 'FOOD: a pasty for tonight, and more besides.'}
+      - {when: expected, text: 'A card has been pushed under the door. MR DOUSE IS EXPECTING YOU.'}
       - {when: starving, go: sinking}
     choices:
       eat:
@@ -1386,6 +1810,10 @@ scenes:
         text: He holds out one white glove for the teapot.
       - when: not has ember
         text: '"I see that yours has gone out by itself. Thank you. But I cannot have you lighting anything else."'
+      - when: expected
+        text: '"The people downstairs mentioned you," he says. He has turned his key to the wall, and made a start.'
+      - when: rules plans and visited king and not expected
+        text: He had not heard you coming, and still has a duster in his other hand.
       - when: not sent-off
         text: Behind him, the Master's household is standing to attention.
     revisit: '"Good evening again," says Mr Douse. He has used the time to wind himself.'
@@ -1427,7 +1855,7 @@ scenes:
         words: magic, unpick, study
         who: mage
         when: not shaken
-        roll: hard INT lore
+        roll: {skill: lore, grade: hard, disadvantage_when: expected}
         success:
           text: >
             It is a small, loving spell for a nursery, stretched to cover the world. {hero} finds the place where it has
@@ -1439,7 +1867,7 @@ scenes:
         words: sneak, sabotage, wind
         who: rogue
         when: not shaken
-        roll: hard AGI tinkering
+        roll: {skill: tinkering, grade: hard, disadvantage_when: expected}
         success: {text: '{hero} puts a kink in it. Mr Douse develops a hiccup.', set: shaken}
         failure: {text: 'The key comes round, with {hero} on it, several times.', damage: 2}
       fight: {say: Not tired., words: 'attack, fight, refuse', go: duel}
@@ -1453,17 +1881,51 @@ scenes:
       When Mr Douse stops, so does everyone else. He snuffs the ember at the start of round 4 unless somebody has spent
       a turn making it safe, and he gives fair warning in round 2. A keepsake that was not burnt earns its place here.
       Mr Franks and Mrs Underarch each help once, if they were helped. Losing is the only defeat in the adventure.
+
+      With enemy plans he goes by the clock instead of by round 4. He puts out stars on every other turn, behind his
+      footmen's screens, and when they are gone he snuffs the ember, unless it has been made safe. With no stars the
+      beacon is harder to light by hand. Keepsakes break his plan, and both friends stay to help.
     hint: A teapot with a light in it needs looking after. And anything that you still have from home was made for this.
+    arrive:
+      - {when: expected, add: {lights: 1}}
     fight:
+      text:
+        - when: rules plans and not starless
+          text: There are a few stars left over the Fell. He means to do those first, and work down.
       enemies:
-        - {enemy: douse, hp: '5, 12, 18, 25, 29, 34', dl: '3, 5', 2d6: {dl: 4}}
-        - enemy: clockwork guard
-          name: Footman
+        - enemy: douse
+          hp: 5, 12, 18, 25, 29, 34
+          dl: 3, 5
+          2d6: {dl: 4}
+          with_plans: {hp: '5, 9, 13, 17, 21, 25', dl: '4, 4, 5, 6', 2d6: {dl: '4, 4, 4, 5'}} #D1
+        - enemy: footman
           when: heroes >= 2 and not sent-off
           count: 1, 2, 3, 4, 5, 6
           2d6: {dl: '4, 4, 5, 6, 5'}
-        - {enemy: imp, name: The Boot Boy, when: heroes = 1 and not sent-off, dl: 3, 2d6: {dl: 2}}
+          with_plans: {count: '1, 1, 2, 2, 3, 3', hp: 3, dl: '4, 4, 5', 2d6: {dl: 4}} #D2
+        - {enemy: boot-boy, when: heroes = 1 and not sent-off, dl: 3, 2d6: {dl: 2}}
       leader: douse
+      stake:
+        clock: lights
+        by: douse
+        every: 2
+        trick:
+          shows: is reaching up for the stars
+          says: '{who} licks a finger and thumb. Tss, tss, tss. There goes another part of the sky.'
+          broken: '{who} misses, and pinches out a bit of cloud.'
+      friends:
+        - name: Mr Franks
+          when: rules plans and franks-up
+          joins: 3
+          does:
+            - {target: weakest ally, heal: 2, says: '{who} has a get-well card for {target}. It was posted last week.'}
+            - {target: weakest enemy, damage: 1, says: '{who} delivers a parcel marked THIS WAY UP to {target}, the other way.'}
+        - name: Mrs Underarch
+          when: rules plans and troll-friend
+          joins: 4
+          does:
+            - {target: weakest enemy, damage: 2, says: '"And another thing!" calls {who}. It lands on {target}.'}
+            - {target: all enemies, effect: distracted, says: '{who} has run out of bridge, and sends up the washing.'}
       choices:
         lob:
           do: Lob the teapot up into the beacon
@@ -1496,6 +1958,7 @@ scenes:
           text: Dorcas's hairpin goes through his works like a rumour.
           target: douse
           enemy_damage: 4
+          break_plan: yes
           bots: often
         fiddle:
           do: Play him a lullaby
@@ -1504,6 +1967,7 @@ scenes:
           text: It is the one that they used to have in the nursery. He cannot help waiting for the end.
           target: douse
           enemy_effect: paralysed
+          break_plan: yes
         book:
           do: Ask for one more story first
           words: book, read
@@ -1511,6 +1975,7 @@ scenes:
           text: It is the rule. One story, and then lights out. He stands quite still for the bear.
           target: douse
           enemy_effect: paralysed
+          break_plan: yes
         stick:
           do: Put Grandad's stick in his gears
           words: cane, jam
@@ -1518,11 +1983,24 @@ scenes:
           text: Grandad always said that it would see out any machine. It comes back with one more notch.
           target: douse
           enemy_damage: 3
+          break_plan: yes
+        wish:
+          do: Wish on a star that he has missed
+          words: wish, star
+          when: rules plans and lights >= 1 and not starless
+          roll: easy INT notice
+          success:
+            text: '{hero} spots a very small one, and wishes. It is so pleased to be asked that it lights its neighbours.'
+            add: {lights: -1}
+          failure: It is a moth.
+          bots: often
       rounds:
         1:
           - {when: shaken, text: A spring flies out of his collar., target: douse, enemy_damage: 2}
         2:
-          - when: has ember and not pot-safe
+          - when: has ember and not pot-safe and rules plans
+            text: He glances at the teapot. When the stars are done it will be next, unless it has been made safe.
+          - when: has ember and not pot-safe and not rules plans
             text: The hat misses the teapot by an inch. He is getting the range. Two more rounds, and he will have it.
           - when: franks-up
             text: >
@@ -1530,8 +2008,10 @@ scenes:
               here." Mr Douse has never in his life failed to sign for a parcel.
             target: douse
             enemy_effect: frozen
+            break_plan: yes
         3:
-          - text: Mr Douse shakes out the dark like a blanket, and brings it down on you. It weighs a ton.
+          - when: not rules plans
+            text: Mr Douse shakes out the dark like a blanket, and brings it down on you. It weighs a ton.
             to: party
             damage: 2
           - when: troll-friend
@@ -1539,7 +2019,7 @@ scenes:
             target: douse
             enemy_damage: 3
         4:
-          - when: has ember and not pot-safe
+          - when: has ember and not pot-safe and not rules plans
             text: Clop. He lifts the hat, and there is a thread of smoke from the spout. "There," he says gently.
             lose: ember
       won:
@@ -1556,6 +2036,10 @@ scenes:
       - >
         You climb into the basket. It is laid ready, with nine days' dew on it. All round the edge of the world there is
         a faint, anxious glow, moving about, like someone trying doors.
+      - when: starless
+        text: With no stars, you have to do everything by feel.
+      - when: rules plans and visited duel and not starless
+        text: The stars that you saved have drawn in close, to give you something to work by.
       - when: has ember
         text: The ember is very small, and the beacon is very large. It will need something to start on.
       - when: not has ember
@@ -1588,7 +2072,7 @@ scenes:
         do: Risk blowing on it, very gently
         words: breathe, puff, fan
         when: has ember and not has peat
-        roll: hard AGI alone
+        roll: {attribute: AGI, grade: hard, alone: yes, disadvantage_when: starless}
         success: {text: 'A wisp catches, and a twig, and a stick. {hero} remembers to breathe in.', go: sunrise}
         failure:
           - {text: 'It brightens, and brightens, and is gone. It is very quiet.', lose: ember}
@@ -1630,9 +2114,15 @@ scenes:
       - >
         The beacon goes up with a sound like every curtain in the world being drawn. Away in the south-west, the glow
         stops, turns round, and comes hurrying along under the horizon with its hat in its hand.
-      - when: troll-friend
+      - when: troll-friend and not peas-eaten
         text: >
           You shout a warning. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+      - when: troll-friend and peas-eaten
+        text: You shout a warning. Far below, a troll sits tight in the shade, and watches a tub with seeds in it.
+      - when: peas-eaten and not troll-friend
+        text: It shines on an empty tub on a bridge, and on a goat. Nobody comes up to look.
+      - when: sockless
+        text: In the Gulp, a witch puts her feet up in the sun, and has to take off your socks.
       - >
         Then it rises, in the east, and you have never seen it done better. You pencil the mark on Miss Peep's wall. Her
         poker, which was leaning in the fire, has turned into something that she will insist on your keeping.
@@ -1640,6 +2130,10 @@ scenes:
         text: >
           There is a colour in it, low down, that was never in a sunrise before. You would know it anywhere. It will be
           there every morning now, and nobody else will ever know that it came from your house.
+      - when: starless
+        text: There will be a bald patch in the sky tonight, over the Fell. Sailors will come to call it the Teapot.
+      - when: rules plans and visited duel and not starless
+        text: The morning star stays up late on purpose, and winks at you.
       - when: franks-up
         text: Mr Franks delivers nine days' post before breakfast, and then has nine breakfasts.
       - >
@@ -1659,8 +2153,14 @@ scenes:
         "Then it had better be a large one," says Mr Douse. He opens his chest, and it is full of candle ends, eleven
         years of them, each labelled with where it came from. He has loved every one. The ember goes through them like a
         shout, and the beacon roars, and the sun comes up in the east at a run.
-      - when: troll-friend
+      - when: troll-friend and not peas-eaten
         text: You shout a warning. Far below, a troll sits tight in the shade, and watches her sweet peas open.
+      - when: troll-friend and peas-eaten
+        text: You shout a warning. Far below, a troll sits tight in the shade, and watches a tub with seeds in it.
+      - when: peas-eaten and not troll-friend
+        text: It shines on an empty tub on a bridge, and on a goat. Nobody comes up to look.
+      - when: sockless
+        text: In the Gulp, a witch puts her feet up in the sun, and has to take off your socks.
       - when: burnt-keepsake
         text: There is a new colour in the dawn, low down, that came from your house. It will be there every morning.
       - >
@@ -1689,6 +2189,8 @@ scenes:
       - >
         The beacon catches. The sun comes up in the east, very late, and Nanny tells it so. The poker, which was leaning
         in the fire, comes out as something better.
+      - when: starless
+        text: She has noticed about the stars. Mr Douse is to put every one of them back, and no supper till he has.
       - when: burnt-keepsake
         text: You tell her what you burnt. "Then it got you as far as it could," she says. "That's what they're for."
       - >
@@ -1711,6 +2213,8 @@ scenes:
 
         All over the moors, though, people have seen a light on the Fell. They come up in ones and twos, with cold hands
         and things to toast, and somebody starts a rota to keep it in.
+      - when: starless
+        text: With the stars gone, it is the only light that there is. It looks very well on it.
       - when: douse-kind
         text: Mr Douse puts himself down for nights.
       - when: burnt-keepsake
@@ -1736,8 +2240,10 @@ scenes:
       - >
         It is a quarter to eight, here and everywhere. From the door you can see a tall figure going down the far side
         of the Fell, carrying something small in a napkin, towards a grey house by the sea where no clock ticks.
-
-        He has not sat down yet. There are still the stars to do. That gives you a little time, and you know the way.
+      - when: not starless
+        text: He has not sat down yet. There are still the stars to do. That gives you a little time, and you know the way.
+      - when: starless
+        text: He has not sat down yet. There are still the lighthouses. That gives you a little time, and you know the way.
     notes: Overmorrow has the ember, in the House of Stopped Clocks. The campaign goes on there, and it can be won back.
     arrive: {lose: ember, remember: ember-went-out}
     ending: defeat

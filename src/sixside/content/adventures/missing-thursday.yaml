@@ -16,18 +16,133 @@ deeds:
   forgave-ottoline: Forgave Ottoline Vetch.
   wrong-accusation: Accused the wrong person, in front of everyone.
 
+clocks:
+  minute-hand:
+    title: The minute hand
+    about: If it fills, he knocks the town clock two hours on.
+    size: 3
+    full:
+      text: The hand spins round twice, like a weathercock in a gale. "Oi," says Wednesday. "I was using those."
+      add: {hours: 2}
+  hours:
+    title: Wednesday wears on
+    about: Each call or slip fills it. Once full, you are late.
+    size: 12
+    when: not visited warrant
+    full:
+      - when: not visited where
+        text: >
+          The town clock strikes eleven. Where did the day go? All over Market Chiming, shutters are going up, and
+          nobody else will come to the door tonight. Whatever happens at midnight, you are going to be late for it.
+      - when: visited where
+        text: The town clock strikes a quarter to twelve. Whatever happens at midnight, you are going to be late for it.
+      - set: late
+  cellar-steps:
+    title: The cellar steps
+    about: If it fills, the dough gets at whatever is in the pantry.
+    size: 3
+    full:
+      text: >
+        A long white arm goes over the top step and under the pantry door. There is a crunch of icing. "Not the top
+        storey!" wails Mr Dunnock.
+  teatime:
+    title: Thursday's teatime
+    about: If it fills, they carry off four o'clock for good.
+    size: 3
+    full:
+      text: >
+        The last of teatime goes through the grey door, with the cosy still on. Three o'clock and five o'clock close up
+        with a small, sad click.
+  barrow:
+    title: The barrow
+    about: It rolls each round. When full, Thursday is at the door.
+    size: 7
+    when: not (visited threshold or visited midnight)
+
 enemies:
+  old-spout:
+    name: Gargoyle
+    dl: 6
+    hp: 3
+    agility: 0
+    habit: strongest
+    about: Solid stone, on your side, and dreadfully ticklish.
+    attacks: [accidentally elbows, giggles and sits on, flails at]
+    plans:
+      - shows: can feel a kick coming, towards {target}
+        says: '{who} points at his foot, and then at {target}, and waves frantically.'
+        broken: '{who} gets hold of his own foot just in time.'
+        when: attack
+        target: enemy
+        damage: 2
+      - shows: is going to sneeze
+        says: '{who} sneezes. It is mostly gravel.'
+        broken: The sneeze goes back in. {who} gives you a thumbs-up.
+        target: all enemies
+        damage: 1
+  pigeon:
+    name: The Pigeon
+    dl: 3
+    hp: 3
+    agility: 4
+    about: She has just got the place nice. At 0 HP she goes back indoors and slams a twig.
+    attacks: [pecks, flaps in the face of, makes a point to]
+    plans:
+      - guard: yes
+        shows: is defending her home, {target}
+        says: '{who} marches up and down in front of {target}, saying that she knows her rights.'
+        broken: '{who} is blown inside out, like an umbrella.'
+      - guard: yes
+        shows: is fluffed up in front of {target}
+        says: '{who} is now the size of a sofa cushion, and entirely in the way.'
+        broken: '{who} goes down again, with a small coo.'
+      - shows: is taking careful aim, above {target}
+        says: '{who} does not miss. They say that it is lucky.'
+        broken: '{who} gets the Beadle instead, ninety feet below.'
+        target: enemy
+        effect: rattled
   dough:
     dl: 3
     hp: 8
     about: Nine hundred buns that never happened. It has had three weeks to think about that.
     attacks: [flops onto, kneads, folds itself over, rolls out]
+    plans:
+      - shows: is going to knead {target}
+        broken: '{who} folds over on itself, and has to rest for a bit.'
+        when: attack
+        target: enemy
+        damage: 1
+      - only_if: wounded
+        shows: is doubling in size
+        says: '{who} doubles in size, as the recipe said it would. You are pressed against the wall.'
+        broken: '{who} is knocked back, with a long, rude sigh.'
+        target: all enemies
+        damage: 1
+      - only_if: wounded
+        shows: means to have {target} for a filling
+        broken: '{who} makes a pasty with nobody in it.'
+        when: attack
+        target: enemy
+        effect: frozen
+    when_wounded: '{who} has been thoroughly kneaded now, and is all the stronger for it.'
   bun:
     dl: 2
     hp: 1
     agility: 3
     about: Small, pale and quick, with two currants too close together.
     attacks: [bounces off, sticks to]
+    plans:
+      - shows: is patching up its family
+        says: '{who} pinches bits off the wall and presses them into all the dents.'
+        broken: '{who} lands sticky side down.'
+        target: party
+        heal: 1
+      - {shows: 'is hot and cross with {target}', when: attack, broken: '{who} rolls under the shelf to cool off.'}
+      - shows: is rolling under the foot of {target}
+        says: '{target} treads on {who}, and does several steps of a dance.'
+        broken: '{who} is now a pancake.'
+        target: enemy
+        effect: distracted
   bailiff:
     dl: 5
     hp: 8
@@ -36,6 +151,64 @@ enemies:
     habit: weakest
     about: Clockwork, under an umbrella. He hits twice as hard as his men, and goes for whoever can least afford it.
     attacks: [serves a heavy writ on, stamps OVERDUE on, tries to repossess, takes an inventory of]
+    plans:
+      - shows: is about to read the small print
+        says: '{who} reads you the small print. It comes out like flung gravel.'
+        broken: '"Terms. And. Condi. Condi. Condi," says {who}, and has to thump himself.'
+        target: all enemies
+        damage: 1
+      - shows: is measuring {target} for red tape
+        says: '{who} ties up {target} in red tape, and sticks on a lot number.'
+        broken: '{who} ties up his own umbrella, and values it at fourpence.'
+        target: enemy
+        effect: frozen
+      - only_if: wounded
+        shows: has a final demand for {target}
+        says: '"Final. Demand," says {who}. It is wrapped round a brick.'
+        broken: The final demand goes soggy, and flops over.
+        when: attack
+        target: enemy
+        damage: 1
+      - only_if: wounded
+        shows: is adding up the interest
+        says: '{who} reads out the total. It has four commas in it.'
+        broken: '{who} finds that he owes you ninepence, and has to start again.'
+        target: all enemies
+        effect: rattled
+    when_wounded: The rain is getting into {who}. "This. Is. Your. Last. Remi. Remi. Reminder."
+  removal-man:
+    name: Brass Porter
+    dl: 5
+    hp: 4
+    agility: 1
+    habit: casters
+    about: Brass all through, in a brown apron. He has orders to take anything that is not nailed down, spells first.
+    attacks: [ticks towards, backs a wardrobe into, tries to wrap up]
+    plans:
+      - {shows: 'is going to crate up {target}', when: attack, broken: '{who} nails his own apron to the crate.'}
+      - shows: is backing towards {target} with a wardrobe
+        says: '"To. Me," says {who}. "Mind. Your. Backs."'
+        broken: '{who} goes over, and the wardrobe shuts on him.'
+        target: enemy
+        effect: distracted
+  grey-hound:
+    dl: 4
+    hp: 3
+    agility: 4
+    habit: weakest
+    about: Long, grey and patient. It can smell a debt at a mile, and goes for whoever is limping.
+    attacks: [snaps at, circles behind, springs at]
+    plans:
+      - shows: has been told to fetch {target}
+        broken: '{who} fetches a marrow instead, and is very proud.'
+        when: attack
+        target: enemy
+        damage: 1
+      - shows: is winding up to howl
+        says: '{who} goes off like an alarm clock on a winter morning.'
+        broken: Somebody has found the button on top of its head.
+        target: all enemies
+        effect: rattled
 
 items:
   suspect-list:
@@ -152,15 +325,19 @@ scenes:
         sneezes. "Ottoline Vetch, Town Clerk; please don't shake hands, I have a cold. Here is the note that was left
         in the clock. Here is everyone who dislikes Thursdays. The town meets tonight, and would like a name. Keep
         your clues in your pack; you will want to read them again."
+      - >
+        She glances up at the clock. "It will have to be today. A day that is missed four weeks running is struck off,
+        at midnight; it is in the by-laws. You won't have time to go everywhere, I'm afraid." She does not sound afraid.
     notes: >
       The whole story: Ottoline did it. The stolen Thursday was her birthday, which everyone always forgets, and the
       sorcerer Overmorrow offered to take it away. She hid it down the well, and his bailiff comes for it at midnight.
       The thief has three marks: a key, wet clothes, and semicolons. The Mayor is dry, the baker cannot punctuate, Edie
       has no key, and Fleck has none of the three. Only Ottoline has them all. Write out the note and the list for the
-      players, exactly as they are punctuated. Play her as helpful and easy to forget.
+      players, exactly as they are punctuated. Play her as helpful and easy to forget. Draw the clock "Wednesday wears
+      on" where everyone can see it.
     hint: Read the note and the list closely, down to the last dot.
     arrive:
-      - gain: thiefs-note, suspect-list
+      - {gain: 'thiefs-note, suspect-list', add: {hours: 1}}
       - when: did saved-dorcas
         text: '"Also, this came for you," she says, holding it by one corner. "I don''t read other people''s post."'
         gain: dorcas-postcard
@@ -199,21 +376,33 @@ scenes:
 
       A farmer is driving six geese in for tomorrow's market, because he cannot think what else to do.
     revisit:
-      - when: visited square < 4 and not visited moot
+      - when: hours < 5 and not visited moot
         text: The farmer is driving his geese slowly round the square, to keep their hand in.
-      - when: visited square >= 4 and visited square < 7 and not visited moot
+      - when: hours >= 5 and hours < 8 and not visited moot
         text: The shadow of the clock tower has moved along a few stalls. The geese are now driving the farmer.
-      - when: visited square >= 7 and not visited moot
+      - when: hours >= 8 and not late and not visited moot
         text: Lamps are being lit. People are drifting towards the Moot Hall with cushions, to get a good seat.
-      - when: visited moot
+      - when: visited moot and not late
         text: The suspects have been let out until you are ready, and have gone back to what they were doing.
+      - when: hours >= 10 and not late
+        text: The Beadle taps his watch. "I'd keep a bit in hand," he says. "Meetings go wrong."
+      - when: late
+        text: Every window is dark but those of the Moot Hall. Even the geese have gone in.
     notes: >
-      The hub. Places can be visited in any order and as often as the players like, and there is no time limit until
-      they accuse someone. If they think of the well early, praise them: its lid is locked, and the Mayor will open
-      nothing until she has a name. They will have the answer ready when it matters.
-    hint: The clock tower shows what the thief must be like. Only one of the five is like that, so miss none of them.
+      The hub. The first call at each place fills one segment of the clock, as do the roof, the records, the cellar and
+      most failed rolls. Going back somewhere is free. There is not time for everything, and mistakes at the meeting
+      and after it cost more, so let the players argue about what to skip. Wednesday, the Beadle and Edie can each
+      win some back. Once it is full, only the tower and the meeting are open, and the party is late for the bailiff.
+      If they think of the well early, praise them: its lid is locked, and the Mayor will open nothing until she has a
+      name. They will have the answer ready when it matters.
+    hint: The clock tower shows what the thief must be like. See that, and the five suspects, before anything else.
     choices:
-      clock: {do: Climb the clock tower, words: 'loft, crime, scene', go: loft, bots: often}
+      clock:
+        do: Climb the clock tower
+        words: loft, crime, scene
+        when: not (late and visited loft)
+        go: loft
+        bots: often
       ground:
         do: Search the ground below the tower
         words: cobbles, glass, window
@@ -221,16 +410,49 @@ scenes:
           High above you is a broken window. Down here, among the dead wallflowers, is the whole of the pane, in bits.
           Somebody has swept them into a neat pile.
         gain: glass
-      mayor: {do: Call on Mayor Plumb, words: 'mayor, plumb, parlour', go: parlour, bots: often}
+      mayor: {do: Call on Mayor Plumb, words: 'mayor, plumb, parlour', when: not late, go: parlour, bots: often}
       clerk:
         do: Look in on Miss Vetch, the Clerk
         words: clerk, ottoline, vetch, office
+        when: not late
         go: office
         bots: often
-      baker: {do: Question Mr Dunnock at the bakery, words: 'baker, bakery, dunnock', go: bakery, bots: often}
-      edie: {do: Find Edie Sprake at the pond, words: 'edie, sprake, pond, lane', go: pond, bots: often}
-      fleck: {do: Visit Honest Fleck in the lock-up, words: 'fleck, goblin, jail, shop', go: lock-up, bots: often}
-      inn: {do: Think it over at the inn, words: 'inn, pub, sundays, supper', go: inn}
+      baker:
+        do: Question Mr Dunnock at the bakery
+        words: baker, bakery, dunnock
+        when: not late
+        go: bakery
+        bots: often
+      edie: {do: Find Edie Sprake at the pond, words: 'edie, sprake, pond, lane', when: not late, go: pond, bots: often}
+      fleck:
+        do: Visit Honest Fleck in the lock-up
+        words: fleck, goblin, jail, shop
+        when: not late
+        go: lock-up
+        bots: often
+      inn: {do: Think it over at the inn, words: 'inn, pub, sundays, supper', when: not late, go: inn}
+      feet:
+        do: Treat the Beadle's feet, to save time
+        words: feet, bunions, limp
+        who: Healer
+        when: hours >= 4 and not late
+        roll: INT
+        success:
+          text: >
+            The Beadle has been showing you the way, at the speed of a man with bunions. "Boots on the wrong feet," says
+            {hero}. "How long?" Eleven years, it turns out. From now on you have to run to keep up.
+          add: {hours: -1}
+        failure: '{hero} gets one boot off, and the geese faint. It seems kindest to put it back.'
+        bots: often
+      drag:
+        do: Ask Wednesday to drag a bit, now
+        words: drag, slow, stall
+        when: wednesday-friend and hours >= 6 and not late
+        text: >
+          Up on his balcony, Wednesday takes a deep breath and goes on, and on, like a wet afternoon in a waiting room.
+          The shadows slide back two stalls. "That's my lot," he pants. "I've none left for midnight."
+        clear: wednesday-friend
+        add: {hours: -2}
       moot:
         do: Face the town, and name the thief
         words: accuse, meeting, moot
@@ -253,6 +475,7 @@ scenes:
       window is a blind, so the thief had a key; the glass in the square and the gargoyle show the same. The
       footprints mean nothing.
     hint: Ask Wednesday about his neighbour. And did anybody really come in through that window?
+    arrive: {add: {hours: 1}}
     choices:
       saw:
         say: What did you see that night?
@@ -286,7 +509,9 @@ scenes:
             A cobweb covers the frame from corner to corner, with last spring's flies in it. {hero} tries the lock next,
             and finds not one scratch.
           gain: cobweb
-        failure: '{hero} establishes that it is a window, and that it is broken. There is oddly little glass about.'
+        failure:
+          text: In an hour, {hero} establishes that it is a window, and broken. There is oddly little glass about.
+          add: {hours: 1}
         bots: often
       lock:
         do: Give the lock a professional opinion
@@ -312,13 +537,14 @@ scenes:
         success:
           text: >
             {hero} says that it is the only day with a secret D in it. Wednesday goes pink under the paint. "If you're
-            ever short of time," he says, "I could probably drag a bit."
+            ever short of time," he says, "I could probably drag a bit. Only the once. Give me a shout from the square, or
+            save me for midnight."
           set: wednesday-friend
         failure: '"No, go on," says Wednesday, after a while. "You nearly had one."'
       roof:
         do: Take the ladder to the roof
         words: ladder, roof, gargoyle
-        when: not has gargoyle-statement
+        when: not (has gargoyle-statement or late)
         go: roof
       down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
 
@@ -339,6 +565,7 @@ scenes:
       The only eyewitness. Clear his throat by any means, and he gives away the key, the wetness and half of the hiding
       place. Thumping him is a fight, though a friendly one.
     hint: He will tell all with a clear throat. Nests can be hooked, washed or thumped out, and thumping hurts.
+    arrive: {add: {hours: 1}}
     choices:
       reach:
         do: Lean out and hook the nest free
@@ -357,7 +584,9 @@ scenes:
         success:
           text: '{hero} makes the noise of a dropped pie. The pigeon leaves so fast that it takes the nest with it.'
           set: spout-cleared
-        failure: '{hero} coos. Whatever that meant, the pigeon is not going to forget it.'
+        failure:
+          text: '{hero} coos. Whatever that meant, the pigeon has a great deal to say about it, and will not be hurried.'
+          add: {hours: 1}
       ice:
         do: Freeze him an icicle to suck
         words: ice, water, drink
@@ -396,29 +625,56 @@ scenes:
 
   thumping:
     title: First Aid
-    text: >
-      The gargoyle climbs in off his ledge, braces himself against a chimney and nods bravely. At the first touch he
-      shrieks through his nose and lashes out with half a ton of elbow.
-
-      He holds up a claw, to say sorry. He nods again.
+    text:
+      - >
+        The gargoyle climbs in off his ledge, braces himself against a chimney and nods bravely. At the first touch he
+        shrieks through his nose and lashes out with half a ton of elbow.
+      - He holds up a claw, to say sorry. He nods again.
+      - when: rules plans
+        text: >
+          His tail is hanging over the edge, right beside the big hand of the town clock, and it wags when he giggles.
+          The pigeon comes out to see who is knocking.
     revisit: The gargoyle takes hold of the chimney, and nods.
     notes: >
       He is on the party's side, and cannot help hitting back. At 0 HP the nest comes out. In round 3 he gets the
-      giggles, which does some of the work.
+      giggles, which does some of the work. With plans, the pigeon guards him while his tail knocks the clock on, so
+      somebody must shift her, or use a spell. Losing the stake costs two segments of Wednesday; keeping it wins one.
     hint: One really good squeeze round the middle would be worth any number of thumps.
     fight:
       enemies:
-        - enemy: gargoyle
+        - enemy: old-spout
           name: Old Spout
           hp: 3, 6, 8, 11, 13, 15
           2d6: {dl: '4, 5', hp: '3, 5, 7, 9, 11, 13'}
+          with_plans: {dl: 5, hp: '3, 6, 9, 12, 15, 18', 2d6: {dl: '4, 4, 5', hp: '3, 5, 7, 9, 12, 15'}}
+        - {enemy: pigeon, when: rules plans, hp: '1, 2, 3, 4, 5, 6'}
+      leader: old-spout
+      stake:
+        clock: minute-hand
+        by: old-spout
+        every: 1
+        trick:
+          shows: is about to wag his tail at the clock
+          says: '{who} giggles. His tail fetches the minute hand a clang, and it shudders on its pin.'
+          broken: '{who} thinks hard about funerals, and the tail lies still.'
       choices:
         squeeze:
           do: Grab him round the middle and heave
           words: squeeze, hug, lift
           roll: STR athletics
-          success: {text: 'Twigs fly out of both his ears.', enemy_damage: 2}
+          success: {text: 'Twigs fly out of both his ears.', target: old-spout, enemy_damage: 2, break_plan: yes}
           failure: {text: 'He sits down suddenly, with {hero} behind him.', damage: 1}
+        tail:
+          do: Tie his tail to the chimney
+          words: tail, tie, knot
+          when: minute-hand >= 1 and minute-hand < 3
+          roll: AGI tinkering
+          success:
+            text: It is like tying a knot in a drainpipe, but it holds for now. The minute hand settles.
+            add: {minute-hand: -1}
+            target: old-spout
+            break_plan: yes
+          failure: '{hero} is wagged.'
       rounds:
         3:
           text: He has got the giggles. His tail sweeps the roof like a skittle alley, but something is coming loose.
@@ -426,11 +682,14 @@ scenes:
           damage: 1
           enemy_damage: 1
       won:
-        text: >
-          POCK. The nest clears the Town Hall, with the pigeon sitting up in it like a duchess in a carriage. "Ta," says
-          the gargoyle, from the floor.
-        set: spout-cleared
-        go: roof
+        - text: >
+            POCK. The nest clears the Town Hall, with the pigeon sitting up in it like a duchess in a carriage. "Ta,"
+            says the gargoyle, from the floor.
+          set: spout-cleared
+        - when: rules plans and minute-hand < 3 and not late
+          text: He reaches over the edge, and quietly pushes the clock back an hour. "For your trouble," he says.
+          add: {hours: -1}
+        - go: roof
       lost:
         text: He is so horrified at what he has done that he gasps, and swallows it. He fans you with a slate.
         set: spout-cleared
@@ -462,9 +721,10 @@ scenes:
       now, and Midge at the well.
     hint: Show him the note. And somebody is taking a lot of trouble over his lunch.
     arrive:
-      when: did goblin-friend
-      text: Nan Gristle had no file to bake in the pie, so she used this. Fleck thinks that you had better have it.
-      gain: bottled-lightning
+      - when: did goblin-friend
+        text: Nan Gristle had no file to bake in the pie, so she used this. Fleck thinks that you had better have it.
+        gain: bottled-lightning
+      - add: {hours: 1}
     shop: {bandage: 2, torch: 2, rope: 5, healing potion: 6, fire flask: 6, pocket umbrella: 8, giants-toffee: 8,
            owl-spectacles: 30}
     choices:
@@ -523,6 +783,7 @@ scenes:
       Ottoline's birthday. Each of three suspects has a present ready, and thinks that nobody else has remembered. Let
       the players suppose that this clears Ottoline. Who would steal her own birthday?
     hint: Notice how dry she is. And a mayor's lips do not swell up for nothing, or for nobody.
+    arrive: {add: {hours: 1}}
     choices:
       doing:
         say: What have you done about the theft?
@@ -549,7 +810,9 @@ scenes:
           text: >
             "In the ice-house," she says at last. "It has thick walls." She twitches the cloth aside. It is a tuba.
           set: seen-tuba
-        failure: '"I was being Mayor," she says. "It goes on all night."'
+        failure:
+          text: '"I was being Mayor," she says. "It goes on all night." So, very nearly, does her account of it.'
+          add: {hours: 1}
       lips:
         do: Diagnose those lips
         words: lips, doctor, examine
@@ -608,6 +871,7 @@ scenes:
       from the well. His secret is a birthday cake. The dough is an optional fight, and he tells all to anyone who
       faces it.
     hint: Get a sample of his writing, and ask why he is wet. He keeps no secrets from anyone who braves his cellar.
+    arrive: {add: {hours: 1}}
     choices:
       wet:
         say: Why are you so wet?
@@ -635,7 +899,9 @@ scenes:
             "Marzipan," says {hero}. "And there is pink icing in your ear." He steps aside. The cake has three storeys,
             and a small sugar filing cabinet on top.
           set: seen-cake
-        failure: '{hero} takes a deep, searching sniff, next to the pepper.'
+        failure:
+          text: '{hero} takes a deep, searching sniff, next to the pepper. It is an hour before anyone can be heard.'
+          add: {hours: 1}
       inspector:
         do: Claim to be the Inspector of Pantries
         words: bluff, lie, inspector
@@ -648,7 +914,7 @@ scenes:
       cellar:
         do: Deal with the thing in the cellar
         words: cellar, fight, thud, dough
-        when: not visited cellar
+        when: not (visited cellar or late)
         text: '"It''s the dough for the buns," he admits. "I left it to rise until Thursday."'
         go: cellar
         bots: often
@@ -666,28 +932,45 @@ scenes:
 
   cellar:
     title: The Rising
-    text: >
-      The steps go down a long way, into a foot of cold water. The far half of the cellar is white, and smooth, and
-      breathing. It has already eaten a wheelbarrow.
-
-      "Knock it back!" calls Mr Dunnock, from the top. "Show it who's baker!" On a shelf by your head is a sack of salt.
+    text:
+      - >
+        The steps go down a long way, into a foot of cold water. The far half of the cellar is white, and smooth, and
+        breathing. It has already eaten a wheelbarrow.
+      - >
+        "Knock it back!" calls Mr Dunnock, from the top. "Show it who's baker!" On a shelf by your head is a sack of
+        salt.
+      - when: rules plans
+        text: '"And keep it off these steps! It can smell sugar. Not that there''s anything in my pantry."'
     notes: >
       The dough buds off buns in rounds 2 and 3, so speed matters, and they all go flat when it does. Salt and cold both
-      stop yeast. Win or lose, Mr Dunnock shows them the cake.
+      stop yeast. Win or lose, Mr Dunnock shows them the cake. With plans, the dough climbs the steps while the buns
+      mend it, and only some buns are worth a blow. If it reaches the pantry, the cake loses a storey, and the party
+      loses a segment of Wednesday in clearing up.
     hint: Never mind the buns. Yeast cannot stand salt, or cold.
+    arrive: {add: {hours: 1}}
     fight:
       enemies:
         - enemy: dough
           name: Thursday's Dough
           hp: 4, 8, 12, 15, 18, 21
           2d6: {hp: '4, 8, 11, 14, 17, 20'}
+          with_plans: {hp: '3, 7, 9, 11, 14, 17'}
+        - {enemy: bun, when: rules plans, count: '1, 1, 2, 3'}
       leader: dough
+      stake:
+        clock: cellar-steps
+        by: dough
+        every: 1
+        trick:
+          shows: is rising up the steps
+          says: '{who} rises, and flops one more fat fold over the steps.'
+          broken: '{who} is knocked back, and slides down with a noise like a wet wellington.'
       choices:
         salt:
           do: Heave the sack of salt at it
           words: salt, sack, throw
           roll: STR athletics
-          success: {text: 'The dough puckers all over, like a toe in the bath.', enemy_damage: 2}
+          success: {text: 'The dough puckers all over, like a toe in the bath.', enemy_damage: 2, break_plan: yes}
           failure: '{hero} salts the water. It is now a small sea.'
         chill:
           do: Chill it to the middle
@@ -698,29 +981,42 @@ scenes:
             target: dough
             enemy_damage: 2
             enemy_effect: frozen
+            break_plan: yes
           failure: It only gets a crust.
       rounds:
         2:
           text: It swells. With a noise like a kiss, it begins having buns.
-          reinforcements: {enemy: bun, count: '1, 2, 2, 3'}
+          reinforcements: {enemy: bun, count: '1, 2, 2, 3', with_plans: {count: '1, 1, 2, 3'}}
         3:
-          text: It has doubled in size, as the recipe said it would, and you are pressed against the wall.
-          to: party
-          damage: 1
-          reinforcements: {enemy: bun, count: '1, 1, 2'}
+          - when: not rules plans
+            text: It has doubled in size, as the recipe said it would, and you are pressed against the wall.
+            to: party
+            damage: 1
+            reinforcements: {enemy: bun, count: '1, 1, 2'}
+          - when: rules plans and heroes >= 2
+            text: '"That''ll be the second batch," calls Mr Dunnock.'
+            reinforcements: {enemy: bun, count: '1, 1, 2'}
       won:
-        text: >
-          It lets out three weeks of breath, and gives back the wheelbarrow, along with something that it found in the
-          wall. "I can't have secrets from you after that," says Mr Dunnock, and shows you his pantry. It is full of
-          birthday cake.
-        gain: phoenix feather
-        set: dough-beaten, seen-cake
-        go: bakery
+        - text: >
+            It lets out three weeks of breath, and gives back the wheelbarrow, along with something that it found in the
+            wall. "I can't have secrets from you after that," says Mr Dunnock, and shows you his pantry. It is full of
+            birthday cake.
+          gain: phoenix feather
+          set: dough-beaten, seen-cake
+        - when: cellar-steps >= 3
+          text: It used to be fuller. You spend an hour helping him to scrape the top storey off the ceiling.
+          add: {hours: 1}
+        - when: rules plans and cellar-steps < 3
+          text: There is not a mark on it. He is so grateful that he lets you lick the bowl.
+          to: party
+          heal: 3
+        - go: bakery
       lost:
         text: >
-          Mr Dunnock gets you out with the long shovel, and lays you on the pantry shelf to cool. You come round beside
-          an enormous birthday cake, and are fed the trimmings.
+          Mr Dunnock gets you out with the long shovel, and lays you on the pantry shelf to cool. You come round an hour
+          later beside an enormous birthday cake, and are fed the trimmings.
         set: seen-cake
+        add: {hours: 1}
         to: party
         heal: 5
         go: bakery
@@ -740,6 +1036,7 @@ scenes:
       Edie is wet and can punctuate, and would love to be guilty, but she has no key. She explains the semicolon to
       anyone who shows her the note. Her frogs have gone down the well. The tin holds a birthday card.
     hint: She is top in grammar, so show her the note. And what is a pond without frogs?
+    arrive: {add: {hours: 1}}
     choices:
       note:
         do: Show her the thief's note
@@ -763,8 +1060,11 @@ scenes:
         when: not tin-open
         roll: {attribute: INT, against: 3, rival: Edie Sprake, alone: yes}
         success:
-          text: She comes to grief on "necessary", and is thrilled. Nobody has ever beaten her. You may see in the tin.
-          set: tin-open
+          - text: She comes to grief on "necessary", and is thrilled. Nobody has ever beaten her. You may see in the tin.
+            set: tin-open
+          - when: not late
+            text: She also draws you a map of every gap in every hedge in town, which will save a lot of walking.
+            add: {hours: -1}
         failure: {text: '"Two Rs," says Edie. "And two Ss. As in what you are now."', effect: rattled}
       mud:
         do: Sit down in the pond with her
@@ -772,7 +1072,8 @@ scenes:
         when: not tin-open
         text: >
           It is exactly as nice as it looks, and there are leeches. Edie studies you for some time. "Most people ask
-          questions from the edge," she says, and passes you the tin.
+          questions from the edge," she says, and passes you the tin. It takes an hour to get your boots back.
+        add: {hours: 1}
         to: party
         damage: 1
         set: tin-open
@@ -814,6 +1115,7 @@ scenes:
       every chance to notice, but do not lean on it. If they mention her birthday, she thinks that they have only been
       reading the records, and changes the subject.
     hint: Why would anyone need a fire in a drought? Have a look at her chair.
+    arrive: {add: {hours: 1}}
     choices:
       alibi:
         say: Where were you that night?
@@ -837,7 +1139,9 @@ scenes:
         success:
           text: Her chair has a cushion, four inches thick and oddly square. {hero} peels off the top layer.
           gain: blotter
-        failure: Everything is in order. {hero} has never seen so much order, and has to sit down.
+        failure:
+          text: Everything is in order. {hero} has never seen so much order, and has to sit down for an hour.
+          add: {hours: 1}
         bots: often
       cold:
         do: Offer to cure her cold
@@ -848,7 +1152,12 @@ scenes:
           {hero} takes her pulse, and a trickle runs out of her cuff. "It is a very heavy cold," says Miss Vetch. She
           gets up to show you the door, and part of her cushion comes too.
         gain: blotter
-      stairs: {do: Go down to the records, words: 'records, archive, downstairs', go: records, bots: often}
+      stairs:
+        do: Go down to the records
+        words: records, archive, downstairs
+        when: not late
+        go: records
+        bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square, bots: rarely}
 
   records:
@@ -866,6 +1175,7 @@ scenes:
       The almanac proves the wetness, and the minutes give the motive. The grey letter could be to the Mayor or the
       Clerk. It is hard to get in the dark, and is the key to beating the bailiff without a fight.
     hint: Look up the weather for the missing day. And somebody does not want that pigeonhole seen.
+    arrive: {add: {hours: 1}}
     choices:
       almanac:
         do: Look up the missing day in the almanac
@@ -880,7 +1190,9 @@ scenes:
         success:
           text: Drains, drains, geese, drains. But {hero} keeps tripping over one line, under Any Other Business.
           gain: old-minutes
-        failure: '{hero} gets as far as the second page of drains, and wakes up with it stuck to one cheek.'
+        failure:
+          text: '{hero} gets as far as the second page of drains, and wakes up with it stuck to one cheek.'
+          add: {hours: 1}
         bots: often
       shift:
         do: Shift the bookcase
@@ -890,7 +1202,7 @@ scenes:
         success:
           text: Behind it is a grey envelope, ticking softly. It is addressed "To my apprentice, at the Town Hall".
           gain: grey letter
-        failure: {text: 'Two centuries of by-laws come down on {hero}, in order.', damage: 2}
+        failure: {text: 'Two centuries of by-laws come down on {hero}, in order.', damage: 2, add: {hours: 1}}
       fish:
         do: Slide an arm round behind it
         words: reach, grope, pigeonhole
@@ -927,13 +1239,12 @@ scenes:
           I've been here. If you find who did it, and there's any clobbering, I'd take it as a favour to be asked."
     revisit: Your table is as you left it, except that somebody has eaten one of the suspects.
     notes: >
-      A place to heal and to think. Let the players talk it out, and help them only to draw up a table of five names
+      A place to heal and to think, if the party can spare the time. Let the players talk it out, and help them only to draw up a table of five names
       and three marks. A friend of Maureen's who calls here has her help in the last fight.
     hint: The thief has three marks. Three innocent people have two of them each.
     arrive:
-      when: did maureen-friend
-      gain: honey
-      set: maureen-coming
+      - {when: did maureen-friend, gain: honey, set: maureen-coming}
+      - add: {hours: 1}
     choices:
       review:
         do: Lay out the case with the spoons
@@ -968,7 +1279,9 @@ scenes:
             not to be able to spell. You begin to see them everywhere.
           to: party
           effect: inspired
-        failure: They are both on paper. {hero} feels that this may be important.
+        failure:
+          text: They are both on paper. {hero} feels that this may be important, and thinks about it for an hour.
+          add: {hours: 1}
       gossip:
         do: Listen to the gossip
         words: gossip, farmers, landlady
@@ -979,7 +1292,8 @@ scenes:
         do: Eat some of the unsold cheese
         words: eat, cheese, food, rest
         when: wounded
-        text: There are eleven kinds, and a farmer watches you eat each one. You feel a good deal more solid.
+        text: There are eleven kinds, and a farmer watches you eat each one. It is filling, and slow.
+        add: {hours: 1}
         to: party
         heal: 4
         bots: often
@@ -989,12 +1303,15 @@ scenes:
 
   moot:
     title: The Moot Hall
-    text: >
-      By the time the whole town has got in and found its spectacles, it is ten at night. The five suspects sit in a
-      row on the platform. The Mayor is in the chair as well, Fleck has brought his bars, and Miss Vetch is taking the
-      minutes.
-
-      The Beadle bangs his staff. "Silence for the detectives," he says, "who will now point."
+    text:
+      - when: not late
+        text: By the time the whole town has got in and found its spectacles, it is ten at night.
+      - when: late
+        text: The whole town has been waiting since ten, and has finished its sandwiches.
+      - >
+        The five suspects sit in a row on the platform. The Mayor is in the chair as well, Fleck has brought his bars,
+        and Miss Vetch is taking the minutes.
+      - The Beadle bangs his staff. "Silence for the detectives," he says, "who will now point."
     revisit: The town settles back on its cushions. "Silence for the detectives," says the Beadle. "Again."
     notes: >
       Make the players agree on a name, and say why. A wrong one costs gold, time and their good name, but tells them
@@ -1010,7 +1327,7 @@ scenes:
           her wig, and the first three rows disappear. When they can be seen again she is saying, in a small voice,
           that if you must know, she was practising the tuba. Somebody laughs.
         set: hurt-mayor, seen-tuba
-        add: {blunders: 1, late: 1}
+        add: {blunders: 1, hours: 2}
         gold: -8
         go: blunder
         bots: rarely
@@ -1023,7 +1340,7 @@ scenes:
           the mark in the middle. "I was icing a cake," he says, with his lip trembling. "I've known you all since you
           were buns."
         set: hurt-baker, seen-cake
-        add: {blunders: 1, late: 1}
+        add: {blunders: 1, hours: 2}
         gold: -8
         go: blunder
         bots: rarely
@@ -1044,7 +1361,7 @@ scenes:
           that it must have been done with a key, and that Edie is not trusted with the key to the hens. Edie is found
           innocent, and has to be carried out howling.
         set: hurt-edie
-        add: {blunders: 1, late: 1}
+        add: {blunders: 1, hours: 2}
         gold: -8
         go: blunder
         bots: rarely
@@ -1056,13 +1373,15 @@ scenes:
           "No," says Miss Vetch, quite loudly. "He has no key; he is dry; he cannot punctuate." Fleck has to show his
           receipts to prove where he was, and now everybody knows that he is honest. He will never be able to go home.
         set: hurt-fleck, fleck-secret
-        add: {blunders: 1, late: 1}
+        add: {blunders: 1, hours: 2}
         gold: -8
         go: blunder
         bots: rarely
       wait:
         do: Ask for a little more time
         words: wait, leave, square, back
+        when: not late
+        add: {hours: 1}
         text: The town sighs, and gets out its knitting.
         go: square
         bots: never
@@ -1078,7 +1397,7 @@ scenes:
       This time nobody even brings the hat. The town stands up, tucks its cushions under its arms and goes home, not
       angry, just disappointed. When the hall has emptied, there is one chair on the platform with a puddle under it.
     notes: >
-      The fine is 8 gold, or what they have. Each wrong name also gives the bailiff a start. After the second there are
+      The fine is 8 gold, or what they have. Each wrong name also fills two of the clock. After the second there are
       no more guesses, but the puddle tells them who it was.
     hint: You have just been told one thing about the thief. Who else does it fit?
     arrive: {remember: wrong-accusation}
@@ -1092,7 +1411,7 @@ scenes:
       more:
         do: Slink out and look for more clues
         words: leave, square, investigate
-        when: blunders < 2
+        when: blunders < 2 and not late
         go: square
         bots: rarely
       puddle:
@@ -1320,11 +1639,11 @@ scenes:
     notes: >
       If she has confessed, she has time for a question or two before the contract drags her off. It will not let her
       name the hiding place, but she does her best: say "well" just as she does. If not, she has slipped away, and the
-      lost hour helps the bailiff.
+      argument fills two of the clock.
     hint: Miss Vetch knows where it is. If she is here, listen to how she does not tell you. If she is not, run.
     arrive:
       - {when: proved = 3, text: 'Three out of three. The town stamps its feet, and passes a hat round.', gold: 10}
-      - {when: proved < 2, add: {late: 1}}
+      - {when: proved < 2, add: {hours: 2}}
     choices:
       who:
         say: Who is sending for it?
@@ -1369,7 +1688,8 @@ scenes:
         Somewhere, something heavy has begun to tick. Up on his balcony, Wednesday is looking at his watch.
     notes: >
       The well. The frogs, the wet brick, the echoing plums, the gargoyle's squeak and Ottoline's own "well" all point
-      to it, so have the players read their clues again. There are two guesses. Failing still finds it, but late.
+      to it, so have the players read their clues again. There are two guesses. A wrong one fills one of
+      the clock. Failing still finds it, and fills two more.
     hint: Read your clues again. Where could it rain for three weeks without anybody seeing?
     puzzle:
       question: >
@@ -1382,7 +1702,7 @@ scenes:
       hints:
         - It has been raining wherever Thursday is, and all that water has had to go somewhere deep.
         - It has an echo, frogs like it, and its handle squeaks.
-      wrong: You get it open, and find dust, and one very dry spider.
+      wrong: {text: 'You get it open, and find dust, and one very dry spider.', add: {hours: 1}}
       solved:
         text: >
           The padlock is hanging open. You heave up the lid, and a warm wet wind comes out, smelling of plums. Far
@@ -1392,7 +1712,8 @@ scenes:
         text: >
           You have taken the barrel organ to pieces and are halfway up the statue when a frog goes by, in a hurry, and
           squeezes under the lid of the well. Oh.
-        add: {late: 1}
+        set: outguessed
+        add: {hours: 2}
         go: well
 
   well:
@@ -1464,12 +1785,25 @@ scenes:
           clock strikes Thursday; he thought that rather neat. He is sending for it at midnight."
       - when: dorcas-captive
         text: '"He told me about you," she adds. "He has a girl called Dorcas, behind a door. You were there."'
-      - A grey door is standing among the stalls, with no wall round it. Something on the other side wipes its feet.
+      - when: not late
+        text: >
+          A grey door is standing among the stalls, with no wall round it. You have got here first. Something on the
+          other side is only now wiping its feet.
+      - when: late
+        text: >
+          A grey door is standing among the stalls, with no wall round it. You are late: it is already ajar, and
+          somebody has been out and chalked a line from the barrow to the sill.
     notes: >
       She is wrong: this year, three people remembered. Any one of their presents wins her over with no roll, and she
       then helps against the bailiff. Kind words can do it too, though it is harder for heroes who lost Dorcas. A party
-      that has wasted no time can also lay an ambush.
+      that is not late can also lay an ambush, and one with three segments to spare can get its breath back.
     hint: Did anybody remember her birthday? If you can prove it, now is the time to spoil the surprise.
+    arrive:
+      when: hours <= 9
+      text: In fact, you have time to sit down and eat a plum. It is three weeks old, and perfectly fresh.
+      to: party
+      heal: 2
+      effect: inspired
     choices:
       presents:
         do: Spoil the surprise
@@ -1513,7 +1847,7 @@ scenes:
       ambush:
         do: Rig an awning over the grey door
         words: ambush, awning, trap
-        when: late = 0
+        when: not late
         roll: AGI tinkering
         success: {text: 'There are three weeks of rain in it. {hero} ties it off with a bow.', set: awning}
         failure: {text: 'There were three weeks of rain in it. {hero} has had them.', effect: rattled}
@@ -1572,27 +1906,57 @@ scenes:
         text: As there are several of you, he whistles, and something long and grey comes out on a clockwork lead.
       - when: dorcas-captive and did lost-the-bell
         text: From his belt hangs a plain brass handbell. You have heard it before.
+      - when: rules plans
+        text: >
+          "Plus. Costs," he adds. Brass hands begin unscrewing the middle of the afternoon, and wrapping it in newspaper.
+          "That's teatime!" cries Ottoline. "That's when there would be cake!"
     notes: >
-      The one hard fight. The rest stop when the bailiff does, and rain is his weakness. He reaches the door as round 7
-      begins, or round 6 if the party lost any time; a flattered Wednesday cancels that. A party that lost time twice is
-      also surprised. Friends arrive in rounds 2 and 3. Count the rounds aloud.
+      The one hard fight. The rest stop when the bailiff does, and rain is his weakness. The barrow fills one segment as
+      each round begins, so he reaches the door in round 7. If the party is late he has one segment's start, which a
+      flattered Wednesday cancels unless he has dragged already. A late party that also blundered at the meeting or the
+      well is surprised. Friends arrive in rounds 2 and 3. With plans, his porters carry off teatime, so every blow is a
+      choice between that and the barrow. Without teatime, the party is paid 10 gold less.
     hint: He is made of clockwork, and he did not bring that umbrella for show.
     arrive:
-      - when: late >= 2
+      - when: late and (blunders >= 1 or proved < 2 or outguessed)
         text: You have been running since the meeting, and he has caught you without your breath.
         surprised: heroes
+      - {when: late, text: 'You were late, and he has had a start.', add: {barrow: 1}}
     fight:
       enemies:
         - enemy: bailiff
           name: The Bailiff
           hp: 5, 10, 15, 22, 26, 30
           2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 18, 21, 25'}
-        - enemy: clockwork-guard
+          with_plans: {hp: '3, 5, 8, 11, 13, 16', 2d6: {hp: '3, 4, 6, 8, 10, 13'}}
+        - enemy: removal-man
           count: 1, 1, 1, 3
           dl: 3, 5
           2d6: {count: '1, 1, 1, 2, 2, 3', dl: '3, 4, 4, 5'}
-        - {enemy: wolf, name: Grey Hound, when: heroes >= 3, dl: '4, 4, 4, 5', 2d6: {dl: '4, 4, 5, 6'}}
+          with_plans: {count: '1, 2, 2, 2, 3', dl: '4, 4, 5', hp: '2, 2, 2, 3', 2d6: {dl: '3, 4'}}
+        - {enemy: grey-hound, when: heroes >= 3, dl: '4, 4, 4, 5', 2d6: {dl: '4, 4, 5, 6'}, with_plans: {dl: 4, hp: 2}}
       leader: bailiff
+      stake:
+        clock: teatime
+        by: removal-man
+        every: 1
+        trick:
+          shows: is carrying off some of teatime
+          says: '{who} takes a quarter of an hour through the grey door, and comes back for more.'
+          broken: '{who} drops it. It smells of toast, and rolls back where it belongs.'
+      friends:
+        - name: Big Maureen
+          when: rules plans and maureen-coming
+          joins: 3
+          does:
+            - {target: weakest enemy, damage: 1, says: '{who} clobbers {target}, and sighs happily.'}
+            - {target: weakest ally, heal: 1, says: '{who} puts a spoonful of honey in {target}, spoon and all.'}
+        - name: Ottoline
+          when: rules plans and on-side
+          joins: 2
+          does:
+            - {target: weakest ally, effect: shielded, says: '{who} stamps {target} EXEMPT. It is legally binding.'}
+            - {target: all enemies, effect: distracted, says: '{who} hands each of them a form, to be done in capitals.'}
       choices:
         umbrella:
           do: Snatch his umbrella
@@ -1602,6 +1966,7 @@ scenes:
             text: Thursday comes down on him, all of it. You can hear him going orange.
             target: bailiff
             enemy_damage: 3
+            break_plan: yes
           failure: {text: 'It shuts on {hero}''s head, and opens again.', damage: 1}
         cheese:
           do: Bowl a cheese at his knees
@@ -1612,6 +1977,7 @@ scenes:
             target: bailiff
             enemy_damage: 2
             enemy_effect: distracted
+            break_plan: yes
           failure: It is a soft cheese.
         cry:
           do: Cry "Brass, going cheap!"
@@ -1620,8 +1986,9 @@ scenes:
           roll: easy CHA trickery
           success:
             text: A whole Thursday's worth of ghostly shoppers closes in, and starts unscrewing things.
-            target: clockwork-guard
+            target: removal-man
             enemy_damage: 3
+            break_plan: yes
           failure: The shoppers say that they have seen it cheaper.
         hat:
           do: Put an Arcane Bolt through his hat
@@ -1632,8 +1999,20 @@ scenes:
             target: bailiff
             enemy_damage: 2
           failure: You have fried a plum.
+        kettle:
+          do: Call a tea break for the porters
+          words: tea, kettle, break
+          when: teatime >= 1 and teatime < 3
+          roll: easy INT trickery
+          success:
+            text: They cannot have a tea break without a teatime. They go and fetch some back, grumbling.
+            add: {teatime: -1}
+            target: removal-man
+            break_plan: yes
+          failure: '"We. Had. One. Last. Year," comes the answer.'
       rounds:
         1:
+          - add: {barrow: 1}
           - when: awning
             text: He walks under the awning. {rogue} pulls the bow. It is not a big enough umbrella.
             target: bailiff
@@ -1641,9 +2020,10 @@ scenes:
             enemy_effect: distracted
           - when: contract-torn
             text: With the contract torn, nobody is sure whose orders these are. The brass feet stop to find out.
-            target: clockwork-guard
+            target: removal-man
             enemy_effect: paralysed
         2:
+          - add: {barrow: 1}
           - when: dorcas-captive and did lost-the-bell
             text: He rings the Waking Bell. TING. In a well, it is like being the clapper.
             to: party
@@ -1656,7 +2036,9 @@ scenes:
             target: bailiff
             enemy_damage: 1
         3:
-          - text: The barrow is halfway to the door. The bailiff swings it round him, and it takes you in the shins.
+          - add: {barrow: 1}
+          - when: not rules plans
+            text: The barrow is halfway to the door. The bailiff swings it round him, and it takes you in the shins.
             to: party
             damage: 1
           - when: on-side
@@ -1664,24 +2046,29 @@ scenes:
             target: bailiff
             enemy_damage: 1
         4:
-          - when: heroes >= 3
+          - add: {barrow: 1}
+          - when: heroes >= 3 and not rules plans
             text: He charges extra for groups, and reads you the small print. It comes out like flung gravel.
             to: party
             damage: 1
         5:
           - text: Overhead, the clock begins to strike twelve. The wheel of the barrow is almost at the sill.
-          - when: late >= 1 and not wednesday-friend
-            text: You were late getting here, and he has had a start. It is now or never.
+            add: {barrow: 1}
+          - when: late and not wednesday-friend
+            text: It is now or never.
         6:
-          - when: late >= 1 and not wednesday-friend
+          - when: late and not wednesday-friend
             text: Twelve. The barrow bumps over the sill.
+            add: {barrow: 1}
             go: threshold
-          - when: late >= 1 and wednesday-friend
+          - when: late and wednesday-friend
             text: Eleven, says the clock, and then nothing. Wednesday is dragging, as hard as he can. One more round!
-          - when: late = 0
+          - when: not late
             text: Ten. Eleven. There is time for one more try!
+            add: {barrow: 1}
         7:
           - text: Twelve. The barrow bumps over the sill.
+            add: {barrow: 1}
             go: threshold
       won:
         text: >
@@ -1757,6 +2144,12 @@ scenes:
       - >
         You take Thursday up the well in the bucket, and up the tower at a run. Wednesday is purple with holding on.
         He lets go, she trundles out along the rail, shakes her basket, and all over Market Chiming it begins to rain.
+      - when: late
+        text: She is ten minutes late. She will be ten minutes late every week from now on, and blames you.
+      - when: teatime >= 3
+        text: There is a square hole in her, at about four o'clock.
+      - when: rules plans and visited collection and teatime < 3
+        text: She is all there, teatime included. Ottoline counts her twice.
       - >
         The town comes out in its nightshirts and stands with its mouth open. So does the gargoyle on the tower. Then,
         one at a time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
@@ -1810,9 +2203,15 @@ scenes:
       - >
         Then Mr Dunnock says that he just has to fetch something, and so does Edie, and so does the Mayor. They come
         back from three directions, and stare at each other.
+      - when: cellar-steps < 3
+        text: There is a cake of three storeys.
+      - when: cellar-steps >= 3
+        text: There is a cake of two storeys, and what Mr Dunnock says is a roof garden.
       - >
-        There is a cake of three storeys. There is a card with a frog on it. There is a tuba, filling slowly with
-        rain, and the Mayor gets the high note. Ottoline tries to minute it all, and cannot see the page.
+        There is a card with a frog on it. There is a tuba, filling slowly with rain, and the Mayor gets the high note.
+        Ottoline tries to minute it all, and cannot see the page.
+      - when: teatime >= 3
+        text: As there will be no teatime, you eat the cake at once, in the road. The town stops ten gold for the hole.
       - when: maureen-coming
         text: Big Maureen sells out of honey by nine, without getting up.
       - when: fleck-secret
@@ -1825,6 +2224,7 @@ scenes:
     notes: The best ending. Everyone gains a level. The ember is the next adventure, The Last Ember.
     arrive:
       - {gold: 30, gain: silver-tongue, remember: 'saved-thursday, forgave-ottoline', milestone: yes}
+      - {when: teatime >= 3, gold: -10}
     ending: victory
 
   market-day:
@@ -1836,6 +2236,8 @@ scenes:
       - >
         The market opens at dawn, and roars all day. There are nine hundred buns. Edie Sprake is caught and bathed. You
         are paid in gold, thanked in a speech, and given a charm that has been in Lost Property since the last flood.
+      - when: teatime >= 3
+        text: At three o'clock it is suddenly five, and everybody is cross and wants a bun. They stop ten gold for that.
       - >
         Towards evening you pass the lock-up. Somebody has left a very large cake outside it, and a card, and from
         behind the wall comes the sound of a tuba being played as quietly as possible. None of them looks at you.
@@ -1845,6 +2247,7 @@ scenes:
     notes: A just ending, and a slightly chilly one. Everyone gains a level. The ember is the next adventure.
     arrive:
       - {gold: 40, gain: warding charm, remember: saved-thursday, milestone: yes}
+      - {when: teatime >= 3, gold: -10}
     ending: victory
 
   friday-market:

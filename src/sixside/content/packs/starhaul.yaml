@@ -210,6 +210,7 @@ heroes:
     talent: Re-entry Curry
     about: Knows two hundred things to do with algae, and has been asked to stop.
 
+# `plans` are used only under the house rule `enemy_plans`.
 enemies:
   dust-bunny:
     dl: 2
@@ -218,11 +219,35 @@ enemies:
     powers: {when: hitting, target: enemy, effect: distracted}
     about: Fluff, left alone until it had ideas. It goes for the nose.
     attacks: [bounces at, goes up the sleeve of, sheds all over]
+    plans:
+      - shows: is heading for the nose of {target}
+        says: '{who} gets there. {target} says "Ah... ah..." and can think of nothing else.'
+        broken: '{who} blows under a cupboard, and has to walk back.'
+        target: enemy
+        effect: rattled
+        count: 2
+      - strike
+      - shows: is rolling about, gathering fluff
+        says: '{who} comes back bigger, with a hair grip in it.'
+        target: self
+        heal: 2
   scrubber:
     dl: 3
     hp: 3
     about: A knee-high cleaning robot. It divides the universe into floor and dirt, and you are not floor.
     attacks: [squirts, takes a stiff brush to, tries to wipe up, flicks a wet cloth at]
+    plans:
+      - strike
+      - shows: is soaping the floor under {target}
+        says: '{who} works up a lather. {target} sits down in it.'
+        broken: '{who} skids on its own soap, blowing bubbles.'
+        target: enemy
+        damage: 1
+        effect: distracted
+      - guard: yes
+        shows: puts a WET FLOOR sign by {target}
+        says: '{who} stands by its sign. Nobody likes to walk past it.'
+        broken: The sign folds up, with {who} inside.
   floor-polisher:
     dl: 4
     hp: 6
@@ -231,6 +256,30 @@ enemies:
     habit: strongest
     about: Half a ton of chrome on a fluffy pad. It starts with the biggest stain.
     attacks: [bears down on, tries to buff, reverses over, puts a second coat on]
+    plans:
+      - shows: is taking a run-up at {target}
+        broken: '{who} has polished this bit too well, and sails by backwards.'
+        when: attack
+        target: enemy
+        damage: 1
+      - shows: is warming up the wax
+        says: Ding! {who} sprays hot wax, and everybody's feet go two ways.
+        broken: '{who} waxes the inside of its own lid.'
+        target: all enemies
+        damage: 1
+      - only_if: wounded
+        shows: is going to buff {target} to a shine
+        broken: The pad flies off, and {who} has to go and sit on it again.
+        when: attack
+        target: enemy
+        effect: rattled
+      - only_if: wounded
+        shows: is starting its spin cycle
+        says: '{who} goes round the room like a dropped dustbin lid, only half a ton.'
+        broken: '{who} spins on the spot, and drills a small hole.'
+        target: all enemies
+        damage: 1
+    when_wounded: '{who} sees its own dents in the floor. "DEEP CLEAN," it says.'
   hull-limpet:
     dl: 3
     hp: 2
@@ -238,6 +287,17 @@ enemies:
     powers: {when: hitting, target: enemy, effect: frozen}
     about: It eats paint, and loves a warm helmet. Once it is on, it takes a moment to get off.
     attacks: [plops towards, drops on, puckers up at]
+    plans:
+      - {shows: 'is lining up over {target}', broken: '{who} drops, and kisses the deck.', when: attack}
+      - shows: is clamping down
+        says: '{who} shuts, with a noise like a welly in mud.'
+        broken: '{who} comes unstuck, and waves its foot about.'
+        target: self
+        effect: shielded
+        count: 2
+      - shows: is creeping over the lamp
+        says: '{who} settles on the lamp, and sighs.'
+        douse: yes
   cable-eel:
     dl: 4
     hp: 3
@@ -252,6 +312,17 @@ enemies:
       says: "{target} finds out which end of {who} is live."
     about: It lives in the wiring and looks just like the wiring, until you try to plug it in.
     attacks: [crackles at, loops round, spits sparks at]
+    plans:
+      - strike
+      - shows: is sucking on the light socket
+        says: '{who} drinks the light, right down to the gurgle.'
+        broken: '{who} gets the wrong socket, and picks up the shipping forecast.'
+        douse: yes
+      - shows: is charging up for {target}
+        says: '{who} touches {target} on the nose. For a moment it lights up.'
+        broken: '{who} treads on its own tail, and goes off.'
+        target: enemy
+        damage: 2
   forgotten-casserole:
     dl: 2
     hp: 6
@@ -259,6 +330,19 @@ enemies:
     powers: {when: hitting, target: enemy, effect: poisoned}
     about: Somebody was saving it for later. It is later.
     attacks: [slops at, wafts at, lifts its lid at]
+    plans:
+      - shows: is coming to the boil
+        says: '{who} lifts its lid all the way. There was cabbage in it, once.'
+        broken: The lid comes down with a clang, and {who} goes back to simmering.
+        target: all enemies
+        effect: poisoned
+        count: 1
+        strong: yes
+      - strike
+      - shows: is growing a skin
+        says: '{who} skins over. It always was better the next day.'
+        target: self
+        heal: 2
   claim-jumper:
     dl: 4
     hp: 3
@@ -266,6 +350,17 @@ enemies:
     coward: yes
     about: Saw it first, whatever it is, and will say so from a safe distance.
     attacks: [swings a tow hook at, elbows, tries to put a sticker on]
+    plans:
+      - shows: is swinging a tow hook at {target}
+        broken: '{who} hooks the seat of their own trousers.'
+        when: attack
+        target: enemy
+        effect: frozen
+      - guard: yes
+        shows: has called bagsy on {target}
+        says: '"Mine!" says {who}, and stands in front of {target} with both arms out.'
+        broken: '{who} says that it was not a very good one anyway.'
+      - strike
   snipper-drone:
     dl: 4
     hp: 2
@@ -274,6 +369,16 @@ enemies:
     habit: weakest
     about: Flying scissors, for taking ships apart. It begins with whatever is nearly in bits already.
     attacks: [swoops at, draws a dotted line on, snips at, takes a corner off]
+    plans:
+      - shows: is drawing a dotted line on {target}
+        says: '{who} finishes the line, and adds a little picture of some scissors. {target} does not care for it.'
+        broken: '{who} draws a moustache on the wall instead.'
+        target: enemy
+        effect: rattled
+      - shows: is about to cut {target} along the line
+        broken: '{who} cuts a row of paper dolls out of the curtain.'
+        when: attack
+      - strike
   parking-warden:
     dl: 5
     hp: 4
@@ -287,6 +392,18 @@ enemies:
       says: "{who} clamps {target}, and tucks a ticket under the visor."
     about: Space is infinite, and you cannot leave that there.
     attacks: [flashes its light at, staples a notice to, tries to tow]
+    plans:
+      - guard: yes
+        shows: is putting cones round {target}
+        says: '{who} cones off {target}. There is no stopping there at any time.'
+        broken: '{who} ends up wearing a cone.'
+        strong: yes
+      - strike
+      - shows: is writing everybody a ticket
+        says: '{who} hands them round. It is double if you argue.'
+        broken: '{who} has stopped on a yellow line, and has to book itself.'
+        target: all enemies
+        effect: rattled
   wrecking-suit:
     dl: 5
     hp: 10
@@ -299,6 +416,24 @@ enemies:
       says: "The blow slides off {who}'s eleven coats of wax."
     about: Ten feet of gleaming claws, with somebody rich inside.
     attacks: [swings a wrecking ball at, tries to flat-pack, brings a claw down on, strides through]
+    plans:
+      - shows: is measuring {target} for a flat box
+        broken: '{who} presses the wrong button, and gets the cup holder.'
+        when: attack
+        target: enemy
+        damage: 1
+      - shows: is putting on a twelfth coat of wax
+        says: A small arm comes out of {who}, with a duster.
+        target: self
+        effect: shielded
+      - only_if: wounded
+        shows: is winding up the wrecking ball
+        says: The ball goes round the room, and calls on everybody.
+        broken: The chain winds round {who}, and the ball arrives last.
+        target: all enemies
+        damage: 2
+      - {only_if: wounded, when: attack}
+    when_wounded: '{who} has found a scratch on the paintwork. Out comes the wrecking ball.'
   moon-calf:
     dl: 3
     hp: 12
@@ -306,6 +441,24 @@ enemies:
     damage: 3
     about: A baby, the size of a bus. It thinks that your ship is its mother and that you are in the way.
     attacks: [nuzzles, rolls over on, sneezes gravel at]
+    plans:
+      - shows: is working up to a sneeze
+        says: '{who} sneezes. It is mostly gravel.'
+        broken: The sneeze goes back in. {who} looks astonished.
+        target: all enemies
+        damage: 1
+      - {shows: 'wants a cuddle from {target}', broken: '{who} cuddles a girder.', when: attack, strong: yes}
+      - {shows: is nodding off, says: '{who} has forty winks, at a ton each.'}
+      - only_if: wounded
+        shows: is filling its lungs to bawl
+        says: '{who} bawls. Rivets pop out of the walls.'
+        broken: '{who} finds its thumb.'
+        target: all enemies
+        damage: 1
+        effect: rattled
+        strong: yes
+      - {only_if: wounded, when: attack}
+    when_wounded: "{who}'s bottom lip, which is the size of a sofa, begins to wobble."
 
 items:
   glow-stick:
