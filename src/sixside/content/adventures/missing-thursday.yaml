@@ -310,6 +310,89 @@ items:
     price: 10
     heals: 5
 
+things:
+  Thursday, market day, missing day:
+    when: not visited thursday
+    text: Last seen three weeks ago, just after Wednesday. People keep setting a place for her.
+  town clock, clock, time:
+    when: not visited thursday
+    text:
+      - when: hours < 5 and not visited moot
+        text: It is still morning, but the big hand has a determined look.
+      - when: hours >= 5 and hours < 9 and not visited moot
+        text: It is well into the afternoon. You are sure that it was lunchtime a moment ago.
+      - when: hours >= 9 and not late and not visited moot
+        text: It is evening, and there is not much of Wednesday left in the pot.
+      - when: visited moot and not late
+        text: It is past ten, and the hands are going uphill as if it were down.
+      - when: late
+        text: You would rather not look. It has very nearly run out of numbers.
+  semicolon, punctuation: >
+    A semicolon (;) is a dot on top of a comma. It joins two sentences that get on well. Most people go
+    all their lives without needing one.
+  Mayor Plumb, Mayor, wig:
+    when: visited first-objection and not visited where
+    text: A little powder sifts down from her wig, and settles on the water jug.
+    topics:
+      Miss Vetch, clerk, thief: '"I have always had every confidence in her; remind me which one she is."'
+    shrug: '"All remarks through the chair," says the Mayor. "I am the chair. No."'
+  Mr Dunnock, baker:
+    when: visited first-objection and not visited where
+    text: He is twisting his apron, and looks as if something has sunk in the middle.
+    topics:
+      Miss Vetch, clerk, thief: '"She always has the right money," he says miserably.'
+    shrug: '"I only came to be a suspect," says Mr Dunnock.'
+  Edie Sprake, Edie:
+    when: visited first-objection and not visited where
+    text: She has stopped enjoying herself.
+    topics:
+      Miss Vetch, clerk, thief: '"It can''t be her; I like her," says Edie. "I know that isn''t evidence."'
+    shrug: '"I''m not talking to you; I''m thinking," says Edie.'
+  Honest Fleck, Fleck, goblin:
+    when: visited first-objection and not visited where
+    text: He is selling seats near the front, through his bars.
+    topics:
+      Miss Vetch, clerk, thief: '"Her? But she brings me lunch," says Fleck. Then he says, "Oh."'
+    shrug: '"No comment," says Fleck. "Comments are a penny."'
+  Beadle, staff:
+    when: visited first-objection and not visited where
+    text: He is keeping the score on his fingers, and has plenty left.
+    topics:
+      the score, objections, rules: '"Two out of three does it," he whispers. "Show her something out of your pack."'
+    shrug: '"Silence," says the Beadle. "Not you. You carry on."'
+  crowd, townsfolk, heads, hall, platform:
+    when: visited first-objection and not visited where
+    text: Six hundred people, and not one of them is unwrapping a sweet.
+  Ottoline Vetch, Ottoline, Miss Vetch, clerk:
+    when: visited thursday and not visited midnight
+    text:
+      - when: not on-side
+        text: She is as wet as it is possible to be, and has stopped pretending that it is a cold.
+      - when: on-side
+        text: Her sleeves are rolled up. You cannot think how you ever took her for a coat.
+    topics:
+      the bailiff, umbrella, weakness: >
+        "He is clockwork; I was told on no account to let him get wet. I merely mention it."
+      the warrant, date: '"I should read it closely; Master Overmorrow is very exact about which day things are."'
+      Overmorrow, master, sorcerer, dream: >
+        "He is tall, and grey, and very polite. I don't think that he has had a nice day for years."
+      the contract, paper, wrist:
+        - when: not contract-torn
+          text: '"It holds until the clock strikes Thursday; so that would do it, you know."'
+        - when: contract-torn
+          text: '"It is the first document that I have ever enjoyed seeing torn."'
+      her birthday, cake, presents:
+        - when: not on-side
+          text: '"It is only a date; I don''t suppose that anybody has thought of it."'
+        - when: on-side
+          text: '"I find that I should rather like to have it, after all."'
+      Fleck, goblins, the note: >
+        "I thought that they would look for goblins and not find any; I had forgotten that we had one."
+      teatime, porters:
+        when: visited collection and rules plans
+        text: '"It is the porters who are taking it; stop them, and never mind their manners!"'
+    shrug: '"I shall put it all in my report," says Ottoline, "if there is a later."'
+
 scenes:
   # ---- The case ----
 
@@ -365,6 +448,32 @@ scenes:
         failure: {text: '"That would be form nine; it is issued on Thursdays." She lends you some of her own.', gold: 6}
         bots: often
       begin: {do: Start the investigation, words: 'square, begin, leave, onward', go: square}
+    things:
+      Ottoline Vetch, Miss Vetch, Ottoline, clerk, woman:
+        text: A neat, faint person, buttoned up to the chin. When you look away, you have to start again.
+        topics:
+          Thursday, the theft, what happened: >
+            "She was there on Wednesday night; in the morning it was Friday. I have put it in the minutes."
+          the note, goblins: '"It was on her rail. I should not make too much of the goblins; people have."'
+          the list, names: '"Five names; I have put down who has a key to the clock. I try to be thorough."'
+          keys, the clock, tower: >
+            "There are three keys. The tower is across the square; detectives generally begin there."
+          her cold, coat, sneeze: '"Three weeks now; it doesn''t seem to clear up."'
+          the meeting, midnight, by-laws, time: >
+            "Every call takes time; so does every mistake. I should choose, if I were you."
+          the Mayor, Plumb: '"She has a key, and a great deal of hair; you will find her in her parlour."'
+          the baker, Dunnock: '"He winds the clock; he is a kind man, and I buy my cake there."'
+          Edie, Sprake: She very nearly smiles. "Nine years old; she has read all my dictionaries."
+          Fleck, lock-up: '"I did say that there was no need to lock him up; I don''t think that anybody heard."'
+          the postcard, Dorcas:
+            when: has dorcas-postcard
+            text: '"I only saw the first line," she says, and puts one hand in her pocket.'
+        shrug: '"I am afraid that there isn''t a form for that," says Miss Vetch.'
+      coat, buttons: It is a thick winter coat, and the only one in town.
+      Town Hall, steps: The steps are white with dust, apart from the bit where she has been standing. She is very tidy.
+      town, Market Chiming, people: Everybody keeps starting to say something, and then checking the date.
+      cheeses, cheese: They have filled the barns and started on the side streets.
+      sky, rain, weather: Not a cloud. The rain was all booked for Thursday.
 
   square:
     title: The Market Square
@@ -459,6 +568,45 @@ scenes:
         when: visited loft
         locked: You had better see the scene of the crime first.
         go: moot
+    things:
+      stalls, awnings, dust, market: Two hundred of them, each with a sign that says BACK THURSDAY.
+      tower, window, balcony: >
+        A small wooden man is standing on the balcony. Beside him is a broken window, and above him a gargoyle.
+      Town Hall: The Mayor is upstairs, the records are downstairs, and the Clerk is presumably somewhere.
+      bakery: There is nothing in the window but a card. Every so often the whole shop goes thud.
+      lock-up, jail: It has one barred window, and a sign that says SALE.
+      inn, Month of Sundays: A good place to sit and think, for anybody with an hour to spare.
+      horse trough, trough: It has a heavy lid, to keep the dust off the dust.
+      well, lid, padlock, handle: >
+        It has a roof, a handle, and a lid with a council padlock. "CLOSED FOR THE DROUGHT; BY ORDER".
+      barrel organ, organ: It has a handle, a cupboard underneath, and one tune.
+      statue, fortnight, man: He is holding up fourteen fingers. The sculptor had to give him an extra hand.
+      lane, pond: There are a great many tiny footprints in the dust, all coming this way.
+      wallflowers, flowers: They are dead, but something is twinkling among them.
+      Moot Hall, cushions: It seats six hundred. Go in when you have a name, and three good reasons.
+      geese, goose:
+        when: not late
+        text: Six of them, in order of temper.
+      farmer:
+        when: not late
+        text: He has the look of a man who has been about to arrive for three weeks.
+        topics:
+          Thursday, market, geese: '"I brings ''em in Wednesday, I takes ''em home Friday. They''ve never been so fit."'
+          the thief, suspects, who did it: '"Somebody from round here," he says, after thought. "Or else not."'
+          noises, night, plums: '"Geese won''t sleep in the square no more. Reckon they hears things."'
+          rain, drought, weather: '"Not a drop. Anybody wet in this town has gone to some trouble."'
+        shrug: '"Ar," says the farmer. It could go either way.'
+      Beadle, feet, boots, watch:
+        text: He has a staff, a cocked hat, and the walk of a man whose boots hate him.
+        topics:
+          Fleck, goblin, the note: >
+            "The note said goblins, and we'd got one. It's not often that it works out so neat."
+          keys: '"Three. The Mayor, the baker, and... there''s another. It''ll come to me."'
+          the well, padlock, hiding place: '"Council property. Nothing gets opened until the Mayor has a name."'
+          the meeting, accusing, fine: >
+            "You point, and you say why. It's eight gold if you point wrong, and there's a hat."
+          time, midnight, where to go: '"Tower first, then your five suspects. Anything else is trimmings."'
+        shrug: '"I couldn''t say, I''m sure," says the Beadle. "I''m only the law."'
 
   loft:
     title: The Week Loft
@@ -547,6 +695,47 @@ scenes:
         when: not (has gargoyle-statement or late)
         go: roof
       down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+    things:
+      Wednesday, balcony:
+        text: He is painted a sort of beige, and has a slight hump.
+        topics:
+          Thursday, neighbour, rain:
+            when: has wednesday-statement
+            text: '"Full to the hat, she was. You look for somebody who can''t get dry."'
+          the thief, who did it: '"I had my back to it. It''s the story of my life."'
+          the window, glass: '"I heard it go. Then I heard it land, a good bit after."'
+          the door, lock, keys: >
+            "Always locked. The baker's got a key, and the Mayor, and I've a feeling there's a third."
+          the gargoyle, roof:
+            - when: not spout-cleared
+              text: '"Sees everything, him. He''s gone very quiet lately."'
+            - when: spout-cleared
+              text: '"I liked him better bunged up."'
+          the other days, Monday, Friday, Saturday: >
+            "Everybody loves Friday. I've seen him first thing, and I could tell you stories."
+          himself, being today, how he is: >
+            "Nobody's ever said thank goodness it's me. I'd do a lot for a kind word."
+          midnight, time: '"I go in at twelve. If she''s not here to come out, that''s that."'
+        shrug: '"I wouldn''t know," says Wednesday. "I''m only here once a week."'
+      Monday: He is frowning in his sleep. He knows what people say.
+      Tuesday: She is exactly like Monday, but has got used to it.
+      Friday: He has his coat on already.
+      Saturday, shoe: Grass stains on both knees, and jam. The shoe cannot have gone far.
+      Sunday: She is having a lie-in, inside her ordinary sleep.
+      days, wooden people, sleepers: Five of them, snoring in order.
+      rail, crank, works: >
+        The rail goes round through the works, where you cannot see. There is a crank for it, made for a bigger sort
+        of person.
+      gap: It is about as wide as a stout toddler with a basket. The brass there has gone green.
+      window, frame, glass: It is small, and high up, and certainly broken. It would repay a proper examination.
+      door, lock, key: Oak, four inches thick. Nobody has kicked it, or if they have, it did not notice.
+      footprints, prints, powder: They are white and powdery, in two sizes, and go everywhere but the window.
+      ladder, roof: Somebody at the top of it is trying to attract your attention.
+      Beadle:
+        text: He is sitting on the top stair with his eyes shut, thinking about his feet.
+        topics:
+          the key, door: '"Borrowed it off the baker. There''s only the three."'
+        shrug: '"Two hundred and six steps," says the Beadle, and that is all that you can get out of him.'
 
   roof:
     title: Old Spout
@@ -622,6 +811,52 @@ scenes:
         gain: gargoyle-statement, basilisk marble
         bots: often
       down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+    things:
+      Old Spout, gargoyle, Spout:
+        text:
+          - when: not spout-cleared
+            text: Half a ton of eyewitness, with a twig sticking out of one nostril.
+          - when: spout-cleared
+            text: He has a face like a dropped pudding, and it is wreathed in smiles.
+        topics:
+          the thief, hood, who did it:
+            - when: not spout-cleared
+              text: He mimes it all, with great feeling. It is either a burglary or a recipe.
+            - when: spout-cleared
+              text: '"I only get the tops of people. Ask me what I saw, and I''ll take it from the start."'
+          the squeak, noise:
+            when: has gargoyle-statement
+            text: >
+              "Round and round, and a good long time. Like a handle. It was under the awnings, so I couldn't see."
+          the pigeon, nest, throat:
+            - when: not spout-cleared
+              text: He points down his throat, and then at his back, and then puts his hands together.
+            - when: spout-cleared
+              text: '"Never yawn in the spring," he says.'
+          rain, weather:
+            - when: not spout-cleared
+              text: A little dust runs down his cheek.
+            - when: spout-cleared
+              text: '"Three weeks without a gargle. It''s what I''m FOR."'
+        shrug:
+          - when: not spout-cleared
+            text: '"Hhhk," he explains.'
+          - when: spout-cleared
+            text: '"If it didn''t happen straight underneath me, I''ve no opinion."'
+      pigeon, bird:
+        text:
+          - when: not spout-cleared
+            text: She looks out from between his teeth, like a landlady. She might leave for food.
+          - when: spout-cleared
+            text: She is composing a letter to somebody.
+        shrug: '"Coo," says the pigeon, and means it to sting.'
+      nest, throat, twigs:
+        when: not spout-cleared
+        text: It is a long way in, and she has added a porch.
+      claws, back: The claws are a foot long. He has tried to tuck them in.
+      view, square, edge, town: >
+        You can see all the awnings, and nothing that is under them. It is ninety feet down, and looks more.
+      weathercock, chimney, slates, roof: The weathercock has had nothing to do for three weeks, and has let himself go.
 
   thumping:
     title: First Aid
@@ -697,6 +932,23 @@ scenes:
         heal: 5
         go: roof
       fled: {go: roof}
+    things:
+      Old Spout, gargoyle, Spout:
+        text: He has his eyes shut, and is trying to think of something that is not ticklish.
+        topics:
+          the thief, nest, throat: He points at his middle, and mimes a good hard squeeze.
+        shrug: '"Hhhk," he says. "Hhhk hee hee."'
+      The Pigeon, pigeon, bird:
+        when: rules plans
+        text: While she is in the way, nobody can get a thump in. Spells and bright ideas go round her.
+        shrug: She says that you will be hearing from her solicitor.
+      tail: Six feet of stone, with a mind of its own. It would just about reach round the chimney.
+      minute hand, big hand:
+        when: rules plans
+        text: It is as long as a rowing boat, and very loose. Every clang is a bit of your day.
+      elbow, claws, nose: He has only two elbows. It seems like more.
+      chimney, ledge, edge, roof: The chimney has stood for four hundred years, and is beginning to wonder.
+      nest, throat: It shifts a little with every thump.
 
   # ---- The suspects ----
 
@@ -768,6 +1020,43 @@ scenes:
         set: fleck-secret
         gain: healing potion
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+    things:
+      Honest Fleck, Fleck, goblin:
+        text: A small, dusty goblin in a large waistcoat. He is sitting very carefully in front of a book.
+        topics:
+          the theft, Thursday, who did it: >
+            "Somebody with no head for business. Three weeks, and not so much as a ransom."
+          his alibi, that night:
+            - when: not fleck-secret
+              text: '"I was out doing crimes," he says. "Other ones." He does not meet your eye.'
+            - when: fleck-secret
+              text: '"Counting refunds. Keep your voice down."'
+          refunds, money: '"Next Thursday, I said, and I stand by it. It''s not my fault if there isn''t one."'
+          keys, the clock: '"If I was any good with keys, would I be in here?"'
+          the Clerk, Miss Vetch, sandwiches: >
+            "Keeps saying sorry. I said, what for, you didn't put me here. Then she had to go."
+          the Mayor, the baker, Edie, suspects: '"All hiding something. I know the look, I shave it."'
+          Underfoot, home, Nan: '"They think I''m a terrible swindler," he says wistfully. "Nan''s that proud."'
+          the shop, prices, stock: '"Everything must go. Me first, for preference."'
+        shrug: '"I haven''t got that in," says Fleck, "but I can order it."'
+      Midge:
+        when: did goblin-friend
+        text: She has a rope, a mask and a packed lunch.
+        topics:
+          the rescue, plan, pie: '"I bring the pie, and then he''s rescued. Nan didn''t say about the middle part."'
+          winches, winding: '"There''s a lovely one in the square. Somebody''s been using it, it''s all shiny."'
+        shrug: '"I''m not allowed to say," says Midge. "I don''t know, as well."'
+      pie:
+        when: did goblin-friend
+        text: Turnip. It is still crackling slightly.
+      bars, price tags, tags: Two gold each, or five for the set. Buyer collects.
+      cell, shop, bed: The bed is the counter, and the bucket is Household Goods.
+      book, ledger:
+        - when: not fleck-secret
+          text: It says CRIMES on the cover, over something that has been scratched out.
+        - when: fleck-secret
+          text: It adds up. Every page. The poor fellow.
+      lunch, plate: It is a sandwich, and it is lying in a small pool of itself.
 
   parlour:
     title: Mayor Plumb
@@ -852,6 +1141,43 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+    things:
+      Mayor Plumb, Mayor, Plumb:
+        text: She is as dry as a meringue, and much the same shape.
+        topics:
+          her key, chain: '"It has never left my neck; I have a special towel."'
+          the theft, who did it, Fleck, goblin: >
+            "The goblin, surely; it says so in the note. One likes to get these things settled."
+          Thursday, the public: '"They queue, you know. They bring diagrams."'
+          footprints, the tower, loft: '"I went up to inspect the days; I may have shed a little."'
+          semicolons, punctuation: >
+            "Myself; that child in the pond; and there is a third. It is on the tip of my tongue."
+          the Clerk, Miss Vetch:
+            - when: not has music
+              text: The Mayor glances at the corner. "Who? I have no plans of any kind."
+            - when: has music
+              text: '"Twelve years, and I thought that the minutes simply happened."'
+          the baker, Dunnock, Edie: '"He has a key and she has the brains; perhaps they stood on one another."'
+          the well, padlock, hiding place: '"Nothing will be opened until I have a name; the Clerk advised it."'
+          the tablecloth, corner, lips:
+            when: not seen-tuba
+            text: '"It is a... civic fern," says the Mayor. "It stung me."'
+        shrug: '"That is a complaint," says the Mayor, "and complaints are on Thursdays."'
+      wig, powder, cloud: One drop of water would turn it into a dumpling. It has clearly never met one.
+      key, chain: It hangs between the seal of the borough and a small corkscrew.
+      lips: They have a neat round dent in the middle. A Healer might know why.
+      tablecloth, cloth, corner, curly thing:
+        - when: not seen-tuba
+          text: >
+            It is as tall as a calf, and gleams at the hem. One end of the cloth trails on the floor, just where a
+            foot might go.
+        - when: seen-tuba
+          text: It never did look much like a table.
+      tuba:
+        when: seen-tuba
+        text: It has been played a great deal lately, and seems tired.
+      desk, tray, feet, parlour: There are two trays, marked LATER and NO.
+      dog: It is flat, white and fringed, and ought not to lie so near the tablecloth.
 
   bakery:
     title: Mr Dunnock
@@ -929,6 +1255,54 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+    things:
+      Mr Dunnock, baker, Dunnock:
+        text: A big, pink, well-rested man, wet from the armpits down. He has a smear of something behind one ear.
+        topics:
+          his key, the clock, footprints: >
+            "I wind it at four every morning. Those'll be my footprints. I leave them everywhere."
+          Thursday, buns: >
+            "Nine hundred. I see them when I shut my eyes. I wouldn't steal her, but I won't say I've not enjoyed it."
+          his alibi, that night:
+            - when: not seen-cake
+              text: '"In the pantry," he says. "Not this pantry. Not doing anything."'
+            - when: seen-cake
+              text: '"Icing. It''s the little drawers that take the time."'
+          the pantry:
+            when: not seen-cake
+            text: '"What pantry?" says Mr Dunnock, and spreads out a bit.'
+          the thud, noise, dough:
+            - when: not dough-beaten
+              text: '"It''s only dough. Salt would settle it, if anybody could get near. I''d owe them a lot."'
+            - when: dough-beaten
+              text: '"Sleeping like a loaf."'
+          the thief, who did it, Fleck: >
+            "I feel bad about that goblin. I said it might be him, and it was only to have something to say."
+          the Clerk, Miss Vetch: He goes pinker. "One small cake a year," he says. "Why, what have you heard?"
+          semicolons, punctuation: '"Is that a kind of pudding?"'
+        shrug: '"I couldn''t tell you," says Mr Dunnock. "I''m generally asleep by then."'
+      key: It is on a string, and has been baked several times.
+      portrait, picture: It was painted on a Thursday. The artist has caught the twitch.
+      pantry, door:
+        - when: not seen-cake
+          text: You can see about an inch of it on each side of him. It might be worth a sniff.
+        - when: seen-cake
+          text: It is a good-sized pantry, and there is just room for the cake.
+      cake, icing, filing cabinet:
+        when: seen-cake
+        text:
+          - when: cellar-steps < 3
+            text: Three storeys. The drawers of the sugar filing cabinet really open.
+          - when: cellar-steps >= 3
+            text: Two storeys, and the print of an enormous soft hand.
+      cellar, thud, stairs:
+        - when: not dough-beaten
+          text: The door bulges, thinks better of it, and bulges again.
+        - when: dough-beaten
+          text: Nothing down there now but a drip.
+      apron, armpits, water: He is certainly wet. But is he wet because of something, or just wet?
+      window, card, oven, shelves: >
+        The oven is cold, and the cat has moved in. There is a card in the window, in his own writing.
 
   cellar:
     title: The Rising
@@ -1021,6 +1395,21 @@ scenes:
         heal: 5
         go: bakery
       fled: {text: 'You shut the door, and put a flour bin on it.', go: bakery}
+    things:
+      Thursday's Dough, dough:
+        text: It has no face, but it has got a good way towards an expression.
+        shrug: '"Blup," says the dough. It has been working on that for three weeks.'
+      Mr Dunnock, baker, Dunnock:
+        text: He is right behind you, about twenty feet up.
+        topics:
+          the dough, yeast, weakness: '"Salt! Or cold! It can''t abide either!"'
+          the buns: '"Go for the big one! They all go flat when it does!"'
+          the pantry, steps, sugar: '"Just keep knocking it back! Hard!"'
+        shrug: '"I can''t hear you!" he calls. "Try kneading!"'
+      salt, sack, shelf: Half a hundredweight. The dough has left a wide, respectful space round it.
+      water, wall, leak: It is trickling in through the wall on the square side, and smells faintly of plums.
+      wheelbarrow: One handle is still showing. It waves now and then.
+      steps: There are thirty, and the bottom few are sticky.
 
   pond:
     title: Edie Sprake
@@ -1100,6 +1489,38 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+    things:
+      Edie Sprake, Edie, girl:
+        text: She is wet through, and green up to the elbows. Her pencil is extremely sharp.
+        topics:
+          the theft, Thursday, did you do it: >
+            "I might have; you can't prove that I didn't." She looks at you hopefully. "Can you?"
+          keys, the door: '"I haven''t got one," she admits. "I expect that I used the window; or cunning."'
+          baths, washing: '"They''re on Thursdays. I''ve been in this pond every day, so I don''t see the need."'
+          semicolons, grammar, badge: >
+            "It's for when a full stop would be rude. Miss Vetch taught me; the Mayor just picked it up."
+          the Clerk, Miss Vetch: >
+            Her foot moves the tin a little further off. "She's the only one who answers the question that you asked."
+          the Mayor, the baker, Fleck, suspects: >
+            "Make a table; names down the side, clues along the top. I did, but I lost interest when it wasn't me."
+          the tin:
+            when: not tin-open
+            text: '"It''s private; it''s only for friends, and people who can outspell me."'
+          her frogs:
+            when: has frog-map
+            text: '"They like it dark and deep and rainy. I can''t think what they want with the square."'
+          her mum, mother, school: '"She''s at home, running the bath; she likes to be ready."'
+        shrug: '"That''s not a proper question," says Edie, and writes down what you should have said.'
+      pond, mud, water: It is mostly Edie. There is room for one more, if you do not mind leeches.
+      notebook: It is headed FROGS, and under that, MY CONFESSION (DRAFT).
+      net, frogs: It is a good net. Nothing has been wrong with it for three weeks but the frogs.
+      badge: It said TOP IN GRAMMER when she won it. She has corrected it.
+      biscuit tin, tin:
+        - when: not tin-open
+          text: It is leaking glitter.
+        - when: tin-open
+          text: It has not had a biscuit in it for years.
+      leeches, newt: They are all that stayed, and they are very glad of the company.
 
   office:
     title: The Clerk's Office
@@ -1159,6 +1580,46 @@ scenes:
         go: records
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square, bots: rarely}
+    things:
+      Ottoline Vetch, Miss Vetch, Ottoline, clerk:
+        text: >
+          She is sitting very close to the fire, with her coat on. She is working through a pile of forms, and the ink
+          keeps spreading.
+        topics:
+          her key, hook: '"It is always on its hook, unless I am using it."'
+          the fire, steam, her cold, coat: '"I can''t seem to get warm; it is very tiresome."'
+          did you do it, guilty, confess: >
+            "That is a question for the meeting; you would need evidence." She moves the inkwell an inch, and moves it
+            back.
+          Thursday, licences: '"It is not my favourite; I expect that everybody has one."'
+          the name, the door, her job: >
+            "Mr Pounce retired nineteen years ago. I did put in a form; it came to me, and I didn't like to push."
+          the records, almanac, minutes: >
+            "Downstairs; take a light. I should keep to the front, it is only post at the back."
+          Fleck, goblin, sandwiches: >
+            "I take him his lunch; it seems the least that I can do. It is, in fact, the least."
+          the Mayor, the baker, Edie: >
+            "They have all been avoiding me lately; I am surprised that they found the need."
+          semicolons, punctuation: '"I am fond of them; they let one go on, when one might have stopped."'
+          her birthday:
+            when: has old-minutes or presents >= 1
+            text: '"You have been reading the records," she says. "Was there anything about drains?"'
+          the grey letter, Overmorrow, apprentice:
+            when: has grey-letter
+            text: '"A great deal of post comes to the Town Hall," she says. Her pen has gone through the paper.'
+        shrug: '"I could look it up for you," says Miss Vetch. "It would take until Friday."'
+      door, name: It says MR POUNCE. Somebody keeps it beautifully polished.
+      key, hook: The hook is marked KEY. The label is marked LABEL. The key has a spot of new rust.
+      fire, fireplace: It is the only one lit in Market Chiming, and it hisses whenever she leans over.
+      windows, steam: It runs down the glass. You look round for the kettle, and there isn't one.
+      chair, cushion:
+        - when: not has blotter
+          text: She is sitting on it. You would have to pick your moment.
+        - when: has blotter
+          text: It is an inch lower than it was.
+      desk, forms, stamp, pencil, files: >
+        Everything is at right angles to everything else. The big rubber stamp says EXEMPT.
+      calendar: It is up to date, apart from one square, which has been cut out with nail scissors.
 
   records:
     title: The Records
@@ -1226,6 +1687,20 @@ scenes:
         failure: The orb sees how much there is to read, and goes out.
         bots: often
       leave: {do: Take the steps up to the square, words: 'leave, square, back', go: square}
+    things:
+      boxes, shelves: They are labelled DRAINS, GEESE, DRAINS (GEESE IN) and MISCELLANEOUS.
+      almanacs: One for every year, with each day's weather ordered in advance. This year's falls open by itself.
+      council minutes, minutes: >
+        Twelve years of them are in the same neat hand. It would take a proper read to find anything.
+      pigeonholes, post, ticking:
+        - when: not has grey-letter
+          text: Tick, tick, tick. It is the one marked T for Town Hall, right behind the bookcase.
+        - when: has grey-letter
+          text: Nothing left but a seed catalogue.
+      bookcase, by-laws: >
+        It is full of by-laws, and weighs about as much as a cow. Whoever dragged it here left the floor very clean.
+      stairs, daylight, dark: The daylight comes down four steps, has a look, and goes no further.
+      mousetrap: It is in here somewhere, in alphabetical order.
 
   inn:
     title: The Month of Sundays
@@ -1298,6 +1773,33 @@ scenes:
         heal: 4
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+    things:
+      landlady:
+        text: She has seen a lot of detectives, and keeps special spoons.
+        topics:
+          the thief, who did it, suspects: >
+            "I'd want one that fits everything, dear. Two out of three is just a neighbour."
+          the spoons, salt, mustard: '"Most people have the mustard for the Mayor."'
+          the Clerk, Miss Vetch: '"Does she come in here?" She thinks. "There is a chair that''s sometimes pushed in."'
+          a room, bed, cheese: '"Beds are all full of cheese, dear. You can have some of that."'
+        shrug: '"I hear everything," says the landlady, "but I don''t listen."'
+      farmers:
+        text: The same pig has been round the room four times, and is now worth a fortune.
+        topics:
+          the market, Thursday, trade: '"Can''t hold it on another day," says one. "It''s on Thursdays."'
+          the square, noises, plums: '"I don''t cut across there at night. It smells of plums, and there''s no plums."'
+        shrug: They offer you a price for the pig.
+      Big Maureen, Maureen, orc:
+        when: did maureen-friend
+        text: She has both feet up, and both of them are awake.
+        topics:
+          honey, bees: '"They''re big lads, my bees. They bring the whole flower."'
+          clobbering, help, fight: '"I''ll hear it when it starts, dear. You just leave me one."'
+          the thief, who did it: '"It''s always the quiet ones. I was never suspected of anything."'
+        shrug: '"Not my department, dear," says Maureen comfortably.'
+      spoons, salt cellar, mustard pot, table: Five suspects. One of the spoons is so plain that you keep counting four.
+      cheese: It is holding up one end of the bar.
+      settle, sign, bar: The sign shows thirty-one people in their best hats, with nothing to do.
 
   # ---- The hearing ----
 
@@ -1385,6 +1887,46 @@ scenes:
         text: The town sighs, and gets out its knitting.
         go: square
         bots: never
+    things:
+      Mayor Plumb, Mayor:
+        text: She has a key round her neck, and a little dry cloud over her head.
+        topics:
+          the theft, did you do it, alibi: '"Certainly not; I should have had it done."'
+        shrug: '"The time for questions is over; this is the time for pointing."'
+      Mr Dunnock, baker:
+        text: He has a key, and he is wet. He has made himself a label that says SUSPECT'S.
+        topics:
+          the theft, did you do it, alibi: '"I never," he says. "I don''t think I ever."'
+        shrug: Mr Dunnock is too nervous to hear.
+      Miss Vetch, Ottoline, clerk, minutes:
+        text: She has a key, and her coat on. She has put her chair a little way from the others.
+        topics:
+          the theft, did you do it, alibi: '"If that is an accusation, you must point; otherwise I can''t minute it."'
+        shrug: She writes down your question, and waits for the next.
+      Edie Sprake, Edie:
+        text: She is dripping pond on the platform. She has no key, but has brought a small suitcase.
+        topics:
+          the theft, did you do it, alibi: '"Pick me; I''ve prepared a speech."'
+        shrug: Edie puts her hand up, as high as it will go.
+      Honest Fleck, Fleck, goblin, bars:
+        text: Dry, dusty and keyless. He is holding the bars up in front of him, to save trouble.
+        topics:
+          the theft, did you do it, alibi: >
+            "No," says Fleck. "And I can do you that in writing, if you don't want dots."
+        shrug: '"Not without my lawyer," says Fleck, "and I''ve sold him."'
+      Beadle, staff:
+        text: He has the box for fines under one arm, and something hat-shaped under the other.
+        topics:
+          the rules, pointing, fine: '"Eight gold and an apology if you''re wrong. Twice wrong, and we all go home."'
+          time, more time:
+            - when: not late
+              text: '"You can ask for more. It comes out of your own."'
+            - when: late
+              text: '"There isn''t any."'
+        shrug: '"Silence," says the Beadle, "means you talk."'
+      suspects, platform, row: Five of them. Who has a key? Who is wet? Who could have written that note?
+      crowd, townsfolk, hall, spectacles, cushions, sandwiches: >
+        Everybody has come, and they have all guessed somebody different.
 
   blunder:
     title: An Awkward Silence
@@ -1420,6 +1962,31 @@ scenes:
         when: blunders >= 2
         text: It is Miss Vetch's. The minutes are lying on it, and they end, "The Clerk left; it was her fault."
         go: where
+    things:
+      Beadle, box:
+        text: He rattles the box. It sounds as if you are not the first.
+        topics:
+          the fine, apology, what now:
+            - when: blunders < 2
+              text: '"You get one more point. I''d think about why that one was wrong."'
+            - when: blunders >= 2
+              text: '"That''s your lot. I''d look at those chairs before I stack them."'
+        shrug: The Beadle is too embarrassed for you to speak.
+      hat: It has ears. It says I SPOKE TOO SOON, and it is one size, which is wrong.
+      Miss Vetch, Ottoline, clerk:
+        when: blunders < 2
+        text: She looks like somebody who has been let off, and is not enjoying it.
+        topics:
+          the clock, time, midnight: '"It is getting on," she says. "I do wish that you would... it is getting on."'
+        shrug: '"I have put that you meant well," she says.'
+      crowd, people, hall:
+        - when: blunders < 2
+          text: Somebody at the back is explaining to somebody deaf.
+        - when: blunders >= 2
+          text: Six hundred dents, where the cushions were.
+      chair, puddle, platform:
+        when: blunders >= 2
+        text: It is the chair at the end, that you kept thinking was empty.
 
   first-objection:
     title: The First Objection
@@ -1491,6 +2058,15 @@ scenes:
           add: {proved: 1}
         failure: {text: 'It is a very old, very hard table. "Noted," says Miss Vetch.', damage: 1}
         go: second-objection
+    things:
+      Miss Vetch, Ottoline, clerk:
+        text: She is standing very straight, with her pen ready.
+        topics:
+          the window, ladder, keys: >
+            "If you say that nobody came in by it, you must show me why; a thing, or a witness."
+        shrug: '"One objection at a time, please; we are doing windows."'
+      window, ladder: When a window is broken from outside, which way does the glass go? And what else was in the frame?
+      table: Very old, very thick, and dented by three centuries of people with no evidence.
 
   second-objection:
     title: The Second Objection
@@ -1555,6 +2131,15 @@ scenes:
         success: {text: '"It is NOT," says Miss Vetch. "I checked it twi..." She stops.', add: {proved: 1}}
         failure: '"I couldn''t say," says Miss Vetch, though her pen bends.'
         go: third-objection
+    things:
+      Miss Vetch, Ottoline, clerk:
+        text: She said "spelling mistake" as if she were holding it with tongs.
+        topics:
+          the note, spelling, writing: >
+            "It is shockingly spelt; I don't see that there is anything else wrong with it."
+        shrug: '"That is not about the note," says Miss Vetch.'
+      spelling, handwriting: HAV is wrong, and THURSDY is wrong. Is there anything in the note that is right?
+      pen: It is the same pen that wrote your list of suspects.
 
   third-objection:
     title: The Third Objection
@@ -1619,6 +2204,15 @@ scenes:
           add: {proved: 1}
         failure: '"You are... shorter," says {hero}. It is true, but the town had hoped for more.'
         go: verdict
+    things:
+      Miss Vetch, Ottoline, clerk, coat, sleeve:
+        text: She is holding both her cuffs shut.
+        topics:
+          the drip, tap, water: >
+            "I expect that it is the roof," says Miss Vetch. Everyone looks at the roof, which is dusty.
+          the Mayor, difference: '"That is what I am asking you," she says. It sounds almost like please.'
+        shrug: '"Answer the objection," she whispers.'
+      drip, tap, dripping, floor: It is coming from the platform. It is not coming from the Mayor.
 
   verdict:
     title: Any Other Business
@@ -1674,6 +2268,27 @@ scenes:
         words: chase, follow, square
         when: proved < 2
         go: where
+    things:
+      Miss Vetch, Ottoline, clerk:
+        when: proved >= 2
+        text: She looks dreadful, and about a stone lighter.
+        topics:
+          why, her reason, birthday: >
+            "It is a very small reason; I would rather not say it in front of six hundred people."
+          Fleck, the note, goblins: '"It is the worst thing that I have ever written; and not only the spelling."'
+          the window, glass: >
+            "I did it with a ruler. Then I had to go down and sweep up; I couldn't leave it like that."
+          midnight, the bailiff: '"There will be somebody with a warrant. I should go soon; I should go now."'
+        shrug: The grey paper tightens. "Clause nine," she gasps. "No chatting."
+      grey paper, paper, pocket, wrist:
+        when: proved >= 2
+        text: It is covered in tiny writing, and the writing is moving, like ants.
+      minutes, chair:
+        - when: proved >= 2
+          text: They are right up to date. The last line is "The detectives looked at the minutes."
+        - when: proved < 2
+          text: The chair is empty, and so wet that it shines. The door is still swinging.
+      candles: The flames are all leaning away from the square.
 
   # ---- Thursday ----
 
@@ -1715,6 +2330,23 @@ scenes:
         set: outguessed
         add: {hours: 2}
         go: well
+    things:
+      stalls, awnings, square, moon: You can see under every one. A whole day would stick out at the ends.
+      horse trough, trough: It would hold about an hour of rain. There have been three weeks of it.
+      well, covered well: It has a lid, a handle and a little roof. The lid is shut.
+      barrel organ, organ: It has a handle that goes round, and a cupboard. You would not call it deep.
+      statue: He is hollow, and would echo. But he is only as deep as his boots, and they are dry.
+      doors, bakery, inn, tower: >
+        All shut. And people have been in and out of them for three weeks, without getting rained on.
+      ticking, tick: It seems to come up through your boots.
+      Wednesday, balcony, watch:
+        text: He is holding on to the rail with both hands.
+        topics:
+          Thursday, hiding place, where she is: >
+            "She'll be raining, wherever she is!" he calls. "It's got to be going somewhere!"
+          time, midnight: '"Don''t ask! Just hurry up!"'
+          Miss Vetch, clerk: '"Went under the awnings! I heard a squeak!"'
+        shrug: '"I''m nearly over!" calls Wednesday. "Read your clues!"'
 
   well:
     title: Down the Well
@@ -1767,6 +2399,20 @@ scenes:
         cast: Freeze Touch
         success: {text: 'It goes round eleven times. It is hard to arrive looking stern.', go: thursday}
         failure: It hails, briefly, on {hero}.
+    things:
+      well, shaft, rain: It is the only well that you have met where the water comes in at the top.
+      rope: It would take a good strong grip.
+      bucket, handle, winch: Squeak, says the handle. So that was that.
+      bricks, brickwork, wall, footholds: Some of the bricks stick out, and have little chalk numbers on them.
+      light, sound, voices, bottom: '"Ripe plums!" calls somebody, a long way down. "Ums! Ums!"'
+      frogs: They are sitting all the way down, like people on a stair at a party.
+      lid, padlock: It was opened with a key, and the key has been hung on a nail.
+      Midge:
+        when: did goblin-friend
+        text: Her feet are nearly touching the ground. She has been eating.
+        topics:
+          the winch, handle, going down: '"Down''s my best direction," says Midge.'
+        shrug: '"Is it about the winch?" says Midge. "Then I don''t know."'
 
   thursday:
     title: Thursday
@@ -1852,6 +2498,28 @@ scenes:
         success: {text: 'There are three weeks of rain in it. {hero} ties it off with a bow.', set: awning}
         failure: {text: 'There were three weeks of rain in it. {hero} has had them.', effect: rattled}
       door: {do: Face whatever is at the door, words: 'door, onward, knock, open, ready', go: warrant}
+    things:
+      Thursday, wooden woman, basket:
+        text: >
+          She has red cheeks, a basket of plums and rain coming out of her hat. She will not wake until she is on her
+          rail.
+        shrug: '"Four a penny," murmurs Thursday, and turns over.'
+      barrow, wheel, shaft: It is solid oak, and parked much too near that door. Somebody strong could shift it.
+      cardigan: It has a name tape, "O. Vetch". It has been tucked in at the corners.
+      awnings, stalls, rain: >
+        The awning over the grey door is sagging with three weeks of rain. It is held up by one string.
+      plums, cheeses: The plums are perfect. The cheeses are the hard kind, and would roll well.
+      ghosts, shoppers:
+        text: They are everybody who would have come. One of them is the farmer, and he has sold his geese.
+        topics:
+          prices, bargains, market: They all turn round at once. They would trample anything for a bargain.
+        shrug: '"Just looking, thank you," says a ghost.'
+      grey door, door, sill, chalk line: >
+        It is the same from both sides, and ticks. There is a brass plate: NO HAWKERS, NO TOMORROWS.
+      frogs: All sixty-one, and they have never been so happy.
+      grey paper, wrist:
+        when: not contract-torn
+        text: It has rubbed her wrist quite raw. A Healer would not like the look of it.
 
   warrant:
     title: The Bailiff
@@ -1894,6 +2562,31 @@ scenes:
         when: not contract-torn
         go: friday-market
         bots: rarely
+    things:
+      The Bailiff, bailiff:
+        text: He has a key in his back, and a spot of rust on his chin that he has tried to cover with boot polish.
+        topics:
+          his name, who are you: '"Bailiff. Number. Four. There was. A puddle. We do not. Discuss. One to three."'
+          the warrant: '"All. In. Order," he says. His thumb is over the top corner.'
+          the umbrella, rain, water: '"Purely. Decorative," says the bailiff, and moves further under it.'
+          Overmorrow, master, corridor, clocks: '"The master. Is not. At home. To questions. Or. Mornings."'
+          Ottoline, apprentice, contract, term:
+            - when: not contract-torn
+              text: >
+                "Until. The clock. Strikes Thursday. By any. Means." He seems to wish that he had not said the last
+                part.
+            - when: contract-torn
+              text: '"That file. Has been. Mislaid."'
+        shrug: '"Enquiries. In. Writing," says the bailiff.'
+      warrant:
+        - when: not has grey-letter
+          text: >
+            It is long, grey and stamped. You would need something else in his master's writing to pick a hole in it.
+        - when: has grey-letter
+          text: It is just as the grey letter said. It is good for one day of the week, and no other.
+      umbrella, bowler hat, hat: Not one drop has touched him. He is going to a lot of trouble about that.
+      corridor, clocks, grey door, door: There are hundreds of clocks, and not one of them is getting anywhere.
+      barrow, Thursday, hand: She is sleeping through it. He has already stuck a label on her clog.
 
   collection:
     title: The Collection
@@ -2081,6 +2774,35 @@ scenes:
       fled:
         text: You run, but Thursday is only forty yards wide, and it brings you round again to the grey door.
         go: threshold
+    things:
+      The Bailiff, bailiff:
+        text: When he stops, they all stop. He flinches at every drip.
+        topics:
+          the umbrella, rain, water: '"Do. Not. Touch. The umbrella."'
+          teatime, costs:
+            when: rules plans
+            text: '"See. The porters. About. That."'
+        shrug: '"Your call. Is. In. A queue," says the bailiff.'
+      porters, brass feet, apron:
+        text: Good solid brass. It would fetch a lot, at a market.
+        topics:
+          tea, a break: They slow down for a moment, wistfully.
+        shrug: '"Mind. Your. Backs."'
+      Grey Hound, hound, dog, lead:
+        when: heroes >= 3
+        text: It is mostly springs. It has been wound up for a walk since last winter.
+        shrug: '"Woof," it says, and then, "Tick."'
+      umbrella, bowler hat, hat: He has only one hand for it, and the other is busy with the barrow.
+      barrow, Thursday, wheel: One tick nearer the door every time you look.
+      teatime, afternoon, newspaper:
+        when: rules plans
+        text: It is golden, and about the size of a sofa. You can hear the spoons.
+      cheeses, plums, stalls, shoppers, ghosts: >
+        The cheeses are as hard as cannonballs. The shoppers are watching for anything going cheap.
+      grey door, door, sill: It is holding itself open, like a footman.
+      bell, handbell, belt:
+        when: dorcas-captive and did lost-the-bell
+        text: The Waking Bell. There is still a bit of goblin candle on it.
 
   threshold:
     title: The Grey Door
@@ -2137,6 +2859,18 @@ scenes:
         failure:
           - {text: '{hero} does a cockerel. Thursday turns over.', add: {tries: -1}}
           - {when: tries < 0, go: six-day-week}
+    things:
+      foot, clog, Thursday: >
+        It has a plum painted on the toe. It would make a good handle, and it twitches when anybody mentions prices.
+      grey door, door, gap, corridor: The gap is as wide as a thin Rogue, and getting no wider.
+      The Bailiff, bailiff, barrow:
+        text: He has his back to you, and is looking for somewhere to sign.
+        shrug: '"This counter. Is. Closed."'
+      stalls, marrow: The last stall has one marrow on it, just about the size of a day.
+      knocking, Dorcas:
+        when: dorcas-captive
+        text: Three knocks and a kick. You would know that temper anywhere.
+        shrug: It is too far for talking. You would have to shout.
 
   midnight:
     title: Thursday at Last
@@ -2189,6 +2923,46 @@ scenes:
         go: many-happy-returns
         bots: often
       law: {do: Hand her over to the Beadle, words: 'arrest, punish, law, beadle', go: market-day}
+    things:
+      Ottoline Vetch, Ottoline, Miss Vetch, clerk:
+        text: She is exactly as wet as everybody else. She is waiting, with her hands folded.
+        topics:
+          her punishment, what she deserves: >
+            "It is a month, under the by-laws; or else it is nothing. There is a form for each."
+          Fleck, sorry: '"Three weeks; I counted every one. I don''t ask him to forget it."'
+          her birthday: '"It started four minutes ago. So far it is the most eventful."'
+        shrug: '"I have said everything; it was under the headings."'
+      Mayor Plumb, Mayor, wig:
+        text: Her wig is turning slowly into a dumpling, and she has not even noticed.
+        topics:
+          Ottoline, punishment, what to do: '"I shall agree with whatever you say; it is how I got where I am."'
+        shrug: '"Is that a complaint? Good heavens, I suppose that I have to listen."'
+      Honest Fleck, Fleck, goblin:
+        text: He is selling umbrellas. Nobody saw where he got them.
+        topics:
+          Ottoline, punishment, what to do: '"Three weeks I did," he says. "Mind you, it''s the best pitch I ever had."'
+        shrug: '"After the rush," says Fleck.'
+      Edie Sprake, Edie:
+        text: She has just worked out what day it is, and is edging away from her mother.
+        topics:
+          Ottoline, punishment, what to do: '"She did wrong; she''s sorry. That''s what the semicolon is for."'
+        shrug: '"I''m not here; you haven''t seen me."'
+      Mr Dunnock, baker:
+        text: His lips are moving. He has got as far as nine hundred.
+        topics:
+          Ottoline, punishment, what to do: '"Twelve years," he says, "and I never once put a cherry on it."'
+        shrug: '"Can''t stop," he says. "Buns."'
+      Beadle:
+        text: He has got out the handcuffs, and is hoping that nobody has seen.
+        shrug: '"You say, and I''ll do," says the Beadle.'
+      Thursday, basket, rail:
+        text: She is out on the balcony, raining with both hands.
+        shrug: '"PLUMS!" says Thursday. She has three weeks to catch up.'
+      Wednesday:
+        text: He is flat on his back in the loft. For once, everybody is glad that he went on so long.
+        shrug: He is asleep, and smiling.
+      gargoyle, Old Spout, tower: He is gargling the national anthem.
+      rain, town, crowd, nightshirts, geese: It is warm, and smells of plums. The geese have taken the credit.
 
   # ---- Endings ----
 
