@@ -310,6 +310,69 @@ clocks:
         text: That leaves the teapot. Clop. There is a thread of smoke from the spout. "There," he says gently.
         lose: ember
 
+things:
+  teapot, ember, pot, lid, spout, spark:
+    - when: has ember and not starving
+      text: >
+        Brown, with a chip in the spout. You lift the lid a crack, and somewhere inside a very small blackbird starts
+        up.
+    - when: has ember and starving
+      text: There is one red speck left. You hardly dare look at it, in case looking uses it up.
+    - when: not has ember
+      text: It is a good teapot. You had never noticed how much a cold one weighs.
+  pack, bag, supplies, food:
+    - when: turves = 0
+      text: No peat. You look in the side pocket again.
+    - when: turves = 1
+      text: One turf of peat, looking lonely.
+    - when: turves = 2
+      text: Two turves of peat.
+    - when: turves = 3
+      text: Three turves of peat.
+    - when: turves >= 4
+      text: At least four turves of peat. The straps are complaining.
+    - when: suppers = 0
+      text: No pasties, but a strong smell of where they were.
+    - when: suppers = 1
+      text: One pasty, which you try not to catch the eye of.
+    - when: suppers = 2
+      text: Two pasties, back to back.
+    - when: suppers >= 3
+      text: At least three pasties, which is practically a shop.
+  peat, turf, turves: >
+    Peat is like a brick of very old cake. The ember eats a turf at each camp, and wants one more for the beacon.
+  pasty, pasties: A moor pasty is one supper for everybody, and a good night's sleep. It would also stop a door.
+  fiddle, violin:
+    when: has fiddle
+    text: People find it hard to say no to you while you are holding it, in case you play.
+  walking stick, stick, notches:
+    when: has stick
+    text: The lowest notch is hardly past your knee. You remember being very proud of it.
+  bedtime book, book, storybook:
+    when: has storybook
+    text: The bear gets home in the end. You check, all the same.
+  letter, envelope:
+    when: has letter
+    text: It is for Nanny Tuckett, Beyond the River. There is a ship drawn on it, and it is none of your business.
+  cocoa tin, tin, ting:
+    when: has ting
+    text: It hums. One ting, to wake one dead fire. Do not open it to see if it is still there.
+  sky, sun, dusk, horizon: >
+    A faint glow is wandering along the edge of the world. It stops, goes back a bit, and stops again.
+  Morning Fell, fell, mountain, beacon:
+    - when: not visited foot
+      text: It is the highest thing on the moors, and there ought to be a light on top.
+    - when: visited foot
+      text: You are too close now to see anything of it but more up.
+  moors, moor, heather:
+    when: visited signpost
+    text: Heather, as far as the eye can see. After that there is some more heather.
+  socks, feet, boots:
+    - when: not sockless
+      text: One pair of socks each, to last three days. They are already beginning to have opinions.
+    - when: sockless
+      text: No socks. Your boots have noticed, and are making the most of it.
+
 scenes:
 
   # ---- Setting out ----
@@ -382,6 +445,46 @@ scenes:
         gain: phoenix feather
         bots: often
       pack: {do: 'Take the teapot, and go and pack', words: 'leave, set out, start', go: keepsake}
+      cat:
+        listed: no
+        do: Stroke the cat
+        words: stroke cat, pet cat, hug cat, feed cat, tickle cat
+        text: It allows this. Then it smells the teapot, and gives you a long look, as one who knows about warm places.
+        set: cat-stroked
+        bots: never
+      pour:
+        listed: no
+        do: Pour a cup of tea
+        words: pour tea, drink tea, make tea, pour teapot
+        text: >
+          "PUT that down," says Miss Peep. A little daybreak has already slopped into the saucer, and the cat has had
+          it.
+        bots: never
+    things:
+      Miss Peep, keeper, woman, lady:
+        text: Small, brisk and slightly singed. She has been up before everybody else for forty years, and it shows.
+        topics:
+          the ember, teapot, spark: '"Keep it dry, keep it fed, and don''t let anybody pour it."'
+          the beacon, sun, sunrise, dawn: >
+            "The sun's a dear, but it has no sense of direction. It needs something to aim at."
+          the way, moors, road, route, Fell, danger: >
+            "Bog, shop, river, Fell. Wherever there's a short way, something lives on it. Wherever there's a long way,
+            it costs a turf."
+          peat, pasties, supplies, food, money: >
+            "You'll have to find more. The bog's made of peat, and the shop has a bit. And I keep something by in my
+            hut."
+          Mr Douse, Overmorrow, sorcerer: >
+            "I never met the master. The servant has beautiful manners, and I should like to push him off something."
+          her ankle, foot, cat, coming with us: >
+            "It was lying on the third stair," she says. "It had been planning it for weeks."
+        shrug: '"I only know about mornings," says Miss Peep. "Ask me one about mornings."'
+      cat: It is washing the paw that did it.
+      foot, ankle, stool: It is the size and colour of a red cabbage. A Healer could do something with that.
+      inn, room, stairs, duckpond: >
+        It is the Last Inn from this side. The sign on the other side says First. The ducks are still steaming.
+      bee hat, hat:
+        when: has bee-hat
+        text: You could hold a wedding under it. The label says that it is for Mrs Underarch, at the bridge.
 
   keepsake:
     title: Something from Home
@@ -419,6 +522,29 @@ scenes:
         text: It falls open at the one about the bear. The thumbprint on that page is jam, and very small, and yours.
         gain: storybook
         go: signpost
+      name:
+        listed: no
+        do: Give the ember a name
+        words: name ember, call ember, christen ember
+        text: You whisper it down the spout. The ember tries it on, and goes a shade pinker.
+        set: ember-named
+        bots: never
+    things:
+      fiddle, violin: >
+        It helps with winning people over. It is also very dry wood, and you wish that you had not noticed.
+      walking stick, stick, cane: >
+        Good for heaving, wading and climbing. It is seasoned ash, and the ember is looking at it.
+      bedtime book, book, stories: >
+        Everything worth knowing about old kings and riddles is in here. It is all paper, of course.
+      spare socks, socks, comforts, luggage: >
+        Six pairs, a pillow and a jar of pickle. It is you or the peat, and the peat has won.
+      landlord, innkeeper:
+        text: He is writing your name on a luggage label, in pencil, so that it can be rubbed out.
+        topics:
+          the moors, way, road, advice: '"Never been," he says. "I''ve seen the people who come off them."'
+          what to take, keepsake, fiddle, stick, book: '"Take the one you''d go back for. Saves going back."'
+          peat, pasties, food: '"She''s had the lot. We''re burning the dominoes."'
+        shrug: '"Couldn''t say," says the landlord, and wipes something.'
 
   # ---- The first day ----
 
@@ -444,6 +570,12 @@ scenes:
           text: Heather means dry, rushes mean wet, and bright green means goodbye. {hero} gets the way by heart.
           set: firm-ground
         failure: '{hero} picks out a nice solid hummock. It swims off.'
+        ideas:
+          goal: find a firm way through the bog
+          at: bog, Gulp, marsh, swamp, ground, mud
+          success: >
+            It works. Heather means dry, rushes mean wet, and bright green means goodbye. You get the way by heart.
+          failure: All that it turns up is one nice solid hummock, which swims off.
       guide:
         do: Send a Guiding Light over the bog
         words: spell, cast
@@ -455,6 +587,24 @@ scenes:
         failure: It meets a will-o'-the-wisp, and they go off together.
       gulp: {do: 'Cut through the Gulp (short, dangerous)', words: 'shortcut, marsh, swamp', go: gulp}
       drove: {do: 'Take the drove road (safe, costs 1 peat)', words: 'long, dry, round', go: drove}
+      firewood:
+        listed: no
+        do: Break up the signpost for firewood
+        words: burn signpost, break signpost, chop signpost, take signpost
+        text: You offer the ember a splinter. It turns its back. Nobody has ever loved a signpost that said 19 MILES.
+        bots: never
+    things:
+      signpost, sign, arms: >
+        Underneath, somebody has scratched: "Long way costs a turf. Short way cost me a boot, and I met HER."
+      drove road, road: Dry, safe and so long that the ember will want an extra turf on the way.
+      the Gulp, bog, marsh, swamp:
+        - text: Flat, green and innocent, with a thread of smoke in the middle. There will be peat in there.
+        - when: firm-ground
+          text: You know where to put your feet now.
+        - when: not firm-ground
+          text: It would be worth working out where to tread before you tread there.
+      inn, time, clock: >
+        Back at the inn it is lunchtime. Here it is a quarter to eight. You step to and fro a few times, for fun.
 
   gulp:
     title: The Gulp
@@ -492,6 +642,11 @@ scenes:
           text: '{hero} takes hold of a long, cool root, which is an adder. The yell carries for miles.'
           effect: poisoned
         bots: often
+        ideas:
+          goal: get a turf out of the bank
+          at: peat, turf, bank
+          success: A turf comes away, with a noise like a cow leaving a bath. In the hut, a curtain twitches.
+          failure: The bank has an adder in it, and then {hero} has. The yell carries for miles.
       feet:
         do: Call on whoever is groaning in the hut
         words: knock, treat, visit, heal
@@ -505,6 +660,7 @@ scenes:
           gain: basilisk marble
           go: first-camp
         failure: {text: '"Cold hands!" screeches the patient, and kicks {hero} down the ladder.', go: witch}
+        ideas: no
       creep:
         do: Creep under the hut
         words: sneak, stealth, hide
@@ -512,7 +668,41 @@ scenes:
         roll: hard AGI stealth
         success: {text: You pass beneath the floorboards like a draught., go: first-camp}
         failure: {text: The teapot lid rattles. Teapot lids always do., go: witch}
+        ideas:
+          goal: get past the hut unnoticed
+          at: hut, stilts, witch, island, window
+          success: The groaning never misses a beat. You are across the island and away before the curtain has twitched.
+          failure: It is all going beautifully until the teapot lid rattles. Teapot lids always do.
       walk: {do: March straight past, words: 'walk, onward, continue', go: witch}
+      hat:
+        listed: no
+        do: Help yourself to a hat
+        words: take hat, wear hat, grab hat, steal hat
+        text: It is a bowler, and a good fit once the newt is out. The bog lets go of it with a kiss.
+        set: bog-hat
+        bots: never
+      tickle:
+        listed: no
+        do: Tickle the hut's feet
+        words: tickle hut, tickle feet, tickle stilts
+        when: not noisy
+        roll: hard AGI
+        success:
+          text: >
+            The hut gives a shriek, picks up its ladder and runs. You can hear crockery, and somebody shouting "Whoa!"
+          set: hut-bolted
+          go: first-camp
+        failure:
+          text: The hut sits down with a bump, and its owner falls out of the door.
+          go: witch
+        bots: rarely
+    things:
+      hats, notes, hat, note: '"Got home safe. Do not try to fetch hat. That is how I lost the other hat."'
+      hut, stilts, house, window, curtain, ladder: >
+        It stands like a hen in a puddle. Somebody inside is saying, "Ooh, me feet," over and over, like a clock.
+      peat bank, bank, peat, turf, island: >
+        Enough for a thousand dawns, and you could carry one turf. It will not come out quietly.
+      ground, bog, mud, path, water, frog: You press it with one toe. A hundred yards away, a frog goes up and down.
 
   witch:
     title: Aunt Ague
@@ -562,6 +752,11 @@ scenes:
             enemy_damage: 2
             break_plan: yes
           failure: {text: '{hero} goes through it like a spoon.', damage: 1}
+          ideas:
+            goal: tip the whole island
+            at: island, edge, ground
+            success: The island stands on its ear. Everything that is not holding on slides into the hut's front legs.
+            failure: The island stays where it is, and {hero} goes through it like a spoon.
         snatch:
           do: Snatch a sock back
           words: sock, grab, rescue
@@ -580,6 +775,33 @@ scenes:
           add: {turves: -1}
           gain: basilisk marble
           go: first-camp
+          bots: rarely
+        gift:
+          listed: no
+          do: Offer her the socks off your feet
+          words: give socks, offer socks, lend socks, throw socks
+          when: not sockless
+          roll: hard CHA persuasion
+          success:
+            text: >
+              "Still warm," whispers Aunt Ague. She calls off the garden, and goes indoors to be alone with them. It is
+              going to be a long way in bare boots.
+            set: sockless
+            go: first-camp
+          failure: She has one sniff, and says that she has her pride.
+          bots: rarely
+        mud:
+          listed: no
+          do: Throw a mud pie at the witch
+          words: throw mud, splash witch, throw frog
+          roll: AGI
+          success:
+            text: >
+              Splat. "That's the warmest thing that's happened to me all year," she says, and has to stop and enjoy it.
+            target: aunt-ague
+            break_plan: yes
+            enemy_effect: distracted
+          failure: The mud does not want to be thrown, and holds on.
           bots: rarely
       rounds:
         3:
@@ -604,6 +826,21 @@ scenes:
         lose: peat
         add: {turves: -1}
         go: first-camp
+    things:
+      Aunt Ague, witch:
+        text: >
+          Blue at both ends. She is the only one here who really wants a fight: stop her, and the garden will sit down.
+        topics:
+          her feet, toes, cold, socks: '"Five pairs, and every one wet. What I''d give for a dry one."'
+          the teapot, ember, pot, what she wants: >
+            "Ten minutes with my feet on it, and you can go where you like. It'd only want a turf after."
+          the garden, bean, adders: '"All my own work. You have to talk to them. I mostly shout."'
+          the bog, moving house: '"Move?" she says. "And leave all this?"'
+        shrug: '"Can''t hear you," says Aunt Ague. "Me teeth are chattering."'
+      wet socks, socks: The outside pair has watercress on it.
+      garden, bean, vine, plants: It is the first vegetable patch that you have ever seen crack its knuckles.
+      island, ground, bog, edge, mud: It dips whenever anybody stamps. It does not seem to be fastened to anything.
+      hut, stilts, ladder: It has shuffled back a bit, so as not to get involved.
 
   drove:
     title: The Drove Road
@@ -635,6 +872,13 @@ scenes:
           add: {suppers: 1}
         failure: {text: '{hero} wakes up some time later, being grazed.', minutes: 30}
         bots: often
+        ideas:
+          goal: get the sheep counted
+          at: sheep, flock, Linnet, legs
+          success: >
+            It takes a while, but nobody drops off. Four hundred and twelve! Linnet gives you the supper that she has
+            kept sleeping through.
+          failure: Somewhere in the middle of it, {hero} counts a sheep by accident, and wakes up being grazed.
       lift:
         do: Lift them over the wall, ten at a time
         words: carry, heave, throw
@@ -648,19 +892,67 @@ scenes:
         gain: pasty
         add: {suppers: 1}
       onward: {do: Trudge on, words: 'walk, leave, continue', go: first-camp}
+      counted:
+        listed: no
+        do: Jump the wall, and let the sheep count you
+        words: jump wall, jump gate, jump fence, let sheep count
+        when: not counted
+        roll: hard AGI acrobatics
+        success:
+          text: >
+            By the ninth jump the whole flock is snoring. Lying down, they look just like cushions, and anybody can
+            count cushions. Linnet gives you her supper.
+          set: counted
+          gain: pasty
+          add: {suppers: 1}
+        failure:
+          text: '{hero} catches a toe on the wall. The sheep have never been so wide awake.'
+          damage: 1
+        bots: rarely
+      wool:
+        listed: no
+        do: Gather some wool
+        words: take wool, gather wool, collect wool, shear sheep
+        text: You get a good armful. It is no use to the ember, but you may meet somebody who is cold, and can knit.
+        set: wool
+        bots: never
+      ride:
+        listed: no
+        do: Ride a sheep
+        words: ride sheep, ride ram
+        text: It is warm, comfortable and going the other way.
+        bots: never
+    things:
+      Linnet, girl, shepherd:
+        text: About eight, with a crook twice her height and the pattern of a wall printed on one cheek.
+        topics:
+          the sheep, counting, flock, how many:
+            - when: not counted
+              text: >
+                "It's only counting SHEEP that does it. I can count anything else. I did the thistles on Tuesday."
+            - when: counted
+              text: '"Four hundred and twelve," she says happily, and has to be woken.'
+          supper, food, pasty, reward: >
+            "Mum sent a pasty. It's for whoever gets them counted. I don't think she thought it'd be this long."
+          the road, way, Fell, ahead: '"Camp at the Nine Aunts. Mind your manners, they''re that sort of stone."'
+        shrug: '"Twenty-nine," says Linnet. "Sorry, what?"'
+      sheep, flock, ram, lambs, legs: >
+        One, two, three, f... You look away just in time. They have four legs each, which seems safer.
+      wall, gate, thistles, wool: A low wall, with wool caught all along it. Somebody strong could post sheep over it.
+      road, milestone: The next milestone says NOT YET.
 
   first-camp:
     title: 'First Camp: The Nine Aunts'
     text: >
-      You camp in a ring of tall stones, who lean together as though you had come in with mud on. It is still a quarter
-      to eight, but your legs say midnight.
+      You camp in a ring of tall stones, who lean together as though you had come in with mud on. One has fallen flat on
+      her face. It is still a quarter to eight, but your legs say midnight.
 
       You crumble a turf into the teapot. The ember turns it over, like a cat with a new kind of fish, and begins. Then
       you lay out what is left. The peat has two more camps and a beacon to do.
     notes: >
       The ember eats a turf. Count what is left aloud. A pasty buys a proper night's rest, 5 HP. Going without costs 2
       HP each, unless someone has found bilberries. If Overmorrow has the Waking Bell, he rings it here, and even a fed
-      party regains only 2 HP.
+      party regains only 2 HP. The fallen stone is a job for the strongest, and has a charm under it.
     hint: Nobody needs a pasty less than the unhurt, and you will meet others who need one more.
     arrive:
       - {lose: peat, add: {turves: -1}}
@@ -679,6 +971,11 @@ scenes:
         roll: hard INT wilds
         success: {text: '{hero} comes back with a hatful of bilberries, and a purple expression.', set: bilberries}
         failure: {text: '{hero} finds some truffles. They belong to a wild boar.', damage: 1}
+        ideas:
+          goal: find something to eat
+          at: bushes, berries, bilberries, food, plants
+          success: '{hero} comes back with a hatful of bilberries, and a purple expression.'
+          failure: '{hero} finds some truffles. They belong to a wild boar.'
       eat:
         do: Eat a pasty, and sleep
         words: supper, food, rest
@@ -718,6 +1015,41 @@ scenes:
         damage: 2
         go: postman
         bots: rarely
+      aunt:
+        do: Stand the fallen Aunt up again
+        words: lift, heave, raise, stone
+        roll: hard STR athletics
+        success:
+          text: >
+            {hero} gets a shoulder under her, and up she goes, with a noise like a sniff. Underneath is something that
+            she has been keeping for a deserving child.
+          gain: warding charm
+          set: aunt-up
+        failure:
+          text: She gets halfway up, changes her mind, and sits on {hero}'s foot.
+          damage: 1
+        ideas:
+          goal: stand the fallen stone up
+          at: Aunt, aunts, stone, stones
+          success: >
+            Up she goes, with a noise like a sniff. Underneath is something that she has been keeping for a deserving
+            child.
+          failure: She gets halfway up, changes her mind, and sits on {hero}'s foot.
+      toast:
+        listed: no
+        do: Tell a ghost story round the teapot
+        words: tell story, sing song, toast marshmallows
+        text: It goes down well. When you look round at the end, the Aunts are all about a foot closer.
+        bots: never
+    things:
+      Nine Aunts, stones, aunts, ring, circle:
+        - text: Nine tall grey stones. You feel that you have grown, and that it has not been an improvement.
+        - when: not aunt-up
+          text: One has fallen on her face in the heather. The other eight are never going to let her forget it.
+        - when: aunt-up
+          text: The one that you picked up is being much nicer about you than the rest.
+      camp, ground, bushes, bilberries, plants: >
+        There are low bushes beyond the stones. They might have berries on, or something living under them.
 
   # ---- The second day ----
 
@@ -734,8 +1066,8 @@ scenes:
       He does not ask for anything. He just looks at your pack, and then, with a great effort, at the view.
     notes: >
       Regulations say nothing about other people's dinners. Given a pasty, Mr Franks hands over a letter that opens
-      Nanny Tuckett's heart, and turns up in the last fight. Revitalizing Touch gets him walking too, but he will only
-      part with the letter over a meal. Left alone, he is found by Linnet's mother and comes to no harm.
+      Nanny Tuckett's heart, and turns up in the last fight. Revitalizing Touch or a Healer's note gets him walking too,
+      but only a pasty earns the letter. Left alone, he is found by Linnet's mother and comes to no harm.
     hint: A postman goes everywhere, and never forgets an address or a kindness.
     choices:
       ask:
@@ -768,7 +1100,52 @@ scenes:
           text: It is not dinner, but his knees believe that it was. "I owe you a delivery," says Mr Franks.
           set: franks-up
         failure: His hair curls. The rest of him stays where it is.
+      prescribe:
+        do: Write him a doctor's note
+        words: prescribe, doctor, medicine
+        who: healer
+        when: not franks-up
+        roll: hard INT
+        success:
+          text: >
+            "One dinner," writes {hero}, "to be taken immediately." It is so hard to read that it must be official. Mr
+            Franks unwraps a very old sandwich, and rises like bread. "I owe you a delivery," he says.
+          set: franks-up
+        failure: '"I can read every word of this," he whispers sadly. "They''d never believe it was a doctor."'
+        bots: often
       onward: {do: 'Wish him good evening, and go on', words: 'leave, walk, continue', go: shop}
+      morning:
+        listed: no
+        do: Show him the ember, and call it morning
+        words: show ember, show teapot, open teapot, crow, pretend morning, say good morning
+        when: not franks-up
+        roll: hard CHA trickery
+        success:
+          text: >
+            A ray of dawn falls on one boot. "It's morning for that foot," says Mr Franks. He delivers a postcard to it,
+            eats his sandwich, and gets up. "I owe you one," he says.
+          set: franks-up
+        failure: '"It''s a lovely thought," he whispers. "But it has to be over the whole district."'
+        bots: rarely
+    things:
+      Mr Franks, postman, man:
+        text:
+          - when: not franks-up
+            text: If he turned sideways you could post him.
+          - when: franks-up
+            text: He is on his feet, and has started sorting things.
+        topics:
+          regulations, rules, dinner, food: >
+            "They only say I can't have MY dinner," he whispers. "Not unless it's morning, or doctor's orders."
+          the post, letters, mail, bag: '"Nine days of it. There''s a birthday card in here that''s going off."'
+          Nanny Tuckett, nanny: '"Gets a letter every day, and it never seems to cheer her up."'
+          the troll, bridge, river: '"Mrs Underarch. Seed catalogues, mostly. Ask after her husband."'
+          the shop: '"It''s just closing. There''s no hurry."'
+          stamps, gum: '"The twopenny blues are best. There''s a hint of fish."'
+        shrug: '"Not known at this address," whispers Mr Franks.'
+      uniform, pegs: Eleven pegs. There is a twelfth in his pocket, for tomorrow.
+      postbag, mailbag, letters, stamps: All the stamps are very clean on the back.
+      view: It is not much of a view, but he is giving it everything he has.
 
   shop:
     title: Just Closing
@@ -788,8 +1165,7 @@ scenes:
           He looks at you more closely. "Market Chiming," he says. "That was my cousin you pointed at. In front of
           everyone." He turns the price of the peat round. It has a bigger one on the back.
       - >
-        He holds the door open, with the road to the Fell showing through it. "And when you're ready to leave," he says,
-        "you can let me get on."
+        He holds the door open, with the road to the Fell showing through it. "No hurry," he says, looking at the clock.
     notes: >
       One turf and one pasty, and no more at any price. Miss Peep's 12 gold will not buy both without haggling. A party
       that accused the wrong person in Market Chiming pays 20 for the turf and cannot haggle, until somebody apologises
@@ -841,6 +1217,11 @@ scenes:
           text: '{hero} asks whether the rope comes in blue. Mr Latchett breaks, and finds you a discount.'
           gold: 5
         failure: He sweeps round {hero}'s feet until {hero} apologises.
+        ideas:
+          goal: get something off the price
+          at: Mr Latchett, shopkeeper, price, discount
+          success: Mr Latchett looks at you, and at the clock, and breaks. He finds you a discount.
+          failure: He sweeps round {hero}'s feet until {hero} apologises.
       shutter:
         do: Find out why the shutter sticks
         words: mend, fix, lock
@@ -850,7 +1231,36 @@ scenes:
           Latchett stands in the dark, closed, for the first time in his life. Then he opens up again, because he does
           not care for it, and gives you something for the experience.
         gain: pocket umbrella
-      onward: {do: Let him get on, words: 'leave, walk, continue', go: wolves}
+      onward: {do: 'Leave the shop, and walk on', words: 'leave, walk, continue', go: wolves}
+      pinch:
+        listed: no
+        do: Steal the peat
+        words: steal peat, steal turf, steal pasty, rob shop
+        text: >
+          Everything in the shop is on a string, and all the strings go to Mr Latchett's toe. "Shall I wrap that?" he
+          says, without looking up. You put it back.
+        bots: never
+    things:
+      Mr Latchett, shopkeeper, man:
+        text: He has one arm in his overcoat. It has been there so long that that sleeve is a different colour.
+        topics:
+          peat, turf, prices, discount: >
+            "It's the only one, and there's no more in the back. There's no back. Will you be long?"
+          the pasty, food: '"We don''t get much call for them. People will keep eating them."'
+          the umbrella: '"Opens to any size. Keeps off rain, or sun. I''d show you, but we''re just closing."'
+          closing, shutter, time: '"It sticks," he says. "Father always meant to have somebody look at it."'
+          the road, wolves, troll, ahead: >
+            "Wolves, and then the bridge. She's never bought so much as a sun hat, and she ought."
+        shrug: '"You''d have to come back tomorrow for that," says Mr Latchett.'
+      shutter: It is stuck halfway. Somebody who knew about other people's shutters could see why.
+      window, velvet stand, stand, peat, turf:
+        - when: not bought-peat
+          text: It is an ordinary turf, but it has been dusted every day, and has got above itself.
+        - when: bought-peat
+          text: There is a turf-shaped patch of bright velvet.
+      glass dome, dome: It has been polished from the outside by noses.
+      counter, shelves, shop, door: >
+        Everything has a dust sheet half over it. The door is being held open, in a marked manner.
 
   wolves:
     title: The Hour of the Wolf
@@ -929,6 +1339,33 @@ scenes:
             enemy_effect: paralysed
             break_plan: yes
           failure: Even a wolf knows that the moon does not have a knob on.
+        howl:
+          listed: no
+          do: Start the howl for them
+          words: howl, sing wolves, bark
+          roll: hard CHA
+          success:
+            text: '{hero} is flat, and comes in too early. Every wolf stops to explain how it should go.'
+            break_plan: yes
+            enemy_effect: distracted
+            set: howled
+          failure: '{hero} has said something about Grandmother''s ears, and it cannot be taken back.'
+          bots: rarely
+        fetch:
+          listed: no
+          do: Throw something for them to fetch
+          words: throw stick, play fetch, throw bone, throw ball
+          when: heroes >= 2 or rules plans
+          roll: AGI
+          success:
+            text: >
+              The young ones are fifty yards off before they remember that they are wolves. They come back not looking
+              at Grandmother.
+            target: wolf
+            break_plan: yes
+            enemy_effect: distracted
+          failure: They watch it go. Then they look at you, as if you had offered them a balloon.
+          bots: rarely
       rounds:
         2: Between bites, the wolves keep looking up at the place where the moon should be.
       won:
@@ -945,6 +1382,18 @@ scenes:
         - text: You run for the sound of the river, shedding whatever smells best.
         - {when: has pasty and not pack-torn, lose: pasty, add: {suppers: -1}}
         - go: bridge
+    things:
+      Grandmother Wolf, old wolf, grey wolf:
+        text: Grey, stiff and in charge. When she goes home, they all will.
+        topics:
+          the moon, howl, sky, going home: >
+            She looks at the sky, opens her mouth, and shuts it again. There is nothing up there to say it to.
+          food, pasty, hunger: Her tail thumps once, before she can stop it.
+        shrug: She does not talk to her dinner. It only makes things awkward.
+      wolves, young wolves, ribs, eyes: They are not so much wicked as up long past their bedtime.
+      sky, moon: There is a space where a moon would go. Anything round and bright would fit.
+      straps, buckle: Old leather, with years of gravy in it.
+      path, ankles: The path goes on to the river. You would like your ankles to go with it.
 
   bridge:
     title: Mrs Underarch
@@ -1003,6 +1452,13 @@ scenes:
             sits down where his shadow will be. "He always did take the draughty side," she says.
           go: parlour
         failure: {text: 'Something comes off in {hero}''s hand. It is an ear. Mrs Underarch stands up.', go: troll}
+        ideas:
+          goal: give Mrs Underarch some shade
+          at: statue, Mr Underarch, husband
+          success: >
+            Mr Underarch ends up between the deckchair and the Fell, with one arm out. She sits down where his shadow
+            will be. "He always did take the draughty side," she says.
+          failure: Something drops off, and rolls across the bridge. It is an ear. Mrs Underarch stands up.
       awning:
         do: Rig an awning from her washing
         words: sheet, tent, build
@@ -1012,6 +1468,11 @@ scenes:
           text: Two sheets, a prop and a troll's nightie later, not a chink gets through. She tests it for some time.
           go: parlour
         failure: {text: A week's washing sets off down the Nightcap. Mrs Underarch watches it go., go: troll}
+        ideas:
+          goal: give Mrs Underarch some shade
+          at: shade, shelter, roof, awning, tent, washing, deckchair
+          success: It is not beautiful, but not a chink gets through. She sits under it and tests it for some time.
+          failure: It falls over, and takes a week's washing down the Nightcap with it. Mrs Underarch watches it go.
       toll:
         do: Pay the toll of one pasty
         words: supper, food
@@ -1024,6 +1485,59 @@ scenes:
         bots: rarely
       ford: {do: Try the river instead, words: 'ford, wade, swim', go: ford, bots: rarely}
       fight: {do: Force your way across, words: 'attack, charge, fight', go: troll}
+      water:
+        listed: no
+        do: Water the sweet peas
+        words: water peas, water flowers, water plants, water tub
+        text: You fetch a hatful from the river. "Nobody asked you," says Mrs Underarch. "You've missed the end one."
+        set: peas-watered
+        bots: never
+      brother:
+        listed: no
+        do: Say that your big brother is coming, with more
+        words: promise brother, mention brother, say brother, tell brother, trick troll, pretend goat
+        roll: hard CHA trickery
+        success:
+          text: >
+            "Bigger than you?" she says. "With two pasties?" You are well up the far bank before you hear her say, "Oh,
+            not AGAIN."
+          go: nanny
+        failure:
+          text: '"I have heard that one," says Mrs Underarch, very quietly. "I heard it from a goat."'
+          go: troll
+        bots: rarely
+    things:
+      Mrs Underarch, troll:
+        text: >
+          Twelve feet of troll in a cardigan. She keeps glancing at the Fell, like somebody listening for the dentist.
+        topics:
+          the toll, crossing, bridge, supper: '"One pasty. Or there''s the river, and I could do with a laugh."'
+          the sun, morning, ember, teapot, dawn: >
+            "It's all very well for them that only go brown," she says, and does not look at the statue.
+          sweet peas, flowers: '"They''re not what they were. I can''t think what they want." She knows quite well.'
+          Mr Underarch, husband, statue:
+            - when: not knows-shade
+              text: '"What about it?" she says. It might go better if you said how lifelike it was.'
+            - when: knows-shade
+              text: '"If he''d only had something over him. Anything. I did say."'
+          shade, help:
+            when: knows-shade
+            text: '"A bit of shade, up here, where I could see? Well, there isn''t any, is there?"'
+          Big Maureen:
+            when: did maureen-friend
+            text: '"Taught her all she knows. Has she sent anything?"'
+        shrug: '"I dare say," says Mrs Underarch, and stays sitting down.'
+      statue, Mr Underarch, peg:
+        - when: not knows-shade
+          text: It is wonderfully lifelike. It would be only polite to say so.
+        - when: knows-shade
+          text: He would throw a fine big shadow, if he were six feet to the left.
+      sweet peas, peas, flowers, tub: Shut tight, and rather dry. Somebody has tied each one to its stick with a bow.
+      washing line, washing, sheets, vests: Troll sheets, as thick as a tent and very nearly the same shape.
+      deckchair, chair: It is the bravest piece of furniture that you have ever seen.
+      River Nightcap, river, water: >
+        There are rocks downstream where you might cross, if you did not mind about the peat.
+      bridge, parapet: It is one troll wide.
 
   troll:
     title: Trouble on the Bridge
@@ -1069,7 +1583,11 @@ scenes:
       parley:
         do: Promise to shout before the sun comes up
         words: promise, warn, parley
-        roll: {skill: persuasion, grade: hard, advantage_when: tub-moved and not peas-eaten, disadvantage_when: peas-eaten}
+        roll:
+          skill: persuasion
+          grade: hard
+          advantage_when: (tub-moved or peas-watered) and not peas-eaten
+          disadvantage_when: peas-eaten
         success:
           text: She stops, and looks at the statue. "Nobody shouted for him," she says. "You'd really? Good and loud?"
           go: parlour
@@ -1084,6 +1602,7 @@ scenes:
             - {when: not rules plans, enemy_damage: 3}
             - {when: rules plans, target: underarch, enemy_damage: 3, break_plan: yes}
           failure: {text: '{hero} picks up the lid by the hot part.', damage: 1}
+          ideas: no
         tub:
           do: Heave the tub up on to Mr Underarch's head
           words: tub, peas, flowers, lift
@@ -1097,6 +1616,21 @@ scenes:
             break_plan: yes
           failure: '{hero} gets it as high as a goat''s mouth, and has to put it down again.'
           bots: often
+        goat:
+          listed: no
+          do: Ride the goat
+          words: ride goat, grab horns, jump on goat, grab goat
+          when: rules plans and not peas-eaten
+          roll: hard AGI acrobatics
+          success:
+            text: Trip trap trip trap TRIP TRAP. {hero} does three lengths of the bridge, and the goat has to sit down.
+            target: gruff
+            break_plan: yes
+            enemy_effect: distracted
+          failure:
+            text: '{hero} is on the goat for about as long as it takes to say so.'
+            damage: 1
+          bots: rarely
       rounds:
         3:
           when: not rules plans
@@ -1122,6 +1656,25 @@ scenes:
         - text: You go over the parapet, teapot held high, and crawl out a long way down the far bank.
         - {when: has peat, text: A turf has turned to soup., lose: peat, add: {turves: -1}}
         - go: nanny
+    things:
+      Mrs Underarch, troll:
+        text: She is slow, and hits like a landslide. She looks more frightened than cross.
+        topics:
+          the sun, morning, ember, stopping, peace: >
+            "It never gives any warning," she says. "That's what I can't forgive."
+          sweet peas, goat, flowers: '"Don''t you try and make me look round. I wasn''t quarried yesterday."'
+        shrug: '"I''ve finished talking," says Mrs Underarch. "I folded the chair."'
+      Great Big Gruff, goat:
+        when: rules plans
+        text: He has yellow eyes, and no better nature.
+      sweet peas, peas, flowers, tub:
+        - when: not peas-eaten
+          text: They are all that she has, and they are at just the height of a goat.
+        - when: peas-eaten
+          text: It is a tub.
+      statue, Mr Underarch, husband: He is keeping out of it. The top of his head is quite flat.
+      bridge, deckchair, parapet, river: There is less bridge than there was. She is holding the difference.
+      washing line, washing, vests: Wet, heavy and under a good deal of tension.
 
   parlour:
     title: Under the Arch
@@ -1151,6 +1704,22 @@ scenes:
         set: five-minutes
         bots: often
       onward: {do: 'Thank her for the bucket, and go', words: 'leave, walk, continue', go: nanny}
+    things:
+      Mrs Underarch, troll:
+        text: She has put on a clean apron, and keeps finding things to dust near you.
+        topics:
+          Nanny Tuckett, cottage, neighbours: >
+            "No smoke from her chimney all week. She'd sooner freeze than mention it, so don't wait to be asked."
+          Mr Douse, Overmorrow: >
+            "Paid his toll and said thank you. If he gives you trouble, I've a good arm, and plenty of bridge."
+          Mr Underarch, husband: '"Two hundred years, and never a cross word. Not since, anyway."'
+          the goats, china: '"People will give them to me. They think it''s funny."'
+          sweet peas, flowers: '"I''m told they''re pink."'
+        shrug: '"Drink your bucket," says Mrs Underarch.'
+      china goats, goats, shelf: >
+        A little one, a middle-sized one and a great big one, over and over. The big ones have all been glued.
+      buckets, bucket, tea: It is brown, and there is a pebble in it for flavour. You do feel better.
+      parlour, arch, room: Everything is crocheted, including some things that are still moving.
 
   ford:
     title: The Nightcap
@@ -1181,6 +1750,11 @@ scenes:
           - {text: 'The teapot stays dry, at the end of one arm. Nothing else does.', to: party, damage: 2}
           - {when: has peat, lose: peat, add: {turves: -1}}
         go: nanny
+        ideas:
+          goal: get across the river
+          at: river, water, Nightcap, rocks, bank, rope
+          success: You arrive on the far bank with the peat dry and the teapot level. "Fluke," calls Mrs Underarch.
+          failure: It works as far as the middle. The teapot stays dry, at the end of one arm. Nothing else does.
       wade:
         do: Wade, with the pack on your head
         words: swim, walk
@@ -1190,6 +1764,37 @@ scenes:
           - {text: You arrive by way of several rocks. There is slow clapping from the bridge., to: party, damage: 2}
           - {when: has peat, lose: peat, add: {turves: -1}}
         go: nanny
+        ideas:
+          goal: get across the river
+          at: river, water, Nightcap, current
+          success: The river does its best, but you come out on the far side with the peat still dry.
+          failure: You arrive by way of several rocks. There is slow clapping from the bridge.
+      raft:
+        listed: no
+        do: Go over in the old washtub
+        words: build raft, make boat, use washtub, ride washtub, paddle washtub, sail washtub
+        roll: hard AGI tinkering
+        success: You go across slowly, revolving, like something in a shop window. "That's MY tub," calls Mrs Underarch.
+        failure:
+          - text: In midstream you find out why it was thrown away.
+            to: party
+            damage: 2
+          - when: has peat
+            lose: peat
+            add: {turves: -1}
+        go: nanny
+        bots: rarely
+    things:
+      River Nightcap, river, water, Nightcap: >
+        Cold enough to be nearly ice already. It would turn a turf of peat to soup.
+      rocks, stepping stones: Each is one easy step from the next, if your legs are seven feet long.
+      bridge, deckchair, bank: >
+        There is driftwood along the bank, and an old washtub. The bridge looks very dry from here.
+      Mrs Underarch, troll:
+        text: She has got out a bag of gravel, and is eating it one piece at a time.
+        topics:
+          the river, crossing, rocks, help: '"Third rock wobbles," she calls. "Or is it the fourth? We''ll soon see."'
+        shrug: '"Don''t mind me," she calls.'
 
   nanny:
     title: Nanny Tuckett
@@ -1205,7 +1810,7 @@ scenes:
     notes: >
       Lighting her fire costs a turf just before a camp, and should hurt. Do not tell them that it is the best bargain
       on the moor: a fire lit from the ember is the ember, and if theirs goes out she will bring it. She tells of Tansy
-      if she is warmed, given her letter, or coaxed. After that she will explain Mr Douse.
+      if she is warmed, given her letter, treated by a Healer, or coaxed. After that she will explain Mr Douse.
     hint: A flame is the one thing that you can give away and still have. Ask her about the shoes.
     arrive:
       when: sockless
@@ -1241,11 +1846,31 @@ scenes:
         say: You must have been very good at your job.
         words: coax, flatter, persuade
         when: not nanny-willing
-        roll: {skill: persuasion, disadvantage_when: sockless}
+        roll: {skill: persuasion, advantage_when: nanny-knits or nanny-hugged, disadvantage_when: sockless}
         success:
           text: '"I was," she says, and her eyes go to the mantelpiece. It would not take much now.'
           set: nanny-willing
         failure: '"Butter is for bread," says Nanny Tuckett.'
+        ideas:
+          goal: get Nanny Tuckett talking
+          at: Nanny Tuckett, nanny, woman, nurse
+          success: >
+            "Well," she says. "Somebody brought you up properly." Her eyes go to the mantelpiece. It would not take much
+            now.
+          failure: '"That will do," says Nanny Tuckett, and it does.'
+      shiver:
+        do: Do something about that shiver
+        words: treat, nurse, hands
+        who: healer
+        when: not nanny-willing
+        roll: INT
+        success:
+          text: >
+            {hero} asks, as one nurse to another, how she would treat a stubborn old woman with a chill, and then does
+            it. "You have been properly taught," says Nanny Tuckett. Her eyes go to the mantelpiece.
+          set: nanny-willing
+        failure: '{hero} comes away with a clean neck and a spoonful of cod liver oil, and is not sure how.'
+        bots: often
       shoes:
         say: Whose were the little shoes?
         words: tansy, child, mantelpiece
@@ -1273,6 +1898,54 @@ scenes:
         set: knows-night-light
         bots: often
       onward: {do: 'Say good evening, and go on', words: 'leave, walk, continue', go: second-camp}
+      wool:
+        listed: no
+        do: Give her the wool
+        words: give wool, offer wool
+        when: wool
+        text: '"It wants washing," she says. The needles are already going, and she looks at you a little more kindly.'
+        set: nanny-knits
+        bots: never
+      hug:
+        listed: no
+        do: Give her a hug
+        words: hug nanny, cuddle nanny, hug woman, give coat, give cloak, give blanket
+        text: It is like wrapping up an umbrella. "There is no call for that," she says, and holds on to your sleeve.
+        set: nanny-hugged
+        bots: never
+    things:
+      Nanny Tuckett, nanny, old woman, nurse:
+        text:
+          - when: not nanny-warm
+            text: She is as straight as a poker, and about as warm as hers. A Healer would not like that shiver.
+          - when: nanny-warm
+            text: She has gone so far as to undo one button.
+        topics:
+          her fire, cold, grate:
+            - when: not nanny-warm
+              text: >
+                "Matches won't take, since he did it. It would need a very special sort of light, and I'm not asking."
+            - when: nanny-warm
+              text: '"I shall keep it in," she says. "You never know who may want it."'
+          Overmorrow, master, sorcerer:
+            - when: not knows-tansy
+              text: '"He always ate his crusts, and that is all I have to say."'
+            - when: knows-tansy
+              text: '"He wants a good talking-to and a good cry, and I don''t mind in which order."'
+          Tansy, daughter, ship:
+            when: knows-tansy
+            text: '"She''d be thirty now, if she''d been let."'
+          the Fell, way, barrow: '"Wipe your feet, and don''t wake anybody. That goes for most places."'
+        shrug: '"Those who ask no questions," says Nanny Tuckett, "get their tea."'
+      small shoes, shoes, mantelpiece: >
+        Red ones, from very tiny up to nearly grown. They are polished every day. There is a space at the end.
+      grate, fire, hearth, chimney:
+        - when: not nanny-warm
+          text: Swept, blackleaded and stone cold. It would take one turf, and a light.
+        - when: nanny-warm
+          text: It is just the same colour as the ember. In fact you could not tell them apart.
+      cup, saucer, tea: There is ice on it. She has been stirring it anyway.
+      cottage, hearthrug, coat, hat, drawer: Everything is very clean, and has a thin fur of frost.
 
   second-camp:
     title: 'Second Camp: The Sheepfold'
@@ -1285,7 +1958,8 @@ scenes:
     notes: >
       The ember eats a turf; with none, turn to The Ember Sinks and come back. Count what is left aloud. A pasty buys a
       night's rest, and going without costs 2 HP each. If Dorcas is Overmorrow's prisoner, she is trying to get into
-      their dreams, and what she knows takes 4 HP from Mr Douse.
+      their dreams, and what she knows takes 4 HP from Mr Douse. Mending the wall gives everyone 2 HP, which makes up
+      for a supper.
     hint: The short way tomorrow is a hard one, and you will want your strength for it.
     arrive:
       - {when: turves = 0, text: 'PEAT: none, and the ember has not had its supper.', set: starving}
@@ -1317,6 +1991,22 @@ scenes:
         damage: 1
         set: hairpin
         bots: often
+      wall:
+        do: Build up the wall against the wind
+        words: mend, stones, shelter
+        roll: STR athletics
+        success:
+          text: '{hero} puts back a ton and a half of sheepfold. The wind goes round, muttering, and you all thaw.'
+          set: walled
+          to: party
+          heal: 2
+        failure: {text: 'It is a fine wall, until {hero} leans on it to say so.', damage: 1}
+        bots: often
+        ideas:
+          goal: keep the wind out
+          at: wall, wind, gap, sheepfold, shelter
+          success: That stops the gap. The wind goes round, muttering, and you all thaw.
+          failure: It holds beautifully, until {hero} leans on it to say so.
       eat:
         do: Eat a pasty, and sleep
         words: supper, food, rest
@@ -1337,6 +2027,15 @@ scenes:
         damage: 2
         go: foot
         bots: rarely
+    things:
+      sheepfold, wall, walls, camp, wind:
+        - when: not walled
+          text: There is a gap on the windy side, and the stones that used to fill it are lying about doing nothing.
+        - when: walled
+          text: It is the best bit of wall on the moors. You keep getting up to look at it.
+      something tall, figure, Mr Douse: >
+        It bends, and a light goes out. It straightens up slowly, with a hand in the small of its back.
+      glow-worms, lights: Nineteen. Eighteen. One of them has had the sense to get under a leaf.
 
   # ---- Whenever the peat runs out ----
 
@@ -1467,6 +2166,16 @@ scenes:
         words: keeper, indoors
         when: not starving and visited third-camp
         go: third-camp
+      socks:
+        listed: no
+        do: Try it with something that you can spare
+        words: burn socks, burn coat, burn hat, burn torch, burn rope, burn hair, burn wood
+        when: starving
+        text: The ember looks at it, and then at you. You could spare it. That is exactly what is wrong with it.
+        bots: never
+    things:
+      heather, bootlace, fluff: Nobody ever loved any of them, and the ember can tell.
+      grey skin, ash: It is very soft, and it does not hurry.
 
   # ---- The third day ----
 
@@ -1503,6 +2212,7 @@ scenes:
             a note of it.
           set: five-minutes
         failure: They say either DO NOT DISTURB or FRESH EGGS.
+        ideas: no
       tunnel:
         do: Follow Corporal Wurzel
         words: goblins, hole, tunnel
@@ -1512,6 +2222,28 @@ scenes:
       barrow: {do: 'Climb through the barrow (short, dangerous)', words: 'door, stairs, tomb', go: barrow}
       zigzag: {do: 'Take the zigzag (safer, costs 1 peat)', words: 'long, path, outside', when: has ember, go: zigzag}
       cold-zigzag: {do: Take the zigzag (safer), words: 'long, path, outside', when: not has ember, go: zigzag}
+      boots:
+        listed: no
+        do: Clean the old boots
+        words: clean boots, polish boots, wash boots
+        text: >
+          Under the mud they are purple. You set them back side by side, and from inside the hill comes a long,
+          contented sigh.
+        set: boots-cleaned
+        bots: never
+    things:
+      path, zigzag: It is all out in the wind, with ice near the top. It is long enough to make an ember hungry.
+      doorway, door, barrow, stairs, tomb: >
+        Pitch dark, and something in there is snoring in forty parts. You would want a light.
+      runes, writing, inscription: Two lines, the second added later. They would take some proper puzzling out.
+      old boots, boots: Royal size, with a thousand years of mud on. The service here is shocking.
+      Corporal Wurzel, corporal, goblin, rabbit hole, colander:
+        when: did goblin-friend
+        text: He has had so much sleep that you hardly know him.
+        topics:
+          the tunnel, way, catch, price: '"Straight to the top, no peat, no skellingtons. There''s a handrail."'
+          Nan, Midge, Underfoot, goblins: '"All well, and all asleep by nine. Midge has been promoted to Up."'
+        shrug: '"That''s above my helmet," says the Corporal.'
 
   tunnel:
     title: The Underfoot Extension
@@ -1531,6 +2263,18 @@ scenes:
         words: lift, winch, continue
         text: It takes some time, and several goblins are secretly pushing. You tell Midge that it was very smooth.
         go: hut
+    things:
+      Midge:
+        text: She is at least half an inch taller, and most of it is pride.
+        topics:
+          the lift, winch, bedstead, safety: '"It''s been tested! We sent a turnip up, and most of it arrived!"'
+          Nan, dinner, turnip, pasty: >
+            "She says you're to eat it all, and you're too thin, and good luck with the sun."
+          the stones, bag: '"They''re my work stones."'
+        shrug: '"MIND THE DOORS," shrieks Midge. There are no doors.'
+      goblins, diggers: They are whistling. One of them is doing two jobs, for the pleasure of it.
+      lift, bedstead, winch, stones: 'It still has the pillows on. There is a notice: NO BOUNCING ABOVE 200 FEET.'
+      handrail, tunnel: It comes up to your shin, but it is beautifully sanded.
 
   zigzag:
     title: The Zigzag
@@ -1570,6 +2314,11 @@ scenes:
           gain: warding charm
         failure: {text: 'They all do {hero}''s voice, for the rest of the way, down your neck.', to: party, damage: 2}
         go: hut
+        ideas:
+          goal: make the sprites behave
+          at: sprites
+          success: The wind drops. A sprite shuffles forward and gives back something that it took from the last person.
+          failure: The sprites think that it is the best game yet, and play it all the way up, down your neck.
       dash:
         do: Dash across between gusts
         words: run, sprint
@@ -1577,6 +2326,36 @@ scenes:
         success: '{hero} counts the gusts like a skipping rope, and you are through.'
         failure: {text: You do the last bend twice. The first time is downwards., to: party, damage: 2}
         go: hut
+        ideas:
+          goal: get round the last bend
+          at: bend, path, ice, wind, gusts
+          success: The wind makes a grab for you, and misses. You are round.
+          failure: You do the last bend twice. The first time is downwards.
+      snowball:
+        listed: no
+        do: Start a snowball fight
+        words: throw snowball, throw snow, make snowball, play sprites
+        roll: hard AGI
+        success:
+          text: >
+            Nobody has ever thrown one back. You lose by two hundred to six, and they carry you round the bend in
+            triumph.
+          set: snowballed
+        failure:
+          text: You have started a snowball fight with the weather.
+          to: party
+          damage: 2
+        go: hut
+        bots: rarely
+    things:
+      frost sprites, sprites:
+        text: About four years old, all of them, and made of sleet. Nobody has ever told them no.
+        topics:
+          the way, wind, stopping, passing: '"Shan''t!" they shriek. "Not unless somebody SHOUTS."'
+          Mr Douse, top, summit: '"He says it''s bedtime! We said shan''t!"'
+        shrug: They repeat the question in a silly voice.
+      path, bend, ice, snow: The last bend sticks out over nothing at all, and has been polished.
+      wind, gusts, sleeves: It comes in gusts, with a gap after every third. You could almost skip to it.
 
   barrow:
     title: The Long Lie-In
@@ -1601,6 +2380,11 @@ scenes:
         roll: {skill: stealth, grade: hard, sight: yes}
         success: {text: 'It is next to the royal teeth. {hero} gets the right one, second go.', gain: keen rune}
         failure: {text: '{hero} gets the royal teeth, and they shout for help.', go: king}
+        ideas:
+          goal: get the thing off the bedside table
+          at: table, glitter, rune
+          success: It was next to the royal teeth. {hero} gets the right one, second go.
+          failure: '{hero} gets the royal teeth, and they shout for help.'
       night:
         do: Conjure the sounds of midnight
         words: illusion, spell, cast
@@ -1610,15 +2394,42 @@ scenes:
       creep:
         do: Tiptoe past the bed
         words: sneak, creep, stealth
-        roll: {skill: stealth, grade: hard, sight: yes, advantage_when: five-minutes}
+        roll: {skill: stealth, grade: hard, sight: yes, advantage_when: five-minutes or boots-cleaned}
         success: {text: 'The crown stirs. "Not yet, sire," breathes {hero}, and it sinks again.', go: hut}
         failure: {text: '{hero} finds the royal chamber pot. It takes the stairs one at a time.', go: king}
+        ideas:
+          goal: get past the bed without waking anybody
+          at: bed, heap, King, skeletons, bunks, stairs, door
+          success: The crown stirs, and mumbles, and sinks again. You shut the top door behind you very, very gently.
+          failure: You are nearly there when {hero} finds the royal chamber pot. It takes the stairs one at a time.
       wake:
         do: Pull off the blankets
         words: attack, wake, fight
         text: '"Rise and shine," says {hero}. It is the cruellest thing that anyone has ever done in this barrow.'
         surprised: enemies
         go: king
+      lullaby:
+        listed: no
+        do: Sing the King a lullaby
+        words: sing lullaby, hum lullaby, sing song, sing king
+        roll: hard CHA
+        success:
+          text: The muttering slows down. A bony thumb goes up under the crown, and you leave during the second verse.
+          go: hut
+        failure:
+          text: Forty skeletons join in the chorus, and that wakes him.
+          go: king
+        bots: rarely
+    things:
+      heap, King, blankets, crown, bed:
+        text: It is holding the blankets over its head, like somebody who very much hopes that it is not time yet.
+        topics:
+          the time, morning, dawn, getting up: '"Mmf," says the heap. "''S not dawn. Say it''s not."'
+        shrug: '"Mmf," says the heap. You decide not to ask twice.'
+      skeletons, bunks, hall: One has a teddy. It is also a skeleton.
+      bedside table, table, glitter, rune, teeth: >
+        A small, sharp, valuable gleam. Right beside it is another gleam, in a glass of water.
+      way out, crack, stairs, door: Twelve steps past the bed. Something round and china has been left on one of them.
 
   king:
     title: The Wrong Side of the Bed
@@ -1680,6 +2491,11 @@ scenes:
             enemy_effect: frozen
             break_plan: yes
           failure: '{hero} fights the blanket for a while, and it is a draw.'
+          ideas:
+            goal: get the King back under the covers
+            at: blanket, covers, bed
+            success: The blanket comes down over the crown. He struggles, but not very hard.
+            failure: '{hero} fights the blanket for a while, and it is a draw.'
         shush:
           do: Shush the Chamberlain
           words: shush, hush, quiet, broom
@@ -1691,6 +2507,18 @@ scenes:
             enemy_effect: paralysed
           failure: It is the loudest shush that the barrow has ever heard.
           bots: often
+        pillow:
+          listed: no
+          do: Start a pillow fight
+          words: throw pillow, swing pillow, grab pillow, throw bolster
+          roll: STR
+          success:
+            text: The pillows here are granite. It is a short pillow fight.
+            target: barrow-king
+            enemy_damage: 1
+            break_plan: yes
+          failure: '{hero} gets it an inch off the bed, and remembers an appointment.'
+          bots: rarely
       rounds:
         3:
           text: The Queen drifts through the wall in curlers, to ask what all the noise is.
@@ -1705,6 +2533,21 @@ scenes:
         - text: You take the last stairs four at a time, with boots bouncing off the walls around you.
         - {when: has peat, text: You do not go back for what you drop., lose: peat, add: {turves: -1}}
         - go: hut
+    things:
+      King Ethelbed, king, eyes, crown:
+        text: A thousand years old, with the pillow still printed on his skull. If he goes back to bed, they all will.
+        topics:
+          the time, dawn, morning, getting up: >
+            "I SAID I WOULD CONQUER THE WORLD AT DAWN. ONE SAYS THESE THINGS AT NIGHT."
+          the way out, passing, peace: '"NOBODY LEAVES. YOU WOULD ONLY BANG THE DOOR."'
+        shrug: '"NOT BEFORE BREAKFAST," says the King.'
+      The Chamberlain, broom:
+        when: rules plans or heroes >= 3
+        text: He has spent a thousand years telling people to be quiet. Nobody has ever tried it on him.
+        shrug: '"His Majesty is not receiving questions."'
+      court, skeletons, bunks, shins: Several have got the wrong shins, and are going round in circles.
+      bed, blanket, pillow, bolster: The blanket is still warm, or at any rate less cold. He keeps looking back at it.
+      ceiling: The top of the Fell is just the other side of it, and so is whoever is up there.
 
   hut:
     title: The Keeper's Hut
@@ -1752,6 +2595,17 @@ scenes:
           twice and goes out of the door and down the mountain.
         damage: 1
         go: third-camp
+    things:
+      cupboard, lock, wheels, reminder: >
+        Nine wheels, so nine letters. The shelf inside creaks: forcing the door would bring it down on you, for 1 HP
+        each.
+      wall, sunrises, marks, pencil: '"Nine and a half. Lovely pinks, rushed the ending." The last nine days are blank.'
+      chair, cup, table, ring: >
+        One of everything. There is an egg cup too, and a toast rack, set out ready for a meal that has not come.
+      ropes, hut: Four ropes, and one of them is only there to encourage the others.
+      door, view, way: >
+        There is the river, and the shop, just closing. You can cover the whole of the first day with your thumb.
+      cocoa, cocoa tin: Empty. You have already been round it with a finger.
 
   third-camp:
     title: 'Third Camp: Under the Summit'
@@ -1761,7 +2615,8 @@ scenes:
     revisit: The ticking goes to and fro. There is still the question of supper.
     notes: >
       The ember eats a turf, if it is alight; with none, turn to The Ember Sinks and come back. Count what is left
-      aloud. A pasty buys a night's rest, and going without costs 2 HP each.
+      aloud. A pasty buys a night's rest, and going without costs 2 HP each. Quieting the ropes lets them hear Mr
+      Douse's limp, which gives advantage on spoiling his works.
     hint: There is nothing left to save a pasty for.
     arrive:
       - {when: has ember and turves = 0, text: 'PEAT: none, and the ember has not had its supper.', set: starving}
@@ -1775,6 +2630,24 @@ scenes:
       - {when: expected, text: 'A card has been pushed under the door. MR DOUSE IS EXPECTING YOU.'}
       - {when: starving, go: sinking}
     choices:
+      ropes:
+        do: Haul the hut's ropes tight
+        words: pull, tighten, tie
+        roll: STR athletics
+        success:
+          text: >
+            {hero} hauls the hut back a yard, and ties it there. In the sudden quiet you can hear the thing overhead
+            quite clearly. It has a limp, and you learn it by heart.
+          set: roped
+        failure: {text: 'A gust takes the hut, the hut takes the rope, and the rope takes {hero}.', damage: 1}
+        bots: often
+        ideas:
+          goal: stop the hut creaking
+          at: ropes, rope, hut
+          success: >
+            The hut stands still. In the sudden quiet you can hear the thing overhead quite clearly. It has a limp, and
+            you learn it by heart.
+          failure: A gust takes the hut, the hut takes the rope, and the rope takes {hero}.
       eat:
         do: Eat a pasty, and sleep
         words: supper, food, rest
@@ -1793,6 +2666,20 @@ scenes:
         to: party
         damage: 2
         go: summit
+    things:
+      ropes, hut:
+        - when: not roped
+          text: >
+            One has worked slack, and at every gust the hut goes for a short walk. Nobody will sleep well through that.
+        - when: roped
+          text: Tight as fiddle strings. The hut hums a little, in its sleep.
+      ticking, ceiling, roof, footsteps: >
+        Eleven steps, and a creak. Eleven steps back. It is the walk of somebody whose feet hurt.
+      table, ring, chair, wall, cupboard: >
+        The teapot fits its ring exactly. It is the first thing in three days that has been where it should.
+      card:
+        when: expected
+        text: It has a gilt edge. On the back it says, "Please bring your own pyjamas."
 
   # ---- The top ----
 
@@ -1814,12 +2701,16 @@ scenes:
         text: '"The people downstairs mentioned you," he says. He has turned his key to the wall, and made a start.'
       - when: rules plans and visited king and not expected
         text: He had not heard you coming, and still has a duster in his other hand.
+      - when: roped
+        text: You know his limp by heart, and just when he will be standing on the bad leg.
+      - when: bog-hat
+        text: He sees your bowler, and raises his hat again. One gentleman knows another.
       - when: not sent-off
         text: Behind him, the Master's household is standing to attention.
     revisit: '"Good evening again," says Mr Douse. He has used the time to wind himself.'
     notes: >
       He is not cruel, only tired and thorough. Reminded of Tansy's night-light, he may change sides, which is the best
-      ending if the ember is alight. Ottoline's permit sends his footmen home. A Mage or a Rogue can spoil his works
+      ending if the ember is alight. Ottoline's permit sends his footmen home. Each class has a way to spoil his works
       before the fight. If the party fled from him, they can always try again.
     hint: He would love a reason to leave one light burning. Nanny Tuckett knew of one.
     choices:
@@ -1855,22 +2746,74 @@ scenes:
         words: magic, unpick, study
         who: mage
         when: not shaken
-        roll: {skill: lore, grade: hard, disadvantage_when: expected}
+        roll: {skill: lore, grade: hard, advantage_when: roped, disadvantage_when: expected}
         success:
           text: >
             It is a small, loving spell for a nursery, stretched to cover the world. {hero} finds the place where it has
             worn thin, and pulls a thread.
           set: shaken
         failure: {text: It snaps back like a garter., damage: 2}
+        ideas: no
       key:
         do: Slip round and bend his key
         words: sneak, sabotage, wind
         who: rogue
         when: not shaken
-        roll: {skill: tinkering, grade: hard, disadvantage_when: expected}
+        roll: {skill: tinkering, grade: hard, advantage_when: roped, disadvantage_when: expected}
         success: {text: '{hero} puts a kink in it. Mr Douse develops a hiccup.', set: shaken}
         failure: {text: 'The key comes round, with {hero} on it, several times.', damage: 2}
+      grip:
+        do: Shake his hand, and keep shaking
+        words: handshake, grip, squeeze
+        who: warrior
+        when: not shaken
+        roll: {skill: athletics, grade: hard, advantage_when: roped, disadvantage_when: expected}
+        success:
+          text: He is too polite to let go first. {hero} keeps it up until small screws are running out of his trousers.
+          set: shaken
+        failure: {text: '"How do you do," says Mr Douse, and {hero} is shaken out like a duster.', damage: 2}
+      knees:
+        do: Tell him the truth about his knees
+        words: diagnose, doctor, treat
+        who: healer
+        when: not shaken
+        roll: {attribute: INT, grade: hard, advantage_when: roped, disadvantage_when: expected}
+        success:
+          text: >
+            "You should have been off those ten years ago," says {hero}. Nobody has ever been sorry for him before. It
+            gets into his works like sand.
+          set: shaken
+        failure: {text: '{hero} taps one with a little hammer. His reflexes are excellent.', damage: 2}
       fight: {say: Not tired., words: 'attack, fight, refuse', go: duel}
+      chair:
+        listed: no
+        do: Offer him a seat
+        words: offer chair, give chair, offer seat, fetch chair, bring chair
+        text: >
+          You run down for Miss Peep's chair. He looks at it for a long time. "Not while there is a light burning," he
+          says. "But it was kindly thought of."
+        set: chair-fetched
+        bots: never
+    things:
+      Mr Douse, servant, butler:
+        text: Nine feet of black coat and good manners. He is not cruel. You have never seen anybody so tired.
+        topics:
+          the lights, bedtime, orders, why: >
+            "All the lights, the Master said. It used to mean the nursery. I did not like to ask."
+          sitting down, knees, rest: >
+            "I am told that one bends in the middle," he says wistfully, "and then simply stays there."
+          Overmorrow, master: '"The Master is not at home to mornings."'
+          the beacon, ember, teapot, Miss Peep: '"It was a beautiful light. They all are. I do not enjoy it, you know."'
+          the nursery, child, Nanny Tuckett: '"I was very happy in the nursery." Something inside him misses a tick.'
+        shrug: '"That will keep until the morning," says Mr Douse. "There will not be one."'
+      key, back, clockwork: It is as big as a spade, and just where he cannot reach. A Rogue could.
+      hat, cone, snuffer: It would go over a teapot with room to spare.
+      knees, glove: >
+        The knees squeak at every step. Nobody has oiled them since his nurse left, and a Healer would wince.
+      beacon, basket: Laid ready, and only twenty steps away. Nine feet of the way is Mr Douse.
+      household, footmen, boot boy:
+        when: not sent-off
+        text: They would obey anything that came on the right paper.
 
   duel:
     title: Lights Out
@@ -1935,6 +2878,11 @@ scenes:
           success: {text: 'It lands high among the bars, right way up, where no hat can get at it.', set: pot-safe}
           failure: '{hero} thinks better of it halfway, and makes a remarkable catch.'
           bots: often
+          ideas:
+            goal: put the teapot out of his reach
+            at: teapot, ember, pot
+            success: The teapot ends up right way up, and where no hat can get at it.
+            failure: The hat gets there first, and {hero} only just snatches the teapot back.
         shield:
           do: Put a Mystic Shield over the teapot
           words: spell, ward
@@ -1994,6 +2942,31 @@ scenes:
             add: {lights: -1}
           failure: It is a moth.
           bots: often
+        water:
+          listed: no
+          do: Ask for a glass of water
+          words: ask for water, ask for drink, want water, need toilet, brush teeth
+          roll: CHA trickery
+          success:
+            text: >
+              It is the oldest trick in the nursery, and he is helpless against it. "Quickly, then," he says, and waits.
+            target: douse
+            break_plan: yes
+            enemy_effect: distracted
+          failure: '"You should have thought of that before," says Mr Douse.'
+          bots: rarely
+        hat:
+          listed: no
+          do: Knock his hat off
+          words: steal hat, grab hat, knock hat, take hat
+          roll: hard AGI acrobatics
+          success:
+            text: It rolls round the summit, booming, and he has to go after it with his knees squeaking.
+            target: douse
+            break_plan: yes
+            enemy_effect: distracted
+          failure: It is very dark inside the hat. After a moment he lets {hero} out.
+          bots: rarely
       rounds:
         1:
           - {when: shaken, text: A spring flies out of his collar., target: douse, enemy_damage: 2}
@@ -2029,6 +3002,24 @@ scenes:
         go: beacon
       lost: {go: bedtime}
       fled: {text: He does not chase you. He knows that you will have to come back., go: summit}
+    things:
+      Mr Douse, servant, butler:
+        text: >
+          When he stops, they all stop. He still keeps the nursery rules, about stories and songs and drinks of water.
+        topics:
+          bedtime, stopping, lights, peace: '"You are overtired," says Mr Douse. "It will all seem better in the dark."'
+        shrug: '"No more questions," says Mr Douse. "You are only doing it to stay up."'
+      hat, arm, cone: It is looking for the teapot. Somewhere high up would be safest, or under somebody.
+      key, gears, knee: There is a gap in his coat where you can see it all going round. It would not take much to jam.
+      stars, sky:
+        - when: not starless
+          text: They are keeping very still, and trying not to twinkle.
+        - when: starless
+          text: It is like looking into a boot.
+      beacon, basket: The bars are too close for that hat. A good throw would put a teapot out of his reach.
+      footmen, household, screens:
+        when: not sent-off
+        text: They have no quarrel with you. They have no anything with anybody.
 
   beacon:
     title: The Beacon
@@ -2105,6 +3096,30 @@ scenes:
         words: ordinary, tinder, strike
         when: not has ember and not nanny-warm and not has ting
         go: ordinary-fire
+      shout:
+        listed: no
+        do: Shout for the sun
+        words: call sun, shout sun, wave sun
+        text: >
+          "OVER HERE!" The glow stops, and listens, and sets off hopefully in the wrong direction. It will have to be a
+          fire.
+        bots: never
+    things:
+      beacon, basket, kindling, dew, sticks: >
+        Twigs, then sticks, then logs, all laid by somebody who knew how. It only wants a start.
+      glow, sun, horizon, sky: It has just tried the north again.
+      poker: >
+        Miss Peep's, leaning where she left it. It has been in every dawn for forty years, and is nearly something else.
+      spark, path:
+        when: not has ember and nanny-warm
+        text: It is small and pink, and you have seen that colour before.
+      Mr Douse, servant:
+        text: He has taken off his hat, and is holding it well away from everything.
+        topics:
+          the beacon, fire, light, help: >
+            "I have only ever done the other thing," he says. "But I believe that one starts at the bottom."
+          Overmorrow, master: '"He will be so disappointed. He will be very nice about it."'
+        shrug: '"Do carry on," says Mr Douse. "I am not looking."'
 
   # ---- Endings ----
 
@@ -2136,6 +3151,18 @@ scenes:
         text: The morning star stays up late on purpose, and winks at you.
       - when: franks-up
         text: Mr Franks delivers nine days' post before breakfast, and then has nine breakfasts.
+      - when: ember-named
+        text: Everybody else calls it the dawn. You know its name, and when you say it, it goes a shade pinker.
+      - when: cat-stroked
+        text: At the Last Inn, the first sunbeam comes in at the window. The cat is already lying where it will land.
+      - when: hut-bolted
+        text: A hut is seen on the beach that summer, paddling. Its owner says that the sand is lovely and warm.
+      - when: howled
+        text: That night there is a moon. The wolves do the howl your way, for a joke, and it catches on.
+      - when: snowballed
+        text: Every winter from now on, one snowball will hit you out of a clear sky. It is meant kindly.
+      - when: aunt-up
+        text: Nine long shadows stretch across the moor. One of them, very slightly, waves.
       - >
         The light runs down the far side of the Fell to the sea, and stops dead at a garden wall. Behind the wall is a
         tall grey house where it is still evening, and not one clock is ticking. At an upstairs window, somebody has put
@@ -2163,6 +3190,18 @@ scenes:
         text: In the Gulp, a witch puts her feet up in the sun, and has to take off your socks.
       - when: burnt-keepsake
         text: There is a new colour in the dawn, low down, that came from your house. It will be there every morning.
+      - when: ember-named
+        text: You tell Mr Douse its name. He writes it on a label, and for once has nothing to tie it to.
+      - when: cat-stroked
+        text: At the Last Inn, the first sunbeam comes in at the window. The cat is already lying where it will land.
+      - when: hut-bolted
+        text: A hut is seen on the beach that summer, paddling. Its owner says that the sand is lovely and warm.
+      - when: howled
+        text: That night there is a moon. The wolves do the howl your way, for a joke, and it catches on.
+      - when: snowballed
+        text: Every winter from now on, one snowball will hit you out of a clear sky. It is meant kindly.
+      - when: chair-fetched
+        text: The chair is just where you put it. He dusts it first.
       - >
         "That is all the lights seen to," says Mr Douse, and sits down. He means to stay, and keep the wind off for Miss
         Peep. He hands you her poker, which has been in the fire and come out as something else.
@@ -2189,6 +3228,12 @@ scenes:
       - >
         The beacon catches. The sun comes up in the east, very late, and Nanny tells it so. The poker, which was leaning
         in the fire, comes out as something better.
+      - when: ember-named
+        text: You say its name, to be sure. It goes a shade pinker.
+      - when: nanny-knits
+        text: She has also brought you a scarf. It is nine feet long, and smells of sheep, and you are to put it on now.
+      - when: sockless
+        text: She has brought socks, too. She does not say anything. She just holds them out.
       - when: starless
         text: She has noticed about the stars. Mr Douse is to put every one of them back, and no supper till he has.
       - when: burnt-keepsake
@@ -2215,6 +3260,10 @@ scenes:
         and things to toast, and somebody starts a rota to keep it in.
       - when: starless
         text: With the stars gone, it is the only light that there is. It looks very well on it.
+      - when: howled
+        text: The wolves decide that it will do for a moon. They do the howl your way.
+      - when: sockless
+        text: A witch comes all the way from the Gulp to put her feet to it. She is wearing your socks.
       - when: douse-kind
         text: Mr Douse puts himself down for nights.
       - when: burnt-keepsake
