@@ -102,6 +102,35 @@ items:
     about: His name is Admiral Ears. He has a message for Tilly, and now he can say it.
     quest: yes
 
+things:
+  spare battery, battery:
+    when: has spare-battery
+    text: The tug's only spare. It will run one thing for a very long time, so you had better be sure which thing.
+  pocket sun, sun:
+    when: has pocket-sun
+    text: It is warm against your leg. Every so often it tries to rise.
+  spacesuits, suits, helmet: >
+    Second-hand, and patched with the same tape as the tug. It is best not to hold your breath, or to need to.
+  ship, voice, ceiling, computer, Steady On:
+    when: visited arrivals and not visited billion
+    text: >
+      The voice goes on, one number to a second. It is going up, not down, and it sounds like somebody with a treat
+      coming.
+    topics:
+      the counting, numbers, why: '"Can''t stop," it sings, between two numbers. "Orders."'
+      Tilly, Captain, girl:
+        when: knows-captain or visited garden
+        text: '"Don''t TELL me," says the ship. "La la la. And six. And seven."'
+    shrug: '"Not listening," sings the ship, and goes on to the next number.'
+  Mr Henderson, Henderson:
+    when: henderson-up
+    text: Pink, damp and ready for anything, so long as it is a beach.
+    topics:
+      the beach, holiday, trip: '"Two weeks, half board," he says. "I hope we haven''t missed breakfast."'
+      Tilly, girl, Captain: '"Little girl in the next row? Wouldn''t lie still. I said, she''ll have that lid off."'
+      being quiet, going away: '"YOU WON''T KNOW I''M HERE," says Mr Henderson.'
+    shrug: '"I leave all that to the rep," says Mr Henderson.'
+
 scenes:
   # ---- Getting aboard ----
 
@@ -146,10 +175,46 @@ scenes:
         roll: easy scanning
         success: {text: '{hero} comes up with a handful of coins and the lost steering knob.', gold: 6}
         failure: {text: 'Two coins and a fork. {hero} finds the fork first.', gold: 2, damage: 1}
+        ideas:
+          goal: find some money aboard the tug
+          at: sofa, cushions, money, coins
+          success: The sofa gives up a handful of coins, and the lost steering knob.
+          failure: Two coins and a fork. {hero} finds the fork first.
       launch:
         do: Go after the wreck
         words: launch, fly, onward, leave
         go: docking
+      tea:
+        listed: no
+        do: Make Ms Sundry a cup of tea
+        words: make tea, give tea, offer tea, give biscuit, offer biscuit
+        text: >
+          She values the mug, and then drinks out of it. "Nobody does that," she says. "They generally hide the kettle."
+        set: made-tea
+        bots: never
+      flee:
+        listed: no
+        do: Run away from the bank
+        words: run away, fly away, hide tug, lock bailiff, push bailiff
+        text: '"People do try that," says Ms Sundry, and shows you that she has already repossessed the reverse gear.'
+        bots: never
+    things:
+      Ms Sundry, bailiff, woman:
+        text: Thirty-eight, and ironed all over. She has put a small numbered sticker on everything, including you.
+        topics:
+          the money, debt, scrip, bank, midnight, more time: >
+            "Five hundred," she says. "The bank has been patient. I have seen the bill for the patience."
+          the wreck, ship: >
+            She glances at the scanner. "I do not know it. One ship looks much like another, from outside."
+          her pens, wellington, boot: '"It is a pen holder. It came with me." She moves it an inch further from you.'
+          her job, hobbies, games, fun: '"I find things that people have hidden. I do not care for games."'
+        shrug: '"That is not on the form," says Ms Sundry.'
+      wellington, boot, pens: Yellow, with a frog on it. It is a left one. The pens are in order of severity.
+      scanner, screen, wreck, window: >
+        Two miles long, and turning over and over. Sold by weight, it would pay for the tug several thousand times.
+      tug, Nearly Paid For, controls: It is home. You own the left-hand third outright, and the kettle.
+      sofa, cushions, chair: It clinks when you sit down. Ms Sundry has the best chair.
+      spacesuit, creases: You did not know that a spacesuit could be ironed. You suspect that she was in it at the time.
 
   docking:
     title: Round and Round
@@ -195,6 +260,11 @@ scenes:
         failure: {text: 'The wreck does the reeling. {hero} goes round it twice, like spaghetti.', damage: 2}
         go: arrivals
         bots: rarely
+        ideas:
+          goal: get aboard the wreck
+          at: wreck, ship, airlock, hook, rope
+          success: There is a clunk like a good fridge, and you are stuck to two miles of spaceship, right by the door.
+          failure: You get there, but {hero} goes round the wreck twice first, like spaghetti.
       sums:
         do: Work out where the airlock will be, and wait there
         words: calculate, think, sums
@@ -203,6 +273,44 @@ scenes:
         failure: {text: '{hero} is right to within one wall.', damage: 2}
         go: arrivals
         bots: rarely
+        ideas:
+          goal: get aboard the wreck
+          at: wreck, ship, airlock, door, hatch
+          success: The airlock comes round, and this time you are there to meet it. Ms Sundry looks disappointed.
+          failure: It gets you aboard. {hero} is right to within one wall.
+      jump:
+        listed: no
+        do: Jump across in your spacesuits
+        words: jump across, jump airlock, jump wreck, spacewalk, use jetpack
+        roll: hard acrobatics
+        success: You hold hands, count to twelve, and step off. Ms Sundry comes last, with the tug on a string.
+        failure:
+          text: You count to eleven.
+          to: party
+          damage: 1
+        go: arrivals
+        bots: rarely
+      radio:
+        listed: no
+        do: Call the wreck on the radio
+        words: call wreck, call ship, radio ship, use radio, hail ship
+        text: There is a hiss, and a very faint voice. It says, "and four." You wait. "And five," it says.
+        bots: never
+    things:
+      wreck, ship, Steady On, name: >
+        There is not a scratch on it. It is tumbling like somebody walking about with their eyes shut.
+      cameras, lids: Not broken, and not frosted over. Just shut, and rather tightly.
+      airlock, door, hatch: Here it comes. There it goes. It has a doorbell.
+      chart, map: '"STEADY ON: nine hundred settlers, frozen. Overdue." There is a ring on it from your mug.'
+      something shiny, shiny thing, rival: >
+        It is either a ship or a very large tooth. It is going to be here in about twenty minutes.
+      tow hook, hook, rope, tug: The best hook in the business, on the second-best rope.
+      Ms Sundry, bailiff:
+        text: She is holding on to her pens, and timing you.
+        topics:
+          the wreck, ship, name, Steady On: '"I have never heard the name," she says, and it is quite true.'
+          docking, airlock, help: '"Any dents will be added to your account."'
+        shrug: '"Watch the road," says Ms Sundry.'
 
   arrivals:
     title: Somebody Is Counting
@@ -236,6 +344,13 @@ scenes:
           Nothing is. {hero} lifts a lid with one thumb, and the camera looks hard at the floor and pulls it shut
           again.
         failure: {text: '{hero} gets a finger under the lid. It shuts like a mousetrap.', damage: 1}
+        ideas:
+          goal: get a camera to open
+          at: camera, cameras, lid, lids
+          success: >
+            A lid comes up. There is nothing wrong with the camera. It looks hard at the floor, and pulls the lid shut
+            again.
+          failure: The lid opens a crack, and shuts on {hero} like a mousetrap.
       feet:
         do: Wipe your feet
         words: mat, doormat, boots, clean
@@ -245,6 +360,31 @@ scenes:
         do: Go after Ms Sundry
         words: follow, chase, onward, leave
         go: tidy
+      draw:
+        listed: no
+        do: Add a drawing of your own
+        words: draw rocket, draw picture, draw wall, draw tug, use crayon
+        text: >
+          There is a stub of green behind the pot plant. You do the tug, very small, in a corner, with all of you
+          waving.
+        set: drew-tug
+        bots: never
+      join:
+        listed: no
+        do: Count along with the voice
+        words: count along, join counting, shout numbers
+        text: You keep up for three numbers. "Ooh, harmony," says the voice. "Not listening."
+        bots: never
+    things:
+      crayon rockets, rockets, drawings, wall: >
+        Hundreds of them. They get better as they go along, and about two inches higher up.
+      pot plant, plant, switch, lights: >
+        The switch is right round the back, and low down. You would never have found it. The plant has been watered
+        today.
+      cameras, lids: Every lid is screwed up tight. One has a wrinkle in it, from trying.
+      doormat, mat, floor, boots: >
+        It says PLEASE. The floor beyond it is so clean that somebody must feel very strongly about it.
+      Ms Sundry, bailiff: She took that corner like somebody who knew that it was coming.
 
   tidy:
     title: Tidy-Up Time
@@ -330,6 +470,11 @@ scenes:
             enemy_effect: frozen
             break_plan: yes
           failure: It has not missed a bit since before you were born, and it knows it.
+          ideas:
+            goal: send the Head Polisher into a spin
+            at: dirt, crumb, footprints
+            success: The Head Polisher spins round, and round, and round, with smoke coming out of its pad.
+            failure: The Head Polisher has seen to it before it lands.
         stain:
           do: Lean on the wall, and leave a worse mark
           words: handprint, smear, stain, dirty
@@ -348,6 +493,30 @@ scenes:
           text: There is a stub of red under the radiator. {hero} does the fins from memory.
           add: {crayon: -1}
           bots: often
+        ride:
+          listed: no
+          do: Ride the Head Polisher
+          words: ride polisher, jump on polisher, climb polisher, drive polisher
+          roll: hard flying
+          success:
+            text: It steers by the ears. {hero} takes it twice round the Concourse, and through most of its staff.
+            enemy_damage: 1
+            set: rode-polisher
+          failure:
+            text: '{hero} goes round at nine hundred turns a minute, and comes off very shiny.'
+            damage: 1
+          bots: rarely
+        mess:
+          listed: no
+          do: Empty your pockets on the floor
+          words: empty pockets, make mess, throw crumbs, drop rubbish, spill drink, throw food
+          roll: hard trickery
+          success:
+            text: Fluff, crumbs and half a toffee. The cleaners all say "MINE," and there is an ugly scene.
+            break_plan: yes
+            enemy_effect: distracted
+          failure: Not one crumb reaches the floor. You have to admire it.
+          bots: rarely
       rounds:
         2:
           when: not rules plans
@@ -368,6 +537,23 @@ scenes:
         text: On this floor, one good push is enough. You coast for a quarter of a mile.
         set: rockets-gone
         go: gleam
+    things:
+      Head Polisher, polisher, chrome:
+        text: The size of a small car, and quivering. If it stops, they all will.
+        topics:
+          dirt, cleaning, mess, what it wants: >
+            "THIRTY-ONE YEARS," it whispers, "AND ONE MOTH. TELL US OF SOMEWHERE FILTHY."
+          Ms Sundry, lady, bailiff: '"SHE WIPED HER FEET. SHE HAS BEEN WELL TRAINED."'
+        shrug: '"PLEASE LIFT YOUR LEGS," says the Head Polisher.'
+      cleaners, scrubbers, brushes: Their bristles are worn down to stubble. They have not been so happy for years.
+      floor, concourse: >
+        You can see your face in it, and the back of your head. One good push would take you right across.
+      footprints, crumb, dirt: It is not much. You have far worse at home, and they might like to hear about it.
+      crayon rockets, rockets, drawings, door, wall:
+        - when: not rockets-gone
+          text: They are the only marks on the whole ship. Somebody must have given orders.
+        - when: rockets-gone
+          text: You can just see where they were, if you already know.
 
   # ---- Down the ship ----
 
@@ -412,6 +598,13 @@ scenes:
           set: knows-tag
         failure: Smallprint begins at fault number one, the cup holder. Gleam puts a hat over him.
         bots: often
+        ideas:
+          goal: find out the suit's weak spot
+          at: Smallprint, robot, suit
+          success: >
+            "The suit is perfect!" says Gleam. "Do not pull the red tag behind the left knee," says Smallprint, and goes
+            slightly pink.
+          failure: Smallprint begins at fault number one, the cup holder. Gleam puts a hat over him.
       take:
         do: Take the money and the beacon
         words: accept, yes, deal
@@ -426,6 +619,39 @@ scenes:
         words: refuse, no, race, leave
         text: '"May the best man win!" says Gleam, stepping back through the wall. "He means him," says Smallprint.'
         go: clarence
+      kind:
+        listed: no
+        do: Be nice to Smallprint
+        words: thank Smallprint, hug Smallprint, praise Smallprint, befriend Smallprint, pat Smallprint, thank robot
+        text: '"He doesn''t need thanking!" says Gleam. "Does," says Smallprint, so small that you can hardly read it.'
+        set: smallprint-friend
+        bots: never
+    things:
+      Sterling Gleam, Gleam, man, smile, teeth:
+        text: His teeth go ting. He has had a little speaker put in to do it.
+        topics:
+          the beacon, strings, deal, catch: >
+            "Just a keepsake!" "Drones follow it," says Smallprint. "Drones have scissors."
+          the money, scrip: '"Real money, friends!" Everybody waits. "It is, actually," says Smallprint.'
+          the counting, voice, computer: >
+            "A harmless fault!" "He has no idea," says Smallprint, "and is in a great hurry."
+          the settlers, passengers, people: '"I''ll deliver every one!" "Has to," says Smallprint. "Second class."'
+          Gleam Recycling, company, job: '"We give old things a future!" "Teaspoons," says Smallprint.'
+        shrug: '"Great question!" says Gleam. "He was not listening," says Smallprint.'
+      Smallprint, robot:
+        text: >
+          A grapefruit with a bow tie. He has to tell the truth, and it does not look as if anybody ever asks him for
+          it.
+        topics:
+          Gleam, boss, his job: >
+            "Best employer in the galaxy," says Gleam. "Only employer I have had," says Smallprint.
+          the beacon, strings, deal, catch: >
+            "One more drone at the far end, if you carry it. Your statutory rights are not a shield."
+        shrug: '"Terms apply," says Smallprint, wistfully.'
+      beacon, money: The beacon is small, sticky and winking. The money is just sitting there, being twenty-five scrip.
+      hole, circle, wall, wrecking suit, suit: >
+        Through the hole you can see ten feet of claws, parked. Anything that complicated must have something wrong with
+        it.
 
   clarence:
     title: Clarence
@@ -472,6 +698,47 @@ scenes:
           - when: not clarence-saved
             text: '"Do call again," says Clarence, and turns his light off to save it.'
         go: garden
+      kick:
+        listed: no
+        do: Kick Clarence in just the right place
+        words: kick Clarence, kick machine, shake machine, thump machine
+        text: >
+          "Lower," says Clarence. "Left a bit. Oh, never mind, have one anyway." It is a toffee. You keep it for
+          somebody who needs it.
+        set: toffee
+        bots: never
+      promise:
+        listed: no
+        do: Promise to come back with a battery
+        words: promise Clarence, promise battery, promise return, hug Clarence, comfort Clarence
+        when: not clarence-saved
+        text: '"A repeat customer," whispers Clarence. "I''ve read about those."'
+        set: promised
+        bots: never
+    things:
+      Clarence, vending machine, machine:
+        text:
+          - when: not clarence-saved
+            text: He has dusted himself every day with his own flap. His one light trembles a bit.
+          - when: clarence-saved
+            text: He is lit up like a fairground, and keeps going a few inches, just to see.
+        topics:
+          his battery, power:
+            - when: not clarence-saved
+              text: '"Oh, you mustn''t think of it. You might need yours. I''ve had a lovely hour to look forward to."'
+            - when: clarence-saved
+              text: '"A hundred per cent! I didn''t know that it went to three figures."'
+          snacks, shelves, what to buy: '"The glow sticks are very popular, or would be. It''s dark in the freezer."'
+          the counting, voice, ship: '"Oh, I couldn''t say. It''d spoil it. I promised."'
+          the lady in grey, Ms Sundry, toffee: >
+            "She didn't even look. Bottom left, with the side of the foot. It took me right back."
+          the way, bridge, ahead, danger: >
+            "Past the tree, through the freezer. Don't tread on any cable that treads back."
+        shrug: '"I''m afraid that I''m out of that," says Clarence. "Would you like a snack?"'
+      shelves, snacks, tray: Every packet faces the front. He has been turning them so that they fade evenly.
+      dent, toffee: >
+        Low down on the left is a small dent, worn smooth. There is a bigger, newer one exactly on top of it.
+      corridor, light: It is a long way to have watched, for thirty-one years, in case anybody came round the corner.
 
   garden:
     title: The Tree
@@ -521,6 +788,24 @@ scenes:
         words: onward, go, continue
         text: You shut the door carefully, to keep the warm in. It is the most expensive door that you have ever shut.
         go: freezer
+      eat:
+        listed: no
+        do: Eat a windfall
+        words: eat apple, eat windfall, taste apple, bite apple
+        text: It tastes like apple flavouring, only more so. You put the pip in your pocket.
+        set: pip
+        bots: never
+    things:
+      apple tree, tree, leaves, branches, roots: >
+        Every leaf is turned to the little sun. A pipe drips on the roots, a bit to one side, like somebody watering by
+        feel.
+      apples, windfalls, fruit: >
+        There are windfalls enough for a Cook to work with. The best one is right at the top, as usual.
+      pocket sun, sun, light: >
+        Two hundred and fifty scrip, just hanging there. It would light your way, too. The tree would not last a week.
+      lolly stick, stick, sign, label: On the back it says I MEEN IT.
+      yoghurt pot, pot: Strawberry. It was only ever meant to hold a pip.
+      room, floor, door: There is a fresh print in the moss, from a sensible boot. Somebody stood here for some time.
 
   freezer:
     title: The Freezer
@@ -570,12 +855,52 @@ scenes:
         roll: {skill: stealth, sight: yes}
         success: {text: '{hero} finds the way: over the blue one, under the one with eyes.', go: door}
         failure: {text: '{hero} takes hold of a handy cable. It takes hold back.', go: eels}
+        ideas:
+          goal: get past the rack without waking the cables
+          at: rack, gap, aisle, cables, wires
+          success: You come out on the far side. Behind you, a cable turns over and mumbles.
+          failure: It goes well until {hero} steadies one hand on a cable. It takes hold back.
       mains:
         do: Find the socket they are feeding from
         words: socket, unplug, switch
         roll: hard repairs
         success: {text: 'Click. The eels sigh, and pour away up the wall to try the kettle circuit.', go: door}
         failure: {text: '{hero} unplugs an eel from another eel. Both of them take it badly.', go: eels}
+        ideas:
+          goal: get the cables out of the way
+          at: socket, plug, power, eels, cables
+          success: The cables turn out to be eels. They sigh, and pour away up the wall to try the kettle circuit.
+          failure: The cables turn out to be eels, and they take it badly.
+      over:
+        listed: no
+        do: Climb over the top of the rack
+        words: climb rack, climb over, jump rack, jump over
+        roll: {skill: acrobatics, grade: hard, sight: yes}
+        success:
+          text: You go over on hands and knees, saying "Excuse me" to forty people.
+          go: door
+        failure:
+          text: It is solid ice on top. {hero} goes up, along, off, and into the cables.
+          go: eels
+        bots: rarely
+      wake:
+        listed: no
+        do: Wake one of the sleepers
+        words: wake sleeper, wake settlers, wake people, open box, knock glass
+        text: You tap on the glass. A mitten comes up, very slowly, and turns over a card. It says NOT TILL THE BEACH.
+        bots: never
+    things:
+      glass boxes, boxes, sleepers, settlers, sun hats:
+        - when: dark
+          text: Smooth, cold and about as long as a person. You could do with a light.
+        - when: not dark
+          text: >
+            They are all smiling, and one has a bucket and spade. It would take a proper search to see if anybody is
+            missing.
+      rack, aisle: Forty boxes, and all of them full. It would take a forklift, and a gentle one.
+      cables, wires, gap, eyes: >
+        Red is live, blue is neutral, and the stripy one has just yawned. They all lead to one socket somewhere.
+      breath, frost, ice: It falls on your boots in little pieces. You can hear what you said when you tread on it.
 
   eels:
     title: Live Wires
@@ -620,6 +945,11 @@ scenes:
           roll: hauling
           success: {text: 'There is a blue flash, and every eel goes briefly straight.', enemy_damage: 1, break_plan: yes}
           failure: {text: 'For a moment, everyone can see that {hero} has a very nice skeleton.', damage: 1}
+          ideas:
+            goal: short out the eels
+            at: pipe, tail, tails
+            success: There is a blue flash, and every eel goes briefly straight.
+            failure: For a moment, everyone can see that {hero} has a very nice skeleton.
         dial:
           do: Turn Mr Henderson down to EXTRA CRISP
           words: dial, thermostat, freeze, henderson
@@ -636,6 +966,21 @@ scenes:
           lose: spare-battery
           go: door
           bots: rarely
+        plug:
+          listed: no
+          do: Plug the eels into each other
+          words: plug eels, join eels, connect eels, tangle eels
+          roll: {skill: repairs, grade: hard, sight: no}
+          success:
+            text: >
+              They make a ring, and each has a lovely drink of the one in front. It is some time before they work it
+              out.
+            break_plan: yes
+            enemy_effect: distracted
+          failure:
+            text: They make a ring, and {hero} is part of it.
+            damage: 1
+          bots: rarely
       rounds:
         3: {text: 'The eels are now so cross that you could read by them.', light: 10}
       won:
@@ -648,6 +993,15 @@ scenes:
         set: drained
         go: door
       fled: {text: 'You go under the rack much faster than seemed possible a minute ago.', go: door}
+    things:
+      eels, cables, wiring: >
+        Each has one good shock saved up for whoever hits it first. It is only electricity that they want.
+      box, Mr Henderson's box, dial:
+        when: rules plans and not henderson-up
+        text: The dial goes from EXTRA CRISP to GOOD MORNING. He looks like a man who talks at breakfast.
+      rack, pipe, pipes, floor: >
+        A good cold pipe runs down into the deck. Anything tied to that would be earthed in a hurry.
+      batteries, sparks: Yours are at forty per cent, and you have never felt so much like a sausage.
 
   door:
     title: No Grone Ups
@@ -695,6 +1049,18 @@ scenes:
         to: party
         damage: 2
         go: nursery
+    things:
+      door, sign, nursery: The letters are in crayon. Under NO GRONE UPS it says EXEPT SHIP.
+      clown, face:
+        text: It has been waiting thirty-one years for somebody to ask to play.
+        topics:
+          the game, rules, counting: >
+            "One shuts their eyes and counts," says the clown. "And what does the other one do?"
+          the Captain, Tilly, girl: '"Ssh!" says the clown. "That would be telling."'
+        shrug: The clown honks its nose. It seems to feel that this covers it.
+      skipping rope, rope, ruler, shelf, trap, bucket: >
+        It is really very well made. She must have had help with the knots, from something with long arms.
+      custard, marbles: You could build a house out of it. The marbles will be arriving in the engine room for days.
 
   nursery:
     title: The Captain's Office
@@ -763,6 +1129,33 @@ scenes:
         text: Halfway up the stairs you feel a small thump through your boots. It is a lifeboat, leaving.
         set: early
         go: bridge
+      hat:
+        listed: no
+        do: Fold a new paper hat
+        words: make hat, fold hat, take hat, wear hat
+        text: You use the last blank page of the log. You make it in a grown-up size, without quite saying why.
+        set: paper-hat
+        bots: never
+    things:
+      Captain's log, log, desk, diary: >
+        The page before says, "Ship found me in 4 seconds. NOT FAIR." So does the page before that. After the lifeboat,
+        it is blank.
+      self-portrait, portrait, picture, wellingtons, paper hat: >
+        Yellow, with frogs on. She has drawn her crayons too, lined up in order of severity.
+      lamps, lamp, wall: >
+        The lifeboat is to the left, and the bridge is to the right. Somebody is leaving, and somebody is breaking in.
+      stuffed rabbit, rabbit, toy, pillow, bed:
+        text:
+          - when: not has admiral
+            text: One ear has been loved nearly off. There is a speaker in his tummy, and it says SQUEEZE.
+          - when: has admiral
+            text: He is standing to attention, as far as his stuffing allows.
+        topics:
+          the message, Captain, Tilly:
+            when: has admiral
+            text: '"Captain''s ears only," he says. "I am an Admiral. I know about ears."'
+        shrug: The rabbit looks straight ahead, and gives nothing away.
+      first-aid tin, tin: It has a red cross on it, and a picture of a knee.
 
   lifeboats:
     title: Lifeboat Two
@@ -819,7 +1212,7 @@ scenes:
         words: talk, persuade, comfort, apple, parents
         roll:
           skill: persuasion
-          advantage_when: has apple or knows-parents
+          advantage_when: has apple or knows-parents or pair-of-boots or chewing
           disadvantage_when: has pocket-sun or henderson-up
         success:
           - text: '"It has thought of you once a second," says {hero}, "for thirty-one years. Listen." She listens.'
@@ -829,6 +1222,16 @@ scenes:
         failure:
           - {text: '"That is kindly meant," she says, and does up her seat belt.', add: {nerves: 1}}
           - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+        ideas:
+          goal: talk Ms Sundry out of the lifeboat
+          at: Ms Sundry, Tilly, bailiff, Captain
+          success: >
+            She is quiet for a long time. Overhead, the ship says another number, as it has once a second for thirty-one
+            years. Ms Sundry blows her nose on a final demand, and climbs out.
+          failure:
+            - text: '"That is kindly meant," she says, and does up her seat belt.'
+            - when: nerves >= 1
+              text: Then she pulls the lever. The boat drops away among the stars.
       rockets:
         do: Tell her that it kept her crayon rockets
         words: crayon, rockets, drawings, wall
@@ -856,12 +1259,46 @@ scenes:
         failure:
           - {text: '"I made the rules," she says. "I was very thorough." The engine starts to whine.', add: {nerves: 1}}
           - {when: nerves >= 2, text: 'She pulls the lever. The boat drops away among the stars.', go: bridge}
+        ideas: no
       leave:
         do: Let her go
         words: leave, goodbye, bridge
         text: '"Thank you," she says. "You still owe five hundred scrip." The boat drops away among the stars.'
         go: bridge
         bots: rarely
+      boot:
+        listed: no
+        do: Free the little wellington, and hand it in
+        words: give wellington, take wellington, pull wellington, free wellington, give boot, take boot
+        text: >
+          She tips out her pens, and stands the two side by side. "I had been assuming that I only ever had the one,"
+          she says. Her hand is still on the lever, but not so hard.
+        set: pair-of-boots
+        bots: never
+      toffee:
+        listed: no
+        do: Give her Clarence's toffee
+        words: give toffee, offer toffee, share toffee, give sweet
+        when: toffee
+        text: It sticks her teeth together. For a whole minute she will have to listen.
+        set: chewing
+        bots: never
+    things:
+      Ms Sundry, Tilly, bailiff, Captain:
+        text: She has come un-ironed. She looks about seven.
+        topics:
+          the ship, Ship, counting: >
+            "It did all the voices, at bedtime," she says. "I expect it was only programmed to."
+          the lever, lifeboat, leaving, accident: '"I did not touch it. I leaned on it. It is quite different in law."'
+          her parents, mum, dad: >
+            "They were asleep when I left." She does not ask. She very carefully does not ask.
+          the tree, pip: '"I only put it in the pot. I did not expect anybody to keep it up."'
+          the money, debt, tug: '"Five hundred," she says, but her heart is not in it.'
+        shrug: '"I would rather not," says Ms Sundry, to her knees.'
+      wellington, boot, hatch: It is a right one. It has a frog on it.
+      lever, hand: >
+        It says DO NOT LEAN. Her knuckles are white. You might get two tries at this, and you will not get three.
+      lifeboat, boat, seat belt: It seats twelve. She is taking up as little of it as she can.
 
   # ---- The bridge ----
 
@@ -897,6 +1334,29 @@ scenes:
         words: sell, accept, yes, deal
         go: paid-in-full
         bots: rarely
+    things:
+      Sterling Gleam, Gleam, man:
+        text: He is still smiling, but he keeps looking at the ceiling, and his lips are moving.
+        topics:
+          the offer, deal, money, tug, catch: >
+            "All five hundred, and a bit over!" "No catch," says Smallprint. "I have looked twice."
+          the computer, ship, switch: '"It won''t feel a thing!" "It will not find her, either," says Smallprint.'
+          the settlers, sleepers: '"On the beach by Friday!" "True," says Smallprint. "In bubble wrap."'
+        shrug: '"Tick tock, friends!" says Gleam.'
+      Smallprint, robot:
+        text: He has been through the offer three times, looking for something nasty, and is close to tears.
+        topics:
+          the offer, deal, advice, what to do: '"I am only allowed to say what is true," he says. "Not what is right."'
+        shrug: '"No comment," says Smallprint. "That is not the same as nothing to say."'
+      big red switch, switch: 'It has never been used. There is a crayon note taped to it: NOT EVEN FOR A JOKE.'
+      wrecking suit, suit, claws:
+        - text: Ten feet tall, with a claw for every occasion, and a cup holder.
+        - when: knows-tag
+          text: Behind the left knee you can just see something red.
+      curtain, window, roof, bridge:
+        - text: There is a hole in the roof, a big window, and a curtain with ducks on.
+        - when: tilly-came
+          text: The curtain is standing up very straight.
 
   showdown:
     title: Ready or Not
@@ -960,7 +1420,10 @@ scenes:
         do: Make Smallprint read out the law on captains
         words: parley, law, smallprint, captain
         when: tilly-came and round >= 3
-        roll: {skill: persuasion, grade: hard, advantage_when: knows-law and knows-captain}
+        roll:
+          skill: persuasion
+          grade: hard
+          advantage_when: smallprint-friend or (knows-law and knows-captain)
         success:
           text: >
             "Scrapping a ship with its captain aboard," says Smallprint, slowly for once, "ninety years." "What
@@ -988,6 +1451,11 @@ scenes:
             text: '{hero} shouts "Hold on!" and turns the dial to CEILING, and back. Only your side held on.'
             enemy_damage: 1
           failure: That was the windscreen wipers.
+          ideas:
+            goal: turn the room upside down
+            at: gravity, dial, controls
+            success: Down becomes up, and then thinks better of it. Only your side held on.
+            failure: That was the windscreen wipers.
         along:
           do: Count along with the ship, at the top of your voice
           words: count, numbers, shout, chant
@@ -996,6 +1464,18 @@ scenes:
           success: {text: '"Oh, thank you," says the ship. "I am not listening, but thank you."', add: {muddle: -1}}
           failure: '{hero} is out of breath by the end of the first number.'
           bots: often
+        mirror:
+          listed: no
+          do: Show Gleam his own reflection
+          words: show mirror, show reflection, use mirror, flatter Gleam, praise teeth
+          roll: hard trickery
+          success:
+            text: He catches sight of himself in the window. It is the nicest thing that he has seen all day.
+            target: wrecking-suit
+            break_plan: yes
+            enemy_effect: distracted
+          failure: He already has a mirror, on the inside of the helmet.
+          bots: rarely
       rounds:
         2:
           - when: clarence-saved
@@ -1034,6 +1514,24 @@ scenes:
       fled:
         text: You get as far as the door, and then make the mistake of looking back.
         go: last-ten
+    things:
+      Sterling Gleam, Gleam, wrecking suit, suit, claw, saw:
+        text:
+          - text: It is all one machine, and he is the only one who wants to be here. Stop him, and the rest stop too.
+          - when: knows-tag
+            text: The red tag is flapping behind his left knee.
+        topics:
+          the deal, offer, stopping: '"That offer has expired, friends!" "So may you," says Smallprint. "Sorry."'
+        shrug: '"Your call is important to me!" says Gleam, swinging.'
+      switch, controls, dial, gravity: >
+        The switch is behind you, and had better stay there. Next to it is a dial marked FLOOR, WALL and CEILING.
+      beacon:
+        when: beacon
+        text: You go round twice, trying to see it. It beeps.
+      curtain, window:
+        - text: Outside, the stars are going round and round.
+        - when: tilly-came
+          text: The curtain is taking notes.
 
   last-ten:
     title: Ten to Go
@@ -1054,6 +1552,12 @@ scenes:
         failure:
           - {text: '"There never is," says Gleam, and reaches out.', add: {slips: 1}}
           - {when: slips >= 2, go: teaspoons}
+        ideas:
+          goal: waste ten seconds of Gleam's time
+          at: Gleam, man, hair, comb, teeth, camera, photograph, Smallprint
+          success: >
+            Gleam stops, and turns, and says, "What?" It is a wonderful word. With the stare, it takes eleven seconds.
+          failure: '"Nice try, friend!" says Gleam, and reaches out.'
       ankle:
         do: Grab his ankle and hang on
         words: grab, hold, ankle
@@ -1062,6 +1566,11 @@ scenes:
         failure:
           - {text: 'It is very well waxed. {hero} shoots off it like soap.', add: {slips: 1}}
           - {when: slips >= 2, go: teaspoons}
+        ideas:
+          goal: keep Gleam from the switch
+          at: Gleam, man, ankle, leg, arm, suit
+          success: It takes Gleam eleven seconds to get himself sorted out. He had ten.
+          failure: It holds him up for no time at all. He is very well waxed.
       swap:
         do: Dive in and swap the labels on the switches
         words: swap, labels, dive
@@ -1070,6 +1579,11 @@ scenes:
         failure:
           - {text: 'The label will not peel. They never do.', add: {slips: 1}}
           - {when: slips >= 2, go: teaspoons}
+        ideas:
+          goal: stop the switch from working
+          at: switch, switches, labels
+          success: Gleam throws a switch with a flourish. Somewhere, a jacuzzi starts.
+          failure: The switch is just as big and red as it was before.
       form:
         do: Ask if he has filled in Form 9
         words: form, law, paperwork
@@ -1078,6 +1592,17 @@ scenes:
         failure:
           - {text: 'He has. It is laminated.', add: {slips: 1}}
           - {when: slips >= 2, go: teaspoons}
+        ideas: no
+    things:
+      Sterling Gleam, Gleam, hair, comb, teeth:
+        text: >
+          He is vain, he is well waxed, and he has never read a form in his life. Any of those might be worth ten
+          seconds.
+        shrug: '"After the photograph!" says Gleam.'
+      switch, switches, labels: 'SHIP: OFF is right next to JACUZZI: ON. The labels are only stuck on.'
+      Smallprint, robot, camera:
+        text: He is holding the camera, and taking as long over the focus as the law allows.
+        shrug: '"I cannot advise you," he says, "to ask about Form 9."'
 
   billion:
     title: A Billion
@@ -1125,6 +1650,20 @@ scenes:
         when: not tilly-came
         text: '"She always was clever," says the ship proudly. You look at your boots.'
         go: still-looking
+    things:
+      ship, camera, cameras, lids, voice, Steady On:
+        text: It has a thousand eyes, all blinking, and every one is looking at about the height of your belt.
+        topics:
+          Tilly, girl, Captain: '"Three foot nine. Yellow boots. She''s the best hider that I ever met."'
+          the counting, billion, time: '"It flew by. I kept thinking of her face."'
+        shrug: '"In a minute," says the ship. "I''m It."'
+      curtain, boots:
+        when: tilly-came
+        text: The boots have turned their toes in, to be smaller.
+      laundry chute, chute, arm, Gleam: >
+        From a long way down comes, "I meant to do that!" and then, more faintly, "He did not."
+      stars, lights, corridor, window: >
+        The stars are standing still. You had got so used to it that you nearly fall over.
 
   # ---- Endings ----
 
@@ -1161,8 +1700,22 @@ scenes:
         text: She looks herself up in the bank's books, under Sundries, and writes CLAIMED.
       - when: clarence-saved
         text: Clarence has nine hundred customers coming, and has had to have a little lie-down.
-      - when: not clarence-saved
+      - when: not clarence-saved and not promised
         text: Clarence's light has gone out. The Captain has sent for a battery, but he did so want to see the end.
+      - when: not clarence-saved and promised
+        text: Clarence's light has gone out. You go back with a battery, as you promised, and tell him the end twice.
+      - when: made-tea
+        text: She peels her sticker off your kettle, and says that she may call on Tuesdays, to inspect it.
+      - when: drew-tug and not rockets-gone
+        text: The ship finds a small green tug among its rockets, and says that it can stay.
+      - when: pair-of-boots
+        text: Two yellow wellingtons stand on the bridge. One is for pens, and one is for crayons.
+      - when: paper-hat
+        text: You give her the hat that you folded. It is the right size.
+      - when: smallprint-friend
+        text: Smallprint gets a job with the ship, which always tells the truth. He has nothing to do, and loves it.
+      - when: rode-polisher
+        text: The Head Polisher follows you to the airlock, hoping for one more ride.
       - when: tug-cleaned
         text: The cleaners have finished your tug. It turns out to be blue.
       - >
@@ -1199,6 +1752,10 @@ scenes:
         text: Mr Henderson is first on to the sand, and gets the good deckchair.
       - when: clarence-saved
         text: Clarence opens a stall on the sand. He sends you a postcard, with a toffee stuck to it.
+      - when: promised and not clarence-saved
+        text: You go back to Clarence with a battery. "You said you would," he says. "I've been telling the crisps."
+      - when: pip
+        text: You plant your pip in a yoghurt pot. It is as well to have something coming up.
       - when: told-truth
         text: >
           Now, every night, a big, soft voice goes out on every channel. "I did mind," it says. "Take as long as you
@@ -1231,6 +1788,12 @@ scenes:
         text: The receipt comes by post, in a very small yellow wellington. She does not need it any more.
       - when: clarence-saved
         text: Clarence comes to live in your galley. He is always polite.
+      - when: rules plans and not rockets-gone
+        text: You ask for one piece of wall, with a crayon rocket on it. Gleam cannot think why, and charges you.
+      - when: henderson-up
+        text: Mr Henderson will not go back in his box, and spends his fortnight on your sofa.
+      - when: pip
+        text: You find a pip in your pocket, and plant it in a yoghurt pot. You are not sure who you are saying sorry to.
       - >
         A month later there is another parcel, from Smallprint. It is the ship's memory, the size of a biscuit tin, with
         a note. "Fell off a rocket. Still knows what number it had got to. Needs only a ship."
@@ -1252,6 +1815,12 @@ scenes:
         You find work at Gleam Recycling, counting teaspoons.
       - when: clarence-saved
         text: Clarence gets a job in the canteen, to be near you, and never charges you for soup.
+      - when: lost-count
+        text: You are very careful never to lose count. You know what it can cost.
+      - when: henderson-up
+        text: Mr Henderson sends a postcard. He says that the trip was the best part.
+      - when: smallprint-friend
+        text: Smallprint keeps mentioning, as he must, that the warehouse key is under the mat.
       - >
         But one evening Ms Sundry is waiting at the gate. She has resigned. She has a plan of the warehouse, with a ring
         round the shelf where they keep old computers, and she has brought a crowbar.
