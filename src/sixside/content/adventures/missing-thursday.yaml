@@ -447,7 +447,26 @@ scenes:
         success: {text: 'She finds a form, fills it in, approves it and pays it, in one movement.', gold: 14}
         failure: {text: '"That would be form nine; it is issued on Thursdays." She lends you some of her own.', gold: 6}
         bots: often
+        ideas:
+          goal: get some money in advance
+          at: expenses, money, gold, fee
+          success: It is most irregular. Miss Vetch finds a form for that, approves it and pays it, in one movement.
+          failure: '"That would be form nine; it is issued on Thursdays." She lends you some of her own.'
       begin: {do: Start the investigation, words: 'square, begin, leave, onward', go: square}
+      shake:
+        listed: no
+        do: Shake her hand anyway
+        words: shake hand, hug clerk, hug Ottoline, hug Vetch
+        text: It is like shaking hands with a lettuce. "I did ask," says Miss Vetch, but she is slow to let go.
+        set: shook-hands
+        bots: rarely
+      hanky:
+        listed: no
+        do: Lend her a handkerchief
+        words: give handkerchief, give hanky, give tissue, offer hanky, say bless you
+        text: '"For me?" She looks behind her, to make sure. Then she writes you a receipt, and puts it away unused.'
+        set: lent-hanky
+        bots: rarely
     things:
       Ottoline Vetch, Miss Vetch, Ottoline, clerk, woman:
         text: A neat, faint person, buttoned up to the chin. When you look away, you have to start again.
@@ -553,6 +572,7 @@ scenes:
           add: {hours: -1}
         failure: '{hero} gets one boot off, and the geese faint. It seems kindest to put it back.'
         bots: often
+        ideas: no
       drag:
         do: Ask Wednesday to drag a bit, now
         words: drag, slow, stall
@@ -568,6 +588,49 @@ scenes:
         when: visited loft
         locked: You had better see the scene of the crime first.
         go: moot
+      well:
+        listed: no
+        do: Try the lid of the well
+        words: open well, open lid, pick padlock, break padlock, climb well, unlock well
+        text: >
+          The Beadle puts his staff across it. "Council property," he says. "Nothing gets opened until the Mayor has a
+          name. You can make a note of it."
+        set: tried-well
+        bots: rarely
+      wish:
+        listed: no
+        do: Drop a coin in the well, and wish
+        words: make wish, throw coin, drop coin, toss coin
+        pay: 1
+        text: There is a crack in the lid just wide enough. You listen for the clink, and it never comes.
+        set: wished
+        bots: rarely
+      geese:
+        listed: no
+        do: Make friends with the geese
+        words: feed geese, feed goose, stroke goose, pet goose, help farmer, befriend geese
+        when: not late
+        roll: hard INT wilds
+        success:
+          text: The biggest goose looks {hero} up and down, and decides that this is one of hers now.
+          set: goose-friend
+        failure:
+          text: It turns out that a goose can pinch and twist at the same time.
+          damage: 1
+        bots: rarely
+      organ:
+        listed: no
+        do: Play the barrel organ
+        words: play organ, turn organ, wind organ, open organ
+        text: >
+          The handle goes round as smoothly as butter, and it plays "Tomorrow Is Market Day". Somebody throws a boot.
+        bots: never
+      statue:
+        listed: no
+        do: Knock on the statue
+        words: knock statue, climb statue, open statue, tap statue
+        text: Bong. Nobody says "Come in", and a little dust falls out of his ear.
+        bots: never
     things:
       stalls, awnings, dust, market: Two hundred of them, each with a sign that says BACK THURSDAY.
       tower, window, balcony: >
@@ -661,6 +724,7 @@ scenes:
           text: In an hour, {hero} establishes that it is a window, and broken. There is oddly little glass about.
           add: {hours: 1}
         bots: often
+        ideas: no
       lock:
         do: Give the lock a professional opinion
         words: door, keyhole, pick
@@ -689,12 +753,42 @@ scenes:
             save me for midnight."
           set: wednesday-friend
         failure: '"No, go on," says Wednesday, after a while. "You nearly had one."'
+        ideas:
+          goal: cheer Wednesday up
+          at: Wednesday
+          success: >
+            Nobody has ever gone to so much trouble on a Wednesday. He turns pink under the paint. "If you're ever
+            short of time," he says, "I could probably drag a bit. Only the once. Give me a shout from the square, or
+            save me for midnight."
+          failure: '"No, it was a nice thought," says Wednesday. "It would have gone down well on a Friday."'
       roof:
         do: Take the ladder to the roof
         words: ladder, roof, gargoyle
         when: not (has gargoyle-statement or late)
         go: roof
       down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+      shoe:
+        listed: no
+        do: Look for Saturday's shoe
+        words: find shoe, search for shoe, look for shoe, return shoe
+        text: It is in Sunday's bed. You put it back on him and do a double bow, and he smiles in his sleep.
+        set: found-shoe
+        bots: rarely
+      moustache:
+        listed: no
+        do: Draw a moustache on Monday
+        words: draw moustache, draw mustache, draw on Monday, paint Monday
+        text: It is a curly one. "I saw nothing," says Wednesday. "I face the front. Do the eyebrows."
+        set: moustache
+        bots: rarely
+      wake:
+        listed: no
+        do: Wake the other days
+        words: wake days, wake Monday, wake Friday, wake Saturday, wake Sunday, wake Tuesday
+        text: >
+          Monday opens one eye, and all over town people feel that they ought to be at work. "Put him BACK," hisses
+          Wednesday.
+        bots: never
     things:
       Wednesday, balcony:
         text: He is painted a sort of beige, and has a slight hump.
@@ -765,6 +859,11 @@ scenes:
           text: '{hero} hangs by the knees, ninety feet up, and draws out a yard of twigs with a pigeon on the end.'
           set: spout-cleared
         failure: {text: 'The pigeon is at home.', damage: 1}
+        ideas:
+          goal: clear the gargoyle's throat
+          at: nest, throat, twigs, pigeon, bird, gargoyle, mouth
+          success: There is a creak, a rustle and a pop. Out comes a yard of twigs, with a furious pigeon on the end.
+          failure: The pigeon is at home, and comes to the door with her beak.
       coo:
         do: Reason with the pigeon
         words: coo, bird, lure
@@ -811,6 +910,27 @@ scenes:
         gain: gargoyle-statement, basilisk marble
         bots: often
       down: {do: Go down to the square, words: 'leave, square, back', go: square, bots: rarely}
+      crumbs:
+        listed: no
+        do: Tempt the pigeon out with food
+        words: feed pigeon, feed bird, give bread, give sandwich, throw crumbs
+        when: not spout-cleared
+        roll: hard INT wilds
+        success:
+          text: She comes out for the crumbs, and brings the nest, in case of burglars.
+          set: spout-cleared
+        failure:
+          text: She has it sent in. You wait an hour for her to want seconds.
+          add: {hours: 1}
+        bots: rarely
+      tickle:
+        listed: no
+        do: Tickle the gargoyle
+        words: tickle gargoyle, tickle Spout, tickle
+        when: not spout-cleared
+        text: You were warned. You are fetched down off the weathercock, and he suggests by signs that you try thumping.
+        damage: 1
+        bots: never
     things:
       Old Spout, gargoyle, Spout:
         text:
@@ -1009,6 +1129,14 @@ scenes:
           set: fleck-secret
           gold: 8
         failure: He sits on it. "That's a very wicked book," he says. "Full of crimes."
+        ideas:
+          goal: find out what Fleck is hiding
+          at: book, ledger
+          success: >
+            The book falls open. It is full of receipts. He has paid for everything in the shop. "Don't tell them at
+            home," whispers Fleck. "I was up all that night counting out the refunds. Here, have yours early, and
+            we'll say no more."
+          failure: Fleck sits on it. "That's a very wicked book," he says. "Full of crimes."
       loom:
         do: Loom until he says where he was
         words: threaten, alibi, frighten
@@ -1020,6 +1148,15 @@ scenes:
         set: fleck-secret
         gain: healing potion
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+      escape:
+        listed: no
+        do: Break Fleck out
+        words: free Fleck, free goblin, break out, bend bars, pick lock, open cell, unlock cell, rescue Fleck
+        text: >
+          "And leave the stock?" says Fleck. He opens the door, having sold the lock on his first day, and shuts it
+          again. "Still, nobody's ever offered. I won't forget it."
+        set: offered-escape
+        bots: rarely
     things:
       Honest Fleck, Fleck, goblin:
         text: A small, dusty goblin in a large waistcoat. He is sitting very carefully in front of a book.
@@ -1102,6 +1239,13 @@ scenes:
         failure:
           text: '"I was being Mayor," she says. "It goes on all night." So, very nearly, does her account of it.'
           add: {hours: 1}
+        ideas:
+          goal: get the Mayor's secret out of her
+          at: Mayor, Plumb
+          success: >
+            "Oh, very well," says the Mayor. "I was in the ice-house; it has thick walls." She twitches the cloth
+            aside. It is a tuba.
+          failure: The Mayor takes this as a request for a speech. It lasts an hour.
       lips:
         do: Diagnose those lips
         words: lips, doctor, examine
@@ -1129,6 +1273,11 @@ scenes:
         roll: AGI
         success: {text: 'It slithers off a tuba. "That came with the building," says the Mayor.', set: seen-tuba}
         failure: {text: '{hero} treads on the Mayor''s dog, which had also looked like a tablecloth.', damage: 1}
+        ideas:
+          goal: see what is under the tablecloth
+          at: tablecloth, cloth, corner, curly thing
+          success: The cloth slithers off a tuba. "That came with the building," says the Mayor.
+          failure: '{hero} gets the wrong tablecloth. This one is the Mayor''s dog.'
       tune:
         say: Why the tuba, Your Worship?
         words: tuba, tune, music
@@ -1141,6 +1290,23 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+      wig:
+        listed: no
+        do: Lift the Mayor's wig
+        words: steal wig, take wig, lift wig, grab wig, pull wig
+        text: Underneath is a smaller wig. Both are perfectly dry. "If you have quite finished," says the Mayor.
+        bots: never
+      oompah:
+        listed: no
+        do: Have a go on the tuba
+        words: play tuba, blow tuba, teach Mayor
+        when: seen-tuba
+        roll: STR
+        success:
+          text: The windows buzz. "So that is where the breath goes," says the Mayor. "Do you know the second part?"
+          set: duet
+        failure: It makes a noise that nobody in the room will own up to.
+        bots: rarely
     things:
       Mayor Plumb, Mayor, Plumb:
         text: She is as dry as a meringue, and much the same shape.
@@ -1228,6 +1394,7 @@ scenes:
         failure:
           text: '{hero} takes a deep, searching sniff, next to the pepper. It is an hour before anyone can be heard.'
           add: {hours: 1}
+        ideas: no
       inspector:
         do: Claim to be the Inspector of Pantries
         words: bluff, lie, inspector
@@ -1237,6 +1404,11 @@ scenes:
           text: He has dreaded this for years. Inside is a cake of three storeys, with a sugar filing cabinet on top.
           set: seen-cake
         failure: '"No you''re not," says Mr Dunnock. "That''s my sister."'
+        ideas:
+          goal: get a look in the pantry
+          at: pantry, door, baker, Dunnock
+          success: The pantry door swings open. Inside is a cake of three storeys, with a sugar filing cabinet on top.
+          failure: Mr Dunnock does not budge. He has kept that door against wasps.
       cellar:
         do: Deal with the thing in the cellar
         words: cellar, fight, thud, dough
@@ -1255,6 +1427,22 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+      nibble:
+        listed: no
+        do: Taste the cake
+        words: eat cake, taste cake, lick icing, steal cake
+        when: seen-cake
+        text: You take one very small drawer out of the sugar filing cabinet. Nobody will ever know.
+        set: nibbled
+        bots: rarely
+      key:
+        listed: no
+        do: Borrow the baker's key
+        words: take key, steal key, pinch key, grab key
+        text: >
+          You get it as far as the string goes, and Mr Dunnock comes with it. "It doesn't come off," he says. "I've
+          grown since."
+        bots: never
     things:
       Mr Dunnock, baker, Dunnock:
         text: A big, pink, well-rested man, wet from the armpits down. He has a smear of something behind one ear.
@@ -1346,6 +1534,11 @@ scenes:
           roll: STR athletics
           success: {text: 'The dough puckers all over, like a toe in the bath.', enemy_damage: 2, break_plan: yes}
           failure: '{hero} salts the water. It is now a small sea.'
+          ideas:
+            goal: get the salt on to the dough
+            at: salt, sack, shelf
+            success: Down comes the salt. The dough puckers all over, like a toe in the bath.
+            failure: '{hero} salts the water. It is now a small sea.'
         chill:
           do: Chill it to the middle
           words: chill, cold
@@ -1357,6 +1550,33 @@ scenes:
             enemy_effect: frozen
             break_plan: yes
           failure: It only gets a crust.
+        bite:
+          listed: no
+          do: Eat the dough
+          words: eat dough, bite dough, eat bun, taste dough
+          roll: hard STR
+          success:
+            text: It has never been on this end of a meal, and draws back, shocked.
+            target: dough
+            enemy_damage: 1
+            break_plan: yes
+            set: ate-dough
+          failure:
+            text: It goes on rising on the way down. {hero} would like to sit quietly.
+            effect: rattled
+          bots: rarely
+        flatten:
+          listed: no
+          do: Roll the dough flat
+          words: roll dough, flatten dough, knead dough, jump on dough, use rolling pin
+          roll: hard STR athletics
+          success:
+            text: '"Lovely wrist action!" calls Mr Dunnock.'
+            target: dough
+            enemy_damage: 2
+            break_plan: yes
+          failure: '{hero} is folded in, and has to be picked out like a currant.'
+          bots: rarely
       rounds:
         2:
           text: It swells. With a noise like a kiss, it begins having buns.
@@ -1455,6 +1675,7 @@ scenes:
             text: She also draws you a map of every gap in every hedge in town, which will save a lot of walking.
             add: {hours: -1}
         failure: {text: '"Two Rs," says Edie. "And two Ss. As in what you are now."', effect: rattled}
+        ideas: no
       mud:
         do: Sit down in the pond with her
         words: sit, mud, join
@@ -1489,6 +1710,19 @@ scenes:
         add: {presents: 1}
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+      promise:
+        listed: no
+        do: Promise to find her frogs
+        words: promise frogs, find frogs, help Edie, promise Edie
+        text: '"All sixty-one?" She makes you sign the notebook. "Gerald is shy; you may have to ask twice."'
+        set: frog-promise
+        bots: rarely
+      wash:
+        listed: no
+        do: Give Edie a wash
+        words: wash Edie, bath Edie, splash Edie, push Edie, clean Edie, wash girl, push girl
+        text: '"It isn''t Thursday," says Edie, and goes under like an otter. She comes up dirtier.'
+        bots: never
     things:
       Edie Sprake, Edie, girl:
         text: She is wet through, and green up to the elbows. Her pencil is extremely sharp.
@@ -1564,6 +1798,7 @@ scenes:
           text: Everything is in order. {hero} has never seen so much order, and has to sit down for an hour.
           add: {hours: 1}
         bots: often
+        ideas: no
       cold:
         do: Offer to cure her cold
         words: cure, doctor, cold
@@ -1580,6 +1815,24 @@ scenes:
         go: records
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square, bots: rarely}
+      stamp:
+        listed: no
+        do: Stamp your hand with her stamp
+        words: stamp hand, use stamp, borrow stamp, take stamp
+        text: >
+          EXEMPT, it says, in purple. "From what?" you ask. "It doesn't specify," says Miss Vetch. "It won't wash
+          off."
+        set: stamped
+        bots: rarely
+      birthday:
+        listed: no
+        do: Wish her a happy birthday
+        words: say happy birthday, wish happy birthday, sing happy birthday
+        when: has old-minutes or presents >= 1
+        text: >
+          The pen stops. "It isn't today," says Miss Vetch. "It isn't any day, at present. You have been reading the
+          records; that is not the same as remembering."
+        bots: never
     things:
       Ottoline Vetch, Miss Vetch, Ottoline, clerk:
         text: >
@@ -1655,6 +1908,7 @@ scenes:
           text: '{hero} gets as far as the second page of drains, and wakes up with it stuck to one cheek.'
           add: {hours: 1}
         bots: often
+        ideas: no
       shift:
         do: Shift the bookcase
         words: move, push, bookcase
@@ -1664,6 +1918,13 @@ scenes:
           text: Behind it is a grey envelope, ticking softly. It is addressed "To my apprentice, at the Town Hall".
           gain: grey letter
         failure: {text: 'Two centuries of by-laws come down on {hero}, in order.', damage: 2, add: {hours: 1}}
+        ideas:
+          goal: get at the ticking pigeonhole
+          at: bookcase, pigeonhole, post, ticking, shelves
+          success: >
+            That does it. In the pigeonhole is a grey envelope, ticking softly. It is addressed "To my apprentice, at
+            the Town Hall".
+          failure: The bookcase leans over to see what {hero} is doing. Two centuries of by-laws come down, in order.
       fish:
         do: Slide an arm round behind it
         words: reach, grope, pigeonhole
@@ -1757,6 +2018,7 @@ scenes:
         failure:
           text: They are both on paper. {hero} feels that this may be important, and thinks about it for an hour.
           add: {hours: 1}
+        ideas: no
       gossip:
         do: Listen to the gossip
         words: gossip, farmers, landlady
@@ -1773,6 +2035,18 @@ scenes:
         heal: 4
         bots: often
       leave: {do: Go back to the square, words: 'leave, square, back', go: square}
+      spoons:
+        listed: no
+        do: Play the spoons
+        words: play spoons, drum spoons
+        text: Two of the suspects turn out to have a wonderful sense of rhythm. A farmer offers you a share in a pig.
+        bots: never
+      lemonade:
+        listed: no
+        do: Order a drink
+        words: order drink, order lemonade, buy drink, buy lemonade, drink lemonade
+        text: '"There''s a drought on, dear," says the landlady, and brings you a glass of very soft cheese.'
+        bots: never
     things:
       landlady:
         text: She has seen a lot of detectives, and keeps special spoons.
@@ -1886,6 +2160,14 @@ scenes:
         add: {hours: 1}
         text: The town sighs, and gets out its knitting.
         go: square
+        bots: never
+      beadle:
+        listed: no
+        do: Accuse the Beadle
+        words: accuse Beadle, accuse pigeon, accuse Wednesday, accuse geese, accuse farmer, accuse gargoyle
+        text: >
+          "Not on the list," says the Beadle, and gently moves your finger back towards the platform. "I'll call that
+          a stretch."
         bots: never
     things:
       Mayor Plumb, Mayor:
@@ -2058,6 +2340,13 @@ scenes:
           add: {proved: 1}
         failure: {text: 'It is a very old, very hard table. "Noted," says Miss Vetch.', damage: 1}
         go: second-objection
+        ideas:
+          goal: win the point without evidence
+          at: crowd, town, table, Miss Vetch, objection
+          success: >
+            It is not exactly evidence, but the town has not enjoyed anything so much for weeks. The point is yours.
+          failure: >
+            {hero} finishes with a flourish, and hits a very old, very hard table with it. "Noted," says Miss Vetch.
     things:
       Miss Vetch, Ottoline, clerk:
         text: She is standing very straight, with her pen ready.
@@ -2131,6 +2420,11 @@ scenes:
         success: {text: '"It is NOT," says Miss Vetch. "I checked it twi..." She stops.', add: {proved: 1}}
         failure: '"I couldn''t say," says Miss Vetch, though her pen bends.'
         go: third-objection
+        ideas:
+          goal: make Miss Vetch give herself away
+          at: Miss Vetch, clerk, Ottoline, note, spelling
+          success: '"There is nothing wrong with that semicolon," snaps Miss Vetch. "I checked it twi..." She stops.'
+          failure: '"I couldn''t say," says Miss Vetch, though her pen bends.'
     things:
       Miss Vetch, Ottoline, clerk:
         text: She said "spelling mistake" as if she were holding it with tongs.
@@ -2204,6 +2498,7 @@ scenes:
           add: {proved: 1}
         failure: '"You are... shorter," says {hero}. It is true, but the town had hoped for more.'
         go: verdict
+        ideas: no
     things:
       Miss Vetch, Ottoline, clerk, coat, sleeve:
         text: She is holding both her cuffs shut.
@@ -2319,9 +2614,11 @@ scenes:
         - It has an echo, frogs like it, and its handle squeaks.
       wrong: {text: 'You get it open, and find dust, and one very dry spider.', add: {hours: 1}}
       solved:
-        text: >
-          The padlock is hanging open. You heave up the lid, and a warm wet wind comes out, smelling of plums. Far
-          below, sixty-one frogs are singing.
+        text:
+          - >
+            The padlock is hanging open. You heave up the lid, and a warm wet wind comes out, smelling of plums. Far
+            below, sixty-one frogs are singing.
+          - {when: tried-well, text: '"They did SAY," the Beadle is telling somebody. "I told them to make a note."'}
         go: well
       failed:
         text: >
@@ -2375,6 +2672,11 @@ scenes:
         success: '{hero} goes down hand under hand, and holds the end steady.'
         failure: {text: 'It is a much quicker way down than {hero} had intended.', damage: 2}
         go: thursday
+        ideas:
+          goal: get down the well
+          at: well, rope, bucket, shaft, bricks, wall, handle, winch
+          success: Down you go, through warmer and warmer rain, and arrive the right way up.
+          failure: It works beautifully for the first six feet. {hero} does the rest in one go.
       bricks:
         do: Pick your way down the brickwork
         words: bricks, wall, footholds
@@ -2399,6 +2701,12 @@ scenes:
         cast: Freeze Touch
         success: {text: 'It goes round eleven times. It is hard to arrive looking stern.', go: thursday}
         failure: It hails, briefly, on {hero}.
+      shout:
+        listed: no
+        do: Shout down the well
+        words: shout down well, shout hello, call Ottoline, call Thursday
+        text: There is a pause. "The office is closed," says a small voice, a long way down, and blows its nose.
+        bots: never
     things:
       well, shaft, rain: It is the only well that you have met where the water comes in at the top.
       rope: It would take a good strong grip.
@@ -2429,6 +2737,14 @@ scenes:
         text: >
           A strip of grey paper is wound tight round her wrist. "My contract," she says. "I am his apprentice until the
           clock strikes Thursday; he thought that rather neat. He is sending for it at midnight."
+      - when: lent-hanky
+        text: She is holding your handkerchief. It has been used now.
+      - when: wished
+        text: >
+          Your wishing coin is lying on Thursday's hat. "It hit me first," says Ottoline. "I wished too; I hope that
+          you don't mind."
+      - when: frog-promise
+        text: You count the frogs, as you promised. Sixty. You ask again, and Gerald comes out from under a plum.
       - when: dorcas-captive
         text: '"He told me about you," she adds. "He has a girl called Dorcas, behind a door. You were there."'
       - when: not late
@@ -2473,7 +2789,7 @@ scenes:
         when: not on-side
         roll:
           skill: persuasion
-          advantage_when: has old-minutes
+          advantage_when: has old-minutes or lent-hanky
           disadvantage_when: dorcas-captive
         success:
           text: >
@@ -2481,6 +2797,13 @@ scenes:
             She gets up, and stands between the barrow and the door.
           set: on-side
         failure: '"Thank you; but I did have to tell you." She goes on looking at her shoes.'
+        ideas:
+          goal: win Ottoline over
+          at: Ottoline, Miss Vetch, clerk
+          success: >
+            Ottoline looks up. "You did that for me," she says, "on purpose." She gets off the barrow, and stands
+            between it and the door.
+          failure: '"Thank you; but I did have to tell you." She goes on looking at her shoes.'
       tear:
         do: Tear her contract the way Dorcas said
         words: tear, contract, postcard
@@ -2497,7 +2820,26 @@ scenes:
         roll: AGI tinkering
         success: {text: 'There are three weeks of rain in it. {hero} ties it off with a bow.', set: awning}
         failure: {text: 'There were three weeks of rain in it. {hero} has had them.', effect: rattled}
+        ideas:
+          goal: set a trap at the grey door
+          at: door, awning, trap, stalls
+          success: >
+            When {hero} has finished, three weeks of rain are hanging over the door in an awning, tied off with a bow.
+          failure: It jogs the awning. There were three weeks of rain in that, and {hero} has had them.
       door: {do: Face whatever is at the door, words: 'door, onward, knock, open, ready', go: warrant}
+      plum:
+        listed: no
+        do: Eat a plum
+        words: eat plum, take plum, buy plum
+        text: It tastes of the day before Friday. You had forgotten how good that was.
+        bots: never
+      rouse:
+        listed: no
+        do: Wake Thursday up
+        words: wake Thursday, wake woman, shake Thursday
+        text: >
+          "Not till she is on her rail," says Ottoline, "unless you insult her prices; I have never had the heart."
+        bots: never
     things:
       Thursday, wooden woman, basket:
         text: >
@@ -2531,6 +2873,10 @@ scenes:
       - >
         "Collecting. One. Thursday," he says, and shows a warrant. "Master Overmorrow. Regrets. Any inconvenience." His
         hand closes on the barrow.
+      - when: stamped
+        text: >
+          He starts to stick a lot number on you as well, and sees the purple stamp. "Exempt," he says, and touches
+          his hat.
       - when: not contract-torn
         text: '"On delivery. The apprentice. Goes free. Otherwise. She serves. Her full. Term."'
     notes: >
@@ -2556,12 +2902,38 @@ scenes:
           text: '{hero} gets the days muddled, and proves that it is Sunday. "Objection. Noted," says the bailiff.'
           go: collection
         bots: rarely
+        ideas:
+          goal: find a hole in the warrant
+          at: warrant, date, paperwork
+          success: >
+            The bailiff has to read his own warrant. It says Wednesday. He looks at the plums, and something inside
+            him goes spang. "I will. Call again. Yesterday," he says, and walks backwards through the door.
+          failure: '"Objection. Noted," says the bailiff, and puts the warrant back in his hat.'
       yield:
         do: Give up Thursday, to set Ottoline free
         words: bargain, surrender, deal
         when: not contract-torn
         go: friday-market
         bots: rarely
+      splash:
+        listed: no
+        do: Splash the bailiff
+        words: splash bailiff, throw water, soak bailiff, kick puddle, wet bailiff, splash water
+        roll: hard AGI
+        success:
+          text: It goes in under the umbrella, and up one trouser leg. Something in there begins to squeak.
+          set: splashed
+        failure:
+          text: He tilts the umbrella one inch, and {hero} gets it all back.
+          effect: rattled
+        go: collection
+        bots: rarely
+      bribe:
+        listed: no
+        do: Offer the bailiff a bribe
+        words: bribe bailiff, pay bailiff, offer gold, offer cheese, buy Thursday
+        text: '"I am. Not permitted. To want. Things," says the bailiff, a little sadly.'
+        bots: never
     things:
       The Bailiff, bailiff:
         text: He has a key in his back, and a spot of rust on his chin that he has tried to cover with boot polish.
@@ -2661,6 +3033,13 @@ scenes:
             enemy_damage: 3
             break_plan: yes
           failure: {text: 'It shuts on {hero}''s head, and opens again.', damage: 1}
+          ideas:
+            goal: let the rain get at the bailiff
+            at: umbrella, brolly
+            success: >
+              The umbrella goes one way and the bailiff the other. Thursday comes down on him, and you can hear him
+              going orange.
+            failure: The umbrella shuts on {hero}'s head, and opens again.
         cheese:
           do: Bowl a cheese at his knees
           words: cheese, roll, throw
@@ -2703,6 +3082,20 @@ scenes:
             target: removal-man
             break_plan: yes
           failure: '"We. Had. One. Last. Year," comes the answer.'
+        unwind:
+          listed: no
+          do: Pull the key out of his back
+          words: pull key, take key, steal key, turn key, unwind bailiff
+          roll: hard AGI tinkering
+          success:
+            text: It will not come out, but it will go backwards. "Noitcurtsbo," says the bailiff, and sags.
+            target: bailiff
+            enemy_damage: 2
+            break_plan: yes
+          failure:
+            text: The key goes round, and so does {hero}.
+            damage: 1
+          bots: rarely
       rounds:
         1:
           - add: {barrow: 1}
@@ -2710,6 +3103,10 @@ scenes:
             text: He walks under the awning. {rogue} pulls the bow. It is not a big enough umbrella.
             target: bailiff
             enemy_damage: 1
+            enemy_effect: distracted
+          - when: splashed
+            text: His wet leg has started to rust, and he has to walk in a curve.
+            target: bailiff
             enemy_effect: distracted
           - when: contract-torn
             text: With the contract torn, nobody is sure whose orders these are. The brass feet stop to find out.
@@ -2740,6 +3137,10 @@ scenes:
             enemy_damage: 1
         4:
           - add: {barrow: 1}
+          - when: goose-friend
+            text: A goose comes down the well, neck first. Somebody is bothering one of hers.
+            target: bailiff
+            enemy_damage: 1
           - when: heroes >= 3 and not rules plans
             text: He charges extra for groups, and reads you the small print. It comes out like flung gravel.
             to: party
@@ -2839,6 +3240,13 @@ scenes:
         failure:
           - {text: 'The clog comes off.', add: {tries: -1}}
           - {when: tries < 0, go: six-day-week}
+        ideas:
+          goal: get Thursday back through the door
+          at: Thursday, foot, clog, door, barrow, bailiff
+          success: >
+            For a moment it could go either way. Then Thursday comes out like a cork, on top of {hero}, and the door
+            slams on nothing.
+          failure: Thursday slides another inch the wrong way, and the door takes up the slack.
       dart:
         do: Dart in and swap her for a marrow
         words: swap, steal, marrow
@@ -2859,6 +3267,20 @@ scenes:
         failure:
           - {text: '{hero} does a cockerel. Thursday turns over.', add: {tries: -1}}
           - {when: tries < 0, go: six-day-week}
+      tickle:
+        listed: no
+        do: Tickle Thursday's foot
+        words: tickle foot, tickle Thursday, tickle
+        roll: {attribute: AGI, grade: hard, advantage_when: dorcas-helped}
+        success:
+          text: She kicks like a mule. The barrow goes one way, with the bailiff in it, and she comes the other.
+          go: midnight
+        failure:
+          - text: It is, after all, a wooden foot.
+            add: {tries: -1}
+          - when: tries < 0
+            go: six-day-week
+        bots: rarely
     things:
       foot, clog, Thursday: >
         It has a plum painted on the toe. It would make a good handle, and it twitches when anybody mentions prices.
@@ -2888,6 +3310,10 @@ scenes:
         The town comes out in its nightshirts and stands with its mouth open. So does the gargoyle on the tower. Then,
         one at a time, people notice Ottoline. It is the first time that they have all done it at once. She tells them
         everything, in order, under headings.
+      - when: found-shoe
+        text: Saturday has both shoes on, and will be arriving early this week, at a run.
+      - when: moustache
+        text: Nobody will see the moustache until Monday. It will be the first Monday that anyone has ever enjoyed.
       - when: not contract-torn
         text: Her contract ran until the clock struck Thursday. It drops off her wrist, and a goose eats it.
       - '"Well, detectives," says the Mayor. "She is your thief. What is to be done with her?"'
@@ -2923,6 +3349,15 @@ scenes:
         go: many-happy-returns
         bots: often
       law: {do: Hand her over to the Beadle, words: 'arrest, punish, law, beadle', go: market-day}
+      sing:
+        listed: no
+        do: Sing Happy Birthday
+        words: sing happy birthday, say happy birthday, sing
+        text: >
+          Six hundred people join in. They get to "dear", and there is a dreadful pause, and Edie Sprake bellows the
+          name.
+        set: sang
+        bots: rarely
     things:
       Ottoline Vetch, Ottoline, Miss Vetch, clerk:
         text: She is exactly as wet as everybody else. She is waiting, with her hands folded.
@@ -2984,8 +3419,22 @@ scenes:
       - >
         There is a card with a frog on it. There is a tuba, filling slowly with rain, and the Mayor gets the high note.
         Ottoline tries to minute it all, and cannot see the page.
+      - when: duet
+        text: You take the second part, on a drainpipe.
+      - when: nibbled
+        text: She does notice that a drawer is missing from the sugar filing cabinet. She looks straight at you.
+      - when: sang
+        text: Everybody sings the song again, and this time they all know the name.
+      - when: shook-hands
+        text: She shakes hands with the whole town, and twice with you, because you did it before it was allowed.
       - when: teatime >= 3
         text: As there will be no teatime, you eat the cake at once, in the road. The town stops ten gold for the hole.
+      - when: frog-promise
+        text: Edie ticks off sixty-one frogs, and gives you full marks.
+      - when: offered-escape
+        text: Fleck gives you a bar of his cell, as a keepsake. He does not even charge for the wrapping.
+      - when: ate-dough
+        text: You are offered the first bun, and find that you could not possibly.
       - when: maureen-coming
         text: Big Maureen sells out of honey by nine, without getting up.
       - when: fleck-secret
@@ -3010,6 +3459,12 @@ scenes:
       - >
         The market opens at dawn, and roars all day. There are nine hundred buns. Edie Sprake is caught and bathed. You
         are paid in gold, thanked in a speech, and given a charm that has been in Lost Property since the last flood.
+      - when: frog-promise
+        text: Edie gets her sixty-one frogs back, as you promised, and smuggles nine of them into the bath.
+      - when: offered-escape
+        text: Fleck gives you a bar of his cell, as a keepsake. He does not even charge for the wrapping.
+      - when: ate-dough
+        text: You are offered the first bun, and find that you could not possibly.
       - when: teatime >= 3
         text: At three o'clock it is suddenly five, and everybody is cross and wants a bun. They stop ten gold for that.
       - >
