@@ -43,8 +43,9 @@ clocks:
     size: 3
     full:
       text: >
-        A long white arm goes over the top step and under the pantry door. There is a crunch of icing. "Not the top
-        storey!" wails Mr Dunnock.
+        A long white arm goes over the top step and under the pantry door. There is a crunch of icing. "Not the cake!"
+        wails Mr Dunnock. "Not the top storey!"
+      set: seen-cake
   teatime:
     title: Thursday's teatime
     about: If it fills, they carry off four o'clock for good.
@@ -235,6 +236,10 @@ items:
     name: statement from Wednesday
     about: Thursday was full of rain. Whoever carried her off was soaked, and cannot get dry until she has happened.
     quest: yes
+  drip-tray:
+    name: tray of Thursday's rain
+    about: Three weeks old, and not a drop has dried. It all leans one way, towards the middle of the square, and down.
+    quest: yes
   gargoyle-statement:
     name: statement from a gargoyle
     about: >
@@ -281,6 +286,10 @@ items:
     about: >
       "My bailiff will collect at midnight. His warrant is good on Wednesday only. Do not let him get wet.
       Overmorrow."
+    quest: yes
+  torn-corner:
+    name: corner of the contract
+    about: '"...the bailiff''s warrant is good on Wednesday only". It is still wriggling.'
     quest: yes
   old-minutes:
     name: page of old minutes
@@ -676,7 +685,7 @@ scenes:
     text: >
       At the top of the tower is a stout door, which the Beadle has borrowed a key to open. Behind it, five painted
       wooden people, each about as big as a toddler, are asleep on a brass rail. Monday is frowning. Saturday has lost
-      a shoe. There is a gap, a broken window, a ladder to the roof, and a lot of white footprints.
+      a shoe. There is a gap, a big iron crank, a broken window, a ladder to the roof, and a lot of white footprints.
 
       The sixth is out on his little balcony, being today. "Don't mind me," says Wednesday. "Nobody does. I'm just
       something to get over."
@@ -684,7 +693,7 @@ scenes:
     notes: >
       Two of the thief's marks are here. Wednesday gives the wetness to anyone who asks. The cobweb shows that the
       window is a blind, so the thief had a key; the glass in the square and the gargoyle show the same. The
-      footprints mean nothing.
+      footprints mean nothing. The drip tray is for later: it points at the well.
     hint: Ask Wednesday about his neighbour. And did anybody really come in through that window?
     arrive: {add: {hours: 1}}
     choices:
@@ -742,6 +751,26 @@ scenes:
         text: >
           A day leaves a thread behind it, if you know how to listen. {hero} hears it quite clearly, running out of the
           door. Thursday is within a stone's throw, and a good deal further down than the foot of the tower.
+      crank:
+        do: Crank the whole week round by hand
+        words: crank, rail, turn, works
+        roll: STR athletics
+        success:
+          text: >
+            The days go by with their nightcaps streaming, and Thursday's drip tray comes round out of the works. It is
+            still full, and the water is all piled up at one end. "It wants to get back to her," says Wednesday.
+          gain: drip-tray
+        failure:
+          text: The crank kicks back, and takes the town clock with it. "That was an hour of ME," says Wednesday.
+          add: {hours: 1}
+        bots: often
+        ideas:
+          goal: see what is inside the works
+          at: crank, rail, works
+          success: >
+            The rail trundles round, and brings Thursday's drip tray out of the works. It is still full, and the water
+            is all piled up at one end. "It wants to get back to her," says Wednesday.
+          failure: Something slips, and the town clock jumps. "That was an hour of ME," says Wednesday.
       cheer:
         do: Say something nice about Wednesdays
         words: compliment, flatter, kind, cheer
@@ -2550,6 +2579,23 @@ scenes:
           The grey paper tightens. "Clause four; I am not allowed to say. All I can say is, well." She looks at you
           extremely hard. "Well," she says. "There it is."
         bots: often
+      hold:
+        do: Get a grip on that grey paper, and pull
+        words: pull, paper, rip, tug
+        when: proved >= 2
+        roll: STR athletics
+        success:
+          text: >
+            It is like holding a horse by the tail. {hero} is towed twice round the platform, and comes away with one
+            corner. It says "...the bailiff's warrant is good on Wednesday only".
+          gain: torn-corner
+        failure: {text: 'It cracks like a whip. {hero} lands in the third row, on somebody''s knitting.', damage: 1}
+        bots: often
+        ideas:
+          goal: get a piece of the contract
+          at: paper, contract, wrist, pocket
+          success: One corner comes away. It says "...the bailiff's warrant is good on Wednesday only".
+          failure: The paper cracks like a whip. {hero} lands in the third row, on somebody's knitting.
       arm:
         do: Take her gently by the arm
         words: arrest, grab, leave, onward
@@ -2608,7 +2654,11 @@ scenes:
                 covered well, in the covered well, down the covered well, old well, town well, bottom of the well,
                 at the bottom of the well, in the bottom of the well, well in the square, open the well, try the well]
       tries: 2
-      roll: {skill: notice, grade: hard, sight: no, advantage_when: has frog-map or has wet-brick or has complaint}
+      roll:
+        skill: notice
+        grade: hard
+        sight: no
+        advantage_when: has frog-map or has wet-brick or has complaint or has drip-tray
       hints:
         - It has been raining wherever Thursday is, and all that water has had to go somewhere deep.
         - It has an echo, frogs like it, and its handle squeaks.
@@ -2759,6 +2809,7 @@ scenes:
       She is wrong: this year, three people remembered. Any one of their presents wins her over with no roll, and she
       then helps against the bailiff. Kind words can do it too, though it is harder for heroes who lost Dorcas. A party
       that is not late can also lay an ambush, and one with three segments to spare can get its breath back.
+      Moving the barrow hurts the bailiff a little, and makes up for a late party's lost round.
     hint: Did anybody remember her birthday? If you can prove it, now is the time to spoil the surprise.
     arrive:
       when: hours <= 9
@@ -2789,7 +2840,7 @@ scenes:
         when: not on-side
         roll:
           skill: persuasion
-          advantage_when: has old-minutes or lent-hanky
+          advantage_when: has old-minutes or lent-hanky or wrist-eased
           disadvantage_when: dorcas-captive
         success:
           text: >
@@ -2813,6 +2864,38 @@ scenes:
           says. "And sends postcards?" Behind the door, something that was running on that contract misses a tick.
         set: on-side, contract-torn
         bots: often
+      wrist:
+        do: See to her poor wrist
+        words: wrist, doctor, treat
+        who: Healer
+        when: not contract-torn
+        roll: INT
+        success:
+          text: >
+            {hero} works a dock leaf in under the grey paper, and asks how long it has been hurting. "Nobody has asked,"
+            says Ottoline. "Since the start." She gets out the Town Hall first-aid tin, and insists on doing you too.
+          set: wrist-eased
+          to: party
+          heal: 1
+        failure: The grey paper tightens, and gives {hero} a paper cut. "It does that," says Ottoline.
+        bots: often
+        ideas: no
+      barrow:
+        do: Drag the barrow to the far end of the day
+        words: barrow, drag, push, move
+        roll: STR athletics
+        success:
+          text: >
+            A whole day weighs about what you would expect. {hero} hauls it back to early morning, and sinks it to the
+            axle in plums. Whoever wants it is in for a long, wet walk.
+          set: barrow-back
+        failure: {text: 'It goes one yard, and that yard has {hero}''s foot in it.', damage: 1}
+        bots: often
+        ideas:
+          goal: get the barrow away from the door
+          at: barrow, wheel, shaft, Thursday
+          success: The barrow ends up at the far end of the day, up to its axle in plums. It is a long, wet walk away.
+          failure: The barrow goes one yard, and that yard has {hero}'s foot in it.
       ambush:
         do: Rig an awning over the grey door
         words: ambush, awning, trap
@@ -2861,7 +2944,9 @@ scenes:
       frogs: All sixty-one, and they have never been so happy.
       grey paper, wrist:
         when: not contract-torn
-        text: It has rubbed her wrist quite raw. A Healer would not like the look of it.
+        text:
+          - {when: not wrist-eased, text: It has rubbed her wrist quite raw. A Healer would not like the look of it.}
+          - {when: wrist-eased, text: 'It is chewing the dock leaf, and not enjoying it.'}
 
   warrant:
     title: The Bailiff
@@ -2881,17 +2966,17 @@ scenes:
         text: '"On delivery. The apprentice. Goes free. Otherwise. She serves. Her full. Term."'
     notes: >
       Three ways on. They can fight. They can let him have Thursday, which frees Ottoline and ends the adventure,
-      though getting it back into the clock would free her too. Or, with the grey letter, they can point out that his
-      warrant is for Wednesday, and down here it is Thursday. If a player thinks of that unprompted, do not ask for
-      the roll.
+      though getting it back into the clock would free her too. Or, with the grey letter or a corner of the contract,
+      they can point out that his warrant is for Wednesday, and down here it is Thursday. The corner alone makes it
+      harder. If a player thinks of it unprompted, do not ask for the roll.
     hint: A warrant is good for one day only, if you have anything in writing to say which. What day is it, down here?
     choices:
       fight: {do: Take hold of the other end of the barrow, words: 'fight, attack, stop', go: collection, bots: often}
       date:
         do: Query the date on his warrant
         words: date, warrant, wednesday, argue
-        when: has grey-letter
-        roll: {skill: lore, grade: hard, alone: yes, advantage_when: on-side}
+        when: has grey-letter or has torn-corner
+        roll: {skill: lore, grade: hard, alone: yes, advantage_when: on-side, disadvantage_when: not has grey-letter}
         success:
           text: >
             "Good on Wednesday only," says {hero}. "What day would you say it was, just here?" The bailiff looks at the
@@ -2951,11 +3036,11 @@ scenes:
               text: '"That file. Has been. Mislaid."'
         shrug: '"Enquiries. In. Writing," says the bailiff.'
       warrant:
-        - when: not has grey-letter
+        - when: not (has grey-letter or has torn-corner)
           text: >
             It is long, grey and stamped. You would need something else in his master's writing to pick a hole in it.
-        - when: has grey-letter
-          text: It is just as the grey letter said. It is good for one day of the week, and no other.
+        - when: has grey-letter or has torn-corner
+          text: It is just as you read. It is good for one day of the week, and no other.
       umbrella, bowler hat, hat: Not one drop has touched him. He is going to a lot of trouble about that.
       corridor, clocks, grey door, door: There are hundreds of clocks, and not one of them is getting anywhere.
       barrow, Thursday, hand: She is sleeping through it. He has already stuck a label on her clog.
@@ -2978,8 +3063,9 @@ scenes:
     notes: >
       The one hard fight. The rest stop when the bailiff does, and rain is his weakness. The barrow fills one segment as
       each round begins, so he reaches the door in round 7. If the party is late he has one segment's start, which a
-      flattered Wednesday cancels unless he has dragged already. A late party that also blundered at the meeting or the
-      well is surprised. Friends arrive in rounds 2 and 3. With plans, his porters carry off teatime, so every blow is a
+      flattered Wednesday cancels unless he has dragged already, and so does moving the barrow. A late party that also
+      blundered at the meeting or the well is surprised.
+      Friends arrive in rounds 2 and 3. With plans, his porters carry off teatime, so every blow is a
       choice between that and the barrow. Without teatime, the party is paid 10 gold less.
     hint: He is made of clockwork, and he did not bring that umbrella for show.
     arrive:
@@ -3104,6 +3190,10 @@ scenes:
             target: bailiff
             enemy_damage: 1
             enemy_effect: distracted
+          - when: barrow-back
+            text: He has forty yards to drag her, through the thick of the rain, and it is getting in at the knees.
+            target: bailiff
+            enemy_damage: 1
           - when: splashed
             text: His wet leg has started to rust, and he has to walk in a curve.
             target: bailiff
@@ -3148,15 +3238,17 @@ scenes:
         5:
           - text: Overhead, the clock begins to strike twelve. The wheel of the barrow is almost at the sill.
             add: {barrow: 1}
-          - when: late and not wednesday-friend
+          - when: late and not (wednesday-friend or barrow-back)
             text: It is now or never.
         6:
-          - when: late and not wednesday-friend
+          - when: late and not (wednesday-friend or barrow-back)
             text: Twelve. The barrow bumps over the sill.
             add: {barrow: 1}
             go: threshold
           - when: late and wednesday-friend
             text: Eleven, says the clock, and then nothing. Wednesday is dragging, as hard as he can. One more round!
+          - when: late and barrow-back and not wednesday-friend
+            text: Eleven. The wheel is so clogged with plums that it sticks on the sill. One more round!
           - when: not late
             text: Ten. Eleven. There is time for one more try!
             add: {barrow: 1}
