@@ -399,7 +399,7 @@ things:
         "I thought that they would look for goblins and not find any; I had forgotten that we had one."
       teatime, porters:
         when: visited collection and rules plans
-        text: '"It is the porters who are taking it; stop them, and never mind their manners!"'
+        text: '"It is the porters who are taking it; one good whack, and they drop whatever they are holding!"'
     shrug: '"I shall put it all in my report," says Ottoline, "if there is a later."'
 
 scenes:
@@ -1031,7 +1031,7 @@ scenes:
           hp: 3, 6, 8, 11, 13, 15
           2d6: {dl: '4, 5', hp: '3, 5, 7, 9, 11, 13'}
           with_plans: {dl: 5, hp: '3, 6, 9, 12, 15, 18', 2d6: {dl: '4, 4, 5', hp: '3, 5, 7, 9, 12, 15'}}
-        - {enemy: pigeon, when: rules plans, hp: '1, 2, 3, 4, 5, 6'}
+        - {enemy: pigeon, when: rules plans, hp: '1, 3, 5, 7, 8, 10'}
       leader: old-spout
       stake:
         clock: minute-hand
@@ -1477,7 +1477,7 @@ scenes:
         text: A big, pink, well-rested man, wet from the armpits down. He has a smear of something behind one ear.
         topics:
           his key, the clock, footprints: >
-            "I wind it at four every morning. Those'll be my footprints. I leave them everywhere."
+            "I wind it every morning. Those'll be my footprints. I leave them everywhere."
           Thursday, buns: >
             "Nine hundred. I see them when I shut my eyes. I wouldn't steal her, but I won't say I've not enjoyed it."
           his alibi, that night:
@@ -1545,7 +1545,7 @@ scenes:
           name: Thursday's Dough
           hp: 4, 8, 12, 15, 18, 21
           2d6: {hp: '4, 8, 11, 14, 17, 20'}
-          with_plans: {hp: '3, 7, 9, 11, 14, 17'}
+          with_plans: {dl: '3, 3, 4', hp: '3, 7, 10, 13, 16, 19', 2d6: {dl: 3}}
         - {enemy: bun, when: rules plans, count: '1, 1, 2, 3'}
       leader: dough
       stake:
@@ -3059,14 +3059,15 @@ scenes:
       - when: rules plans
         text: >
           "Plus. Costs," he adds. Brass hands begin unscrewing the middle of the afternoon, and wrapping it in newspaper.
-          "That's teatime!" cries Ottoline. "That's when there would be cake!"
+          "That's teatime!" cries Ottoline. "That's when there would be cake! You'll never knock those porters down; just
+          make them drop it!"
     notes: >
-      The one hard fight. The rest stop when the bailiff does, and rain is his weakness. The barrow fills one segment as
-      each round begins, so he reaches the door in round 7. If the party is late he has one segment's start, which a
-      flattered Wednesday cancels unless he has dragged already, and so does moving the barrow. A late party that also
-      blundered at the meeting or the well is surprised.
-      Friends arrive in rounds 2 and 3. With plans, his porters carry off teatime, so every blow is a
-      choice between that and the barrow. Without teatime, the party is paid 10 gold less.
+      The one hard fight. The rest stop when the bailiff does, and rain is his weakness. The barrow fills one segment
+      as each round begins, so he reaches the door in round 7. If the party is late he has one segment's start, which
+      a flattered Wednesday cancels unless he has dragged already, and so does moving the barrow. A late party that
+      also blundered at the meeting or the well is surprised. Friends arrive in rounds 2 and 3. With plans, his
+      porters take turns to carry off teatime, and are too solid to be worth felling. Somebody must break that plan
+      each round while the rest go for the bailiff. Without teatime, the party is paid 10 gold less.
     hint: He is made of clockwork, and he did not bring that umbrella for show.
     arrive:
       - when: late and (blunders >= 1 or proved < 2 or outguessed)
@@ -3079,18 +3080,18 @@ scenes:
           name: The Bailiff
           hp: 5, 10, 15, 22, 26, 30
           2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 18, 21, 25'}
-          with_plans: {hp: '3, 5, 8, 11, 13, 16', 2d6: {hp: '3, 4, 6, 8, 10, 13'}}
+          with_plans: {hp: '3, 6, 10, 15, 18, 21', 2d6: {hp: '3, 5, 9, 13, 16, 19'}}
         - enemy: removal-man
           count: 1, 1, 1, 3
           dl: 3, 5
           2d6: {count: '1, 1, 1, 2, 2, 3', dl: '3, 4, 4, 5'}
-          with_plans: {count: '1, 2, 2, 2, 3', dl: '4, 4, 5', hp: '2, 2, 2, 3', 2d6: {dl: '3, 4'}}
+          with_plans: {count: '1, 2, 2, 2, 3', dl: 3, hp: '4, 7, 11, 16, 19, 22', 2d6: {dl: 3}}
         - {enemy: grey-hound, when: heroes >= 3, dl: '4, 4, 4, 5', 2d6: {dl: '4, 4, 5, 6'}, with_plans: {dl: 4, hp: 2}}
       leader: bailiff
       stake:
         clock: teatime
         by: removal-man
-        every: 1
+        every: 2
         trick:
           shows: is carrying off some of teatime
           says: '{who} takes a quarter of an hour through the grey door, and comes back for more.'
