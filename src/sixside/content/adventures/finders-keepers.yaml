@@ -805,7 +805,7 @@ scenes:
         Two hundred and fifty scrip, just hanging there. It would light your way, too. The tree would not last a week.
       lolly stick, stick, sign, label: On the back it says I MEEN IT.
       yoghurt pot, pot: Strawberry. It was only ever meant to hold a pip.
-      room, floor, door: There is a fresh print in the moss, from a sensible boot. Somebody stood here for some time.
+      moss, floor, door, print: There is a fresh print in the moss, from a sensible boot. Somebody stood here for some time.
 
   freezer:
     title: The Freezer
@@ -1031,7 +1031,8 @@ scenes:
       question: >
         A clown's face lights up on the door. "Sorry, the ship is busy playing! It mustn't look, and it mustn't stop
         until it gets to the big number. You can come in if you join in. What is the game?"
-      answers: [hide and seek, hide and go seek, hide n seek, hiding, hide and seek game, game of hide and seek]
+      answers: [hide and seek, hide and go seek, hide n seek, hiding, hide and seek game, game of hide and seek,
+        playing hide and seek, ship is playing hide and seek, play hide and seek, lets play hide and seek, hide seek]
       hints:
         - '"It takes two to play," says the clown, "and the other one is being ever so quiet."'
         - '"When it gets to the end, it will say: coming, ready or not!"'
@@ -1057,7 +1058,7 @@ scenes:
           the game, rules, counting: >
             "One shuts their eyes and counts," says the clown. "And what does the other one do?"
           the Captain, Tilly, girl: '"Ssh!" says the clown. "That would be telling."'
-        shrug: The clown honks its nose. It seems to feel that this covers it.
+        shrug: The clown honks its nose. "If that's a guess, give it as your answer!"
       skipping rope, rope, ruler, shelf, trap, bucket: >
         It is really very well made. She must have had help with the knots, from something with long arms.
       custard, marbles: You could build a house out of it. The marbles will be arriving in the engine room for days.
@@ -1212,7 +1213,7 @@ scenes:
         words: talk, persuade, comfort, apple, parents
         roll:
           skill: persuasion
-          advantage_when: has apple or knows-parents or pair-of-boots or chewing
+          advantage_when: has apple or knows-parents or pair-of-boots or chewing or hugged
           disadvantage_when: has pocket-sun or henderson-up
         success:
           - text: '"It has thought of you once a second," says {hero}, "for thirty-one years. Listen." She listens.'
@@ -1269,7 +1270,7 @@ scenes:
       boot:
         listed: no
         do: Free the little wellington, and hand it in
-        words: give wellington, take wellington, pull wellington, free wellington, give boot, take boot
+        words: give wellington, take wellington, pull wellington, free wellington, give boot, take boot, give welly
         text: >
           She tips out her pens, and stands the two side by side. "I had been assuming that I only ever had the one,"
           she says. Her hand is still on the lever, but not so hard.
@@ -1282,6 +1283,13 @@ scenes:
         when: toffee
         text: It sticks her teeth together. For a whole minute she will have to listen.
         set: chewing
+        bots: never
+      hug:
+        listed: no
+        do: Give her a hug
+        words: hug Sundry, hug Tilly, hug bailiff, hold hand
+        text: It is like hugging a filing cabinet. After a while, one drawer comes open a little way.
+        set: hugged
         bots: never
     things:
       Ms Sundry, Tilly, bailiff, Captain:
@@ -1580,10 +1588,10 @@ scenes:
           - {text: 'The label will not peel. They never do.', add: {slips: 1}}
           - {when: slips >= 2, go: teaspoons}
         ideas:
-          goal: stop the switch from working
+          goal: keep Gleam from throwing the switch
           at: switch, switches, labels
-          success: Gleam throws a switch with a flourish. Somewhere, a jacuzzi starts.
-          failure: The switch is just as big and red as it was before.
+          success: It is just enough to muddle him. Gleam throws the wrong switch, and somewhere a jacuzzi starts.
+          failure: Gleam hardly breaks step, and the switch is just as big and red as it was before.
       form:
         do: Ask if he has filled in Form 9
         words: form, law, paperwork

@@ -895,7 +895,7 @@ scenes:
       counted:
         listed: no
         do: Jump the wall, and let the sheep count you
-        words: jump wall, jump gate, jump fence, let sheep count
+        words: jump wall, jump gate, jump fence, leap wall
         when: not counted
         roll: hard AGI acrobatics
         success:
@@ -915,12 +915,6 @@ scenes:
         words: take wool, gather wool, collect wool, shear sheep
         text: You get a good armful. It is no use to the ember, but you may meet somebody who is cold, and can knit.
         set: wool
-        bots: never
-      ride:
-        listed: no
-        do: Ride a sheep
-        words: ride sheep, ride ram
-        text: It is warm, comfortable and going the other way.
         bots: never
     things:
       Linnet, girl, shepherd:
@@ -1035,12 +1029,6 @@ scenes:
             Up she goes, with a noise like a sniff. Underneath is something that she has been keeping for a deserving
             child.
           failure: She gets halfway up, changes her mind, and sits on {hero}'s foot.
-      toast:
-        listed: no
-        do: Tell a ghost story round the teapot
-        words: tell story, sing song, toast marshmallows
-        text: It goes down well. When you look round at the end, the Aunts are all about a foot closer.
-        bots: never
     things:
       Nine Aunts, stones, aunts, ring, circle:
         - text: Nine tall grey stones. You feel that you have grown, and that it has not been an improvement.
@@ -1504,6 +1492,19 @@ scenes:
           go: nanny
         failure:
           text: '"I have heard that one," says Mrs Underarch, very quietly. "I heard it from a goat."'
+          go: troll
+        bots: rarely
+      sneak:
+        listed: no
+        do: Sneak past under the deckchair
+        words: sneak past, sneak troll, creep past, crawl under deckchair, run past
+        roll: hard AGI stealth
+        success:
+          text: You go under on your elbows, with the canvas bulging overhead like a thundercloud.
+          go: nanny
+        failure:
+          text: You are exactly underneath when she decides to get comfortable.
+          damage: 1
           go: troll
         bots: rarely
     things:
@@ -2774,7 +2775,7 @@ scenes:
         failure: {text: '"How do you do," says Mr Douse, and {hero} is shaken out like a duster.', damage: 2}
       knees:
         do: Tell him the truth about his knees
-        words: diagnose, doctor, treat
+        words: diagnose, doctor, treat, oil
         who: healer
         when: not shaken
         roll: {attribute: INT, grade: hard, advantage_when: roped, disadvantage_when: expected}
