@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from textwrap import dedent, indent
 
+from sixside._engine.game.commands.player.own_ideas import FloatIdea
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.fight import awaits_hero, begin_fight, end_fight, end_turn, fight_step, verdict_of
 from sixside._engine.rules.packs import book
@@ -25,6 +26,7 @@ from sixside.game import (
     Undo,
     load_adventure,
     new_game,
+    propose,
     read_adventure,
 )
 from sixside.rules import Attribute, HeroClass, Rules, ScriptedDice, make_hero, roll_check
@@ -194,7 +196,7 @@ def random_games(seed, steps=200):
         view = game.view()
         if view.ending and not view.levels:
             return
-        yield (game := game.submit(_random_command(luck, view)))
+        yield (game := game.submit(_random_command(luck, game)))
 
 
 def _random_hero(luck, name):
@@ -206,7 +208,17 @@ def _random_hero(luck, name):
     return replace(hero, gold=luck.randrange(8), items=tuple(item for item in items if not item.quest))
 
 
-def _random_command(luck, view):
+def _random_words(luck, game):
+    labels = [option.text for option in game.view().options if isinstance(option.command, Choose)] or ["enemy"]
+    verb = luck.choice(("look at", "ask about", "lick", "smash", "tickle", "throw my cloak over"))
+    option = propose(game, f"I {verb} the {luck.choice(labels).split()[-1]}").option
+    if option.refusal:
+        return None
+    return FloatIdea.of(option.command) if option.for_party and luck.random() < 0.5 else option.command
+
+
+def _random_command(luck, game):
+    view = game.view()
     whim, hero = luck.random(), luck.choice(view.heroes).name
     if whim < 0.04 and view.can_undo:
         return Undo()
@@ -222,6 +234,8 @@ def _random_command(luck, view):
         return EnterDice(view.request.hero, faces if whim < 0.9 else ())
     if view.puzzle and whim < 0.4:
         return Answer(luck.choice(("a yawn", "cheese", "12")))
+    if not view.human_gm and 0.14 < whim < 0.22:
+        return _random_words(luck, game) or _random_option(luck, view)
     if view.aims and whim < 0.14:
         hero = luck.choice(list(view.aims))
         aim = luck.choice(view.aims[hero])

@@ -16,12 +16,13 @@ from whims import EVERYTHING, any_rules, whim
 
 from sixside._engine.game.commands.gm.overrides import Reward
 from sixside._engine.game.commands.gm.story import Conclude
+from sixside._engine.game.commands.player.own_ideas import FloatIdea
 from sixside._engine.game.commands.table.party import Begin, Join, Leave, SetGm
 from sixside._engine.game.game import gather
 from sixside._engine.game.kinds import COMMANDS
 from sixside._engine.game.state import Gm
 from sixside._session.home import Home
-from sixside.game import Answer, AskOracle, Choose, SetControl, Undo, journal
+from sixside.game import Answer, AskOracle, Choose, Fidget, Look, SetControl, TryIdea, Undo, journal
 from sixside.rules import SixsideError
 
 EACH_COMMAND = """
@@ -34,7 +35,7 @@ for words in json.loads(sys.argv[1]):
     except SystemExit as ended:
         assert not ended.code, words
 """
-BASES = {"Action", "Move", "Aside", "Ruling", "_ItemMove", "_PuzzleMove"}
+BASES = {"Action", "Move", "Aside", "Ruling", "_ItemMove", "_PuzzleMove", "_Free"}
 HALL = "hall: {title: Hall, choices: {out: {do: Out, gold: 3, go: end}}}"
 
 
@@ -42,6 +43,11 @@ def in_a_fresh_process(*commands):
     ran = subprocess.run([sys.executable, "-c", EACH_COMMAND, json.dumps(commands)], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
     return ran.stdout
+
+
+def own_words(hero):
+    idea = TryIdea(hero, "vault it", "AGI", choice="climb")
+    return [Look(hero, "look around"), Fidget(hero, "yawn"), FloatIdea.of(idea), idea]
 
 
 def varied_game(home, seed, unused):
@@ -56,7 +62,7 @@ def varied_game(home, seed, unused):
     for command in (Join(rogue()), Leave("Roo"), Begin(), AskOracle("Well?"), SetControl(laden.name)):
         table.submit(command)
     for _ in range(220):
-        offered = [*(option.command for option in table.game.view().options), Answer("no")]
+        offered = [*(option.command for option in table.game.view().options), Answer("no"), *own_words(laden.name)]
         novel = [each for each in offered if type(each).__name__ in unused and not table.game.weigh(each).refusal]
         command = Undo() if table.game.ending else novel[0] if novel else whim(luck, table.game)
         with suppress(SixsideError):

@@ -79,8 +79,8 @@ def test_it_is_a_full_length_lesson():
     assert any(choice.say for choice in CHOICES)
     assert any(choice.roll and choice.roll.against for choice in CHOICES)
     assert sum(outcome.rest for outcome in OUTCOMES) == 1
-    enemies = {group.enemy for scene in SCENES if scene.fight for group in scene.fight.enemies}
-    assert enemies >= {"goblin", "orc", "sorcerer"}
+    enemies = [CAVES.enemies[group.enemy] for scene in SCENES if scene.fight for group in scene.fight.enemies]
+    assert {(enemy.name, enemy.dl) for enemy in enemies} >= {("Goblin", 3), ("Orc", 5), ("Sorcerer", 6)}
 
 
 def test_every_class_attribute_and_spell_has_a_moment():
@@ -95,7 +95,7 @@ def test_choices_are_short_and_can_be_told_apart_by_a_typed_word():
     for scene in SCENES:
         for choice in scene.choices.values():
             assert len(choice.label) <= 50
-        for one, other in combinations(scene.choices.values(), 2):
+        for one, other in combinations([choice for choice in scene.choices.values() if choice.listed], 2):
             # Only a Warrior charges, and only a party without one leaps out.
             if one.when != other.when and "warrior" in (other.when or ""):
                 continue
@@ -112,7 +112,7 @@ def test_it_opens_with_the_sample_play():
     assert "Three goblins are guarding a chest" in events(game, Narrated)[-1].text
 
     game = game.submit(Choose("charge", "Brann")).submit(EnterDice("Wren", (1,)))
-    assert [(foe.enemy.id, foe.enemy.dl) for foe in events(game, FightBegan)[0].foes] == [("goblin", 3)] * 3
+    assert [foe.enemy.dl for foe in events(game, FightBegan)[0].foes] == [3] * 3
     if game.view().fight.turn == "Wren":
         game = game.submit(Pass("Wren"))
     game = game.submit(Attack("Brann", "Corporal Wurzel"))

@@ -83,7 +83,7 @@ def _ruling(luck, state):
 def whim(luck, game):
     view = game.view()
     if (view.options or view.request) and luck.random() < 0.45:
-        return _random_command(luck, view)
+        return _random_command(luck, game)
     return _ruling(luck, game._state) if view.human_gm else SetGm(human=True)
 
 

@@ -229,7 +229,7 @@ def test_a_scene_that_only_a_clock_leads_to_is_reached_if_the_clock_can_fill():
     scenes = [scene("a", "on: {do: On, go: b}"), scene("b", "back: {do: Back, go: a}", "out: {do: Out, go: end}"), LOSS]
     assert is_clean(found(*scenes, top=tide("{go: loss}")))
     stopped = found(*scenes, top=tide("{go: loss}", "each_scene: 1, when: not visited b, "))
-    assert "the way from the clock 'tide' on line 2 is never taken" in only(stopped.errors).message
+    assert "the way from the clock 'tide' on line 8 is never taken" in only(stopped.errors).message
     assert "The clock 'tide' never fills" in only(stopped.warnings).message
 
 

@@ -180,14 +180,14 @@ SAID_WITH_PLANS = [
     "If <roused> is ticked or <The horn> is full: The marsh is watching.",
     "The horn #3 #3, #4",
     "At half HP: Howls",
-    "Might 1 2 3–4 5–6 7 8–9",
+    "Might123–45–678–9 Good hits, if strong 1 1 2 2 3 3",
 ]
 
 
 def test_plans_and_stakes_and_what_hangs_on_them_are_printed_only_when_the_rule_is_on():
     on, off = words(salt_road(PLANS)), words(salt_road(D6))
     assert [phrase for phrase in SAID_WITH_PLANS if phrase not in on] == []
-    assert [word for word in ("horn", "roused", "marsh", "good hit", "Leaps", "Might", "top plan") if word in off] == []
+    assert [word for word in ("horn", "roused", "marsh", "good hit", "Leaps", "top plan") if word in off] == []
     assert "without enemy plans" in off
 
 

@@ -21,7 +21,7 @@ lane: {title: Lane, choices: {on: {do: On, go: end}}}
 TUNNEL = "I tunnel under the gate"
 
 
-def weighed(device, text, hero=None):
+def weighed(device, text, hero=""):
     return weigh_idea(device.session, device.seat, hero, text)
 
 
@@ -47,7 +47,7 @@ def test_an_idea_that_would_move_the_party_is_voted_on_and_outlives_a_restart(ho
         brann.do(OwnIdea("Brann", TUNNEL, helper="Wren"))
     wren.do(OfferHelp("Wren"))
     brann.do(OwnIdea("Brann", TUNNEL, helper="Wren"))
-    wren.session = Session(home, home.open(wren.session.id), wren.session.clock, wren.session.clock)
+    wren.session = Session(home, home.resume(wren.session.id), wren.session.clock, wren.session.clock)
     label = f"Brann's idea: {TUNNEL}"
     assert (wren.view.scene, wren.deed(label).backers) == ("Yard", ["Brann"])
     wren.vote(label)

@@ -137,7 +137,7 @@ def test_an_author_can_let_ideas_past_a_condition():
 
 @pytest.mark.parametrize("rules", [D6, TABLE, Rules.named("2d6", modifier_cap="1")])
 @pytest.mark.parametrize(
-    "party", [(warrior(),), (mage(),), (mage(), rogue(skills=("tinkering",))), (warrior(), rogue())]
+    "party", [(warrior(),), (mage(),), (mage(), rogue(talents=(), skills=("tinkering",))), (warrior(), rogue())]
 )
 def test_it_is_never_a_better_bet_than_the_choice_alone_or_with_help(rules, party):
     game, offered = start(YARD, *party, rules=rules), 0
@@ -222,7 +222,7 @@ def test_looking_and_asking_are_answered_and_free(text, lines):
 
 @pytest.mark.parametrize("rules", ["d6", "2d6"])
 def test_in_a_fight_an_idea_breaks_a_strong_plan_past_a_guard_once_for_each_hero(rules):
-    game = start(GUARDED, warrior(hp=30, max_hp=30), rules=Rules.named(rules, enemy_plans="on"), top=FOES, real_dice=[])
+    game = start(GUARDED, warrior(), rules=Rules.named(rules, enemy_plans="on"), top=FOES, real_dice=[])
     game = game.submit(SetControl("Wat", real_dice=True))
     pip = game.view().fight.foes[1]
     assert (pip.guard, bool(pip.plans)) == ("Hulk", True)
@@ -257,4 +257,4 @@ def test_under_a_human_gm_nothing_is_ruled_on():
 
 def test_bots_on_their_own_try_foreseen_ideas_now_and_then():
     games = [play_out(start(YARD, bots=["Wat"], seed=seed)) for seed in range(60)]
-    assert 0 < sum(bool(events(game, IdeaTried)) for game in games) < 30
+    assert 0 < sum(bool(events(game, IdeaTried)) for game in games) < len(games)

@@ -85,6 +85,9 @@ COMMANDS = [
     ("SetHp", {"who": "Brann", "hp": 0}, HOST),
     ("SetEffect", {"who": "Wren", "status": "blessed"}, HOST),
     ("SetDark", {"dark": False}, HOST),
+    ("SetPlan", {"who": "Orc"}, HOST),
+    ("BreakPlan", {"who": "Orc"}, HOST),
+    ("SetClock", {"clock": "tide", "filled": 1}, HOST),
     ("SettleTwist", {"consequence": "nothing"}, HOST),
 ]
 LEAVE_THE_TABLE_AS_IT_WAS = (

@@ -116,10 +116,11 @@ def test_playing_from_a_scene_starts_there_and_leaves_the_roster_alone(served, h
 
 
 def test_a_generated_adventure_joins_the_catalogue(served):
-    made = post(served, "workshop/generate", seed=4, length="short", heroes=["Wren"], level=3).json()
+    made = post(served, "workshop/generate", seed=4, length="short", shape="heist", heroes=["Wren"], level=3).json()
     card = served.host.get("/api/catalogue").json()["adventures"][-1]
     assert (card["id"], card["level"]) == (made["id"], 3)
     assert "Wren" in made["text"]
+    assert "--shape heist" in made["text"]
 
 
 def titles(served):

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from sixside._engine.adventure.model import Adventure
 from sixside._engine.game.game import rules_for
-from sixside._engine.game.outcomes import enemies_of
+from sixside._engine.game.outcomes import enemies_of, friends_of, stake_of
 from sixside._engine.game.state import State, Story, Visit
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
+from sixside._engine.rules.plans import Friend, Stake
 from sixside._engine.rules.world import Side, World
 from sixside._odds.forecasts import Forecast, Tactics, final, match
 from sixside._odds.parties import raised
@@ -84,7 +85,8 @@ def _fight_card(adventure: Adventure, name: str, rules: Rules, heroes: tuple[Her
     state = State(adventure, rules, World(heroes, unlit=scene.dark), Story(Visit(name)))
     if not (enemies := tuple(enemies_of(state, fight.enemies)[:MAX_FOES])):
         return FightCard(name, [], None)
-    forecast = _forecast(rules, heroes, enemies, scene.dark, fight.surprised, fight.leader)
+    stake, friends = stake_of(state, fight), tuple(friends_of(state, fight))
+    forecast = _forecast(rules, heroes, enemies, scene.dark, fight.surprised, fight.leader, stake, friends)
     if fight.choices or fight.parley or fight.rounds:
         forecast = replace(forecast, left_out=(*forecast.left_out, "this fight's written twists"))
     names = [
@@ -101,8 +103,9 @@ def _forecast(
     dark: bool,
     surprised: Side | None,
     leader: str | None,
+    stake: Stake | None,
+    friends: tuple[Friend, ...],
 ) -> Forecast:
     """Most edits leave most fights as they were."""
-    return final(
-        match(rules, World(heroes, unlit=dark), enemies, Tactics.SMART, surprised, leader), _FIGHTS_SIMULATED, 0
-    )
+    matchup = match(rules, World(heroes, unlit=dark), enemies, Tactics.SMART, surprised, leader, stake, friends)
+    return final(matchup, _FIGHTS_SIMULATED, 0)

@@ -90,9 +90,9 @@ def _proposed(session: Session, rights: Rights, heroes: Sequence[str], text: str
     )
 
 
-def weigh_idea(session: Session, seat: Seat, hero: str | None, text: str) -> Idea:
+def weigh_idea(session: Session, seat: Seat, hero: str, text: str) -> Idea:
     rights = Rights(session, seat)
-    heroes = [hero] if hero is not None else rights.playing or rights.heroes
+    heroes = [hero] if hero else rights.playing or rights.heroes
     access.require_hero(session, seat, next(iter(heroes), None) or "?")
     board, text = session.board, clean_line("An idea", text, MAX_SAYING)
     view, proposal, refusal = board.view, None, None

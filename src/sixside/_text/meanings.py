@@ -20,8 +20,9 @@ _LEAD_IN = re.compile(
     re.I,
 )
 _LOOK = re.compile(
-    r"(?:(?:take|have) an? (?:\w+ )?(?:look|peek|sniff|listen)|look(?!s? (?:after|like))|examin(?:e|ing)|inspect|stud(?:y|ie)|search"
-    r"|investigate|check(?: out)?|peek|peer|glance|gaze|observe|watch|smell|sniff|listen|read|describe|x)(?:e?s|ing)?\b"
+    r"(?:(?:take|have) an? (?:\w+ )?(?:look|peek|sniff|listen)|look(?!s? (?:after|like))|examin(?:e|ing)|inspect"
+    r"|stud(?:y|ie)|search|investigate|check(?: out)?|peek|peer|glance|gaze|observe|watch|smell|sniff|listen|read"
+    r"|describe|x)(?:e?s|ing)?\b"
     r"(?: (?:closely|closer|carefully|hard))?(?: (?:a?round|about))?(?: (?:at|to|for|over|through))?(.*)",
     re.I,
 )

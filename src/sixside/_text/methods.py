@@ -1,5 +1,6 @@
 """What kind of doing a player's words describe: which skill it takes, and how much it could achieve."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -60,6 +61,8 @@ _USUAL = {
     for how, senses in table.items()
     for sense in senses.split()
 }
+# `I grease the hinges` is plainly a deed, even if its words are all strange.
+_SENTENCE = re.compile(r"^(?:i|we) |\w (?:the|an?|my|his|her|their|some) ", re.I)
 _MANNERS = {sense: manner for manner, senses in _IDLE.items() for sense in senses.split()}
 
 
@@ -111,7 +114,7 @@ def method_in(text: str, skills: Iterable[Skill]) -> Method | None:
     if not found:
         if skill := skill_for(text, skills):
             return Method(Reach.WAY, frozenset(), skill.attribute, skill.id)
-        known = any(term.deeds or term.things or term.light for term in said.terms)
+        known = any(term.deeds or term.things or term.light for term in said.terms) or _SENTENCE.search(text)
         return Method(Reach.HELP) if said.verbs and (said.refers or (len(said.terms) > 1 and known)) else None
     # In `lick the door open` and `lick the door to open it`, the licking is still all that is done.
     if all(method.reach is Reach.IDLE for verb, method in found if verb is found[0][0]):

@@ -111,12 +111,10 @@ async def send_command(
 
 
 @router.post("/games/{game}/ideas")
-async def weigh_idea(
-    sitting: Sitting, text: Annotated[str, Body()], hero: Annotated[str | None, Body()] = None
-) -> advice.Idea:
+async def weigh_idea(sitting: Sitting, hero: Annotated[str, Body()], text: Annotated[str, Body()]) -> advice.Idea:
     """What a player's own words might mean, and what the automatic GM proposes. It changes nothing.
 
-    With no `hero`, the GM picks one of the seat's.
+    If `hero` is empty, the GM picks one of the seat's.
     """
     return advice.weigh_idea(sitting.session, sitting.seat, hero, text)
 

@@ -11,7 +11,7 @@ from fastapi import APIRouter, Body
 from pydantic import Field
 
 from sixside._authoring.drafts import Draft, Drafts
-from sixside._authoring.generator import THEMES, Length, generate
+from sixside._authoring.generator import THEMES, Length, Shape, generate
 from sixside._authoring.lint import Findings, lint
 from sixside._authoring.playtest.trials import party_of_size
 from sixside._authoring.rehearsals import BEGIN, rehearsal
@@ -74,6 +74,7 @@ class Workshop:
     templates: list[str]
     themes: dict[str, str]
     lengths: list[Length]
+    shapes: list[Shape]
 
 
 @router.get("/workshop")
@@ -85,7 +86,7 @@ async def get_workshop(site: HostedSite) -> Workshop:
             listed.append(Listed(name, load_adventure(path, folder).title, own, sound=True))
         except BadInput:
             listed.append(Listed(name, name, own, sound=False))
-    return Workshop(listed, str(folder / "adventures"), list(templates()), dict(THEMES), list(Length))
+    return Workshop(listed, str(folder / "adventures"), list(templates()), dict(THEMES), list(Length), list(Shape))
 
 
 @router.post("/adventures", status_code=201, **_WHOLE_TEXT)
@@ -110,7 +111,7 @@ async def create_adventure(
 
 @dataclass(frozen=True)
 class Commission:
-    """`heroes` are names: the ready-made four unless given. With no `theme`, the seed picks one.
+    """`heroes` are names: the ready-made four unless given. With no `theme` or `shape`, the seed picks.
 
     A `request_id` that is sent again gives the file that it made before.
     """
@@ -121,6 +122,7 @@ class Commission:
     level: Annotated[int, Field(ge=1, le=MAX_LEVEL)] = 1
     seed: Annotated[int, Field(ge=0, lt=2**53)] | None = None
     request_id: Annotated[str, Field(max_length=_MAX_KEY)] | None = None
+    shape: Shape | None = None
 
 
 @router.post("/workshop/generate", status_code=201)
@@ -131,7 +133,7 @@ async def generate_adventure(site: HostedSite, order: Commission) -> Draft:
     party = site.sessions.home.party(order.heroes) or usual_party(book())
     party = [replace(hero, levels_due=max(hero.levels_due, order.level - hero.level)) for hero in party]
     seed = secrets.randbelow(1_000_000) if order.seed is None else order.seed
-    text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party))
+    text = await site.scholar.run(partial(generate, seed, order.length, order.theme, party, order.shape))
     # The same request may have been waiting ahead of this one.
     made = _generated(site, order) or _drafts(site).create(read_adventure(text).title, text)
     _receipts(site, "generated").keep(order.request_id, made.id)

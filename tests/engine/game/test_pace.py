@@ -1,14 +1,13 @@
 """Patching everyone up at once, and sharing out the rolls."""
 
-from dataclasses import replace
-
 import pytest
 from stories import D6, TABLE, act, commands, enter, events, healer, rogue, start, warrior
 
 from sixside._engine.game.bots import prospects
+from sixside._engine.game.commands.gm.overrides import SetEffect
 from sixside._engine.game.commands.table.party import SetGm
 from sixside._engine.game.queries import gm_state, story_of
-from sixside._engine.rules.effects import Effect, Status
+from sixside._engine.rules.effects import Status
 from sixside._engine.rules.events import Rolled
 from sixside._text.menus import buttons
 from sixside.game import Choose, Heal, PatchUp, Undo, export_game, import_game, journal, play_out, tell
@@ -56,17 +55,17 @@ def test_tries_that_were_undone_are_not_told():
 
 
 def test_it_cures_too():
-    sick = replace(warrior(), effects=(Effect(Status.POISONED, 3),))
-    game = start(CAMP, sick, healer("Purify"))
+    game = start(CAMP, warrior(), healer("Revitalizing Touch")).submit(SetGm(True))
+    game = game.submit(SetEffect("Wat", Status.POISONED))
     while game.view().request or PatchUp() in commands(game):
         game = enter(game, 1) if game.view().request else game.submit(PatchUp())
     assert "Wat is no longer poisoned" in rolls(game)[-1].text
 
 
-def test_under_a_human_gm_a_mishap_does_not_wait_for_a_ruling():
-    game = start(CAMP, warrior(hp=3), healer(intelligence=2), rules=TABLE).submit(SetGm(True))
-    game = act(game, PatchUp(), 1, 1, 1, 2)
-    assert not story_of(game).twists
+def test_a_mishap_ends_it_and_does_not_wait_for_a_human_gm():
+    game = start(CAMP, warrior(hp=3), healer(intelligence=2, charisma=2), rules=TABLE).submit(SetGm(True))
+    game = act(game, PatchUp(), 1, 2)
+    assert not (story_of(game).twists or game.view().request)
     assert "Hal loses 1 HP to a mishap" in rolls(game)[-1].text
 
 
@@ -87,5 +86,5 @@ def leaders(game, times):
 
 def test_equals_take_turns_one_who_is_close_steps_in_when_behind_and_one_who_is_not_never_does():
     assert [*leaders(start(CAMP, warrior(), warrior(name="Two")), 4)] == ["Wat", "Two", "Wat", "Two"]
-    party = rogue(), warrior(name="Close", strength=3), warrior()
+    party = rogue(), warrior(name="Close", strength=3, charisma=2), warrior()
     assert [*leaders(start(CAMP, *party), 5)] == ["Wat", "Wat", "Close", "Wat", "Close"]

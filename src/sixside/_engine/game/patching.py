@@ -51,9 +51,12 @@ def next_care(state: State, healers: Sequence[str]) -> Action | None:
 def patch_step(play: GamePlay) -> None:
     patching = play.story.patching
     assert patching
-    if patching.tries < _MOST_TRIES and (care := next_care(play.state, patching.healers)):
+    care = next_care(play.state, patching.healers) if patching.tries < _MOST_TRIES else None
+    if care:
+        before = play.world.hero(care.hero).hp
         play.emit(Tending(care.hero))
         care.perform(play)
         play.emit(Tended())
-    else:
+    # A mishap makes a new wound to try on, so going on unasked could wear the healer down to nothing.
+    if not care or play.world.hero(care.hero).hp < before:
         play.emit(PatchedUp())

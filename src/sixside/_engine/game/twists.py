@@ -2,6 +2,7 @@
 
 from sixside._engine.rules.attempts import RISKY, Attempt, Purpose
 from sixside._engine.rules.blows import land_blow, wound
+from sixside._engine.rules.breaks import reward_good_hit
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.events import Cause
@@ -117,6 +118,9 @@ def _add(play: GamePlay, twist: Twist, consequence: Consequence, name: str) -> N
         double(play, Roles.aimed(twist.attempt.who, task.target or None), power)
     elif task.purpose is Purpose.ATTACK:
         wound(play, twist.attempt.who, name, damage)
+        # The plan that it broke has fallen with its maker, so it has earned an opening after all.
+        if twist.attempt.check.breaks and not play.world.who(name).hp:
+            reward_good_hit(play, twist.attempt.who, name)
     else:
         # An older save, in which the enemy's blow has landed already.
         play.hurt(name, damage, Cause.BLOW)

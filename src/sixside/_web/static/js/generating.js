@@ -8,7 +8,7 @@ import { bind, button, capital, field, form, keptDraft, openSheet, radios, selec
 import { answered, requestId } from "./requests.js";
 
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [String(level), String(level)]);
-const state = keptDraft("generating", { theme: "", length: "medium", level: "1", picked: [] });
+const state = keptDraft("generating", { shape: "", theme: "", length: "medium", level: "1", picked: [] });
 
 /** `then` is called once there is a new file. */
 export async function openGenerator(key, then) {
@@ -21,7 +21,7 @@ export async function openGenerator(key, then) {
     busy = true;
     redraw();
     try {
-      const order = { theme: state.theme || null, length: state.length, level: Number(state.level), heroes: state.picked };
+      const order = { shape: state.shape || null, theme: state.theme || null, length: state.length, level: Number(state.level), heroes: state.picked };
       const what = `generate:${JSON.stringify(order)}`;
       const body = { ...order, request_id: requestId(what) };
       const { id } = await (await request("POST", "/workshop/generate", key, { body, signal: PATIENT })).json();
@@ -51,6 +51,7 @@ export async function openGenerator(key, then) {
     form(
       ".stack",
       generate,
+      field("Kind", select(bind(state, "shape"), [["", "Surprise me"], ...shop.shapes.map((shape) => [shape, `A ${shape}`])])),
       h("div.fields", field("Setting", select(bind(state, "theme"), [["", "Surprise me"], ...Object.entries(shop.themes)])), field("Level", select(bind(state, "level"), LEVELS))),
       radios("Length", state, "length", shop.lengths.map((value) => ({ value, label: capital(value) })), { look: "pills" }),
       h("details", h("summary", state.picked.length ? `Sized for a party of ${state.picked.length}` : "Sized for the ready-made four"), heroChoices("Who will play it?", heroes, state)),

@@ -11,7 +11,7 @@ const moment = () => [circumstances(), seat.view.deeds.map((deed) => deed.id)];
 /** The words stay in the `draft` until something has come of them. */
 export async function hearWords(text, draft) {
   const then = JSON.stringify(moment());
-  const first = await post("/ideas", { text });
+  const first = await post("/ideas", { hero: "", text });
   const done = () => {
     if (draft.idea.trim() === text) draft.idea = "";
   };
@@ -25,7 +25,7 @@ export async function hearWords(text, draft) {
   let asked = false;
   openSheet(`“${text}”`, () => {
     asked ||= state.hero !== first.proposal?.hero || JSON.stringify(moment()) !== then;
-    const { answer, pending } = asked ? asking(`/games/${seat.game}/ideas`, seat.token, { hero: state.hero, text }, moment()) : {};
+    const { answer, pending } = asked ? asking(`/games/${seat.game}/ideas`, seat.token, { hero: state.hero ?? "", text }, moment()) : {};
     const { proposal, refusal } = answer ?? first;
     const listed = seat.view.deeds.filter((deed) => first.deeds.includes(deed.id));
     const go = async (faces) => {
