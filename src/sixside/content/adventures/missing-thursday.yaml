@@ -1749,7 +1749,7 @@ scenes:
       wash:
         listed: no
         do: Give Edie a wash
-        words: wash Edie, bath Edie, splash Edie, push Edie, clean Edie, wash girl, push girl
+        words: wash Edie, bath Edie, splash Edie, push Edie, clean Edie, push in pond
         text: '"It isn''t Thursday," says Edie, and goes under like an otter. She comes up dirtier.'
         bots: never
     things:
@@ -2376,6 +2376,17 @@ scenes:
             It is not exactly evidence, but the town has not enjoyed anything so much for weeks. The point is yours.
           failure: >
             {hero} finishes with a flourish, and hits a very old, very hard table with it. "Noted," says Miss Vetch.
+      inside:
+        listed: no
+        do: Say that the window was broken from inside
+        words: say broken from inside, say inside, say outside, explain window
+        when: has glass
+        text: >
+          All the glass fell out into the square, you explain, and here is some. "So it was somebody with a key," says
+          a farmer, and has to sit down.
+        add: {proved: 1}
+        go: second-objection
+        bots: never
     things:
       Miss Vetch, Ottoline, clerk:
         text: She is standing very straight, with her pen ready.
@@ -2454,6 +2465,16 @@ scenes:
           at: Miss Vetch, clerk, Ottoline, note, spelling
           success: '"There is nothing wrong with that semicolon," snaps Miss Vetch. "I checked it twi..." She stops.'
           failure: '"I couldn''t say," says Miss Vetch, though her pen bends.'
+      semicolon:
+        listed: no
+        do: Point out the semicolon
+        words: show semicolon, point at semicolon, mention semicolon, say semicolon, point out punctuation
+        text: >
+          There it is, in the middle of the note. And here are five more, with the same neat tail, on her own list.
+          "It needed one," says Miss Vetch faintly. "I mean, one can see that it would have."
+        add: {proved: 1}
+        go: third-objection
+        bots: never
     things:
       Miss Vetch, Ottoline, clerk:
         text: She said "spelling mistake" as if she were holding it with tongs.
@@ -2528,6 +2549,17 @@ scenes:
         failure: '"You are... shorter," says {hero}. It is true, but the town had hoped for more.'
         go: verdict
         ideas: no
+      wet:
+        listed: no
+        do: Say that she is wet
+        words: say she is wet, say wet, you are wet, she is wet, wring sleeve, squeeze sleeve
+        when: has wednesday-statement or has almanac or has gargoyle-statement or has sandwich or has blotter
+        text: >
+          The Beadle pats the Mayor, and coughs. Then he takes hold of the end of Miss Vetch's sleeve, begs her
+          pardon, and wrings out about a pint. There has been only one rainy day to get that from.
+        add: {proved: 1}
+        go: verdict
+        bots: never
     things:
       Miss Vetch, Ottoline, clerk, coat, sleeve:
         text: She is holding both her cuffs shut.
@@ -2840,7 +2872,7 @@ scenes:
         when: not on-side
         roll:
           skill: persuasion
-          advantage_when: has old-minutes or lent-hanky or wrist-eased
+          advantage_when: has old-minutes or lent-hanky or wrist-eased or hugged
           disadvantage_when: dorcas-captive
         success:
           text: >
@@ -2923,6 +2955,13 @@ scenes:
         text: >
           "Not till she is on her rail," says Ottoline, "unless you insult her prices; I have never had the heart."
         bots: never
+      hug:
+        listed: no
+        do: Give Ottoline a hug
+        words: hug Ottoline, hug clerk, hug Vetch, hug her
+        text: It is like hugging the washing. She stands quite still, in case it is meant for somebody else.
+        set: hugged
+        bots: rarely
     things:
       Thursday, wooden woman, basket:
         text: >
