@@ -778,8 +778,8 @@ scenes:
         success:
           text: >
             {hero} says that it is the only day with a secret D in it. Wednesday goes pink under the paint. "If you're
-            ever short of time," he says, "I could probably drag a bit. Only the once. Give me a shout from the square, or
-            save me for midnight."
+            ever short of time," he says, "I could probably drag a bit. Only the once. Give me a shout from the square,
+            or save me for midnight."
           set: wednesday-friend
         failure: '"No, go on," says Wednesday, after a while. "You nearly had one."'
         ideas:
@@ -902,7 +902,8 @@ scenes:
           text: '{hero} makes the noise of a dropped pie. The pigeon leaves so fast that it takes the nest with it.'
           set: spout-cleared
         failure:
-          text: '{hero} coos. Whatever that meant, the pigeon has a great deal to say about it, and will not be hurried.'
+          text: >
+            {hero} coos. Whatever that meant, the pigeon has a great deal to say about it, and will not be hurried.
           add: {hours: 1}
       ice:
         do: Freeze him an icicle to suck
@@ -1698,7 +1699,8 @@ scenes:
         when: not tin-open
         roll: {attribute: INT, against: 3, rival: Edie Sprake, alone: yes}
         success:
-          - text: She comes to grief on "necessary", and is thrilled. Nobody has ever beaten her. You may see in the tin.
+          - text: >
+              She comes to grief on "necessary", and is thrilled. Nobody has ever beaten her. You may see in the tin.
             set: tin-open
           - when: not late
             text: She also draws you a map of every gap in every hedge in town, which will save a lot of walking.
@@ -2004,8 +2006,9 @@ scenes:
           I've been here. If you find who did it, and there's any clobbering, I'd take it as a favour to be asked."
     revisit: Your table is as you left it, except that somebody has eaten one of the suspects.
     notes: >
-      A place to heal and to think, if the party can spare the time. Let the players talk it out, and help them only to draw up a table of five names
-      and three marks. A friend of Maureen's who calls here has her help in the last fight.
+      A place to heal and to think, if the party can spare the time. Let the players talk it out, and help them only to
+      draw up a table of five names and three marks. A friend of Maureen's who calls here has her help in the last
+      fight.
     hint: The thief has three marks. Three innocent people have two of them each.
     arrive:
       - {when: did maureen-friend, gain: honey, set: maureen-coming}
@@ -3097,9 +3100,9 @@ scenes:
         text: From his belt hangs a plain brass handbell. You have heard it before.
       - when: rules plans
         text: >
-          "Plus. Costs," he adds. Brass hands begin unscrewing the middle of the afternoon, and wrapping it in newspaper.
-          "That's teatime!" cries Ottoline. "That's when there would be cake! You'll never knock those porters down; just
-          make them drop it!"
+          "Plus. Costs," he adds. Brass hands begin unscrewing the middle of the afternoon, and wrapping it in
+          newspaper. "That's teatime!" cries Ottoline. "That's when there would be cake! You'll never knock those
+          porters down; just make them drop it!"
     notes: >
       The one hard fight. The rest stop when the bailiff does, and rain is his weakness. The barrow fills one segment
       as each round begins, so he reaches the door in round 7. If the party is late he has one segment's start, which
@@ -3147,7 +3150,9 @@ scenes:
           joins: 2
           does:
             - {target: weakest ally, effect: shielded, says: '{who} stamps {target} EXEMPT. It is legally binding.'}
-            - {target: all enemies, effect: distracted, says: '{who} hands each of them a form, to be done in capitals.'}
+            - target: all enemies
+              effect: distracted
+              says: '{who} hands each of them a form, to be done in capitals.'
       choices:
         umbrella:
           do: Snatch his umbrella
