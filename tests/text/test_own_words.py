@@ -10,6 +10,7 @@ from sixside._engine.game.idea_events import IdeaTried
 from sixside._engine.game.queries import story_of
 from sixside._engine.rules.events import Rolled
 from sixside._engine.rules.plan_events import PlanShaken
+from sixside._text.phrases import read_command
 from sixside.game import Choose, TryIdea, Undo, export_game, import_game, journal, play_out, propose, tell
 from sixside.rules import BadInput, IllegalCommand, Rules
 
@@ -234,6 +235,12 @@ def test_in_a_fight_an_idea_breaks_a_strong_plan_past_a_guard_once_for_each_hero
     assert "out of fresh ideas" in propose(game, "I trip Pip").option.refusal
 
 
+def test_an_idea_is_aimed_at_the_enemy_whose_whole_name_it_has():
+    game = start(GUARDED.replace("hulk, ", "{enemy: ward, name: Other Pip}, "), top=FOES, real_dice=[])
+    aimed = [propose(game, f"I tie {name}'s laces").option.command.target for name in ("Pip", "Other Pip")]
+    assert aimed == ["Pip", "Other Pip"]
+
+
 def test_a_cloak_thrown_before_a_fight_is_credited_when_the_fight_begins():
     game = say(say(start(YARD), TUNNEL, 1), "I throw my cloak over the goblin", 1)
     game = act(game, Choose("den"), 6)
@@ -258,3 +265,43 @@ def test_under_a_human_gm_nothing_is_ruled_on():
 def test_bots_on_their_own_try_foreseen_ideas_now_and_then():
     games = [play_out(start(YARD, bots=["Wat"], seed=seed)) for seed in range(60)]
     assert 0 < sum(bool(events(game, IdeaTried)) for game in games) < len(games)
+
+
+def test_a_plain_look_at_a_thing_is_not_taken_for_a_choice_unless_that_looks_at_it_too():
+    game = start("""
+    inn:
+      title: Inn
+      things: {cat: Asleep., 'pocket sun, sun': Warm., ankle: Swollen.}
+      choices:
+        ankle: {do: Look at her ankle, text: Sprained.}
+        sun: {do: Pocket the sun, go: end}
+    """)
+    meant = [read_command(game, game.view(), f"look at {thing}").values for thing in ("cat", "pocket sun", "the ankle")]
+    assert [[option.text for option in each] for each in meant] == [[], [], ["Look at her ankle"]]
+
+
+def test_words_that_fit_a_spell_and_a_foreseen_idea_are_asked_about():
+    scenes = (
+        "a: {title: A, choices: {b: {do: Leave, go: end}, c: {listed: no, do: Light the candle, words: light orb}}}"
+    )
+    game = start(scenes, mage("Light Orb"))
+    assert not read_command(game, game.view(), "light orb").sure
+
+
+def test_a_choice_that_is_aimed_at_an_enemy_goes_when_it_falls():
+    game = start(
+        """
+    den:
+      title: Den
+      fight:
+        enemies: [orc, {enemy: goblin, hp: 1}]
+        surprised: enemies
+        choices: {rock: {do: Drop a rock, target: goblin, enemy_damage: 1, again: always}}
+        won: {go: end}
+        lost: {go: end}
+        fled: {go: end}
+    """,
+        real_dice=[],
+    )
+    assert choices(game) == {"rock"}
+    assert choices(game.submit(Choose("rock", "Wat"))) == set()

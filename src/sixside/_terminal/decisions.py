@@ -98,7 +98,8 @@ class Decision:
                 raise BadInput(_NOT_FOLLOWED) from None
             proposal = None
         # Stray words at a puzzle may be its answer, unless they are a look or a question.
-        guessing = self.view.puzzle and not (proposal and proposal.free and inquiry_in(text))
+        inquiring = proposal and proposal.free and inquiry_in(text) and not slug(text).startswith("is-it-")
+        guessing = self.view.puzzle and not inquiring
         if proposal and (proposal.foreseen or not (rows or guessing)):
             return confirmed(self._screen, self._game, proposal, helper)
         others: list[Pick] = []

@@ -74,6 +74,10 @@ def inquiry_in(text: str) -> Inquiry | None:
     return Inquiry(True, rest) if _QUESTION.match(rest) else None
 
 
+def only_looks(text: str) -> bool:
+    return bool(re.search(r"\b(?:look|examine|inspect)s?\b", text, re.I) and inquiry_in(text))
+
+
 def _respelt(text: str) -> str:
     first, space, rest = text.partition(" ")
     if not first or thesaurus().knows(first.lower()):

@@ -121,7 +121,7 @@ def name_of(option: Option) -> tuple[Section, str, str]:
         case Ponder():
             return Section.STORY, PONDER, ""
         case GiveUp():
-            return Section.STORY, "Give up on the puzzle", ""
+            return Section.STORY, "Give up on the puzzle", "It counts as failing it, which may cost you."
     return Section.STORY, option.text + f" ({pack.money(option.price)})" * bool(option.price), ""
 
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from sixside._engine.game.commands.base import MAX_SAYING
 from sixside._engine.game.commands.player.choices import Offer, offers, written_choices
 from sixside._engine.game.commands.player.looking import Fidget, Look
-from sixside._engine.game.commands.player.obstacles import leads_past, open_to_ideas, ways_past
+from sixside._engine.game.commands.player.obstacles import open_to_ideas, ways_past
 from sixside._engine.game.commands.player.own_ideas import TRIED_ALREADY, TryIdea, aims_for_an_idea, plan_to_break
 from sixside._engine.game.commands.player.sights import Sight, sights
 from sixside._engine.game.events import Aim
@@ -29,6 +29,7 @@ from .grammar import parse, term_for
 from .idea_terms import Terms, terms_of
 from .meanings import inquiry_in, meant_by, named_in
 from .methods import FAR_FETCHED, PASSING, Method, Reach, method_in
+from .scene_words import foreseen_in
 
 NOT_FOLLOWED = "I did not follow that. Say what you do in a few words, such as 'I hide behind the barrel'."
 _SEEKING = frozenset(("think", "remember", "read", "compare", "search", "find", "look", "listen", "smell", "follow"))
@@ -112,10 +113,10 @@ class _Reader:
         self.state, self._hero, self._text, self._deed = state, hero, text, deed
         self._seen = sights(state, hero)
         self._named = named_in(deed, {name: sight.names for name, sight in self._seen.items()})
-        self._unlisted = {offer.id: offer for offer in offers(state, listed=False) if offer.is_open(state)}
+        self._foreseen = foreseen_in(state, deed)
 
     def is_foreseen(self, command: object) -> bool:
-        return isinstance(command, TryIdea) and command.choice in self._unlisted
+        return isinstance(command, TryIdea) and command.choice in self._foreseen
 
     def is_a_retry(self) -> bool:
         """Whether the words mean a choice that has been made, and is not to be had again."""
@@ -126,19 +127,16 @@ class _Reader:
             for key, choice in written_choices(state).items()
             if key in state.story.memory.made and key not in left
         }
-        return bool(spent) and not self._foreseen() and bool(meant_by(self._deed, spent))
-
-    def _foreseen(self) -> list[str]:
-        return meant_by(self._deed, {key: [o.choice.label, *o.choice.words] for key, o in self._unlisted.items()})
+        return bool(spent) and not self._foreseen and bool(meant_by(self._deed, spent))
 
     def readings(self) -> Iterator[TryIdea | Look | Fidget]:
         """The likeliest first."""
         state = self.state
         idea = TryIdea(self._hero, self._text, about=next(iter(self._named), ""))
         inquiry, method = inquiry_in(self._deed), method_in(self._deed, state.adventure.skills.values())
-        for choice in self._foreseen()[:1]:
+        for choice in self._foreseen[:1]:
             # To look at a thing is not to do something to it, though an author may have foreseen a look.
-            ways = self._unlisted[choice].choice
+            ways = written_choices(state)[choice]
             if not inquiry or any(map(inquiry_in, (ways.label, *ways.words))):
                 yield replace(idea, choice=choice)
         if inquiry:
@@ -204,7 +202,7 @@ class _Reader:
                 # An idea that only names an enemy is aimed at that enemy.
                 foes = {foe.name: (foe.name, foe.enemy.id) for foe in state.world.standing_foes}
                 return [name for name in names if not named_in(name, foes)]
-            if leads_past(offer.choice):
+            if offer.choice.leads_past:
                 names += [thing.word for thing in parse(state.title).things if not thing.describes]
         slugs = set(map(slug, names))
         alike = (
@@ -214,7 +212,7 @@ class _Reader:
 
     def _the_only_obstacle(self, open_: list[Offer], method: Method) -> list[str]:
         """`I kick it down` and `I sneak past` need name nothing, where there is just one thing in the way."""
-        said, past = parse(self._deed), [offer for offer in open_ if leads_past(offer.choice)]
+        said, past = parse(self._deed), [offer for offer in open_ if offer.choice.leads_past]
         unnamed = said.refers and all(thing.bound for thing in said.objects) and not self._named
         by = _GETTING_BY.search(self._deed) or (not method.senses.isdisjoint(PASSING) and not said.objects)
         one = past and all(offer.id in ways_past(self.state, past[0]) for offer in past)
@@ -234,7 +232,8 @@ class _Reader:
         """Of several that fit, the one whose plan most needs stopping."""
         foes = sorted(self.state.world.standing_foes, key=self._threat, reverse=True)
         words = f"-{slug(self._deed)}-"
-        exact = [foe.name for foe in foes if f"-{slug(foe.name)}-" in words and foe.name != foe.enemy.id.title()]
+        named = (foe for foe in foes if re.search(f"-{re.escape(slug(foe.name))}s?-", words))
+        exact = [foe.name for foe in named if foe.name != foe.enemy.id.title()]
         kinds = {foe.name: (foe.enemy.name, foe.enemy.id, *self._other_names(foe.name)) for foe in foes}
         return max(exact, key=len, default=None) or next(iter(named_in(self._deed, kinds)), None)
 

@@ -19,9 +19,9 @@ from sixside._engine.rules.names import slug, unknown
 
 from .deeds import Deed, meant_among
 from .matching import VAGUE, Phrase, Reading, understand, words_of
-from .meanings import named_in
+from .meanings import inquiry_in, named_in, only_looks
 from .menus import label_of, name_of, target_of
-from .scene_words import choice_deed, scene_prose
+from .scene_words import choice_deed, foreseen_in, only_looked_at, scene_prose
 from .thesaurus import thesaurus
 
 _ATTACKS = "hit strike stab slash smite bash fight punch shoot swing whack kill slay charge zap"
@@ -136,12 +136,18 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     if not reading.sure and (shut := understand(text, list(map(_locked, view.locked)), verbs)).sure:
         raise BadInput(shut.values[0])
     legal = [option for option in reading.values if not option.refusal]
+    words, state = [word for word in words_of(text) if word not in _AIMS], gm_state(game)
     if reading.sure and not any(isinstance(option.command, Choose) for option in legal):
-        return replace(reading, values=legal or reading.values)
+        # `jump across` may be an idea that the author foresaw, though it starts a spell's name.
+        doubtful = legal and len(words) > 1 and not view.human_gm and foreseen_in(state, text)
+        return replace(reading, values=legal or reading.values, sure=not doubtful)
     meant = meant_among(*to_be_matched(game, view, text))
-    words = [word for word in words_of(text) if word not in _AIMS]
+    if not view.human_gm and (names := only_looked_at(state, text)):
+        meant = [option for option in meant if inquiry_in(option.text) and named_in(option.text, {0: names})]
     best = [name_of(option) for option in meant[:1]]
-    if reading.sure and (len(words) == 1 or any(name_of(option) in best for option in legal)):
+    # A look is free, so it is never taken unasked for a deed that is not one.
+    agreed = any(name_of(it) in best and (inquiry_in(it.text) or not only_looks(text)) for it in legal)
+    if reading.sure and (len(words) == 1 or agreed):
         return replace(reading, values=sorted(legal, key=lambda option: name_of(option) not in best))
     # One word says too little to mean something else, so whatever it touches is worth suggesting.
     suggested = legal if len(words) == 1 and set(reading.strays) <= _AIMS else []

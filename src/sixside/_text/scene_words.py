@@ -1,4 +1,4 @@
-"""What a scene says about one of its choices. Players often use those words in place of the label's."""
+"""The scene's own words: for its choices, its things, and the ideas that its author foresaw."""
 
 import re
 from collections.abc import Iterable
@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from sixside._engine.adventure.outcomes import Paragraph
 from sixside._engine.game.automatic_gm import encounter
-from sixside._engine.game.commands.player.choices import Offer
+from sixside._engine.game.commands.player.choices import Offer, offers
+from sixside._engine.game.commands.player.sights import sights
 from sixside._engine.game.state import State
 from sixside._engine.game.views import Option
 
 from .deeds import Deed
 from .grammar import parse
+from .meanings import inquiry_in, meant_by, named_in, only_looks
 
 
 def _prose(state: State, paragraphs: Iterable[Paragraph]) -> str:
@@ -38,3 +40,18 @@ def choice_deed(state: State, option: Option, offer: Offer, prose: str) -> Deed[
     outcome = " ".join(_prose(state, each.text) for each in (choice, *choice.success))
     beside = ". ".join((_beside(prose, option.text), *titles))
     return Deed(option, option.text, cues, beside, outcome, moves=option.for_party and not option.attempt)
+
+
+def foreseen_in(state: State, text: str) -> list[str]:
+    """The open choices, of those that are not listed, that the words mean."""
+    unlisted = (offer for offer in offers(state, listed=False) if offer.is_open(state))
+    return meant_by(text, {offer.id: [offer.choice.label, *offer.choice.words] for offer in unlisted})
+
+
+def only_looked_at(state: State, text: str) -> tuple[str, ...]:
+    """The names of the author's thing, if the words do no more than look at it."""
+    # To look in a chest may be to open it.
+    if not (only_looks(text) and (inquiry := inquiry_in(text))) or parse(text).ways or " for " in text:
+        return ()
+    things = {name: sight.names for name, sight in sights(state).items() if sight.written}
+    return next((things[name] for name in named_in(f"look at {inquiry.about}", things)), ())

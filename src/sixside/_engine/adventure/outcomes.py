@@ -234,6 +234,10 @@ class Choice(Outcome):
         return bool(self.roll or self.cast)
 
     @property
+    def leads_past(self) -> bool:
+        return any(outcome.go or outcome.win for outcome in (self, *self.success))
+
+    @property
     def takes_ideas(self) -> bool:
         """Whatever is behind a condition or a price needs the author's say."""
         return self.ideas.allowed if self.ideas else bool(self.roll and self.listed and not (self.when or self.pay))

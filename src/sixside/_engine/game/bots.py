@@ -137,7 +137,7 @@ def prospects(state: State) -> list[Prospect]:
     world, found = state.world, []
     heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
     for offer in offers(state):
-        if offer.cost > world.gold or not state.holds(offer.choice.when):
+        if offer.cost > world.gold or not offer.applies(state):
             continue
         if able := list(filter(offer.suits, heroes)):
             name, chance = _likeliest(state, able, offer.task(state), offer)
@@ -167,7 +167,7 @@ def _foreseen(state: State) -> list[Prospect]:
     world, found = state.world, []
     heroes = [world.hero(world.actor.name)] if world.actor else world.standing_heroes
     for offer in offers(state, listed=False):
-        if offer.choice.bots is Appeal.NEVER or offer.cost > world.gold or not state.holds(offer.choice.when):
+        if offer.choice.bots is Appeal.NEVER or offer.cost > world.gold or not offer.applies(state):
             continue
         if able := list(filter(offer.suits, heroes)):
             name, chance = _likeliest(state, able, offer.task(state), offer)

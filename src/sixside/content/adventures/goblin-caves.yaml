@@ -460,6 +460,7 @@ scenes:
           do: Make him lose count of his bongs
           words: count, confuse, muddle
           when: pan = 1
+          target: goblin-corporal
           roll: easy INT trickery
           success:
             text: '"Seven, twelve, three," says {hero}. The goblins look at their fingers, and agree to start again.'

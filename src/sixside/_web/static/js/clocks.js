@@ -10,7 +10,7 @@ export function segments({ title, size, filled }) {
 function clock(each) {
   const full = each.filled === each.size;
   const about = full && each.stake ? "Lost. The fight goes on." : each.about;
-  const props = { key: each.title, class: [each.stake && "stake", each.filled >= each.size - 1 && "late"] };
+  const props = { key: each.title, class: [each.stake && "stake", each.filled >= each.size - 1 && "nearly"] };
   return h("li", props, h("b", { "aria-hidden": true }, each.title), segments(each), about && h("span.hint", about));
 }
 

@@ -51,7 +51,14 @@ class Offer(NamedTuple):
 
     def is_open(self, state: State) -> bool:
         """Whether the players can see it as theirs to take, gold aside."""
-        return state.holds(self.choice.when) and any(map(self.suits, state.world.standing_heroes))
+        return self.applies(state) and any(map(self.suits, state.world.standing_heroes))
+
+    def applies(self, state: State) -> bool:
+        """Its condition holds, and it is not aimed only at enemies who are out."""
+        choice, world = self.choice, state.world
+        aimed = {each.target for each in (choice, *choice.success) if each.target} if world.fight else None
+        idle = aimed and aimed.isdisjoint(foe.enemy.id for foe in world.standing_foes)
+        return state.holds(choice.when) and (not idle or choice.leads_past)
 
     def task(self, state: State, hero: str | None = None, helper: str | None = None) -> Task | None:
         choice = self.choice

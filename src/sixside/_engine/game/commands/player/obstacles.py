@@ -20,12 +20,8 @@ _MOST_OFF = 5
 _SENTENCE = re.compile(r"""(?:"[^"]*"|“[^”]*”|[^"“])+?(?:(?<=[.!?])|(?<=[.!?]["”]))(?=\s+[A-Z"“{])|.+""", re.S)
 
 
-def leads_past(choice: Choice) -> bool:
-    return any(outcome.go or outcome.win for outcome in (choice, *choice.success))
-
-
 def _ends(choice_id: str, choice: Choice) -> set[tuple[str, str]]:
-    if leads_past(choice):
+    if choice.leads_past:
         return {("go", each.go or "") for each in (choice, *choice.success) if each.go or each.win}
     return {("choice", choice_id), *(("set", flag) for each in choice.success for flag in each.set)}
 
@@ -110,7 +106,7 @@ def _without_method(state: State, choice: Choice, outcome: Outcome, *, first: bo
     opening, *rest = outcome.text
     head, _, tail = opening.text.partition("\n\n")
     sentences = [each.strip() for each in _SENTENCE.findall(head)]
-    if leads_past(choice):
+    if choice.leads_past:
         # A way past opens with how it was done. Only a clue to a puzzle is too precious to lose with that.
         answers = [slug(it) for scene in state.adventure.scenes.values() if scene.puzzle for it in scene.puzzle.answers]
         kept = [each for each in sentences if any(f"-{answer}-" in f"-{slug(each)}-" for answer in answers)]
