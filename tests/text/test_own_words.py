@@ -235,6 +235,12 @@ def test_in_a_fight_an_idea_breaks_a_strong_plan_past_a_guard_once_for_each_hero
     assert "out of fresh ideas" in propose(game, "I trip Pip").option.refusal
 
 
+def test_an_idea_that_fails_rattles_only_where_it_cost_no_turn():
+    assert say(start(YARD), "I dance a jig", 6).heroes[0].effects
+    fight = start(GUARDED, top=FOES, real_dice=[]).submit(SetControl("Wat", real_dice=True))
+    assert not say(fight, "I trip Pip", 6).heroes[0].effects
+
+
 def test_an_idea_is_aimed_at_the_enemy_whose_whole_name_it_has():
     game = start(GUARDED.replace("hulk, ", "{enemy: ward, name: Other Pip}, "), top=FOES, real_dice=[])
     aimed = [propose(game, f"I tie {name}'s laces").option.command.target for name in ("Pip", "Other Pip")]

@@ -22,6 +22,7 @@ from sixside._engine.rules.talents import Attribute
 from sixside._storage.files.inspiration import inspiration
 from sixside._storage.seatings import Seat
 from sixside._text.lines import one, sentence
+from sixside._text.meanings import may_be_a_guess
 from sixside._text.menus import aim_about
 from sixside._text.own_words import propose
 from sixside._text.phrases import read_command
@@ -57,7 +58,7 @@ class Proposed:
 class Idea:
     """A player's own words. They may mean one of the listed `deeds`. There is a `proposal`, or else a `refusal`.
 
-    `attribute`, `chances` and `aims` are for an Improvise.
+    They may also be a `guess` at the open puzzle. `attribute`, `chances` and `aims` are for an Improvise.
     """
 
     deeds: list[str]
@@ -66,6 +67,7 @@ class Idea:
     aims: dict[Aim, str]
     proposal: Proposed | None = None
     refusal: str | None = None
+    guess: bool = False
 
 
 def _proposed(session: Session, rights: Rights, heroes: Sequence[str], text: str) -> Proposed:
@@ -118,7 +120,8 @@ def weigh_idea(session: Session, seat: Seat, hero: str, text: str) -> Idea:
             chances[attribute] = chance
     skill = skill_for(text, view.skills)
     about = {aim: aim_about(view, aim) for aim in aims}
-    return Idea(buttons, skill.attribute if skill else None, chances, about, proposal, refusal)
+    guess = bool(view.puzzle) and may_be_a_guess(text)
+    return Idea(buttons, skill.attribute if skill else None, chances, about, proposal, refusal, guess)
 
 
 def weigh_check(session: Session, command: AskCheck) -> dict[str, Chance]:

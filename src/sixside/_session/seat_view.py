@@ -194,6 +194,6 @@ def _story(session: Session, seat: Seat, after: int | None, edition: str | None)
     current = "gm" if audience is None else ".".join(["for", *heard])
     if after is None or edition not in (None, current) or after > len(hearing.lines):
         after = max(0, len(hearing.lines) - RECENT_LINES)
-    lines = [Told(line.kind, line.text, line.tone, line.dice, line.working) for line in hearing.lines[after:]]
+    lines = [Told(it.kind, it.text, it.tone, it.dice, it.working, it.folded) for it in hearing.lines[after:]]
     struck = sorted(at for entry in undone for at in hearing.lines_of(entry))
     return Story(current, after, lines, hearing.scene_start(undone), struck)

@@ -134,6 +134,7 @@ class Told(Sendable):
     tone: Tone
     dice: tuple[Die, ...]
     working: str
+    folded: bool = False
 
 
 class Story(Sendable):

@@ -15,7 +15,7 @@ from sixside._engine.rules.actions import Action
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
 from sixside._text.lines import counted
-from sixside._text.meanings import inquiry_in
+from sixside._text.meanings import may_be_a_guess
 from sixside._text.menus import Button, Section, buttons, label_of, odds_of_option, target_of
 from sixside._text.phrases import read_command, speaker, split_helper
 
@@ -97,9 +97,7 @@ class Decision:
             if not (rows or self.view.puzzle):
                 raise BadInput(_NOT_FOLLOWED) from None
             proposal = None
-        # Stray words at a puzzle may be its answer, unless they are a look or a question.
-        inquiring = proposal and proposal.free and inquiry_in(text) and not slug(text).startswith("is-it-")
-        guessing = self.view.puzzle and not inquiring
+        guessing = self.view.puzzle and (proposal is None or may_be_a_guess(text))
         if proposal and (proposal.foreseen or not (rows or guessing)):
             return confirmed(self._screen, self._game, proposal, helper)
         others: list[Pick] = []

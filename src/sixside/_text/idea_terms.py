@@ -20,7 +20,8 @@ class Terms(NamedTuple):
 def terms_of(state: State, idea: TryIdea) -> Terms:
     turn = " It takes this turn." * bool(state.world.fight)
     if (offer := idea.offer(state)) is None:
-        return Terms(f"If it works, {_gain(state, idea)}.", f"If not, {idea.hero} has disadvantage next roll.{turn}")
+        risks = turn.strip() or f"If not, {idea.hero} has disadvantage next roll."
+        return Terms(f"If it works, {_gain(state, idea)}.", risks)
     choice, label = offer.choice, state.fill(offer.choice.label, idea.hero).strip('"')
     cost = f" It costs {state.rules.pack.money(offer.cost)}." * bool(offer.cost)
     if not choice.listed:

@@ -44,7 +44,7 @@ class Die:
 class Line:
     """`text` stands alone. A roll also has its `dice`, and the `working` that explains its result.
 
-    A secret line is only for the GM and the heroes in `only_for`.
+    A secret line is only for the GM and the heroes in `only_for`. One that sums up many rolls has them `folded` away.
     """
 
     kind: Kind
@@ -53,6 +53,7 @@ class Line:
     dice: tuple[Die, ...] = ()
     working: str = ""
     only_for: tuple[str, ...] = ()
+    folded: bool = False
 
     @property
     def proof(self) -> str:

@@ -74,6 +74,11 @@ def inquiry_in(text: str) -> Inquiry | None:
     return Inquiry(True, rest) if _QUESTION.match(rest) else None
 
 
+def may_be_a_guess(text: str) -> bool:
+    """Stray words at a puzzle may be its answer, unless they are a look or a question."""
+    return not inquiry_in(text) or text.casefold().startswith("is it ")
+
+
 def only_looks(text: str) -> bool:
     return bool(re.search(r"\b(?:look|examine|inspect)s?\b", text, re.I) and inquiry_in(text))
 

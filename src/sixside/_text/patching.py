@@ -47,7 +47,8 @@ class Tally:
         deed = f"patch{'es' * one} the party up" if helped else f"tr{'ies' if one else 'y'} to patch the party up"
         text = f"{listing(healers)} {deed}" + (f": {listing(news)}." if news else ", but it does no good.")
         dice = tuple(die for roll in rolls for die in dice_of(roll.result))
-        yield Line(Kind.ROLL, text, Tone.of(helped), dice, "; ".join(self._sum(roll, named=not one) for roll in rolls))
+        sums = "; ".join(self._sum(roll, named=not one) for roll in rolls)
+        yield Line(Kind.ROLL, text, Tone.of(helped), dice, sums, folded=True)
 
     def _sum(self, roll: rule.Rolled, *, named: bool) -> str:
         who, task = roll.attempt.who, roll.attempt.task

@@ -1526,7 +1526,7 @@ scenes:
           go: tantrum
         bots: rarely
       fight:
-        do: Go straight for it
+        do: Rush the wheel, and fight for it
         words: fight, attack, charge, rush, run at wheel
         go: tantrum
       back:

@@ -11,7 +11,7 @@ export function noteRoll(grew) {
   const names = mine().flatMap((each) => (each.bot || each.real_dice ? [] : [each.sheet.name]));
   const number = seat.lines.findIndex((line, at) => at >= seat.freshFrom && line.kind === "roll" && line.dice.length > 0);
   const line = seat.lines[number];
-  landed = line && line.dice.length <= 5 && names.some((name) => line.text.startsWith(`${name} `)) ? { number, line } : null;
+  landed = line && !line.folded && line.dice.length <= 5 && names.some((name) => line.text.startsWith(`${name} `)) ? { number, line } : null;
 }
 
 export function landing() {

@@ -15,7 +15,7 @@ export async function hearWords(text, draft) {
   const done = () => {
     if (draft.idea.trim() === text) draft.idea = "";
   };
-  if (first.proposal?.free && first.deeds.length === 0) {
+  if (first.proposal?.free && first.deeds.length === 0 && !first.guess) {
     await send({ type: "OwnIdea", hero: first.proposal.hero, text });
     done();
     return;
@@ -32,21 +32,31 @@ export async function hearWords(text, draft) {
       await send({ type: "OwnIdea", hero: proposal.hero, text, helper: state.helper, faces });
       done();
       closeSheet();
+      // The enemies are above the box, and would be left out of sight.
+      if (seat.view.fight) document.getElementById("prompt")?.focus();
     };
     const own = proposal && offer(proposal, first.proposal?.heroes ?? [], state, pending, go);
-    if (listed.length === 0) return own ?? h("div.stack", h("p", refusal), h("div.buttons", button("Think again", closeSheet)));
-    const meant = (label) => h("div", { onclick: done }, h("p.label", label), h("div.deeds", listed.map(deedButton)));
+    const guess = async () => {
+      await send({ type: "Answer", text });
+      done();
+      closeSheet();
+    };
+    const fits = [listed.map(deedButton), first.guess && seat.view.puzzle && plainDeed(`Answer “${text}”`, "It takes one try.", guess)].flat().filter(Boolean);
+    if (fits.length === 0) return own ?? h("div.stack", h("p", refusal), h("div.buttons", button("Think again", closeSheet)));
+    const meant = (label) => h("div", { onclick: done }, h("p.label", label), h("div.deeds", fits));
     if (proposal?.foreseen) return h("div.stack", own, meant("Or do you mean this?"));
-    return h("div.stack", meant("Do you mean this?"), own && !proposal.free && h("p.label", "Or do it your own way"), own);
+    const otherwise = own && !proposal.free ? h("details", h("summary", "No, I have my own way"), own) : own;
+    return h("div.stack", meant("Do you mean this?"), otherwise);
   });
+}
+
+function plainDeed(name, hint, act) {
+  return h("button.deed", { type: "button", onclick: () => attempt(act) }, h("span.words", h("span.name", name), h("span.hint", hint)));
 }
 
 function offer(proposal, heroes, state, pending, go) {
   const { hero, helpers, grade, vote } = proposal;
-  if (proposal.free) {
-    const onclick = () => attempt(go);
-    return h("div.deeds", h("button.deed", { type: "button", onclick }, h("span.words", h("span.name", "No, just do as I said"), h("span.hint", "It is free."))));
-  }
+  if (proposal.free) return h("div.deeds", plainDeed("No, just do as I said", "It is free.", go));
   if (!helpers.includes(state.helper)) state.helper = null;
   const chance = state.helper ? proposal.helped : proposal.chance;
   const named = (name) => ({ value: name, label: name });

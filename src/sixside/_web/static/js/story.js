@@ -16,6 +16,7 @@ function content(line) {
   if (line.kind === "ending") return h("h2", icon(line.tone === "good" ? "#star" : "#moon"), line.text);
   const faces = line.dice.map((each) => `${each.face}${each.kept ? "" : " (dropped)"}`).join(", ");
   const dice = line.dice.length > 0 && h("span.dice", { role: "img", "aria-label": `Rolled ${faces}` }, line.dice.map((each) => die(each.face, !each.kept && "dropped")));
+  if (line.folded && dice) return h("div.folded", h("p", line.text), h("details", h("summary", "The dice"), dice, h("span.working", line.working)));
   return [dice || (ICONS[line.kind] && icon(ICONS[line.kind])), h("p", line.text, line.working && h("span.working", line.working))];
 }
 

@@ -143,10 +143,11 @@ class TryIdea(Move):
         play.check_name = IMPROVISED
         worked = play.attempt(self.hero, task, twists=(CRITICAL,)).success
         play.emit(IdeaSettled(self._tried(play.state, worked, rolled=True)))
-        if not worked:
-            play.afflict(self.hero, Status.RATTLED)
-        elif not (self.target and shake(play, self.target, self.hero, outright=True)):
+        if worked and not (self.target and shake(play, self.target, self.hero, outright=True)):
             win_aim(play, self.aim, self.target)
+        # In a fight, the turn that it took is price enough.
+        elif not (worked or play.world.fight):
+            play.afflict(self.hero, Status.RATTLED)
 
     def _tried(self, state: State, worked: bool, *, rolled: bool) -> Tried:
         scene, fighting = state.story.visit.scene, bool(state.world.fight)
