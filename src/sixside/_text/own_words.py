@@ -38,6 +38,7 @@ _RALLYING = frozenset(("comfort", "praise", "sing", "play", "pray", "bless", "he
 _GREETING = frozenset(("talk", "greet"))
 # `sneak past the guard`, `swing across on a rope`, `dig under`.
 _GETTING_BY = re.compile(r"\bpast\b|\b(?:across|over|under|through)(?:\W*$| (?:on|with|using|by|in|it)\b)", re.I)
+_SOMEONE = re.compile(r"\b(?:him|his|her)\b", re.I)
 _AKIN = {STR: AGI, AGI: STR, INT: CHA, CHA: INT}
 
 
@@ -260,7 +261,9 @@ class _Reader:
     def _for_aim(self, idea: TryIdea, method: Method, aim: Aim) -> TryIdea:
         world, target = self.state.world, None
         if world.standing_foes and aim is Aim.DISTRACTION:
-            target = self._foe_named() or max(world.standing_foes, key=self._threat).name
+            # `Pull his hat down` is about the one whom the scene is about.
+            bosses = [foe for foe in world.standing_foes if foe.is_boss and _SOMEONE.search(self._deed)]
+            target = self._foe_named() or max(bosses or world.standing_foes, key=self._threat).name
         # Words that name no method are a matter of wits, or in a fight of whatever the hero fights with.
         hero = world.hero(self._hero)
         attribute = method.attribute or (hero.attack_attribute if world.fight else INT)
