@@ -11,7 +11,7 @@ from sixside._engine.game.queries import story_of
 from sixside._engine.rules.events import Rolled
 from sixside._engine.rules.plan_events import PlanShaken
 from sixside._text.phrases import read_command
-from sixside.game import Choose, TryIdea, Undo, export_game, import_game, journal, play_out, propose, tell
+from sixside.game import Attack, Choose, TryIdea, Undo, export_game, import_game, journal, play_out, propose, tell
 from sixside.rules import BadInput, IllegalCommand, Rules
 
 YARD = """
@@ -212,6 +212,7 @@ def test_what_is_hidden_is_answered_as_if_it_had_never_been_written():
         ("Where is your dad?", ['"Asleep."']),
         ("Midge, where is your dad?", ['"Asleep."']),
         ("ask Midge about the weather", ['"Dunno."', "You could ask about her dad."]),
+        ("Midge seen your dad?", ['"Asleep."']),
         ("talk to Midge", ['"Dunno."', "You could ask about her dad."]),
     ],
 )
@@ -229,9 +230,10 @@ def test_in_a_fight_an_idea_breaks_a_strong_plan_past_a_guard_once_for_each_hero
     assert (pip.guard, bool(pip.plans)) == ("Hulk", True)
     assert say(game, "look at Pip").view().fight == game.view().fight
     proposal = propose(game, "I throw my cloak over Pip")
-    assert proposal.achieves == "If it works, it breaks Pip's plan: winds up."
+    assert proposal.achieves == "If it works, it deals 1 damage and breaks Pip's plan: winds up."
     game = act(game, proposal.option.command, *((1,) if rules == "d6" else (5, 6)))
     assert [(event.who, event.left) for event in events(game, PlanShaken)] == [("Pip", 0)]
+    assert game.view().fight.foes[1].hp == 2
     assert "out of fresh ideas" in propose(game, "I trip Pip").option.refusal
 
 
@@ -311,3 +313,14 @@ def test_a_choice_that_is_aimed_at_an_enemy_goes_when_it_falls():
     )
     assert choices(game) == {"rock"}
     assert choices(game.submit(Choose("rock", "Wat"))) == set()
+
+
+def test_a_preparation_shows_the_thing_that_it_was_tried_on_and_is_not_the_tale_of_the_adventure():
+    game = say(start(YARD), "I knock on the gate", 1)
+    assert "Rusty." in told(game)
+    assert "the tale is told" not in told(say(walk(game, "dig"), "I whistle for the dog"))
+
+
+def test_an_enemy_can_be_attacked_by_the_name_that_its_author_gives_it():
+    game = start(GUARDED.replace("fight:", "things: {'Hulk, witch': Big.}\n  fight:"), top=FOES, real_dice=[])
+    assert read_command(game, game.view(), "whack the witch").values[0].command == Attack("Wat", "Hulk")

@@ -35,7 +35,7 @@ def plan_sections(rules: Rules) -> Iterator[Section]:
     )
     rows = ([Cell(str(n)), *(good_hit(rules, Check(n, RollKind.ATTACK, dl)) for dl in DLS)] for n in RATINGS)
     other_ways = (
-        "So does losing the turn. A hero’s idea breaks one outright, on a hard roll if it takes several breaks."
+        "So does losing the turn. An idea deals 1 damage and breaks one outright, on a hard roll if it is strong."
     )
     yield Section(
         "Breaking a plan",

@@ -34,7 +34,9 @@ def terms_of(state: State, idea: TryIdea) -> Terms:
 
 def _gain(state: State, idea: TryIdea) -> str:
     if intent := plan_to_break(state, idea.target):
-        return f"it breaks {idea.target}'s plan: {shown(intent.plan, intent.target, idea.target or '')}"
+        return (
+            f"it deals 1 damage and breaks {idea.target}'s plan: {shown(intent.plan, intent.target, idea.target or '')}"
+        )
     if idea.target:
         return f"{idea.target} has disadvantage on the next two attacks"
     if state.world.fight:

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from sixside._engine.rules.names import slug
+
 from .deeds import Deed, Match, meant_among
-from .grammar import Sentence, Term, nouns_in, parse
+from .grammar import Sentence, Term, nouns_in, parse, term_for
 from .likeness import ALIKE, as_spelt, as_things
 from .matching import slip_of
 from .thesaurus import thesaurus
@@ -47,6 +49,7 @@ _REQUEST = re.compile(rf"(?:(?!\b(?:about|if|whether|{_QUESTION_WORDS})\b).)*\b(
 _SUBJECT = re.compile(
     r"[A-Z]\w* (?=(?:look|examine|inspect|studie|searche|check|peek|peer|smell|sniff|listen|read|ask)s\b)"
 )
+_READS_TO = re.compile(r"reads? .+ to ", re.I)
 _THEN = re.compile(r"\b(?:and|then)\b(.*)", re.I)
 _ASKING_VERBS = ("look", "examine", "inspect", "search", "investigate", "listen", "smell", "question")
 _INQUIRING = {"look", "search", "read", "listen", "smell", "ask", "think", "find"}
@@ -68,10 +71,17 @@ def inquiry_in(text: str) -> Inquiry | None:
     rest = _respelt(text[lead_in.end() if lead_in else 0 :].rstrip('?!." '))
     if look := _LOOK.fullmatch(rest) or _WONDER.fullmatch(rest):
         about = "".join(filter(None, look.groups())).strip(" ,")
-        return None if _goes_on(about) else Inquiry(False, "" if _EVERYWHERE.fullmatch(about) else about)
+        return (
+            None
+            if _goes_on(about) or _READS_TO.match(rest)
+            else Inquiry(False, "" if _EVERYWHERE.fullmatch(about) else about)
+        )
     if ask := _ASK.fullmatch(rest):
         return None if _REQUEST.match(ask[1]) else Inquiry(True, ask[1].strip(' ,:"'))
-    return Inquiry(True, rest) if _QUESTION.match(rest) else None
+    # `Can I climb it?` is a wish to climb it, but `Any letters?` is a question.
+    opening = slug(rest).partition("-")[0]
+    asked = "?" in text and opening and not (lead_in and lead_in.end()) and not term_for(opening).deeds
+    return Inquiry(True, rest) if asked or _QUESTION.match(rest) else None
 
 
 def may_be_a_guess(text: str) -> bool:

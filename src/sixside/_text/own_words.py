@@ -29,7 +29,7 @@ from .grammar import parse, term_for
 from .idea_terms import Terms, terms_of
 from .meanings import inquiry_in, meant_by, named_in
 from .methods import FAR_FETCHED, PASSING, Method, Reach, method_in
-from .scene_words import foreseen_in
+from .scene_words import foreseen_in, other_names
 
 NOT_FOLLOWED = "I did not follow that. Say what you do in a few words, such as 'I hide behind the barrel'."
 _SEEKING = frozenset(("think", "remember", "read", "compare", "search", "find", "look", "listen", "smell", "follow"))
@@ -235,12 +235,8 @@ class _Reader:
         words = f"-{slug(self._deed)}-"
         named = (foe for foe in foes if re.search(f"-{re.escape(slug(foe.name))}s?-", words))
         exact = [foe.name for foe in named if foe.name != foe.enemy.id.title()]
-        kinds = {foe.name: (foe.enemy.name, foe.enemy.id, *self._other_names(foe.name)) for foe in foes}
+        kinds = {foe.name: (foe.enemy.name, foe.enemy.id, *other_names(self.state, foe.name)) for foe in foes}
         return max(exact, key=len, default=None) or next(iter(named_in(self._deed, kinds)), None)
-
-    def _other_names(self, name: str) -> list[str]:
-        written = (sight.names for sight in self._seen.values() if sight.written)
-        return [each for names in written if slug(name) in map(slug, names) for each in names]
 
     def _threat(self, foe: Foe) -> tuple[int, bool]:
         world = self.state.world

@@ -21,7 +21,7 @@ from .deeds import Deed, meant_among
 from .matching import VAGUE, Phrase, Reading, understand, words_of
 from .meanings import inquiry_in, named_in, only_looks
 from .menus import label_of, name_of, target_of
-from .scene_words import choice_deed, foreseen_in, only_looked_at, scene_prose
+from .scene_words import choice_deed, foreseen_in, only_looked_at, other_names, scene_prose
 from .thesaurus import thesaurus
 
 _ATTACKS = "hit strike stab slash smite bash fight punch shoot swing whack kill slay charge zap"
@@ -37,10 +37,11 @@ _HELP = re.compile(
 )
 
 
-def _phrase(view: View, option: Option) -> Phrase[Option]:
+def _phrase(state: State, view: View, option: Option) -> Phrase[Option]:
     actor, target = actor_of(option.command) or "", target_of(option) or ""
     foes = view.fight.foes if view.fight else ()
-    kinds = [f"{foe.kind} enemy" for foe in foes if foe.name == target] + [_SELF] * (target == actor)
+    kinds = [" ".join((foe.kind, "enemy", *other_names(state, target))) for foe in foes if foe.name == target]
+    kinds += [_SELF] * (target == actor)
     item = option.item.name if option.item else ""
     phrase = Phrase(option, name_of(option)[1], " ".join(option.words), " ".join(kinds), actor, target, item=item)
 
@@ -123,7 +124,7 @@ def read_command(game: Game, view: View, text: str) -> Reading[Option]:
     known = {spell for hero in casters for spell in hero.spells}
     spells = view.rules.pack.spells
     unlearnt = [_unlearnt(game.weigh(Cast(casters[0].name, spell)), view) for spell in spells if spell not in known]
-    phrases = [_phrase(view, option) for option in (*view.options, *view.refused)]
+    phrases = [_phrase(gm_state(game), view, option) for option in (*view.options, *view.refused)]
     verbs = {slug(word) for skill in view.skills for word in skill.words}
     # After `cast`, a word is likelier a slip of a spell's name than itself.
     real_words = verbs if words_of(text)[:1] == ["cast"] else verbs | set(filter(thesaurus().knows, words_of(text)))
@@ -178,7 +179,7 @@ def _deeds(state: State, view: View, text: str, prose: str) -> list[Deed[Option]
         # Where the author has a use for a spell, that is the use that is meant.
         if isinstance(command, Cast) and command.spell in written and not view.fight:
             continue
-        phrase, moves = _phrase(view, option), option.for_party or isinstance(command, Flee)
+        phrase, moves = _phrase(state, view, option), option.for_party or isinstance(command, Flee)
         foes = view.fight.foes if view.fight else ()
         label = " ".join((label_of(option), *(foe.kind for foe in foes if foe.name == phrase.target)))
         cues = (*phrase.words.split(), *(_uses(option.item).split() if isinstance(command, UseItem) else ()))

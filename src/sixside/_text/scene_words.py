@@ -10,6 +10,7 @@ from sixside._engine.game.commands.player.choices import Offer, offers
 from sixside._engine.game.commands.player.sights import sights
 from sixside._engine.game.state import State
 from sixside._engine.game.views import Option
+from sixside._engine.rules.names import slug
 
 from .deeds import Deed
 from .grammar import parse
@@ -55,3 +56,9 @@ def only_looked_at(state: State, text: str) -> tuple[str, ...]:
         return ()
     things = {name: sight.names for name, sight in sights(state).items() if sight.written}
     return next((things[name] for name in named_in(f"look at {inquiry.about}", things)), ())
+
+
+def other_names(state: State, name: str) -> list[str]:
+    """What else the author calls the thing with this name."""
+    things = (sight.names for sight in sights(state).values() if sight.written)
+    return [each for names in things if slug(name) in map(slug, names) for each in names]

@@ -38,6 +38,7 @@ RIGHT = {
     "أسد": ["اسد"],
     "ΟΔΌΣ": ["οδος"],
     "yawn": ["maybe a yawn", "Is it a yawn?", "I think it‘s a yawn", "a yawn, I guess", "the password is yawn"],
+    "the well": ["she's down the well!", "Thursday is in the well", "I think she hid it in the well"],
     "the letter m": ["m", "letter M", "it is an M"],
     "a": ["A", "the letter a", "it is a"],
     "your shadow": ["my shadow", "shadow"],
@@ -75,6 +76,7 @@ WRONG = {
     "N N E S W W": ["N N E S W E", "NNESWE"],
     "NNESWW": ["NNESWE", "NNESWWS"],
     "RGBBGR": ["RGBBGG"],
+    "the well": ["she is not in the well", "it is in the well or the cellar"],
     "yawn": [
         "not a yawn",
         "it isn't a yawn",

@@ -1,13 +1,14 @@
 """Clocks, a fight's stake in the story, and a human GM's hold on both."""
 
 import pytest
-from stories import act, enter, start, story_text, walk, warrior
+from stories import act, enter, events, start, story_text, walk, warrior
 
 from sixside._engine.game.commands.gm.fights import EnemyActs
 from sixside._engine.game.commands.gm.plans import BreakPlan, SetClock, SetPlan
 from sixside._engine.game.commands.gm.twists import SettleTwist
 from sixside._engine.game.commands.table.party import SetGm
 from sixside._engine.rules.effects import Effect, Status
+from sixside._engine.rules.events import EffectGained
 from sixside.game import Attack, Choose, GoOn, Pass, Undo, export_game, import_game, read_adventure, tell
 from sixside.rules import Rules, SixsideError
 
@@ -162,3 +163,20 @@ def test_a_blow_that_waits_for_the_gm_keeps_its_plan_and_the_boss_then_goes_on()
     assert game.heroes[0].hp == 10
     game = game.submit(SettleTwist("hurt"))
     assert (game.heroes[0].hp, game.view().request.attempt.task.purpose) == (6, "dodge")
+
+
+def test_a_story_holds_a_boss_for_one_turn_only_and_others_for_as_long_as_usual():
+    scenes = """
+    den:
+      title: Den
+      fight:
+        enemies: [{enemy: troll, boss: yes}, orc]
+        rounds: {2: {enemy_effect: paralysed}}
+        won: {go: end}
+        lost: {go: end}
+        fled: {go: end}
+    """
+    game = start(scenes, warrior(), rules=Rules.named("d6", enemy_plans="on"), real_dice=[])
+    while not (held := [it for it in events(game, EffectGained) if it.effect.status == "paralysed"]):
+        game = game.submit(Pass("Wat"))
+    assert [(it.who, it.effect.count > 1) for it in held] == [("Troll", False), ("Orc", True)]

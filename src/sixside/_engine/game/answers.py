@@ -25,6 +25,8 @@ _TAIL = re.compile(
     r" (?:(?:i|we) (?:think|guess|reckon|suppose|believe|say)|maybe|perhaps|probably|surely|obviously|of course|please"
     r"|is it|isnt it|is (?:the|my|our) (?:answer|guess))$"
 )
+# `she is down the`, `he hid it in the`
+_PLACING = re.compile(r"(?:\w+ (?:is|are|was|(?:hid|put) \w+)|its|s?hes) (?:in|inside|at|down|under|behind) (?=the )")
 _AUTHORS_LEAD = re.compile(r"^(?:the answer is|it is|its|i am|you are|youre|my|your) ")
 _SMALL_WORDS = (
     re.compile(r"(?<= )(?:and|then) |\b(?:the|an) "),
@@ -89,6 +91,8 @@ def _lead_lengths(words: list[str], *, opening: bool) -> Iterator[int]:
     spelling_out = opening and all(len(word) == 1 and word.isalpha() for word in words[:2])
     if words[0] in _LEADS and not spelling_out:
         yield 1
+    if placing := _PLACING.match(" ".join(words)):
+        yield len(placing[0].split())
     # `the password is`, `the next number is`
     if words[0] in ("the", "my", "our") and "wrong" not in words[:3]:
         yield from (at + 1 for at, word in enumerate(words[:4]) if at > 1 and word in ("is", "was"))

@@ -196,7 +196,7 @@ def conclude(play: GamePlay, ending: Conclusion) -> None:
 
 def _recall(play: GamePlay, ideas: Sequence[Tried], most: int, *, at_the_end: bool = False) -> None:
     """The latest ideas that worked, and of those first the ones that changed the story."""
-    worked = [idea for idea in ideas if idea.worked and idea.rolled]
+    worked = [idea for idea in ideas if idea.memorable and idea.rolled]
     best = sorted(worked, key=lambda idea: bool(idea.choice))[-most:]
     if best:
         play.emit(IdeasRecalled(tuple(idea for idea in worked if idea in best), at_the_end))

@@ -9,6 +9,7 @@ from sixside._engine.rules import exploring
 from sixside._engine.rules.attempts import Purpose, Task
 from sixside._engine.rules.breaks import shake
 from sixside._engine.rules.checks import Edge
+from sixside._engine.rules.effects import HOLDS
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.events import Cause
 from sixside._engine.rules.fight import reinforce
@@ -142,7 +143,9 @@ def _to_enemies(play: GamePlay, outcome: Outcome) -> None:
         if outcome.target in (None, foe.enemy.id):
             play.hurt(foe.name, outcome.enemy_damage, Cause.STORY)
             for status in outcome.enemy_effect:
-                play.afflict(foe.name, status)
+                # A boss is to act in every other round at least.
+                brief = status in HOLDS and foe.is_boss and play.world.the_fight().planned
+                play.afflict(foe.name, status, 1 if brief else None)
             if outcome.break_plan:
                 shake(play, foe.name, outright=True)
     reinforce(play, enemies_of(play.state, outcome.reinforcements))

@@ -131,6 +131,11 @@ class Tried:
     in_fight: bool = False
     rolled: bool = True
 
+    @property
+    def memorable(self) -> bool:
+        """It worked, and was more than a preparation."""
+        return self.worked and (self.in_fight or self.aim in (None, Aim.DISTRACTION))
+
 
 @dataclass(frozen=True)
 class Patching:

@@ -29,7 +29,7 @@
     },
   )
   if book.clocks.len() + book.stakes.len() > 0 {
-    title-bar("Clocks", "hourglass", aside: small[All begin empty. Shade a wedge for each mark.])
+    title-bar("Clocks", "hourglass", aside: small[Shade a wedge for each mark. A fight’s own clock is drawn in its scene.])
     if book.clocks.len() > 0 { grid(columns: calc.min(2, book.clocks.len()) * (1fr,), gutter: 0.9em, ..book.clocks.map(dial)) }
     if book.stakes.len() > 0 { side-by-side(2, book.stakes, rows => tallies(rows, icon("swords"), "Marked in")) }
   }

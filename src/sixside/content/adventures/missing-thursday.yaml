@@ -1031,7 +1031,7 @@ scenes:
           name: Old Spout
           hp: 3, 6, 8, 11, 13, 15
           2d6: {dl: '4, 5', hp: '3, 5, 7, 9, 11, 13'}
-          with_plans: {dl: 5, hp: '3, 6, 9, 12, 15, 18', 2d6: {dl: '4, 4, 5', hp: '3, 5, 7, 9, 12, 15'}}
+          with_plans: {dl: 5, hp: '4, 6, 9, 12, 15, 18', 2d6: {dl: '4, 4, 5', hp: '4, 6, 7, 9, 12, 15'}}
         - {enemy: pigeon, when: rules plans, hp: '1, 3, 5, 7, 8, 10'}
       leader: old-spout
       stake:
@@ -1546,7 +1546,7 @@ scenes:
           name: Thursday's Dough
           hp: 4, 8, 12, 15, 18, 21
           2d6: {hp: '4, 8, 11, 14, 17, 20'}
-          with_plans: {dl: '3, 3, 4', hp: '3, 7, 10, 13, 16, 19', 2d6: {dl: 3}}
+          with_plans: {dl: '3, 3, 4', hp: '5, 8, 10, 13, 16, 19', 2d6: {dl: 3}}
         - {enemy: bun, when: rules plans, count: '1, 1, 2, 3'}
       leader: dough
       stake:
@@ -3122,7 +3122,7 @@ scenes:
           name: The Bailiff
           hp: 5, 10, 15, 22, 26, 30
           2d6: {dl: '4, 4, 5', hp: '4, 9, 13, 18, 21, 25'}
-          with_plans: {hp: '3, 6, 10, 15, 18, 21', 2d6: {hp: '3, 5, 9, 13, 16, 19'}}
+          with_plans: {hp: '4, 7, 10, 15, 18, 21', 2d6: {hp: '4, 6, 9, 13, 16, 19'}}
         - enemy: removal-man
           count: 1, 1, 1, 3
           dl: 3, 5

@@ -6,6 +6,10 @@ import { seat, settled } from "./seat.js";
 import { attempt, button, icon } from "./ui.js";
 
 const ATTACK = "Attack";
+const JARGON =
+  "DL is how hard an enemy is to hit, and an attack wants a high roll. A good hit breaks the plan that is shown, so it never happens. " +
+  "A strong plan takes more than one. With no plan left to break, it makes an opening: the next hero has advantage. " +
+  "A boss cannot be frozen before its first turn, or after one that came to nothing.";
 let chosen = { turn: null, name: ATTACK };
 
 const foes = () => seat.view.fight.order.filter((each) => each.enemy);
@@ -50,5 +54,6 @@ export function fightMoves() {
     h("div.deeds.foes", foes().map((foe) => foeCard(foe, armed))),
     fight.friends.map(friend),
     deedList((deed) => !isAimed(deed)),
+    foes().some((foe) => foe.plans.length > 0) && !seat.view.you.watcher && h("details.jargon", h("summary", "What is a break?"), h("p.hint", JARGON)),
   ];
 }

@@ -51,7 +51,7 @@ class Look(_Free):
             play.emit(Looked(self.hero, self.words, self.asks, others=tuple(others), around=self.thing is None))
         elif not self.asks:
             play.emit(Looked(self.hero, self.words, False, sight.names[0], sight.answer))
-            if marks := tuple(idea for idea in play.story.ideas_here if idea.worked and idea.about == self.thing):
+            if marks := tuple(idea for idea in play.story.ideas_here if idea.memorable and idea.about == self.thing):
                 play.emit(IdeasRecalled(marks[-1:]))
         elif topic := sight.topics.get(self.about or ""):
             play.emit(Looked(self.hero, self.words, True, sight.names[0], topic.answer))

@@ -3,11 +3,12 @@
 from dataclasses import asdict, dataclass, replace
 
 from sixside._engine.game.commands.base import MAX_SAYING, PARTY, Aside, Move, why_no_help
-from sixside._engine.game.events import Aim
+from sixside._engine.game.events import Aim, Narrated
 from sixside._engine.game.idea_events import IdeaFloated, IdeaSettled, IdeaTried
 from sixside._engine.game.play import GamePlay
 from sixside._engine.game.state import Notion, State, Tried
 from sixside._engine.rules.attempts import Purpose, Task
+from sixside._engine.rules.blows import wound
 from sixside._engine.rules.breaks import shake
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.names import clean_line, listing, read_words, slug, unknown
@@ -19,6 +20,7 @@ from sixside._engine.rules.talents import Attribute
 from .choices import NOT_ON_OFFER, Offer, offer_of
 from .ideas import HAS_A_GM, IMPROVISED, open_aims, win_aim
 from .obstacles import harder_of, has_had_its_idea, no_better_than, retold
+from .sights import sights
 
 TRIED_ALREADY = "That has been tried here already. It will take something different."
 
@@ -40,7 +42,8 @@ class TryIdea(Move):
     """Try something in the player's own words: in place of a `choice`, or else for an `aim`.
 
     A choice that is not listed is made as it is written. In place of a listed one, the roll is never a better bet than
-    that choice. A distraction in a fight breaks its `target`'s plan, if it has one. `about` names what it is tried on.
+    that choice. A distraction in a fight breaks its `target`'s plan, if it has one, and then deals 1 damage.
+    `about` names what it is tried on.
     """
 
     in_fights = True
@@ -143,10 +146,16 @@ class TryIdea(Move):
         play.check_name = IMPROVISED
         worked = play.attempt(self.hero, task, twists=(CRITICAL,)).success
         play.emit(IdeaSettled(self._tried(play.state, worked, rolled=True)))
-        if worked and not (self.target and shake(play, self.target, self.hero, outright=True)):
+        # To fiddle with a thing is to see at least as much as a look would show.
+        if not self.target and (sight := sights(play.state, self.hero).get(self.about)) and sight.written:
+            for paragraph in sight.answer:
+                play.emit(Narrated(paragraph))
+        if worked and self.target and shake(play, self.target, self.hero, outright=True):
+            wound(play, self.hero, self.target, 1)
+        elif worked:
             win_aim(play, self.aim, self.target)
         # In a fight, the turn that it took is price enough.
-        elif not (worked or play.world.fight):
+        elif not play.world.fight:
             play.afflict(self.hero, Status.RATTLED)
 
     def _tried(self, state: State, worked: bool, *, rolled: bool) -> Tried:
