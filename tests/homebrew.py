@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 GUIDE = (Path(__file__).parents[1] / "docs/designers-guide.md").read_text(encoding="utf-8")
-BARD, POWERS, ENTRIES, HARD_TIMES = re.findall(r"```yaml\n(.*?)```", GUIDE, re.S)
+BARD, POWERS, ENTRIES, PLANS, HARD_TIMES = re.findall(r"```yaml\n(.*?)```", GUIDE, re.S)
 
 
 def put_pack(home, name="bard", text=BARD):

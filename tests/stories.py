@@ -180,8 +180,8 @@ _HOUSE_RULES = {
 _DEEDS = ("climb the wall", "sneak past", "search the floor", "bluff", "wave a sock")
 
 
-def random_games(seed, steps=200):
-    """A game of The Goblin Caves as it begins, and after each of up to `steps` random legal commands.
+def random_games(seed, steps=200, adventure=CAVES):
+    """A game as it begins, and after each of up to `steps` random legal commands.
 
     Even seeds play the d6 rules and odd ones 2d6. The seed also picks the house rules and a party of 1 to 6.
     """
@@ -190,7 +190,7 @@ def random_games(seed, steps=200):
     house = {rule: luck.choice(values) for rule, values in (_EITHER_RULES | _HOUSE_RULES[name]).items()}
     party = [_random_hero(luck, hero) for hero in ("Ada", "Bo", "Cy", "Dé", "Eli", "Fay")[: seed // 2 % 6 + 1]]
     real_dice = [hero.name for hero in party if luck.random() < 0.3]
-    game = new_game(CAVES, party, Rules.named(name, **house), seed=seed, real_dice=real_dice)
+    game = new_game(adventure, party, Rules.named(name, **house), seed=seed, real_dice=real_dice)
     yield game
     for _ in range(steps):
         view = game.view()

@@ -18,7 +18,7 @@ from compatibility.samples import ADDED, added_games, facts, game_facts, kinds_i
 from compatibility.surface import PINNED, pinned, surface
 from hostile.monkey import monkey_about
 from stories import D6, TABLE, random_games
-from whims import refereed
+from whims import EVERYTHING, refereed
 
 from sixside._session.home import Home
 from sixside._storage.backups import back_up, restore
@@ -71,14 +71,14 @@ def keep_added_kinds():
             games = [*(home.saves.load(save.id) for save in home.saves.all()), *added_games().values()]
     held = set().union(*map(kinds_in, games))
     # Odd seeds play a short adventure.
-    for seed in range(1, 20, 2):
-        game = max((after for *_, after in refereed(seed)), key=lambda each: len(kinds_in(each) - held))
-        if kinds_in(game) - held:
-            held |= kinds_in(game)
-            ADDED.mkdir(exist_ok=True)
-            name = len(added_games()) + 1
-            (ADDED / f"{name}.game.json").write_text(export_game(game))
-            (ADDED / f"{name}.facts.json").write_text(json.dumps(game_facts(game)) + "\n")
+    played = [[*refereed(seed)][-1][-1] for seed in range(1, 100, 2)]
+    played += [[*random_games(seed, adventure=EVERYTHING)][-1] for seed in range(200)]
+    while kinds_in(game := max(played, key=lambda each: len(kinds_in(each) - held))) - held:
+        held |= kinds_in(game)
+        ADDED.mkdir(exist_ok=True)
+        name = len(added_games()) + 1
+        (ADDED / f"{name}.game.json").write_text(export_game(game))
+        (ADDED / f"{name}.facts.json").write_text(json.dumps(game_facts(game)) + "\n")
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ from sixside._odds.forecasts import MAX_FIGHTS, Forecast, Tactics, match, match_
 from sixside._odds.kernel_loading import began_compiling, is_loaded, why_missing
 from sixside._odds.matchup import Matchup
 from sixside._odds.parties import fighters, raised
-from sixside._odds.stakes import StakeClock
+from sixside._odds.stakes import StakeClock, stake_among, stake_to_balance
 from sixside._odds.verdicts import Threat, rough
 from sixside._session.home import Home
 from sixside._text.sheets import rules_text
@@ -153,7 +153,7 @@ def fight(
     if state:
         matchup = match_live(state, foes, *how, clock)
     else:
-        matchup = match(rules, world, foes, *how, stake=clock.stake(rules, foes) if clock else None)
+        matchup = match(rules, world, foes, *how, stake=stake_among(clock, rules, foes) if clock else None)
     found = _forecast(matchup, fights, seed)
     if not printed_as_data(json, csv, lambda: asdict(found), spreadsheets.forecast_rows(found)):
         against = f"{listing(hero.name for hero in world.heroes)} against {listing(foe.name for foe in matchup.foes)}"
@@ -220,7 +220,9 @@ def balance(
     rules, world, bestiary, _ = _sides(**sides)
     squads, clock = [_squad(typed, bestiary) for typed in enemies], _clock(stake, stake_every, bestiary)
     how = Threat(threat), Tactics(tactics), Side(surprised) if surprised else None
-    balancer = Balancer(rules, world, bestiary, *how, clock.stake_for(rules, squads, bestiary) if clock else None)
+    balancer = Balancer(
+        rules, world, bestiary, *how, stake_to_balance(clock, rules, squads, bestiary) if clock else None
+    )
     found = balancer.adjust(squads) if squads else balancer.propose(seed or 0)
     if printed_as_data(json, csv, lambda: {"encounters": list(map(asdict, found))}, spreadsheets.proposal_rows(found)):
         return

@@ -33,7 +33,7 @@ from .layout import Chances, Numbers
 from .matchup import Matchup, arrays_of, stripped, unmodelled
 from .parties import check_fighter, fighters
 from .simulation import simulate
-from .stakes import StakeClock
+from .stakes import StakeClock, stake_among
 
 MAX_FIGHTS = 1_000_000_000
 FIRST_FIGHTS, FEWEST_FIGHTS = 2_000, 10_000
@@ -133,7 +133,7 @@ def match_live(
         surprised = surprised or state.story.visit.surprised or written.surprised
         stake, friends = stake_of(state, written), friends_of(state, written)
     if clock:
-        stake = clock.stake(state.rules, [*enemies, *(foe.enemy for foe in state.world.standing_foes)])
+        stake = stake_among(clock, state.rules, [*enemies, *(foe.enemy for foe in state.world.standing_foes)])
     return _in_story(
         state, written, match(state.rules, state.world, enemies, tactics, surprised, leader, stake, friends)
     )
@@ -282,5 +282,5 @@ def forecast(
 ) -> Forecast:
     """How a fight is likely to go. Giving `fights` forces it to be simulated that many times."""
     rules = rules or Rules()
-    world, staked = World(fighters(rules, heroes), unlit=dark), stake.stake(rules, enemies) if stake else None
+    world, staked = World(fighters(rules, heroes), unlit=dark), stake_among(stake, rules, enemies) if stake else None
     return final(match(rules, world, enemies, Tactics(tactics), stake=staked), fights, seed)

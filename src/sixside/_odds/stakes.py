@@ -21,20 +21,22 @@ class StakeClock:
     by: tuple[str, ...] = ()
     every: int = 2
 
-    def stake(self, rules: Rules, kinds: Sequence[Enemy]) -> Stake:
-        """`by` may name any of `kinds`."""
-        if rules.house.enemy_plans != "on":
-            raise BadInput("Only enemies' plans can fill a stake's clock. Turn on the house rule enemy_plans.")
-        require_range("The size of a stake's clock", self.size, 1, 2 * MAX_CLOCK)
-        require_range("The number of turns in which an enemy goes for the stake once", self.every, 1, 6)
-        ids = {slug(word): enemy.id for enemy in kinds for word in (enemy.id, enemy.name)}
-        names = [self.by] if isinstance(self.by, str) else self.by
-        for name in names:
-            if slug(name) not in ids:
-                raise BadInput(unknown("enemy in this fight", name, dict.fromkeys(enemy.name for enemy in kinds)))
-        return Stake("", self.size, _TRICK, by=tuple(ids[slug(name)] for name in names), every=self.every)
 
-    def stake_for(self, rules: Rules, squads: Sequence[Squad], bestiary: Collection[Enemy]) -> Stake:
-        """For `balance`. With no `squads` the enemies have yet to be chosen, so all of them go for it."""
-        kinds = [squad.enemies(bestiary)[0] for squad in squads]
-        return (self if squads else replace(self, by=())).stake(rules, kinds)
+def stake_among(clock: StakeClock, rules: Rules, kinds: Sequence[Enemy]) -> Stake:
+    """Its `by` may name any of `kinds`."""
+    if rules.house.enemy_plans != "on":
+        raise BadInput("Only enemies' plans can fill a stake's clock. Turn on the house rule enemy_plans.")
+    require_range("The size of a stake's clock", clock.size, 1, 2 * MAX_CLOCK)
+    require_range("The number of turns in which an enemy goes for the stake once", clock.every, 1, 6)
+    ids = {slug(word): enemy.id for enemy in kinds for word in (enemy.id, enemy.name)}
+    names = [clock.by] if isinstance(clock.by, str) else clock.by
+    for name in names:
+        if slug(name) not in ids:
+            raise BadInput(unknown("enemy in this fight", name, dict.fromkeys(enemy.name for enemy in kinds)))
+    return Stake("", clock.size, _TRICK, by=tuple(ids[slug(name)] for name in names), every=clock.every)
+
+
+def stake_to_balance(clock: StakeClock, rules: Rules, squads: Sequence[Squad], bestiary: Collection[Enemy]) -> Stake:
+    """With no `squads` the enemies have yet to be chosen, so all of them go for it."""
+    kinds = [squad.enemies(bestiary)[0] for squad in squads]
+    return stake_among(clock if squads else replace(clock, by=()), rules, kinds)

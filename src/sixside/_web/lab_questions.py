@@ -37,7 +37,7 @@ from sixside._odds.classes import ClassReport, class_report
 from sixside._odds.forecasts import MAX_FIGHTS, Tactics, match
 from sixside._odds.matchup import Matchup, counts_in_fights
 from sixside._odds.series import MAX_SERIES, Key, Outlook, Series, check_series, compare, roll_series
-from sixside._odds.stakes import StakeClock
+from sixside._odds.stakes import StakeClock, stake_among, stake_to_balance
 from sixside._odds.tables import TableStudy, study_table
 from sixside._odds.verdicts import Threat
 from sixside._storage.files.packs import pack_named
@@ -230,7 +230,7 @@ class FightQuestion(Sides):
             raise BadInput("Add an enemy.")
         rules = self.rules.rules()
         enemies = [enemy for squad in self.squads for enemy in squad.enemies(rules.pack.enemies.values())]
-        stake = self.stake.stake(rules, enemies) if self.stake else None
+        stake = stake_among(self.stake, rules, enemies) if self.stake else None
         return match(rules, self.world(rules.pack), enemies, self.tactics, self.surprised, stake=stake)
 
 
@@ -249,6 +249,6 @@ class BalanceQuestion(Sides, WantedThreat, Question):
     def answer(self) -> tuple[list[Suggestion], spreadsheets.Rows]:
         rules = self.rules.rules()
         known = list(rules.pack.enemies.values())
-        stake = self.stake.stake_for(rules, self.squads, known) if self.stake else None
+        stake = stake_to_balance(self.stake, rules, self.squads, known) if self.stake else None
         found = self.proposals(rules, self.world(rules.pack), known, stake)
         return found, spreadsheets.proposal_rows(found)

@@ -7,7 +7,7 @@ from textwrap import dedent, indent
 import jsonschema
 import pytest
 import yaml
-from homebrew import BARD, ENTRIES, HARD_TIMES, POWERS, put_pack
+from homebrew import BARD, ENTRIES, HARD_TIMES, PLANS, POWERS, put_pack
 
 from sixside._storage.files.document import BadFile
 from sixside._storage.files.packs import pack_files
@@ -162,3 +162,7 @@ def test_the_list_has_each_sound_pack_and_warns_of_the_others(sixside, home):
     assert "broken.yaml:2: " in listed.err
     assert "is passed over" in listed.err
     assert read(Path(paths["book"]).read_text(), "copy.yaml").classes == load_pack().classes
+
+
+def test_the_guides_goose_has_its_plans():
+    assert [plan.strong for plan in read(BARD + PLANS).enemies["goose"].plans] == [False, True, False]

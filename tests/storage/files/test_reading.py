@@ -30,14 +30,15 @@ def test_the_guides_whole_adventure_plays_to_its_end(rules):
 @pytest.mark.parametrize("fragment", FRAGMENTS, ids=lambda fragment: fragment.partition(":")[0])
 def test_the_guides_fragments_load(fragment):
     key = fragment.partition(":")[0]
-    scenes = "dungeon: {title: Dungeon, choices: {on: {do: On, set: 'alarm, wire-cut', go: room}}}\n"
-    scenes += "room:\n  title: Room\n  choices: {out: {do: Out, go: end}}\n"
-    if key == "enemies":
-        assert "bog-hound" in read_adventure(story_text(scenes, fragment)).enemies
-    elif key == "deeds":
-        assert "spared-the-troll" in read_adventure(story_text(scenes, fragment)).deeds
+    flags = "alarm, wire-cut, moved-rug, trusted, saved-pig"
+    scenes = f"dungeon: {{title: Dungeon, choices: {{on: {{do: On, set: '{flags}', go: room}}}}}}\n"
+    scenes += "yard: {title: Yard, ending: victory}\nroom:\n  title: Room\n"
+    scenes += "  choices: {out: {do: Out, go: end}}\n" * (key != "choices")
+    if key in ("enemies", "deeds", "clocks"):
+        assert fragment.split()[1].rstrip(":") in getattr(read_adventure(story_text(scenes, fragment)), key)
     else:
-        assert getattr(read_adventure(story_text(scenes + indent(fragment, "  "))).scenes["room"], key)
+        adventure = read_adventure(story_text(scenes + indent(fragment, "  "), "clocks: {gong: 3}"))
+        assert getattr(adventure.scenes["room"], key)
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
