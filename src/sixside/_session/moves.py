@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixside._engine.game.commands.base import Command, Ruling
 from sixside._engine.game.commands.gm.overrides import ChangeHp
+from sixside._engine.game.commands.gm.own_clocks import MoveClock
 from sixside._engine.game.commands.gm.story import Tell
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.talk import AskOracle
@@ -16,7 +17,7 @@ from .requests import Chat, GoNow, OwnIdea, Request, Vote
 from .session import Session
 
 # These mean the same whatever has happened since, and with an id they cannot be done twice.
-_NEVER_STALE = (Chat, Tell, Propose, AskOracle, ChangeHp)
+_NEVER_STALE = (Chat, Tell, Propose, AskOracle, ChangeHp, MoveClock)
 _IDS_KEPT = 16
 
 
@@ -70,5 +71,6 @@ def _carry_out(session: Session, seat: Seat, permitted: Request | Command) -> No
 
 def _play(session: Session, command: Command) -> None:
     session.saved_game.submit(command)
+    seats.free_orphans(session)
     if (helper := getattr(command, "helper", None)) in session.seating.helping:
         seats.withdraw_help(session, helper)

@@ -6,7 +6,7 @@ from sixside._engine.game.bots import play_out
 from sixside._engine.game.commands.base import Command
 from sixside._engine.game.commands.table.party import Join
 from sixside._engine.game.game import Game, submit
-from sixside._engine.game.queries import entries_of
+from sixside._engine.game.queries import departed_from, entries_of
 from sixside._engine.rules.errors import StaleDecision
 from sixside._engine.rules.events import HeroJoined
 from sixside._engine.rules.heroes import Hero
@@ -49,7 +49,8 @@ class SavedGame:
 
     def saved_as(self) -> dict[str, str]:
         """The roster's name for each hero that it has from this game."""
-        return self._roster.names_given(self.id)
+        dead = _dead_in(self.game)
+        return {hero: name for hero, name in self._roster.names_given(self.id).items() if hero not in dead}
 
     def tie_to_roster(self) -> None:
         """For a game from a file: it stands to the roster as it would if it had been played here."""
@@ -59,6 +60,12 @@ class SavedGame:
                 self._roster.give_back(self.id, hero)
 
     def _update_roster(self, before: Game, after: Game) -> None:
+        if (turned := _dead_in(before) ^ _dead_in(after)) and self._saves.keeps_heroes(self.id):
+            for name in turned & self._roster.names_given(self.id).keys():
+                # Giving back finds the sheet that was lent, and never one that another game has added to since.
+                saved_as = self._roster.give_back(self.id, _first_sheets(after)[name])
+                if name in _dead_in(after):
+                    self._roster.delete(saved_as)
         if (before.ending or after.ending) and self._saves.keeps_heroes(self.id):
             were = _to_keep(before) if before.ending else []
             for hero in _to_keep(after):
@@ -66,13 +73,26 @@ class SavedGame:
                     self._roster.give_back(self.id, hero)
 
 
+def _dead_in(game: Game) -> set[str]:
+    return {gone.hero.name for gone in departed_from(game) if gone.dead}
+
+
+def _living(game: Game) -> list[Hero]:
+    retired = (replace(gone.hero, hp=gone.hero.max_hp) for gone in departed_from(game) if not gone.dead)
+    return [*game.heroes, *retired]
+
+
+def _first_sheets(game: Game) -> dict[str, Hero]:
+    return {event.hero.name: event.hero for event in game.events if isinstance(event, HeroJoined)}
+
+
 def _as_they_joined(game: Game) -> list[Hero]:
-    joined = {event.hero.name: event.hero for event in game.events if isinstance(event, HeroJoined)}
-    return [joined[hero.name] for hero in game.heroes]
+    joined = _first_sheets(game)
+    return [joined[hero.name] for hero in _living(game)]
 
 
 def _to_keep(game: Game) -> list[Hero]:
     """Heroes keep what an adventure gave them once it has ended. If the ending is undone, so is that."""
     if not game.ending:
         return _as_they_joined(game)
-    return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in game.heroes]
+    return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in _living(game)]

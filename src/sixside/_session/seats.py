@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from sixside._engine.game.commands.table.party import Join, Leave, SetControl
-from sixside._engine.game.queries import entries_of, world_of
+from sixside._engine.game.queries import departed_from, entries_of, world_of
 from sixside._engine.rules.errors import IllegalCommand
 from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, make_hero, ready_made_heroes, why_unfit
 from sixside._engine.rules.names import look_up, slug
@@ -43,7 +43,7 @@ def picks(session: Session) -> list[Hero]:
     by_name = {slug(hero.name): hero for hero in saved if hero and not why_unfit(hero, pack)}
     for hero in ready_made_heroes(pack):
         by_name.setdefault(slug(hero.name), hero)
-    present = {slug(hero.name) for hero in game.heroes}
+    present = {slug(hero.name) for hero in (*game.heroes, *(gone.hero for gone in departed_from(game)))}
     return [hero for name, hero in by_name.items() if name not in present]
 
 
@@ -97,6 +97,14 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
 
 def withdraw_help(session: Session, hero: str) -> None:
     session.seating = replace(session.seating, helping=_toggled(session.seating.helping, hero, on=False))
+
+
+def free_orphans(session: Session) -> None:
+    """An undo can bring back a hero whose player's seat has gone since."""
+    numbers = {seat.number for seat in session.seats}
+    for hero, owner in session.seating.owners.items():
+        if owner not in numbers:
+            _set_owner(session, hero, None)
 
 
 def _bring_in(session: Session, seat: Seat, hero: Hero, *, bot: bool = False) -> None:

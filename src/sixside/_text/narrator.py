@@ -10,13 +10,15 @@ from sixside._engine.game.commands.table.undo import Undo
 from sixside._engine.game.game import Game
 from sixside._engine.game.gm_events import GmSet
 from sixside._engine.game.log import Entry
-from sixside._engine.game.queries import entries_of, entries_to_undo, undone_numbers
+from sixside._engine.game.own_events import AloneSet
+from sixside._engine.game.queries import entries_of, entries_to_undo, plays_alone, undone_numbers
 from sixside._engine.rules import events as rule
 from sixside._engine.rules.attempts import RISKY, Attempt, Purpose
 from sixside._engine.rules.checks import Result
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.heroes import class_of
+from sixside._engine.rules.names import listing
 from sixside._engine.rules.plan_events import OpeningMade
 from sixside._engine.rules.tables import CRITICAL, MISHAP
 from sixside._engine.rules.world import World
@@ -27,6 +29,7 @@ from .idea_lines import IdeaTeller
 from .lessons import URGENT, lessons, topics_raised, topics_waiting
 from .lines import Kind, Line, Tone, plural, sentence
 from .odds import reasons
+from .own_lines import own_lines
 from .patching import Tally
 from .plans import plan_lines
 from .powers import own_name, verb_for
@@ -47,7 +50,7 @@ class Narrator:
         self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
         self._untaught, self._lessons_left = lessons(self._rules) if game.adventure.teach else {}, 0
-        self._human_gm = self._begun = self._improvising = False
+        self._human_gm = self._alone = self._begun = self._improvising = False
         self._twist: Attempt | None = None
         self._ideas, self._patching = IdeaTeller(self._flavour), Tally(self._rules)
 
@@ -67,7 +70,9 @@ class Narrator:
         self.catch_up(game)
         lines = [line for number, told in enumerate(self.told) if number not in undone_numbers(game) for line in told]
         start = max((at for at, line in enumerate(lines) if line.kind is Kind.SCENE), default=0)
-        lines = [line for line in lines[start:] if line.kind not in (Kind.ASIDE, Kind.LESSON, Kind.SECRET)]
+        # Alone, what the oracle and the prompts have said is part of the scene.
+        left_out = (Kind.LESSON, Kind.SECRET) if plays_alone(game) else (Kind.ASIDE, Kind.LESSON, Kind.SECRET)
+        lines = [line for line in lines[start:] if line.kind not in left_out]
         lasting = (Kind.SCENE, Kind.STORY, Kind.DEED, Kind.ENDING)
         recent = len(lines) - RECENT_LINES
         return [
@@ -75,6 +80,11 @@ class Narrator:
             for at, line in enumerate(lines)
             if line.kind in lasting or (line.kind is Kind.BEAT and line.tone is not Tone.PLAIN) or at >= recent
         ]
+
+    @property
+    def _gm_tells(self) -> bool:
+        """Whether someone other than the players describes twists, and keeps enemies' HP."""
+        return self._human_gm and not self._alone
 
     def _tell(self, entry: Entry) -> list[Line]:
         lines: list[Line] = []
@@ -119,6 +129,10 @@ class Narrator:
                 self._human_gm = gm.human
                 if self._begun:
                     yield Line(Kind.ASIDE, "The GM takes over." if gm.human else "The automatic GM takes over.")
+            case AloneSet(on):
+                self._alone = on
+            case rule.DeedDone(heroes, deed) if self._human_gm and len(heroes) < len(self._world.heroes):
+                yield Line(Kind.EFFECT, f"This will be remembered of {listing(heroes)}: {deed.about}")
             case rule.HeroJoined(hero) if self.told:
                 yield Line(Kind.ASIDE, f"{full_name(hero)} joins the party.")
             case story.Improvised():
@@ -134,9 +148,10 @@ class Narrator:
                 yield from story_lines(self._pack, event)
                 yield from self._ideas.lines(event)
                 yield from gm_lines(event)
+                yield from own_lines(self._pack, event)
                 yield from plan_lines(event, self._world)
                 told = event, self._world
-                bodily = rule_lines.bodily(self._pack, *told, exact=not self._human_gm)
+                bodily = rule_lines.bodily(self._pack, *told, exact=not self._gm_tells)
                 others = rule_lines.in_fight(self._pack, *told), rule_lines.worldly(self._pack, *told)
                 yield from filter(None, (bodily, *others))
 
@@ -182,7 +197,7 @@ class Narrator:
         if result.success and (line := rule_lines.power_worked(self._world, attempt)):
             yield line
         self._twist = None
-        if result.outcome in (MISHAP, CRITICAL) and not self._human_gm:
+        if result.outcome in (MISHAP, CRITICAL) and not self._gm_tells:
             if purpose in (*RISKY, Purpose.ENEMY_ATTACK):
                 yield Line(Kind.EFFECT, self._flavour.twist(self._world, attempt, mishap=result.mishap))
             elif purpose is not Purpose.DODGE:

@@ -1,4 +1,4 @@
-"""An adventure's clocks: which are in view, and which is due to strike."""
+"""Which clocks are in view, and which of an adventure's is due to strike."""
 
 from dataclasses import dataclass
 
@@ -44,7 +44,8 @@ def clocks_in_view(state: State) -> tuple[ClockView, ...]:
         if _is_in_view(state, name, filled := state.story.flags.get(name, 0)):
             title, about = state.fill(title_of(state.adventure, name)), state.fill(clock.about or "")
             shown.append(ClockView(title, about, clock.size, filled, _is_staked(state, name)))
-    return tuple(shown)
+    own = (clock for clock in state.story.own_clocks if not clock.secret)
+    return (*shown, *(ClockView(clock.title, clock.about, clock.size, clock.filled, False) for clock in own))
 
 
 def counted(state: State, name: str, value: int) -> FlagSet | ClockSet:

@@ -7,7 +7,7 @@ from sixside._engine.adventure.builder import under
 from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.rules.errors import BadInput, IllegalCommand, StaleDecision, require_range
 from sixside._engine.rules.events import Event
-from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.heroes import MAX_PARTY, Hero
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import unknown
 from sixside._engine.rules.packs import book
@@ -23,6 +23,7 @@ from .log import Entry, Log, replay
 from .play import GamePlay
 from .runner import Run
 from .state import Conclusion, Gm, State
+from .twists import settle_as_usual
 from .views import Option, View, build_view, weigh
 
 MAX_SEED = 2**128
@@ -91,20 +92,30 @@ def submit(game: Game, command: Command, decision: str | None = None, *, follows
         undone = restore(state.adventure, state.rules, game._seed, [entry], log)
         if len(names := [each.name for each in undone._state.world.combatants]) > len(set(names)):
             raise IllegalCommand("That would bring back an enemy with the name of a hero who has joined since.")
+        if len(undone.heroes) > MAX_PARTY:
+            raise IllegalCommand(f"That would bring a hero back to a party that has {MAX_PARTY} again.")
         return _settled(undone)
     run = Run(state, game._seed, log.waiting)
     run.command(command)
     if not is_aside(command):
-        run.settle()
+        _settle(run)
     entry = Entry(number, command, tuple(run.events), topic, follows=follows or isinstance(command, EnterDice))
     after = Game(game._seed, run.state, log.add(entry, run.state))
     return _settled(after) if is_aside(command) else after
 
 
+def _settle(run: Run) -> None:
+    """One who plays alone is not asked what comes of their own mishaps and criticals."""
+    run.settle()
+    while (story := run.state.story).alone and story.twists and not story.request:
+        run.step(settle_as_usual)
+        run.settle()
+
+
 def _settled(game: Game) -> Game:
     """Undo passes over asides, so what the GM does after one is an entry of its own."""
     run = Run(game._state, game._seed, game._log.waiting)
-    run.settle()
+    _settle(run)
     if not run.events:
         return game
     entry = Entry(len(game._log.entries), None, tuple(run.events), follows=True)

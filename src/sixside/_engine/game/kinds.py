@@ -6,11 +6,11 @@ from typing import Any
 from sixside._engine.rules import actions, plan_events
 from sixside._engine.rules import events as rule_events
 
-from . import events, gm_events, idea_events
+from . import events, gm_events, hero_events, idea_events, own_events
 from .commands.base import Move
-from .commands.gm import checks, fights, overrides, plans, story, twists
+from .commands.gm import checks, fights, flags, heroes, overrides, own_clocks, plans, story, twists
 from .commands.player import care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles
-from .commands.table import party, talk, undo
+from .commands.table import carry_in, party, talk, undo
 
 
 def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
@@ -19,8 +19,10 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
 
 
 _PLAYER = [actions, care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles]
-_GM = [checks, fights, overrides, plans, story, twists]
-_TABLE = [party, talk, undo]
+_GM = [checks, fights, flags, heroes, overrides, own_clocks, plans, story, twists]
+_TABLE = [carry_in, party, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
-EVENTS = _kinds_in([rule_events, plan_events, events, gm_events, idea_events], rule_events.Event)
+EVENTS = _kinds_in(
+    [rule_events, plan_events, events, gm_events, hero_events, idea_events, own_events], rule_events.Event
+)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sixside._engine.rules.heroes import Hero
-from sixside._engine.rules.world import World
+from sixside._engine.rules.world import Departure, World
 
 from .commands.base import UNDO, Command
 from .game import Game
@@ -36,6 +36,15 @@ def hero_named(game: Game, name: str) -> Hero:
 
 def has_human_gm(game: Game) -> bool:
     return game._state.story.gm.human
+
+
+def plays_alone(game: Game) -> bool:
+    return game._state.story.alone
+
+
+def departed_from(game: Game) -> tuple[Departure, ...]:
+    """The heroes who have retired or died."""
+    return game._state.world.departed
 
 
 def is_bot(game: Game, hero: str) -> bool:

@@ -180,6 +180,44 @@ class Visit:
     floated: tuple[Notion, ...] = ()
 
 
+@dataclass(frozen=True)
+class OwnClock:
+    """A clock that a GM has started. In solo play, trouble fills one that `ticks`."""
+
+    title: str
+    size: int
+    filled: int = 0
+    about: str = ""
+    secret: bool = False
+    ticks: bool = False
+
+    @property
+    def key(self) -> tuple[bool, str]:
+        return self.secret, slug(self.title)
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Solo:
+    """What one who is their own GM keeps track of. The tale is `opened` once it has had its first scene.
+
+    `resolved` counts the threads that have been tied up. `used` are the rows of prompts that have come up lately.
+    """
+
+    on: bool = False
+    opened: bool = False
+    tension: int = 2
+    threads: tuple[str, ...] = ()
+    characters: tuple[Character, ...] = ()
+    resolved: int = 0
+    used: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+
+
 _UNVISITED = Memory()
 _GATHERING = Scene.model_construct(title="The party gathers")
 
@@ -210,6 +248,13 @@ class Story:
     struck: frozenset[str] = frozenset()
     ideas: tuple[Tried, ...] = ()
     patching: Patching | None = None
+    own_clocks: tuple[OwnClock, ...] = ()
+    solo: Solo = field(default_factory=Solo)
+
+    @property
+    def alone(self) -> bool:
+        """Whether the GM is also the player, so that nothing need be kept from anyone."""
+        return self.gm.human and self.solo.on
 
     @property
     def ideas_here(self) -> list[Tried]:
@@ -243,6 +288,9 @@ class Story:
 
     def remember(self, **changes: Any) -> "Story":
         return replace(self, memories={**self.memories, self.visit.scene: replace(self.memory, **changes)})
+
+    def with_solo(self, **changes: Any) -> "Story":
+        return replace(self, solo=replace(self.solo, **changes))
 
     def note(self, **changes: Any) -> "Story":
         return replace(self, visit=replace(self.visit, **changes))

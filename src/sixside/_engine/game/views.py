@@ -213,7 +213,9 @@ def _fight_view(state: State) -> FightView | None:
     world = state.world
     if not (fight := world.fight):
         return None
-    foes = tuple(_foe_view(world, foe, exact=not state.story.gm.human) for foe in world.standing_foes)
+    foes = tuple(
+        _foe_view(world, foe, exact=state.story.alone or not state.story.gm.human) for foe in world.standing_foes
+    )
     order = tuple(name for name in fight.order if world.who(name).hp and name not in fight.fled)
     fled = tuple(hero.name for hero in world.heroes if hero.name in fight.fled)
     friends = tuple(friend for friend in fight.friends if friend.joins <= fight.round)

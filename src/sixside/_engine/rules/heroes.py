@@ -31,7 +31,10 @@ class Deed:
 
 @dataclass(frozen=True)
 class Hero(Affected):
-    """A hero's sheet. `levels_due` have been earned, and wait for the player to choose their gains."""
+    """A hero's sheet. `levels_due` have been earned, and wait for the player to choose their gains.
+
+    One that is `overruled` has been edited by a GM into something that play could not have made.
+    """
 
     name: str
     hero_class: ClassName
@@ -53,6 +56,7 @@ class Hero(Affected):
     deeds: tuple[Deed, ...] = ()
     # A game stores its pack once, and not with each hero.
     pack: Pack = field(default_factory=book, compare=False, repr=False, metadata={"exclude": True})
+    overruled: bool = False
 
     def rating(self, attribute: Attribute) -> int:
         rating: int = getattr(self, _FIELD[attribute])
@@ -191,30 +195,26 @@ def brought_into(pack: Pack, hero: Hero) -> Hero:
     was, hero = hero.pack, of_pack(hero, pack)
     if (was.points, was.start_hp, was.max_hp) == (pack.points, pack.start_hp, pack.max_hp):
         return hero
-    most = MAX_ATTRIBUTE if hero.level > 1 else MAX_START_ATTRIBUTE
-    total = min(sum(hero.spread) + pack.points - was.points, most * len(Attribute))
+    most = MAX_ATTRIBUTE if hero.level > 1 or hero.overruled else MAX_START_ATTRIBUTE
+    total = max(len(Attribute), min(sum(hero.spread) + pack.points - was.points, most * len(Attribute)))
     strength, agility, intelligence, charisma = class_of(hero).fit(hero.spread, total, most)
-    max_hp = min(hero.max_hp + pack.start_hp - was.start_hp, pack.max_hp)
+    max_hp = max(1, min(hero.max_hp + pack.start_hp - was.start_hp, pack.max_hp))
     hero = replace(hero, strength=strength, agility=agility, intelligence=intelligence, charisma=charisma)
     return replace(hero, max_hp=max_hp, hp=max(1, max_hp - hero.wounds))
 
 
 def check_hero(hero: Hero) -> None:
-    """Refuse a sheet that no amount of play could have made."""
+    """Refuse a sheet that no amount of play could have made, or if it is `overruled`, one that cannot be played."""
     if clean_line("A name", hero.name) != hero.name:
         raise BadInput(f"The name '{hero.name}' has stray spaces.")
     require_range(f"{hero.name}'s level", hero.level, 1, MAX_LEVEL)
     require_range(f"{hero.name}'s levels due", hero.levels_due, 0, MAX_LEVEL - hero.level)
-    gained, pack, kind = hero.level - 1, hero.pack, class_of(hero)
+    pack, kind = hero.pack, class_of(hero)
     for attribute in Attribute:
         require_range(f"{hero.name}'s {pack.name_of(attribute)}", hero.rating(attribute), 1, MAX_ATTRIBUTE)
-    if gained:
-        what = f"At level {hero.level}, the sum of the attributes"
-        require_range(what, sum(hero.spread), pack.points, pack.points + gained)
-    else:
-        check_spread(pack, hero.spread)
-    most_hp = min(pack.max_hp, pack.start_hp + HP_PER_LEVEL * gained)
-    require_range(f"{hero.name}'s maximum HP", hero.max_hp, pack.start_hp, most_hp)
+    if not hero.overruled:
+        _check_earned(hero)
+    require_range(f"{hero.name}'s maximum HP", hero.max_hp, 1, pack.max_hp)
     require_range(f"{hero.name}'s HP", hero.hp, 0, hero.max_hp)
     require_range(f"{hero.name}'s {pack.currency}", hero.gold, 0, MAX_GOLD)
     require_range(f"{hero.name}'s experience", hero.experience, 0, MAX_GOLD)
@@ -224,10 +224,30 @@ def check_hero(hero: Hero) -> None:
         clean_line("A deed", deed.about, 200)
     for talent in hero.talents:
         class_talent(pack, kind, talent)
-    learnt = (*hero.talents, *hero.skills)
-    require_range(f"At level {hero.level}, the number of spells, abilities and skills", len(learnt), 0, hero.level)
     if len(set(hero.talents)) < len(hero.talents) or len(set(hero.skills)) < len(hero.skills):
         raise BadInput(f"{hero.name} has the same spell, ability or skill twice.")
+
+
+def _check_earned(hero: Hero) -> None:
+    gained, pack = hero.level - 1, hero.pack
+    if gained:
+        what = f"At level {hero.level}, the sum of the attributes"
+        require_range(what, sum(hero.spread), pack.points, pack.points + gained)
+    else:
+        check_spread(pack, hero.spread)
+    most_hp = min(pack.max_hp, pack.start_hp + HP_PER_LEVEL * gained)
+    require_range(f"{hero.name}'s maximum HP", hero.max_hp, pack.start_hp, most_hp)
+    learnt = (*hero.talents, *hero.skills)
+    require_range(f"At level {hero.level}, the number of spells, abilities and skills", len(learnt), 0, hero.level)
+
+
+def is_earned(hero: Hero) -> bool:
+    """Whether their level accounts for their attributes, their HP and all that they have learnt."""
+    try:
+        _check_earned(hero)
+    except BadInput:
+        return False
+    return True
 
 
 def hero_warnings(hero: Hero, *, alone: bool = False) -> list[str]:

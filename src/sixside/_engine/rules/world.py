@@ -71,6 +71,14 @@ class Try:
 
 
 @dataclass(frozen=True)
+class Departure:
+    """A hero who has retired or died, as they were then."""
+
+    hero: Hero
+    dead: bool
+
+
+@dataclass(frozen=True)
 class World:
     """`clock` and `lit_until` are minutes since the adventure began."""
 
@@ -81,6 +89,7 @@ class World:
     lit_until: int = 0
     boons: Mapping[Boon, int] = field(default_factory=dict)
     tried: frozenset[Try] = frozenset()
+    departed: tuple[Departure, ...] = ()
 
     @property
     def dark(self) -> bool:

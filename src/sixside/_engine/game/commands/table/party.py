@@ -56,6 +56,9 @@ class Join(Aside):
         check_party([*state.world.heroes, self.sheet])
         if any(slug(other.name) == slug(self.sheet.name) for other in state.world.combatants):
             return f"An enemy here is called {self.sheet.name}. Choose another name."
+        for gone in state.world.departed:
+            if slug(gone.hero.name) == slug(self.sheet.name):
+                return f"{gone.hero.name} {'is dead' if gone.dead else 'has retired'}. Choose another hero."
         return "The adventure is over." if state.story.ending else why_unfit(self.sheet, state.rules.pack)
 
     def perform(self, play: GamePlay) -> None:
