@@ -50,7 +50,7 @@ def audit(page):
     serious = [
         (v["id"], n["html"][:150]) for v in violations if v["impact"] in ("serious", "critical") for n in v["nodes"]
     ]
-    assert serious == []
+    assert serious == [], serious
     panes = "html, .stage, .story, .actions, .gathering, .sheet-body, .heroes"
     assert (
         page.eval_on_selector_all(

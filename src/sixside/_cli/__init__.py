@@ -17,6 +17,7 @@ _MODULES = {
     "adventures": "play",
     "packs": "packs",
     "games": "saves",
+    "campaigns": "campaigns",
     "heroes": "saves",
     "backup": "backups",
     "restore": "backups",

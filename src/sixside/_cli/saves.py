@@ -29,7 +29,7 @@ from .play import resume
 
 _game = argument("game", type=int)
 _file = argument("file", type=Path)
-_yes = option("-y", "--yes", is_flag=True, help="Do not ask first.")
+with_yes = option("-y", "--yes", is_flag=True, help="Do not ask first.")
 
 
 def _read(file: Path, limit: int) -> str:
@@ -39,7 +39,7 @@ def _read(file: Path, limit: int) -> str:
     return read_text(file, limit)
 
 
-def _make_sure(question: str, *, yes: bool) -> None:
+def make_sure(question: str, *, yes: bool) -> None:
     try:
         yes = yes or click.confirm(f"{question} This cannot be undone.")
     except click.Abort:
@@ -105,12 +105,12 @@ def import_game(file: Path, json: bool) -> None:
 
 @games.command("delete")
 @_game
-@_yes
+@with_yes
 def delete_game(game: int, yes: bool) -> None:
     """Delete a saved game. Its heroes stay in the roster."""
     home = Home()
     home.saves.steps(game)
-    _make_sure(f"Delete game {game}?", yes=yes)
+    make_sure(f"Delete game {game}?", yes=yes)
     home.delete(game)
     say(f"Deleted game {game}.")
 
@@ -197,11 +197,11 @@ def import_hero(file: Path, name: str | None) -> None:
 
 @heroes.command("delete")
 @argument("hero")
-@_yes
+@with_yes
 def delete_hero(hero: str, yes: bool) -> None:
     """Delete a saved hero. Games that they are in are not touched."""
     roster = Home().roster
     roster.require(hero)
-    _make_sure("Delete this hero?", yes=yes)
+    make_sure("Delete this hero?", yes=yes)
     roster.delete(hero)
     say(f"Deleted {hero}.")

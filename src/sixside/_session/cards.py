@@ -131,3 +131,10 @@ def chance_of(rules: Rules, option: Option) -> Chance | None:
         percent(odds.good) if odds.good else None,
         () if table else odds.good_faces,
     )
+
+
+class PictureCard(Sendable):
+    """Fetch it by its `name`. `about` describes it."""
+
+    name: str
+    about: str

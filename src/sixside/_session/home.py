@@ -13,12 +13,13 @@ from sixside._engine.game.bots import play_out
 from sixside._engine.game.events import ControlSet
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.game.queries import entries_of
-from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.heroes import Hero, make_hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import listing, slug, unknown
 from sixside._engine.rules.packs import Pack, book
 from sixside._engine.rules.talents import Attribute
+from sixside._storage.campaigns import Campaigns
 from sixside._storage.database import Database
 from sixside._storage.files.paths import home_folder
 from sixside._storage.receipts import Receipts
@@ -59,6 +60,17 @@ class Home:
     @cached_property
     def roster(self) -> Roster:
         return Roster(self.database)
+
+    @cached_property
+    def campaigns(self) -> Campaigns:
+        return Campaigns(self.database)
+
+    def close(self) -> None:
+        """The database is opened again when it is next needed."""
+        if "database" in vars(self):
+            self.database.close()
+        for name in ("database", "saves", "roster", "campaigns"):
+            vars(self).pop(name, None)
 
     def start(
         self,
@@ -107,6 +119,8 @@ class Home:
         return SavedGame(self.database, game_id)
 
     def delete(self, game_id: int) -> None:
+        if (campaign := self.campaigns.of_game(game_id)) and campaign.game == game_id:
+            raise IllegalCommand(f"That game holds the party of {campaign.name}. Delete the campaign first.")
         self.saves.delete(game_id)
 
     def party(self, typed: Sequence[str], pack: Pack | None = None) -> list[Hero]:

@@ -73,6 +73,7 @@ def seat_view(session: Session, seat: Seat, after: int | None = None, edition: s
         story=_story(session, seat, after, edition),
         host=_hosting(session) if seat == HOST else None,
         gm=gm_view(gm_state(session.game)) if is_gm else None,
+        campaign=session.campaign,
     )
 
 

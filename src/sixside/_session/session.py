@@ -31,6 +31,11 @@ def digest(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
+def fresh_code(seatings: Seatings) -> str:
+    codes = iter(lambda: "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)), None)
+    return next(code for code in codes if code and seatings.game_with(code) is None)
+
+
 class Session:
     """A vote's age is stored, and so is by the `clock`. Presence is by the `stopwatch`, which nobody can set."""
 
@@ -43,6 +48,7 @@ class Session:
         # Opening a table again writes nothing, so that it can still be seen while the disk is full.
         if not stored:
             self._seatings.put(self.id, self.seating)
+        self.campaign = home.campaigns.of_game(self.id)
         self.storyline = Storyline(saved_game)
         self._board = Board(saved_game.game)
         self.presence = Presence(stopwatch)
@@ -92,6 +98,13 @@ class Session:
             self._keep_poll_current()
             self.announce()
 
+    def follow_campaign(self) -> None:
+        """Take in that it has joined a campaign, or that its campaign has been renamed, deleted or carried on."""
+        if (campaign := self.home.campaigns.of_game(self.id)) != self.campaign:
+            self.campaign, self.seating = campaign, self._seatings.of(self.id) or self.seating
+            self.refresh()
+            self.announce()
+
     def _keep_poll_current(self) -> None:
         if self.seating.poll.where != self.board.where:
             self.new_poll()
@@ -101,8 +114,7 @@ class Session:
         self.seating = replace(self.seating, poll=Poll(self.seating.poll.number + 1, self.board.where))
 
     def fresh_code(self) -> str:
-        codes = iter(lambda: "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)), None)
-        return next(code for code in codes if code and self._seatings.game_with(code) is None)
+        return fresh_code(self._seatings)
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -5,6 +5,7 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -16,10 +17,13 @@ from sixside._engine.game.state import Gm
 from sixside._engine.rules.errors import SixsideError, require_range
 from sixside._engine.rules.heroes import MAX_PARTY
 from sixside._engine.rules.names import look_up, slug
+from sixside._storage.backups import Contents, restore
+from sixside._storage.campaigns import Campaign
 from sixside._storage.files.content import FIRST_ADVENTURE, adventure_files, load_adventure, open_table
 from sixside._storage.files.rule_files import rules_named
 from sixside._storage.seatings import HOST, Seat, Seatings
 
+from .campaigns import carry_on
 from .home import Home, fresh_seed
 from .moves import close_if_decided
 from .saved_game import SavedGame
@@ -62,8 +66,9 @@ class Sessions:
         return secrets.compare_digest(token.encode(errors="replace"), self.host_key.encode())
 
     def token_for(self, session: Session, device: str, *, watcher: bool) -> str:
-        """The same every time, and of no use at another table."""
-        return hmac.new(self.host_key.encode(), f"{session.id}:{watcher}:{device}".encode(), "sha256").hexdigest()
+        """The same every time, and of no use at another table, unless that is a game of the same campaign."""
+        table = session.seating.first_game or session.id
+        return hmac.new(self.host_key.encode(), f"{table}:{watcher}:{device}".encode(), "sha256").hexdigest()
 
     def open(self, game_id: int) -> Session:
         if game_id not in self._open:
@@ -109,6 +114,26 @@ class Sessions:
             saved_game = home.keep(gather(adventure, rules, Gm(setup.human_gm), seed=seed))
         return saved_game
 
+    def carry_on(self, campaign: Campaign, adventure: str | None, *, human_gm: bool) -> Session:
+        path = None if adventure is None else look_up("adventure", adventure, adventure_files(self.home.folder))
+        following = carry_on(self.home, campaign, path, human_gm=human_gm)
+        self.follow_campaigns()
+        return self.open(following)
+
+    def follow_campaigns(self) -> None:
+        for session in self._open.values():
+            session.follow_campaign()
+
+    def restore(self, backup: Path) -> tuple[Contents, Path | None]:
+        """Every table is closed, as its number may now be another game's. The host's key stays."""
+        self.close()
+        self.home.close()
+        try:
+            return restore(self.home.folder, backup)
+        finally:
+            self.home.database.set("host_key", self.host_key)
+            self._outside_writes = self.home.database.outside_writes()
+
     def delete(self, game_id: int) -> None:
         self.home.delete(game_id)
         self._close(game_id)
@@ -137,6 +162,7 @@ class Sessions:
             try:
                 if written:
                     session.refresh()
+                    session.follow_campaign()
                 session.tick()
                 close_if_decided(session)
             except SixsideError:

@@ -7,6 +7,7 @@ from sixside._engine.game.state import Conclusion
 from sixside._engine.game.views import PuzzleView
 from sixside._engine.rules.enemies import Health
 from sixside._engine.rules.talents import Attribute
+from sixside._storage.campaigns import Campaign
 from sixside._text.lines import Die, Kind, Tone
 from sixside._text.menus import Section
 
@@ -178,6 +179,7 @@ class SeatView(Sendable):
 
     `purse` is as much of the party's `gold` as you may spend. `free_heroes` are in the party and yours for the picking,
     and `asked_for` is any that you have asked the host for. `undo` names the move that Undo would take back.
+    If the `campaign` has another `game` than this, your token opens that one too, and play has moved there.
     """
 
     game: int
@@ -214,4 +216,5 @@ class SeatView(Sendable):
     ending: Conclusion | None
     host: Hosting | None
     gm: GmView | None
+    campaign: Campaign | None
     story: Story

@@ -81,6 +81,10 @@ def refuse_a_backup(file: Path | BinaryIO, name: str) -> None:
     names = []
     with suppress(OSError, BadZipFile, ValueError, RuntimeError), ZipFile(file) as packed:
         names = packed.namelist()
+    if _LABEL in names and FILE_NAME not in names:
+        raise BadInput(
+            f"{name} is a campaign, not one game or hero. Add it with: {command_line('campaigns', 'import', 'FILE')}"
+        )
     if _LABEL in names:
         advice = f"To go back to it, stop Sixside and run: {command_line('restore', 'FILE')}"
         raise BadInput(f"{name} is a backup of everything, not one game or hero. {advice}")

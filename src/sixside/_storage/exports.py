@@ -51,7 +51,7 @@ def unwrap(text: str, name: str, kind: str) -> Record:
         raise Damaged(f"{name} is damaged, or is not a Sixside {kind}. As JSON, it gives: {error}.") from None
     found = record.get("sixside") if isinstance(record, dict) else None
     if found != kind:
-        other = f" It holds a {found}." if found in ("game", "hero") else ""
+        other = f" It holds a {found}." if found in ("game", "hero", "campaign", "backup") else ""
         raise BadInput(f"{name} is not a Sixside {kind}.{other}")
     version = record.get("format")
     if type(version) is not int or version < 1:

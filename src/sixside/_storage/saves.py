@@ -16,6 +16,7 @@ from .schema import is_intact, sealed, unsealed
 _UNREADABLE: Record = {"title": "A damaged game", "rules": "?", "heroes": [], "scene": "?", "victory": None}
 # Midnight before the year 3000: later than that, Windows cannot show a time.
 _LATEST = 32_503_680_000
+SITTING_GAP = 6 * 3600
 
 
 class NoSuchGame(BadInput):
@@ -79,11 +80,30 @@ class Saves:
             for entry in entries[self.steps(game_id) :]:
                 key = game_id, entry.number
                 self._db.rows("INSERT INTO entries VALUES (?, ?, ?, ?)", *key, *sealed(entry_record(entry), *key))
+            # The first move after a long gap begins a sitting.
+            query = "INSERT OR IGNORE INTO sittings SELECT id, steps FROM games WHERE id = ? AND played < ?"
+            self._db.rows(query, game_id, time.time() - SITTING_GAP)
             query = "UPDATE games SET played = ?, steps = ?, summary = ?, seal = ? WHERE id = ?"
             self._db.rows(query, time.time(), len(entries), *sealed(_summary(game), game_id), game_id)
 
     def steps(self, game_id: int) -> int:
         return self._about(game_id, "steps")
+
+    def sittings(self, game_id: int) -> list[int]:
+        """The entry with which each evening's play began."""
+        rows = self._db.rows("SELECT first_entry FROM sittings WHERE game = ?", game_id)
+        return sorted({0, *(first for (first,) in rows if isinstance(first, int))})
+
+    def note_sittings(self, game_id: int, firsts: list[int]) -> None:
+        for first in firsts:
+            self._db.write("INSERT OR IGNORE INTO sittings VALUES (?, ?)", game_id, first)
+
+    def played(self, game_id: int) -> float:
+        rows = self._db.rows("SELECT played FROM games WHERE id = ?", game_id)
+        return next((played for (played,) in rows if isinstance(played, float)), 0.0)
+
+    def backdate(self, game_id: int, played: float) -> None:
+        self._db.write("UPDATE games SET played = ? WHERE id = ?", min(played, time.time()), game_id)
 
     def keeps_heroes(self, game_id: int) -> bool:
         return bool(self._about(game_id, "keeps_heroes"))

@@ -45,6 +45,33 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL, seal INTEGER NOT NULL)",
     ),
+    (
+        "CREATE TABLE campaigns (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, seal INTEGER NOT NULL)",
+        """CREATE TABLE chapters (
+            game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            UNIQUE (campaign, number)
+        )""",
+        """CREATE TABLE sittings (
+            game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+            first_entry INTEGER NOT NULL,
+            PRIMARY KEY (game, first_entry)
+        )""",
+        """CREATE TABLE pages (
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            page TEXT NOT NULL,
+            seal INTEGER NOT NULL,
+            PRIMARY KEY (campaign, id)
+        )""",
+        """CREATE TABLE pictures (
+            campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            jpeg BLOB NOT NULL,
+            PRIMARY KEY (campaign, name)
+        )""",
+    ),
 ]
 
 

@@ -47,7 +47,7 @@ class Seating:
     With `consent`, a hero who has had an owner changes hands only through the host, and a purse is spent only by its
     owner unless it is among the `open_purses`. It is None until the host has chosen. `claims` gives the hero that each
     seat has asked the host for. `unheard` counts the log's entries whose whispers were for a hero's earlier owners.
-    `requests` are the ids of each seat's latest commands.
+    `requests` are the ids of each seat's latest commands. In a campaign, the seats were given at `first_game`.
     """
 
     code: str
@@ -64,6 +64,7 @@ class Seating:
     unheard: Mapping[str, int] = field(default_factory=dict)
     open_purses: tuple[str, ...] = ()
     requests: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    first_game: int | None = None
 
 
 class Seatings:

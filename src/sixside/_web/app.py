@@ -19,14 +19,40 @@ from sixside._storage.database import StoreError
 from sixside._storage.records import Damaged
 from sixside._storage.saves import NoSuchGame
 
-from . import host_routes, lab_routes, open_routes, pages, print_routes, save_routes, table_routes, workshop_routes
+from . import (
+    campaign_routes,
+    host_routes,
+    lab_routes,
+    notebook_routes,
+    open_routes,
+    pages,
+    picture_routes,
+    print_routes,
+    roster_routes,
+    save_routes,
+    table_routes,
+    workshop_routes,
+)
 from .guard import Guard
 from .site import Site, TooMany, Unknown
 from .worker import Busy
 
 API_VERSION = "1"
 MAX_BODY_BYTES = 32_000
-_ROUTES = (table_routes, open_routes, host_routes, save_routes, lab_routes, print_routes, workshop_routes, pages)
+_ROUTES = (
+    table_routes,
+    open_routes,
+    host_routes,
+    save_routes,
+    lab_routes,
+    print_routes,
+    workshop_routes,
+    campaign_routes,
+    notebook_routes,
+    roster_routes,
+    picture_routes,
+    pages,
+)
 # Programs know these schemas by the names that they were first published under.
 _PUBLISHED_NAMES = {
     "ButtonCard": "Deed",

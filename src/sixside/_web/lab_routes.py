@@ -14,14 +14,15 @@ from pydantic_core import to_json
 from sixside._engine.game.queries import gm_state, world_of
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.heroes import make_hero, ready_made_heroes
+from sixside._engine.rules.heroes import make_hero, ready_made_heroes, usual_party
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.packs import BOOK
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE, ResultTable
+from sixside._engine.rules.world import World
 from sixside._odds import spreadsheets
 from sixside._odds.balance import Suggestion
 from sixside._odds.classes import ClassReport, advice
-from sixside._odds.forecasts import Forecast, Progress, advance, match_live
+from sixside._odds.forecasts import Forecast, Progress, advance, match, match_live
 from sixside._odds.parties import raised
 from sixside._odds.tables import TableStudy
 from sixside._session.hero_making import HeroMaking, hero_making
@@ -30,6 +31,7 @@ from sixside._storage.files.rule_files import load_table, save_table, table_data
 from sixside._text.house import HOUSE_RULES, HouseRule
 
 from . import lab_questions as asked
+from .campaign_routes import TheCampaign
 from .lab_questions import LabHero, Ruleset, TableData
 from .site import GameId, GmSession, HostedSite, Site, Sitting, TheSite
 from .worker import Busy
@@ -177,6 +179,19 @@ async def forecast_live(
     enemies = [enemy for squad in question.squads for enemy in squad.enemies(state.adventure.enemies.values())]
     return await _forecast(
         site, request, Progress(match_live(state, enemies, question.tactics, question.surprised)), form
+    )
+
+
+@router.post("/campaigns/{campaign}/forecast", response_model=Forecast, tags=["Campaigns"])
+async def forecast_prepared(
+    site: TheSite, request: Request, campaign: TheCampaign, question: asked.Enemies, form: FightFormat = "json"
+) -> Response:
+    """A fresh fight for the campaign's party as it is or, until it has one, for the ready-made heroes."""
+    game = site.sessions.open(campaign.game).game
+    enemies = [enemy for squad in question.squads for enemy in squad.enemies(game.adventure.enemies.values())]
+    world = World(tuple(game.heroes or usual_party(game.rules.pack)))
+    return await _forecast(
+        site, request, Progress(match(game.rules, world, enemies, question.tactics, question.surprised)), form
     )
 
 

@@ -28,6 +28,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/")
 @router.get("/table/{_}")
+@router.get("/campaign/{_}")
 @router.get("/lab")
 @router.get("/lab/{_}")
 @router.get("/workshop")

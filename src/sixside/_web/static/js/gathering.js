@@ -49,7 +49,7 @@ export function heroPicks() {
 
 export const addHero = () => openSheet("Add a hero", heroPicks, "wide");
 
-export function gatheringPage() {
+export function gatheringPage(recap) {
   const { party, host, you, title, rules, human_gm, gm } = seat.view;
   const seated = ({ sheet, yours, bot, online, seat: owner }) => {
     const player = bot ? "Played by a bot." : owner === null ? "Waiting for a player." : yours ? "Yours." : online ? "Ready." : "Offline.";
@@ -69,6 +69,7 @@ export function gatheringPage() {
     "main.gathering",
     { class: (host || you.watcher) && "hosting" },
     h("div.intro", h("h2", title), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
+    !host && recap,
     (host || you.watcher) && h("div.stack", h("section.card", h("h2", "Invite your players"), invitation()), host && rosterOffers()),
     h("div.stack", (party.length > 0 || !choosing) && gathered, choosing && h("section.card", h("h2", "Choose your hero"), heroPicks())),
   );

@@ -1,6 +1,7 @@
 // The front door: play now, host a table, continue a game, or join one.
 
 import { ask, tickets } from "./api.js";
+import { campaignLead } from "./campaign.js";
 import { h } from "./dom.js";
 import { openGenerator } from "./generating.js";
 import { savedGames } from "./keeping.js";
@@ -67,21 +68,25 @@ export function door(name, title, about, onclick, look) {
 const doorway = (name, title, about, href) => h("a.door", { href }, icon(name), h("span.title", title), h("span.about", about));
 
 export async function homePage(key) {
-  const paths = ["/catalogue", "/roster", "/games", "/sequel"];
-  let [catalogue, roster, games, sequel] = await Promise.all(paths.map((path) => ask("GET", path, key)));
-  const restock = async () => (catalogue = await ask("GET", "/catalogue", key));
-  const saves = savedGames(key, games);
+  const paths = ["/catalogue", "/roster", "/games", "/sequel", "/campaigns"];
+  let [catalogue, roster, games, sequel, campaigns] = await Promise.all(paths.map((path) => ask("GET", path, key)));
+  const restock = async () => ([catalogue, roster] = await Promise.all(paths.slice(0, 2).map((path) => ask("GET", path, key))));
+  const saves = savedGames(key, games, campaigns, restock);
+  // A campaign that will not open is no reason to keep anyone from the rest.
+  const lead = campaigns[0] && (await ask("GET", `/campaigns/${campaigns[0].id}`, key).catch(() => null));
 
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   return () =>
     frontPage(
+      lead && campaignLead(key, lead),
       h(
         "div.doors",
-        door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster, carryOn(catalogue, sequel)), "lit"),
+        door("#play", "Play now", "Pick a hero and go. The computer is your Game Master.", () => playNow(key, catalogue, roster, carryOn(catalogue, sequel)), !lead && "lit"),
         door("#smartphone", "Host a table", "Friends join on their phones. You can be the GM, or just play.", () => hostTable(key, catalogue, carryOn(catalogue, sequel))),
       ),
       h(
         "div.doors.lesser",
+        door("#notebook-text", "A new campaign", "One party, many games, and a notebook.", () => hostTable(key, catalogue, { adventure: "", campaign: true })),
         door("#dices", "Generate an adventure", "A new villain, map and plot, ready to play.", () => openGenerator(key, restock)),
         doorway("#feather", "The workshop", "Write your own, checked as you type.", "/workshop"),
         doorway("#flask-conical", "The odds lab", "Will this fight flatten the party?", "/lab"),

@@ -2,13 +2,16 @@
 
 import { PATIENT, Refusal, ask, download, request } from "./api.js";
 import { h, redraw } from "./dom.js";
-import { answered, requestId } from "./requests.js";
-import { attempt, button, confirmThat, iconButton, listing, notify } from "./ui.js";
+import { fileButton } from "./pictures.js";
+import { answered, goToMade, requestId } from "./requests.js";
+import { openRoster } from "./roster.js";
+import { button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
 const MAX_GAME_BYTES = 20_000_000;
+const MAX_CAMPAIGN_BYTES = 500_000_000;
 
-export function savedGames(key, games) {
+export function savedGames(key, games, campaigns, restock) {
   let working = false;
 
   function savedGame(game) {
@@ -38,15 +41,13 @@ export function savedGames(key, games) {
     }
   }
 
-  async function takeIn(input) {
-    const [file] = input.files;
-    // The same file can then be chosen again.
-    input.value = "";
-    if (!file) return;
-    const backup = file.name.endsWith(".zip") ? " If it is a backup, stop Sixside and run: sixside restore FILE" : "";
-    if (file.size > MAX_GAME_BYTES) throw new Refusal("too_large", `${file.name} is too large: a game can be 20 MB at most.${backup}`);
+  async function takeIn(file) {
+    const zipped = file.name.endsWith(".zip");
+    const [most, limit] = zipped ? [MAX_CAMPAIGN_BYTES, "a campaign can be 500 MB"] : [MAX_GAME_BYTES, "a game can be 20 MB"];
+    if (file.size > most) throw new Refusal("too_large", `${file.name} is too large: ${limit} at most.`);
     const what = `import:${[file.name, file.size, file.lastModified]}`;
-    const { game } = await (await request("POST", `/imports?request_id=${requestId(what)}`, key, { body: file, signal: PATIENT })).json();
+    const { game, id } = await (await request("POST", `${zipped ? "/campaigns" : ""}/imports?request_id=${requestId(what)}`, key, { body: file, signal: PATIENT })).json();
+    if (zipped) return goToMade(what, `/campaign/${id}`);
     answered(what);
     games = await ask("GET", "/games", key);
     notify(`Imported as game ${game}. It is first in the list.`);
@@ -57,12 +58,30 @@ export function savedGames(key, games) {
     notify("The backup is in your downloads. It holds every secret, so keep it to yourself.");
   }
 
-  const chooser = () => h("input", { id: "import", type: "file", accept: ".json", hidden: true, onchange: ({ target }) => attempt(() => patiently(() => takeIn(target))) });
+  function restore(file) {
+    async function goBack() {
+      const { set_aside } = await (await request("PUT", "/backup", key, { body: file, signal: PATIENT })).json();
+      sessionStorage.setItem("restored", `Restored. What you had before is in ${set_aside}.`);
+      location.reload();
+    }
+    confirmThat(`Go back to ${file.name}?`, "Restore it", () => patiently(goBack), "Everything that you have now is set aside in a folder, and nothing is deleted. Any table in play stops.");
+  }
+
+  if (sessionStorage.getItem("restored")) notify(sessionStorage.getItem("restored"));
+  sessionStorage.removeItem("restored");
+  const campaign = ({ id, name }) => h("li.save", { key: id }, h("a", { href: `/campaign/${id}` }, h("span.title", name)));
   const tool = (label, name, action) => button(label, action, { look: "small", icon: name, off: working });
   return () =>
     h(
       "section.keeping",
+      campaigns.length > 1 && [h("h2", "Other campaigns"), h("ul.saves", campaigns.slice(1).map(campaign))],
       games.length > 0 && [h("h2", "Continue a game"), h("ul.saves", games.map(savedGame))],
-      h("div.chips", tool("Import a game", "#upload", () => document.getElementById("import").click()), tool("Back up everything", "#archive", () => patiently(backUp)), chooser()),
+      h(
+        "div.chips",
+        tool("Your heroes", "#users", () => openRoster(key, restock)),
+        fileButton("Import a game or campaign", "import", ".json,.zip", (file) => patiently(() => takeIn(file)), { off: working }),
+        tool("Back up everything", "#archive", () => patiently(backUp)),
+        fileButton("Restore a backup", "restore", ".zip", restore, { icon: "#archive-restore", off: working }),
+      ),
     );
 }

@@ -1,6 +1,7 @@
 // Which page this address is.
 
 import { ask, device, hostKey, tickets } from "./api.js";
+import { campaignPage } from "./campaign.js";
 import { show } from "./dom.js";
 import { homePage, joinPage, messagePage } from "./home.js";
 import { seat, sitDown } from "./seat.js";
@@ -16,6 +17,12 @@ async function takeSeat(way, code) {
   tickets.keep(place, ticket);
   sitDown(ticket.game, ticket.token);
   draw(() => {
+    const latest = seat.view?.campaign?.game ?? ticket.game;
+    if (latest !== ticket.game && !seat.gone) {
+      // The campaign has gone on to its next game, where this seat is waiting.
+      tickets.keep(place, Object.assign(ticket, { game: latest }));
+      location.reload();
+    }
     if (!seat.gone) return tablePage();
     tickets.drop(place);
     // Or a reload would take a new seat.
@@ -31,6 +38,7 @@ async function open() {
   if (way === "lab") return draw(await (await import("./lab/page.js")).labPage(name, key));
   if (!key) return draw(joinPage);
   if (way === "workshop") return draw(await (name ? (await import("./workshop/page.js")).benchPage(name, key) : (await import("./workshop/shelf.js")).shelfPage(key)));
+  if (way === "campaign") return draw(await campaignPage(name, key));
   if (way !== "table") return draw(await homePage(key));
   sitDown(name, key, new URLSearchParams(location.search).get("as"));
   draw(() => (seat.gone ? messagePage(seat.gone.message) : tablePage()));
@@ -41,7 +49,7 @@ async function start() {
     await open();
   } catch (refusal) {
     if (!refusal.kind) throw refusal;
-    if (refusal.kind !== "offline") return draw(() => (location.pathname.startsWith("/workshop") ? messagePage : joinPage)(refusal.message));
+    if (refusal.kind !== "offline") return draw(() => (/^.(workshop|campaign)/.test(location.pathname) ? messagePage : joinPage)(refusal.message));
     draw(() => messagePage("Waiting for the host's computer…"));
     setTimeout(start, 1500);
   }

@@ -11,15 +11,16 @@ const RULES = {
   "2d6": ["Two dice", "Riskier, with mishaps and criticals."],
 };
 
-/** `commands` seat the table. Asked again after a lost reply, it finishes the same table and makes no other. */
-async function create(key, setup, commands = [], query = "") {
+/** `commands` seat the table, and a `name` makes it a campaign. Asked again after a lost reply, it finishes the same table and makes no other. */
+async function create(key, setup, commands = [], query = "", name = null) {
   const what = `table:${JSON.stringify([setup, commands])}`;
   const request_id = requestId(what);
   const { game } = await ask("POST", "/games", key, { ...setup, request_id });
   for (const [at, command] of [{ type: "SetConsent", on: true }, ...commands].entries()) {
     await ask("POST", `/games/${game}/commands`, key, { command, decision: "", request_id: `${request_id}-${at}` });
   }
-  goToMade(what, `/table/${game}${query}`);
+  const campaign = name && (await ask("POST", "/campaigns", key, { name, game }));
+  goToMade(what, campaign ? `/campaign/${campaign.id}` : `/table/${game}${query}`);
 }
 
 /** The name of whichever of `heroes` best makes up for what this sheet or class lacks. */
@@ -75,11 +76,19 @@ export function heroChoices(legend, heroes, state) {
 }
 
 /** A list that stays short however many adventures there are. */
-function adventureField(state, adventures, then) {
+export function adventureField(state, adventures, then) {
   const chosen = adventures.find((each) => each.id === state.adventure);
   const options = adventures.map(({ id, title, level }) => [id, level ? `${title} (level ${level})` : title]);
   return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about));
 }
+
+export const withNoAdventure = (adventures) => [...adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
+
+const GMS = [
+  { value: false, label: "The computer", about: "Everyone plays, you included." },
+  { value: true, label: "Me", about: "This screen shows the secrets." },
+];
+export const gmField = (state) => radios("Who is the Game Master?", state, "human_gm", GMS, { look: "cards pairs" });
 
 /** The choices that carry a campaign on from its last game. */
 export function carryOn(catalogue, sequel) {
@@ -123,29 +132,26 @@ export function playNow(key, catalogue, roster, chosen) {
 }
 
 /** `saved` are heroes from the roster whom guests may pick. A `party` is seated at once, for them to take over. */
-export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", pack, saved = [], party = [] }) {
-  const state = { adventure, rules, pack, plans: true, human_gm: false, advance: "milestones" };
+export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].id, rules = "d6", pack, saved = [], party = [], campaign = false }) {
+  const state = { adventure, rules, pack, plans: true, human_gm: campaign, advance: "milestones" };
   let [house, returning] = [{}, true];
   const applies = (name) => name !== PLANS && catalogue.rules[state.rules].includes(name);
-  const adventures = [...catalogue.adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];
-  const gms = [
-    { value: false, label: "The computer", about: "Everyone plays, you included." },
-    { value: true, label: "Me", about: "This screen shows the secrets." },
-  ];
+  const naming = { name: "" };
 
   const presets = () => Object.entries(catalogue.presets).filter(([, changes]) => Object.keys(changes).every(applies));
   const preset = ([name, changes]) => button(capital(name.replaceAll("-", " ")), () => (house = { ...changes }), { look: "small" });
   const fit = () => saved.filter((name) => packCard(catalogue, state.pack).roster.includes(name));
   const seating = () => [...fit().map((name) => ({ type: "OfferHero", name })), ...party.map((name) => ({ type: "PickHero", name, bot: true }))];
   const setup = ({ plans: _, ...rest }) => ({ ...rest, adventure: state.adventure || null, house: { ...onlyRules(house, catalogue.rules[state.rules]), ...plansIn(state) } });
-  const begin = () => create(key, setup(state), returning ? seating() : []);
+  const begin = () => create(key, setup(state), returning ? seating() : [], "", campaign && naming.name);
   const render = () =>
     form(
       ".stack",
       begin,
-      adventureField(state, adventures, () => (state.human_gm ||= !state.adventure)),
+      campaign && field("The campaign's name", h("input", { ...bind(naming, "name"), required: true, pattern: ".*\\S.*", maxlength: 80, autofocus: true })),
+      adventureField(state, withNoAdventure(catalogue.adventures), () => (state.human_gm ||= !state.adventure)),
       packField(catalogue, state, settlePack(catalogue, state, state.adventure)),
-      radios("Who is the Game Master?", state, "human_gm", gms, { look: "cards pairs" }),
+      gmField(state),
       !state.adventure && !state.human_gm && h("p.warning", "With no adventure, the computer has no story to tell. You will have the dice, the oracle and each other."),
       radios("Rules", state, "rules", ["d6", "2d6"].map(rulesOption), { look: "cards pairs" }),
       fightsField(state),
@@ -166,7 +172,7 @@ export function hostTable(key, catalogue, { adventure = catalogue.adventures[0].
           ),
         ),
       ),
-      h("div.buttons.pinned", submit("Open the table")),
+      h("div.buttons.pinned", submit(campaign ? "Begin the campaign" : "Open the table")),
     );
-  openSheet("Host a table", render, "wide");
+  openSheet(campaign ? "A new campaign" : "Host a table", render, "wide");
 }

@@ -14,6 +14,7 @@ import { hpButtons, overrule } from "./gm/overrule.js";
 import { claims, invitation, openInvitation, openSeats } from "./hosting.js";
 import { answerBox, ideaBox } from "./ideas.js";
 import { landing, noteRoll } from "./landing.js";
+import { beginCampaign, lastTime, notebookButton } from "./notebook/at_table.js";
 import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
 import { diceRequest } from "./rolling.js";
@@ -31,7 +32,7 @@ const journal = () => download(`/games/${seat.game}/journal`, seat.token, "sixsi
 
 function openMenu() {
   openSheet(seat.view.title, () => {
-    const { host, gm, phase, rules, party } = seat.view;
+    const { host, gm, phase, rules, party, campaign } = seat.view;
     const item = (label, name, action) => button(label, action, { icon: name, look: "row" });
     const takeOver = () => confirmThat("Take over as GM? This screen will show the adventure's secrets.", "Take over", () => setGm({ human: true }));
     const stepDown = () => setGm({ human: false });
@@ -46,6 +47,7 @@ function openMenu() {
       host && phase !== "ended" && (gm ? item("Hand back to the automatic GM", "#bot", handBack) : item("Take over as GM", "#book-open", takeOver)),
       (gm || mine().length > 0) && item("Ask the oracle", "#dices", askOracle),
       item("Download the journal", "#download", journal),
+      host && (campaign ? h("a.button.row", { href: `/campaign/${campaign.id}` }, icon("#notebook-text"), campaign.name) : item("Make this a campaign", "#notebook-text", beginCampaign)),
       host && h("a.button.row", { href: "/" }, icon("#house"), "Home"),
     );
   });
@@ -64,7 +66,7 @@ function topBar() {
   const heading = h("h1", h("span.over", fight ? `Round ${fight.round || 1}` : title), h("span.scene", scene));
   const label = move ? `Undo the last move: ${move}` : "Undo the last move";
   const undo = (host || can_undo) && phase !== "gathering" && button(move && `Undo: ${move}`, undoOrAsk, { look: "bare undo", icon: "#undo-2", "aria-label": label, title: label, off: !can_undo });
-  return h("header.top", die(6, "logo"), heading, undo, themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
+  return h("header.top", die(6, "logo"), heading, undo, notebookButton(), themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
 }
 
 function banners() {
@@ -80,11 +82,11 @@ function banners() {
 }
 
 function ending() {
-  const { host, ending: { victory } } = seat.view;
+  const { host, campaign, ending: { victory } } = seat.view;
   const kept = Object.entries(host?.saved_as ?? {}).map(([name, saved]) => (name === saved ? name : `${name} (as ${saved})`));
   return [
     h("p", victory ? "Well played." : "There is always tomorrow.", kept.length > 0 && ` Your roster keeps ${listing(kept)} for the next adventure, with levels and loot.`),
-    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: "/" }, "Choose the next adventure")),
+    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: campaign ? `/campaign/${campaign.id}` : "/" }, "Choose the next adventure")),
   ];
 }
 
@@ -177,7 +179,7 @@ export function tablePage() {
   if (you.watcher) stayAwake();
   document.title = `${view.your_move ? "● " : ""}${view.scene} · Sixside`;
   const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", view.fight && !gm && ["fighting", !hasMuchToRead() && "split"].filter(Boolean).join(" "), you.watcher && "tv", !seat.connected && "away"] };
-  if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage());
+  if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage(lastTime()));
   const talks = !gm && !you.watcher;
   return h(
     "div.table",

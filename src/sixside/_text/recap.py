@@ -1,0 +1,43 @@
+"""What happened at one sitting, in a few lines of Markdown. It is made only of what everyone was told."""
+
+import re
+from collections.abc import Sequence
+from textwrap import shorten
+
+from .journal import escaped
+from .lines import Kind, Line, Tone
+
+MOST_SCENES, MOST_DEEDS = 12, 3
+
+
+def _opening(text: str) -> str:
+    return shorten(re.split(r"""(?<=[.!?]) (?=[A-Z"“])""", text, maxsplit=1)[0], 200, placeholder="...")
+
+
+def _summary(lines: list[Line]) -> str:
+    """How it began, the last few things that the party did, and how any fight or the adventure ended."""
+    told = [line for line in lines if line.kind is Kind.STORY]
+    deeds = [line for line in lines if line.kind is Kind.DEED][-MOST_DEEDS:]
+    # With a human GM there are no written choices, and the last thing said is the news.
+    kept = [*told[:1], *(deeds or told[-1:])]
+    kept += [
+        line for line in lines if line.kind is Kind.ENDING or (line.kind is Kind.BEAT and line.tone is not Tone.PLAIN)
+    ]
+    said = (_opening(line.text) for line in lines if any(line is each for each in kept))
+    return " ".join(text if text[-1:] in '.!?"”' else f"{text}." for text in dict.fromkeys(said))
+
+
+def recap_of(lines: Sequence[Line], scene: str = "") -> str:
+    """`scene` is where the party was as the lines begin. There is none if nothing happened."""
+    scenes: list[tuple[str, list[Line]]] = [(scene, [])]
+    for line in lines:
+        if line.kind is Kind.SCENE:
+            scenes.append((line.text, []))
+        else:
+            scenes[-1][1].append(line)
+    told = [(title, summary) for title, theirs in scenes if (summary := _summary(theirs))]
+    rows = [
+        f"- **{escaped(title)}:** {escaped(summary)}" if title else f"- {escaped(summary)}" for title, summary in told
+    ]
+    earlier = dict.fromkeys(escaped(title) for title, _ in told[:-MOST_SCENES] if title)
+    return f"By way of {', '.join(earlier)}:\n\n" * bool(earlier) + "\n".join(rows[-MOST_SCENES:])
