@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from unittest.mock import patch
 
 from stories import warrior
 
@@ -13,7 +14,9 @@ from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.events import ChoiceSettled, ClockStruck, SceneEntered
 from sixside._engine.game.idea_events import IdeaTried
 from sixside._engine.game.legality import story_candidates, why_illegal
+from sixside._engine.game.play import GamePlay
 from sixside._engine.game.runner import Run
+from sixside._engine.rules.dice import ScriptedDice
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.world import Verdict
 from sixside.game import Answer, AskHint, Choose, EnterDice, Ponder, new_game, read_adventure
@@ -22,11 +25,13 @@ FACTS = ["a", "b", "not a", "not b", "has key", "not has key", "n >= 2", "n = 1"
 CHANGES = [{"set": "a"}, {"set": "b"}, {"clear": "a"}, {"add": {"n": 1}}, {"gain": "key"}, {"lose": "key"}]
 CLOCK_FACTS = ["tide >= 2", "not tide", "gong = 1", "gong >= 2", "rules plans", "not rules plans"]
 WINDINGS = [{"add": {"gong": 1}}, {"add": {"gong": -1}}, {"clear": "tide"}, {"set": "gong"}, {"add": {"tide": -2}}]
+DRAWS = [{"draw": "t"}, {"draw": "t"}, {"draw": "u"}, {"draw": "u, u"}, {"add": {"n": "d2-1"}}]
 
 
-def random_adventure(seed, clocks, ideas):
+def random_adventure(seed, clocks, ideas, tables=False):
     luck = random.Random(seed)
     facts, changes = FACTS + CLOCK_FACTS * clocks, CHANGES + [*WINDINGS, {"add": {"tide": 2}}] * clocks
+    changes = changes + DRAWS * tables
     places = ["s0", "s1", "s2", "s3", "s1", "s2", "s3", "won", "lost"]
 
     def maybe(chance, **keys):
@@ -76,6 +81,9 @@ def random_adventure(seed, clocks, ideas):
     if clocks:
         tide = clock(WINDINGS, **maybe(0.6, each_scene=1), **when(0.4))
         top["clocks"] = {"tide": tide, "gong": clock([{"clear": "gong"}, {"clear": "tide"}])}
+    if tables:
+        changes = CHANGES
+        top["tables"] = {"u": [outcomes(0.2), outcome(0.2)], "t": [outcomes(0.3), outcome(0.3) | {"draw": "u"}]}
     return json.dumps(top, indent=1)
 
 
@@ -112,7 +120,32 @@ def stake_filled(state, filled):
     return settled(run)
 
 
+class Unsettled(Exception):
+    """A coin is tossed whose face has not been supposed yet."""
+
+
 def what_follows(state):
+    """However the coins of tables and amounts fall."""
+    suppositions = [{}]
+    while suppositions:
+        faces = suppositions.pop()
+
+        def coin(play, stream, roller, what):
+            if (toss := (stream, play.story.drawn.get(stream, 0))) not in faces:  # noqa: B023
+                raise Unsettled(toss)
+            play.stream(stream).roll(1)
+            return ScriptedDice([faces[toss]])  # noqa: B023
+
+        try:
+            with patch.object(GamePlay, "dice_for_total", coin):
+                runs = list(moves_made(state))
+        except Unsettled as unsettled:
+            suppositions += [faces | {unsettled.args[0]: face} for face in (1, 2)]
+        else:
+            yield from runs
+
+
+def moves_made(state):
     if state.story.ending:
         return
     if fight := state.world.fight:
@@ -175,9 +208,9 @@ def every_state(adventure, most=250):
     return scenes, chosen, struck, len(alive) < len(sources), bool(starts & hopeful), fatal
 
 
-def agrees(seed, clocks=False, ideas=False):
+def agrees(seed, clocks=False, ideas=False, tables=False):
     """None where the real game has too many states to visit."""
-    text = random_adventure(seed, clocks, ideas)
+    text = random_adventure(seed, clocks, ideas, tables)
     found = lint(text)
     if not found.searched or not (truth := every_state(adventure := read_adventure(text))):
         return None
@@ -211,3 +244,8 @@ def test_lint_finds_what_a_search_of_the_real_game_finds():
 def test_lint_follows_clocks_and_stakes_as_the_real_game_does():
     kinds = [kind for seed in (1, 4, 6, 12, 15, 17, 18, 57) if (kind := agrees(seed, clocks=True))]
     assert all({kind[at] for kind in kinds} == {True, False} for at in range(5))
+
+
+def test_lint_follows_rows_and_dice_amounts_as_the_real_game_does():
+    kinds = [kind for seed in range(12) if (kind := agrees(seed, tables=True))]
+    assert all({kind[at] for kind in kinds} == {True, False} for at in range(3))

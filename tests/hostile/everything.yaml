@@ -8,6 +8,14 @@ deeds: {brave: Was brave.}
 clocks:
   bell: {title: The bell, about: It wakes the house., size: 2, full: {text: Dong., set: alarm}}
   dusk: {size: 6, each_scene: 1, when: not did brave, full: The sun sets.}
+tables:
+  loot:
+    title: Loot
+    roll: 2d6-2
+    0-3: Dust.
+    4–8: {text: Coins., gold: 2d6, add: {noise: d2}}
+    9+: [{heal: d3}, {draw: pests}]
+  pests: {secret: yes, rows: [Nothing., {text: Rats., fight: d2 giant rats, surprised: enemies}]}
 things: {'sky, clouds': Grey.}
 enemies:
   brute:
@@ -40,6 +48,7 @@ scenes:
       oil: {listed: no, do: Oil the hinges, words: grease hinges, roll: INT, success: {go: hall}, failure: Drip.}
       knock: {say: Hello, words: shout, add: {noise: 1}, set: alarm, again: always, bots: rarely, text: No answer.}
       bribe: {do: Pay, pay: 2, who: rogue, when: not has key, locked: Too poor., gain: key, go: hall}
+      rummage: {do: Rummage, draw: loot, minutes: d6*5}
       glow: {do: Make light, cast: Light Orb, success: {effect: inspired, text: Bright.}, failure: Dim.}
       climb:
         do: Climb
@@ -64,7 +73,7 @@ scenes:
       surprised: heroes
       parley: {success: They go., failure: They laugh.}
       choices:
-        rock: {do: Drop a rock, enemy_damage: 1, enemy_effect: distracted, target: hound, break_plan: yes, text: Thud.}
+        rock: {do: Drop a rock, enemy_damage: d2, enemy_effect: distracted, target: hound, break_plan: yes, text: Thud.}
         scare: {do: Roar, roll: hard STR intimidation alone, success: {win: yes, text: Gone.}, failure: {go: gate}}
       rounds: {2: {text: More., reinforcements: [goblin, {enemy: brute, when: rules plans}], when: enemies < 3}}
       won: {gold: 3, milestone: yes, remember: brave, clear: alarm, text: Won.}

@@ -18,6 +18,19 @@ clocks:
     size: 3
     full: {text: It bellows., set: roused, add: {tide: 2}, reinforcements: bog-hound}
   tide: {size: 8, each_scene: 1, when: not wary, full: {text: 'The water stands at {tide}.', clear: tide, go: adrift}}
+tables:
+  flotsam:
+    title: What the sea brings
+    roll: 2d6-4
+    -2-0: {text: A crab takes its toll., gold: -d6, damage: d2}
+    1-5: {text: A purse., gold: 2d6, minutes: d6*10}
+    6-7:
+    8: {draw: lurkers}
+  lurkers:
+    secret: yes
+    rows:
+      - Only weed.
+      - {text: It has eyes., fight: d3 giant rats, surprised: heroes, add: {tide: d2}}
 things:
   sky, clouds: Low and grey.
 enemies:
@@ -176,4 +189,4 @@ scenes:
     title: Adrift
     text: The tide has you.
     choices:
-      swim: {do: Swim for it, go: gate}
+      swim: {do: Swim for it, draw: flotsam, go: gate}

@@ -12,6 +12,7 @@ from sixside._storage.files.pack_builder import PACK_FORMAT, pack_adapter
 Node = dict[str, Any]
 
 _TEXT = {"type": ["string", "number", "boolean"]}
+_DICE = {"type": "string", "pattern": "[dD] ?[0-9%]"}
 _ONE_LINE = ("Paragraph", "Roll", "Group", "Outcome", "Plan", "Clock", "Topic", "Thing", "OwnWay")
 _ENTRIES = ("Enemy", "Item", "Skill")
 _SUGGESTED = {
@@ -40,7 +41,7 @@ def _loose(node: Node, key: str = "") -> Node:
         return _suggesting(node["enum"])
     if kind == "array":
         entry = _loose(node["items"], key)
-        commas = [{"type": "string"}] * (entry.get("type") == "integer")
+        commas = [{"type": "string"}] * (node["items"].get("type") == "integer")
         by_name = [{"type": "object", "additionalProperties": entry}] * (key == "powers")
         return _either(entry, {"type": "array", "items": entry}, *commas, *by_name)
     if kind == "object":
@@ -50,7 +51,8 @@ def _loose(node: Node, key: str = "") -> Node:
     if key == "cure" and kind == "integer":
         return _either(_loose(node), {"enum": ["all"]})
     if kind == "integer":
-        return {name: node[name] for name in ("type", "minimum", "maximum") if name in node}
+        number: Node = {name: node[name] for name in ("type", "minimum", "maximum") if name in node}
+        return _either(number, _DICE) if node.get("dice") else number
     return _suggesting(getattr(book(), _SUGGESTED[key])) if key in _SUGGESTED else _TEXT
 
 
@@ -66,11 +68,23 @@ def _loose_mapping(node: Node, key: str) -> Node:
     return _either(mapping, _loose({"type": "array", "items": {}}, "gain")) if key == "shop" else mapping
 
 
+def _loose_table(node: Node) -> Node:
+    """Rows are a list or are under their totals, either in `rows` or as the table itself."""
+    row = _either(_loose({"type": "array", "items": {"$ref": "#/$defs/Outcome"}}), {"type": "null"})
+    listed = {"type": "array", "items": row}
+    keyed = {"type": "object", "patternProperties": {"^[-+−–0-9]": row}, "additionalProperties": False}
+    keys = _loose({**node, "properties": {**node["properties"], "rows": {}}})["properties"]
+    return _either({**keyed, "properties": keys | {"rows": _either(keyed, listed)}}, listed)
+
+
 @cache
 def schema_text() -> str:
     strict = Adventure.model_json_schema()
     parts = {}
     for name, node in strict["$defs"].items():
+        if name == "Table":
+            parts[name] = _loose_table(node)
+            continue
         parts[name] = _either(_loose(node), _TEXT) if name in _ONE_LINE else _loose(node)
         if name in ("Topic", "Thing"):
             parts[name] = _either(parts[name], {"type": "array", "items": {"$ref": "#/$defs/Paragraph"}})

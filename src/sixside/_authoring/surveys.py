@@ -4,16 +4,18 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.model import Adventure
+from sixside._engine.adventure.tables import row_place
 from sixside._engine.game.game import rules_for
-from sixside._engine.game.outcomes import enemies_of, friends_of, stake_of
+from sixside._engine.game.outcomes import enemies_of, friends_of, has_dice, stake_of
 from sixside._engine.game.state import State, Story, Visit
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.plans import Friend, Stake
 from sixside._engine.rules.world import Side, World
-from sixside._odds.forecasts import Forecast, Tactics, final, match
+from sixside._odds.forecasts import ROLLED_NUMBERS, Forecast, Tactics, final, match
 from sixside._odds.parties import raised
 from sixside._storage.files.content import read_adventure
 from sixside._storage.files.document import BadFile, Problem, outline_of
@@ -54,7 +56,8 @@ def survey(text: str, home: Path | None = None) -> Survey:
         return Survey(error.problems)
     line_of, cards = outline_of(text)[1], []
     for name, scene in adventure.scenes.items():
-        facts = [fact for fact in conditions_in(scene) if fact.verb in ("flag", "has", "did")]
+        rows = [outcome for place, outcome, _ in outcomes_in(scene, adventure.tables) if row_place(place)]
+        facts = [fact for fact in conditions_in([scene, rows]) if fact.verb in ("flag", "has", "did")]
         asks = dict.fromkeys(f"{fact.verb} {fact.name}".removeprefix("flag ") for fact in facts)
         cards.append(SceneCard(name, scene.title, line_of(("scenes", name)), list(asks)))
     return Survey([], adventure.title, adventure.level, tuple(cards), scene_map(adventure))
@@ -89,6 +92,8 @@ def _fight_card(adventure: Adventure, name: str, rules: Rules, heroes: tuple[Her
     forecast = _forecast(rules, heroes, enemies, scene.dark, fight.surprised, fight.leader, stake, friends)
     if fight.choices or fight.parley or fight.rounds:
         forecast = replace(forecast, left_out=(*forecast.left_out, "this fight's written twists"))
+    if has_dice(fight.enemies):
+        forecast = replace(forecast, left_out=(*forecast.left_out, ROLLED_NUMBERS))
     names = [
         f"{enemies.count(e)} × {e.name} (DL {e.dl}, {e.hp} HP)".removeprefix("1 × ") for e in dict.fromkeys(enemies)
     ]

@@ -12,7 +12,7 @@ from sixside._engine.adventure.model import Encounter
 from sixside._engine.game.automatic_gm import ScenePart, encounter, next_part
 from sixside._engine.game.clocks import title_of
 from sixside._engine.game.commands.table.party import check_names
-from sixside._engine.game.outcomes import enemies_of, friends_of, stake_of
+from sixside._engine.game.outcomes import enemies_of, friends_of, has_dice, stake_of
 from sixside._engine.game.state import State
 from sixside._engine.rules.dice import ScriptedDice
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
@@ -35,6 +35,7 @@ from .parties import check_fighter, fighters
 from .simulation import simulate
 from .stakes import StakeClock, stake_among
 
+ROLLED_NUMBERS = "the dice for the enemies' numbers (each is taken at its middle total)"
 MAX_FIGHTS = 1_000_000_000
 FIRST_FIGHTS, FEWEST_FIGHTS = 2_000, 10_000
 WANTED_MARGIN = 0.005
@@ -143,6 +144,7 @@ def _in_story(state: State, written: Encounter | None, matchup: Matchup) -> Matc
     """With what the story adds to the fight named as left out."""
     more: dict[str, object] = {
         "this fight's written twists": written and (written.choices or written.parley or written.rounds),
+        ROLLED_NUMBERS: written and not state.world.fight and has_dice(written.enemies),
         "hidden enemies": state.story.hidden,
         "the mishap or critical that waits for the GM": state.story.twists,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sixside._engine.adventure.builder import under
+from sixside._engine.adventure.builder import clock_outcomes, outcomes_in, under
 from sixside._engine.adventure.links import staked_in
 from sixside._engine.adventure.model import Advance, Adventure
 from sixside._engine.game.commands.gm.story import SCENE_MINUTES
@@ -23,6 +23,7 @@ from .map_pages import MapPage, map_pages
 from .reference import Reference, reference
 from .runs import Line, Run, bold, joined, paragraphs, prose
 from .scenes import Page, page_of
+from .tables import TablePage, table_pages
 from .things import Sight, sights
 from .typesetting import Document
 
@@ -51,6 +52,7 @@ class Booklet:
     items: list[Entry]
     skills: list[Entry]
     reference: Reference
+    tables: list[TablePage]
 
 
 def booklet(adventure: Adventure, rules: Rules) -> Document:
@@ -61,7 +63,10 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
     while True:
         ledger = Ledger(adventure, rules, idle)
         scenes = [page_of(ledger, scene_id) for scene_id in adventure.scenes]
+        # A row may fill a clock, and a clock may draw from a table.
+        table_pages(ledger)
         clocks = dials(ledger)
+        tables = table_pages(ledger)
         ledger.turn_aside("anywhere")
         everywhere = sights(ledger, adventure.things)
         # Leaving out what hangs on one flag may leave nothing that sets another.
@@ -102,6 +107,7 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
         appendices.items(ledger),
         appendices.skills(ledger),
         reference(rules),
+        tables,
     )
     return Document("booklet", adventure.title, content)
 
@@ -177,6 +183,19 @@ def _as_needed(ledger: Ledger) -> Iterator[Line]:
             " once it runs, and read out what it threatens. It stops at empty and at full. When it fills, finish the "
             "result or the arrival in hand, then follow “When full”: once, until it is rubbed out and fills again. Its "
             "“Go to” ends any fight. Mark nothing for that move, or for a move to an ending.",
+        ]
+    if ledger.adventure.tables:
+        yield [
+            bold("To roll on a table,"),
+            " follow the row and then come back, unless the row has a “Go to”. Dice in a result are rolled once, for "
+            "everyone it touches.",
+        ]
+    outcomes = [outcome for scene in scenes for _, outcome, _ in outcomes_in(scene, ledger.adventure.tables)]
+    if any(outcome.fight for outcome in outcomes + [outcome for _, outcome in clock_outcomes(ledger.adventure)]):
+        yield [
+            bold("A chance fight"),
+            " starts once the result is finished, after any “Go to”. However it ends, the enemies are then gone and "
+            "the party is where it was. The fallen come round with 1 HP.",
         ]
     parts = [part for scene in scenes for part in (scene, scene.fight) if part]
     if any(choice.takes_ideas for part in parts for choice in part.choices.values()):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from sixside._engine.adventure.amounts import Amount, most
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Logic, parse_condition
 from sixside._engine.adventure.outcomes import Group, Strength
@@ -21,16 +22,20 @@ _SIZES = range(1, MAX_PARTY + 1)
 
 @dataclass(frozen=True)
 class Squad:
-    """`count`, `dl` and `hp` have a number for each size of party, from one hero up."""
+    """`count`, `dl` and `hp` have a number for each size of party, from one hero up.
+
+    As some may be dice, `boxes` are the most that there can be of them, and the most HP.
+    """
 
     name: str
     kind: str
     when: Line
     traits: str
-    count: list[int]
-    dl: list[int]
-    hp: list[int]
+    count: list[Amount]
+    dl: list[Amount]
+    hp: list[Amount]
     plans: list[Line]
+    boxes: tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,15 @@ def of_a_kind(ledger: Ledger, enemy_id: str) -> list[str]:
     """What this scene's enemies of one kind are called: `Dorcas`, or `every Goblin`."""
     scene, usual = ledger.here, ledger.adventure.enemies[enemy_id].name
     groups = [*(scene.fight.enemies if scene.fight else ())]
-    groups += [group for _, outcome, _ in outcomes_in(scene) for group in outcome.reinforcements]
+    groups += [group for _, outcome, _ in outcomes_in(scene, ledger.adventure.tables) for group in outcome.newcomers]
 
     groups = [group for group in groups if group.enemy == enemy_id]
 
     def called(group: Group) -> str:
         namesakes = [each for each in groups if each.name == group.name and each is not group]
-        alone = max(_scaled(ledger, group, "count", 1)) == 1 and all(_either_or(group, each) for each in namesakes)
+        alone = max(map(most, _scaled(ledger, group, "count", 1))) == 1 and all(
+            _either_or(group, each) for each in namesakes
+        )
         return f"{'' if alone else 'every '}{group.name or usual}"
 
     return list(dict.fromkeys(map(called, groups))) or [f"every {usual}"]
@@ -75,17 +82,20 @@ def foes_of(ledger: Ledger, groups: Iterable[Group]) -> Foes | None:
     newcomers = [group for group, _ in present if group.enemy not in ledger.plans_shown or group.boss]
     scaling = _scaling(ledger, newcomers) if ledger.planned and newcomers else []
     squads = [_squad(ledger, *each) for each in present]
-    rows = [*(row for squad in squads for row in (squad.count, squad.dl, squad.hp)), *(row for _, row in scaling)]
+    rows: list[Sequence[Amount]] = [
+        *(row for squad in squads for row in (squad.count, squad.dl, squad.hp)),
+        *(row for _, row in scaling),
+    ]
     last = next(size for size in _SIZES if all(len(set(row[size - 1 :])) == 1 for row in rows))
     sizes = [f"{size}{'+' * (size == last < MAX_PARTY)}" for size in _SIZES[:last]]
     return Foes(sizes, squads, scaling) if squads else None
 
 
-def _scaled(ledger: Ledger, group: Group, name: str, usual: int) -> list[int]:
+def _scaled(ledger: Ledger, group: Group, name: str, usual: int) -> list[Amount]:
     layers: list[Strength | None] = []
     for layer in (group.with_plans if ledger.planned else None, group):
         layers += [layer.on_a_table if layer and ledger.rules.table else None, layer]
-    by_size: Sequence[int] = next(filter(None, (getattr(layer, name, ()) for layer in layers)), (usual,))
+    by_size: Sequence[Amount] = next(filter(None, (getattr(layer, name, ()) for layer in layers)), (usual,))
     return [by_size[min(size, len(by_size)) - 1] for size in _SIZES]
 
 
@@ -118,6 +128,7 @@ def _squad(ledger: Ledger, group: Group, when: Line) -> Squad:
             if again
             else plans_of(ledger, enemy, name)
         )
-        plans += good_hits(ledger, [each for each, many in zip(dl, count, strict=True) if many])
+        plans += good_hits(ledger, [int(each) for each, many in zip(dl, count, strict=True) if many])
         ledger.plans_shown.add(enemy.id)
-    return Squad(name, enemy.name * (name != enemy.name), when, " ".join(traits), count, dl, hp, plans)
+    boxes = max(map(most, count)), max(map(most, hp))
+    return Squad(name, enemy.name * (name != enemy.name), when, " ".join(traits), count, dl, hp, plans, boxes)

@@ -5,12 +5,15 @@ from typing import Literal
 
 from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.model import Adventure, Scene
+from sixside._engine.adventure.tables import row_outcomes, table_title
 from sixside._engine.game.clocks import title_of
 from sixside._engine.rules.house import Rules
 
 from .runs import Line, Run, joined, prose
 
-Use = Literal["changed", "raised", "tested", "enemy", "item", "deed given", "deed tested", "entered", "counted"]
+Use = Literal[
+    "changed", "raised", "tested", "enemy", "item", "deed given", "deed tested", "entered", "counted", "drawn"
+]
 
 
 _NOWHERE = Scene.model_construct(title="")
@@ -25,6 +28,7 @@ class Ledger:
         self.numbers = {scene_id: number for number, scene_id in enumerate(adventure.scenes, 1)}
         outcomes = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene)]
         outcomes += [outcome for _, outcome in clock_outcomes(adventure)]
+        outcomes += [outcome for _, outcome in row_outcomes(adventure.tables, adventure.tables)]
         self.counters = {*adventure.clocks, *(flag for outcome in outcomes for flag in outcome.add)}
         self.turn_to(adventure.start)
         self._uses: defaultdict[Use, dict[str, set[int | str]]] = defaultdict(dict)
@@ -67,6 +71,10 @@ class Ledger:
     def item(self, item_id: str) -> str:
         self.note("item", item_id)
         return self.adventure.items[item_id].name
+
+    def table(self, table_id: str) -> Run:
+        tables = self.adventure.tables
+        return Run("table", prose(table_title(tables, table_id)), list(tables).index(table_id) + 1)
 
     def scene(self, scene_id: str) -> Run:
         return Run("scene", prose(self.adventure.scenes[scene_id].title, curl=False), self.numbers[scene_id])

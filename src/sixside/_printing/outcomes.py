@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from sixside._engine.adventure.amounts import least, unsigned
 from sixside._engine.adventure.links import raised_by
 from sixside._engine.adventure.outcomes import Outcome, Paragraph, Roll
 from sixside._engine.rules.exploring import REST_HP
 from sixside._engine.rules.names import capital, listing
 from sixside._engine.rules.tables import Grade
-from sixside._text.lines import one, span
+from sixside._text.gm_notes import duration
+from sixside._text.lines import one
 
 from .conditions import in_words
 from .foes import Foes, foes_of, of_a_kind
@@ -25,6 +27,7 @@ class Actor(StrEnum):
     HERO = "the hero"
     PAIR = "the hero and any helper"
     SOLVER = "whoever rolled to solve it (or else every hero)"
+    DRAWER = "whoever acted (or else every hero)"
 
 
 @dataclass(frozen=True)
@@ -71,11 +74,11 @@ def step(ledger: Ledger, outcome: Outcome, setting: Setting, when: Line) -> list
     """One step, or none if the outcome does nothing."""
     told = passage(ledger, outcome.text)
     lines: list[Line] = [joined([each.when, [Run("aloud", line)]]) for each in told for line in each.lines]
-    foes = foes_of(ledger, outcome.reinforcements)
+    foes = foes_of(ledger, outcome.newcomers)
     actor = Actor.PARTY if outcome.to == "party" else setting.actor
     changes = [*_to_heroes(outcome, actor), *_to_party(ledger, outcome), *_to_enemies(ledger, outcome)]
-    changes += ["More enemies join the fight."] * bool(foes)
-    finds, onward = list(_finds(ledger, outcome)), way_out(ledger, outcome, setting)
+    changes += [_newcomers(outcome, setting)] * bool(foes)
+    finds, onward = list(_finds(ledger, outcome)), joined([*_draws(ledger, outcome), way_out(ledger, outcome, setting)])
     if done := joined([*_to_flags(ledger, outcome), joined([text] for text in changes), [] if finds else onward]):
         # What is done must not seem to hang on the condition of the last thing said.
         if told and not told[-1].when:
@@ -87,6 +90,19 @@ def step(ledger: Ledger, outcome: Outcome, setting: Setting, when: Line) -> list
     if finds and onward:
         lines.append([Run("do", onward)])
     return [Step(provided(when), lines, foes)] if lines else []
+
+
+def _newcomers(outcome: Outcome, setting: Setting) -> str:
+    if setting.fighting or not outcome.fight:
+        return "More enemies join the fight."
+    return f"A chance fight{f', in which the {outcome.surprised} miss the first round' * bool(outcome.surprised)}:"
+
+
+def _draws(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
+    for name, times in Counter(outcome.draw).items():
+        ledger.note("drawn", name)
+        often = {1: "", 2: " twice"}.get(times, f" {times} times")
+        yield [f"Roll {ledger.adventure.tables[name].dice}{often} on ", ledger.table(name), "."]
 
 
 def _finds(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
@@ -118,7 +134,8 @@ def _to_flags(ledger: Ledger, outcome: Outcome) -> Iterator[Line]:
     for name, amount in outcome.add.items():
         up, down = ("Mark {} on ", "Rub out {} from ") if name in clocks else ("Add {} to ", "Take {} from ")
         if name not in ledger.idle:
-            yield [(up if amount >= 0 else down).format(abs(amount)), ledger.flag(name, "changed"), "."]
+            loss, size = unsigned(amount)
+            yield [(down if loss else up).format(size), ledger.flag(name, "changed"), "."]
     for deed in outcome.remember:
         about = curled(ledger.adventure.deeds[deed])
         yield ["Tick ", ledger.deed(deed, "deed given"), f". Each hero writes down: “{about}”"]
@@ -142,22 +159,24 @@ def _things(ledger: Ledger, items: Iterable[str]) -> str:
 
 def _to_party(ledger: Ledger, outcome: Outcome) -> Iterator[str]:
     if outcome.gold:
-        yield f"They {'gain' if outcome.gold > 0 else 'lose'} {ledger.pack.money(abs(outcome.gold))}."
+        loss, size = unsigned(outcome.gold)
+        money = ledger.pack.money(size) if isinstance(size, int) else f"{size} {ledger.pack.currency}"
+        yield f"They {'lose' if loss else 'gain'} {money}{', or lose it if that is below 0' * (least(size) < 0)}."
     if outcome.lose:
         yield f"They lose {_things(ledger, outcome.lose)}."
     if outcome.gain:
         yield f"They gain {_things(ledger, outcome.gain)}."
     if outcome.minutes:
-        yield f"It takes {span(outcome.minutes)}."
+        yield f"It takes {duration(outcome.minutes)}."
     if outcome.rest:
         yield f"They rest for the night: {REST_HP} HP back each, and conditions end."
     if outcome.light:
-        yield f"They have light for {span(outcome.light)}."
+        yield f"They have light for {duration(outcome.light)}."
     if outcome.experience:
         yield f"Each hero gains {outcome.experience} experience."
     if outcome.milestone:
         yield "Each hero gains a level."
-    if outcome.surprised:
+    if outcome.surprised and not outcome.fight:
         yield f"In a fight here or in the next scene, the {outcome.surprised} miss the first round."
 
 

@@ -9,14 +9,17 @@ from typing import Literal, Union
 from sixside._engine.adventure.fields import PLACEHOLDER
 
 Line = list[Union[str, "Run"]]
-Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "leftward", "aside"]
+Style = Literal["aloud", "role", "bold", "flag", "if", "do", "scene", "number", "table", "leftward", "aside"]
 _OPENING = re.compile(r"""(?:^|(?<=[\s(\[—]))["']+(?=\S)""")
 _OPEN, _CLOSE = str.maketrans("\"'", "“‘"), str.maketrans("\"'", "”’")
 
 
 @dataclass(frozen=True)
 class Run:
-    """A `scene` or a `number` links to the scene with that number. `leftward` runs from right to left."""
+    """A `scene` or a `number` links to the scene with that number, and a `table` to the table.
+
+    `leftward` runs from right to left.
+    """
 
     style: Style
     body: Line

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.model import Encounter, Ending, Parley, Puzzle, Scene, Trap
 from sixside._engine.adventure.outcomes import Again, Appeal, Choice, Outcome
+from sixside._engine.adventure.tables import with_rows
 from sixside._engine.game.commands.gm.story import SCENE_MINUTES
 from sixside._engine.game.commands.player.puzzles import HINT_MINUTES
 from sixside._engine.rules.exploring import REST_HP
@@ -157,7 +158,7 @@ def _fight(ledger: Ledger, fight: Encounter, when: Line) -> Part:
     rounds = [(f"As round {number} begins", fight.rounds[number], "plain") for number in sorted(fight.rounds)]
     fled = steps(ledger, fight.fled, Setting())
     if not any(outcome.go and in_words(ledger, outcome.when) == [] for outcome in fight.fled):
-        elsewhere = any(outcome.go for outcome in fight.fled)
+        elsewhere = any(outcome.go for outcome in with_rows(ledger.adventure.tables, fight.fled))
         fled.append(_told(f"{'Otherwise, go' if elsewhere else 'Go'} back to the scene that they came from."))
     branches = [
         *_branches(ledger, Setting(fighting=True), *rounds),
@@ -267,5 +268,7 @@ def _results(ledger: Ledger, choice: Choice, *, fighting: bool) -> Iterator[Bran
         lines += [[lead, *line] for lead, text in told if (line := read_out(ledger, text))]
         yield from [Branch("By an idea", [Step([], [joined(lines)])])] * bool(lines)
     if last := way_out(ledger, choice, setting):
-        elsewhere = any(outcome.go or outcome.win for _, branch in choice.branches() for outcome in branch)
+        elsewhere = any(
+            o.go or o.win for _, branch in choice.branches() for o in with_rows(ledger.adventure.tables, branch)
+        )
         yield Branch("Unless sent elsewhere" if elsewhere else "Either way", [Step([], [[Run("do", last)]])])

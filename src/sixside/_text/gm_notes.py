@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from sixside._engine.adventure.amounts import Amount, totals
+from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.links import filled_in, staked_in
 from sixside._engine.adventure.model import Adventure, Encounter, Puzzle, Trap, pack_of
 from sixside._engine.adventure.outcomes import Choice, Group, Outcome, Paragraph, Roll
 from sixside._engine.adventure.stakes import FightFriend, FightStake
+from sixside._engine.adventure.tables import table_title, tables_drawn
 from sixside._engine.adventure.things import Things, Topic, names_in
 from sixside._engine.game.clocks import title_of
 from sixside._engine.game.state import Twist
@@ -47,8 +50,17 @@ def roll_text(adventure: Adventure, roll: Roll) -> str:
     return ", ".join([text, *(extra for extra in extras if extra)])
 
 
-def _spread(numbers: Sequence[int]) -> str:
-    return " to ".join(map(str, sorted({min(numbers), max(numbers)})))
+def _spread(amounts: Sequence[Amount]) -> str:
+    ordered = sorted(amounts, key=totals)
+    return " to ".join(map(str, dict.fromkeys((ordered[0], ordered[-1]))))
+
+
+def duration(minutes: Amount) -> str:
+    return span(minutes) if isinstance(minutes, int) else f"{minutes} minutes"
+
+
+def _signed(amount: Amount) -> str:
+    return str(amount) if str(amount).startswith("-") else f"+{amount}"
 
 
 def group_text(adventure: Adventure, group: Group) -> str:
@@ -84,14 +96,18 @@ def _changes(adventure: Adventure, outcome: Outcome) -> Iterator[str]:
     clocks = {name: title_of(adventure, name) for name in adventure.clocks}
     yield from (f"sets {flag}" for flag in outcome.set)
     yield from (f"empties {clocks[name]}" if name in clocks else f"clears {name}" for name in outcome.clear)
-    yield from (f"{clocks.get(name, name)} {amount:+}" for name, amount in outcome.add.items())
+    yield from (f"{clocks.get(name, name)} {_signed(amount)}" for name, amount in outcome.add.items())
     truths = {"cures": outcome.cure, "a night's rest": outcome.rest, "a level": outcome.milestone, "wins": outcome.win}
     truths["breaks a plan"] = outcome.break_plan
     yield from (what for what, true in truths.items() if true)
     if outcome.light:
-        yield f"light for {span(outcome.light)}"
+        yield f"light for {duration(outcome.light)}"
     if outcome.surprised:
         yield f"{outcome.surprised} surprised"
+    if outcome.fight:
+        yield f"a fight with {listing(group_text(adventure, group) for group in outcome.fight)}"
+    for name in outcome.draw:
+        yield f"roll {adventure.tables[name].dice} on {table_title(adventure.tables, name)}"
     if outcome.go:
         yield f"on to {adventure.scenes[outcome.go].title}"
 
@@ -186,16 +202,26 @@ def part_details(adventure: Adventure, part: Trap | Encounter | Puzzle) -> list[
 
 
 def asides(adventure: Adventure, scene_id: str) -> list[tuple[str, list[Detail]]]:
-    """The clocks that can fill in a scene, other than its stake, and what can be looked at and asked about there."""
+    """The clocks that can fill in a scene, other than its stake, its tables, and what can be looked at and asked."""
     scene, found = adventure.scenes[scene_id], []
+    outcomes = [outcome for _, outcome, _ in outcomes_in(scene)]
     for name, scenes in filled_in(adventure).items():
-        if not scene.ending and name != staked_in(scene) and (scenes is None or scene_id in scenes):
-            clock = adventure.clocks[name]
+        if scene.ending or not (scenes is None or scene_id in scenes):
+            continue
+        outcomes += (clock := adventure.clocks[name]).full
+        if name != staked_in(scene):
             runs = f"{clock.each_scene} on each move to a scene" + f", if {clock.when}" * bool(clock.when)
             details = _details(adventure, about=clock.about, gains=runs * bool(clock.each_scene), when_full=clock.full)
             found.append((f"{title_of(adventure, name)}, a clock of {clock.size}", details))
+    found += [_table(adventure, name) for name in tables_drawn(adventure.tables, outcomes)]
     things = {"To look at and ask about": scene.things, "To look at anywhere": adventure.things}
     return found + [(title, list(_answers(each))) for title, each in things.items() if each]
+
+
+def _table(adventure: Adventure, name: str) -> tuple[str, list[Detail]]:
+    table = adventure.tables[name]
+    rows = [(row.label, outcomes_text(adventure, row.outcomes) or "Nothing.") for row in table.in_order]
+    return f"{table_title(adventure.tables, name)}, a table for {table.dice}{' in secret' * table.secret}", rows
 
 
 def _answers(things: Things) -> Iterator[Detail]:

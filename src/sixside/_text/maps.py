@@ -9,7 +9,7 @@ from itertools import pairwise, product
 
 from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.fields import PLACEHOLDER
-from sixside._engine.adventure.links import filled_in, links, reached_from
+from sixside._engine.adventure.links import filled_in, links, reached_from, when_full
 from sixside._engine.adventure.model import Adventure, Scene
 
 from .map_layers import point_down, rank, straighten, untangle
@@ -130,15 +130,16 @@ def kinds_of(adventure: Adventure, scene_id: str) -> tuple[str, ...]:
     scene = adventure.scenes[scene_id]
     talk = any(choice.say for choice in scene.choices.values())
     clock = any(outcome.go == scene_id for _, outcome in clock_outcomes(adventure))
-    holds: dict[str, object] = {"start": scene_id == adventure.start, "clock": clock, "fight": scene.fight}
+    fights = scene.fight or any(outcome.fight for _, outcome, _ in outcomes_in(scene, adventure.tables))
+    holds: dict[str, object] = {"start": scene_id == adventure.start, "clock": clock, "fight": fights}
     holds |= {"trap": scene.trap, "puzzle": scene.puzzle, "talk": talk, "shop": bool(scene.shop)}
     return (*(kind for kind, held in holds.items() if held), *([scene.ending.value] if scene.ending else []))
 
 
-def _exits(scene: Scene) -> dict[str, bool]:
+def _exits(adventure: Adventure, scene: Scene) -> dict[str, bool]:
     """Where a scene leads, and whether only a setback leads there."""
     exits: dict[str, bool] = {}
-    for place, outcome, _ in outcomes_in(scene):
+    for place, outcome, _ in outcomes_in(scene, adventure.tables):
         if outcome.go:
             exits[outcome.go] = exits.get(outcome.go, True) and place[:2] in (("fight", "lost"), ("fight", "fled"))
     return exits
@@ -146,9 +147,10 @@ def _exits(scene: Scene) -> dict[str, bool]:
 
 def _ways(adventure: Adventure, index: Mapping[str, int], order: Sequence[int]) -> Iterator[_Way]:
     """A way there and a way back are one arrow, which points away from the start, unless only one is a setback."""
-    exits = [{index[key]: setback for key, setback in _exits(scene).items()} for scene in adventure.scenes.values()]
+    written = (_exits(adventure, scene) for scene in adventure.scenes.values())
+    exits = [{index[key]: setback for key, setback in ways.items()} for ways in written]
     for clock, scenes in filled_in(adventure).items():
-        for scene_id, outcome in product(scenes or (), adventure.clocks[clock].full):
+        for scene_id, outcome in product(scenes or (), when_full(adventure, clock)):
             if outcome.go:
                 exits[index[scene_id]].setdefault(index[outcome.go], True)
     nearness = {node: number for number, node in enumerate(order)}

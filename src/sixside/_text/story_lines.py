@@ -7,6 +7,7 @@ from sixside._engine.game import gm_events as gm
 from sixside._engine.rules.events import Event
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
+from sixside._engine.rules.notation import Roll
 from sixside._engine.rules.packs import Pack
 
 from .lines import Die, Kind, Line, Tone, counted, one, sentence
@@ -23,6 +24,17 @@ _ORACLE = (
 
 def _purpose(label: str) -> str:
     return label if label.split(" ")[0].lower() in ("for", "to", "against", "vs", "on", "with") else f"for {label}"
+
+
+def _total_line(roller: str | None, roll: Roll, what: str, total: int, *, secret: bool) -> Line:
+    counts = f", which counts as {total}" * (total != roll.total)
+    text = f"{roller or 'The GM'} rolls {roll.expression} {what}{' in secret' * secret}: {roll.total}{counts}."
+    return Line(Kind.SECRET if secret else Kind.EFFECT, text, working=roll.working)
+
+
+def total_wanted(request: story.TotalRequest) -> tuple[str, str]:
+    """What to ask of a player whose real dice are for a table or an amount, and a line to go under it."""
+    return f"{request.hero}, roll {counted(request.count, 'die', 'dice')} {request.what}.", "Every die counts."
 
 
 def story_lines(pack: Pack, event: Event) -> Iterator[Line]:
@@ -57,6 +69,12 @@ def story_lines(pack: Pack, event: Event) -> Iterator[Line]:
             text = f'You ask the oracle{" in secret" * secret}, "{question}" {_ORACLE[face - 1]}.'
             kind = Kind.SECRET if secret else Kind.ASIDE
             yield Line(kind, text, dice=dice, working=f"{likelihood} odds; 4 or more is yes")
+        case story.RowDrawn(_, title, _, roll, roller, secret):
+            yield _total_line(roller, roll, f'on "{title}"', roll.total, secret=secret)
+        case story.AmountRolled(what, roll, amount, roller, secret):
+            yield _total_line(roller, roll, f"for {what}", amount, secret=secret)
+        case story.DiceRequested(story.TotalRequest() as request):
+            yield Line(Kind.ASIDE, f"The next dice are {request.what}.")
         case story.RollCalledOff(hero, what):
             yield Line(Kind.EFFECT, sentence(f"{hero} need not make that roll after all{f': {what}' * bool(what)}"))
         case story.AdventureEnded(ending):

@@ -88,7 +88,7 @@ def _way_into_trouble(sketch: Sketch, sources: Sources, ends: set[Spot]) -> list
 def _own_variables(stage: Stage) -> set[object]:
     """What decides whether the ways that any party is offered lead on. It is often all that a scene needs."""
     ways = [option for option in stage.options.values() if option.is_plain_way]
-    exits = [effect for option in ways for branch in option.branches.values() for effect in branch if effect.go]
+    exits = [effect for option in ways for branch in option.branches.values() for effect in branch if effect.exits]
     gates = {var_of(fact) for effect in exits if effect.when for fact in facts_in(effect.when)}
     return {*gates, *(option.memory for option in ways if option.memory)}
 

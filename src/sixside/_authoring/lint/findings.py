@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sixside._engine.adventure.mistakes import Place
+from sixside._engine.adventure.tables import row_place
 from sixside._storage.files.content import read_adventure
 from sixside._storage.files.document import BadFile, outline_of, text_lost_from
 
@@ -35,7 +37,12 @@ def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS, home:
         adventure = read_adventure(text, name, home)
     except BadFile as error:
         return Findings([Finding(problem.line, problem.message) for problem in error.problems], _text_lost(text))
-    inquiry = Inquiry(adventure, line_of := outline_of(text)[1], most_steps)
+    written_on = outline_of(text)[1]
+
+    def line_of(place: Place) -> int:
+        return written_on(row_place(place) or place)
+
+    inquiry = Inquiry(adventure, line_of, most_steps)
     found = [(fault.is_error, Finding(line_of(fault.place), fault.message, fault.steps)) for fault in inquiry.faults()]
     found += [(False, finding) for finding in _text_lost(text)]
     for number, (place, question) in enumerate(inquiry.unsettled[:_MOST_UNSETTLED], 1):

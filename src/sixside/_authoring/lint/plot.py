@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from sixside._engine.adventure.builder import outcomes_in
 from sixside._engine.adventure.conditions import Condition, Fact, Logic, parse_condition
-from sixside._engine.adventure.links import links, reached_from, staked_in
+from sixside._engine.adventure.links import links, reached_from, sent_on_by, staked_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, Scene
 from sixside._engine.adventure.outcomes import Again, Choice, Outcome
 from sixside._engine.rules.names import slug
 
-from .variables import GOLD, Value, Var, Variables, acts, joiners, var_of, writes_of
+from .variables import GOLD, Value, Var, Variables, Write, acts, joiners, var_of, writes_of
 
 # What a choice, a fight or a puzzle remembers, unless it is the id of the scene that it has opened the way to.
 FRESH, SPENT, WAITING = 0, 1, 2
@@ -37,19 +37,37 @@ class Held(NamedTuple):
 class Effect(NamedTuple):
     """An outcome. `touches` holds its place, the variables that it writes, and all that their clocks touch.
 
-    It `sways` the way that a party goes if it leads out, or changes a clock that does.
+    It `sways` the way that a party goes if it leads out, or changes a clock that does. Both count the rows that it
+    `draws`, which can lead out by `row_exits`. A row that does so may be `instead_of` the `go` of what drew it.
     """
 
     place: Place
     when: Condition | None
-    writes: tuple[tuple[Var, str, int], ...]
+    writes: tuple[Write, ...]
     touches: frozenset[object]
     go: str | None
     win: bool
     sways: bool
+    draws: tuple["Drawing", ...] = ()
+    row_exits: tuple[Value, ...] = ()
+    instead_of: str | None = None
+
+    @property
+    def exits(self) -> tuple[Value, ...]:
+        """The scenes that it can lead to, and SPENT if it can win a fight and lead nowhere."""
+        return (*self.row_exits, self.go or SPENT) if self.go or self.win else self.row_exits
 
 
 Effects = tuple[Effect, ...]
+
+
+class Drawing(NamedTuple):
+    """A table. Its `rows` are by their labels."""
+
+    name: str
+    rows: dict[str, Effects]
+    touches: frozenset[object]
+    sways: bool
 
 
 class Timer(NamedTuple):
@@ -108,10 +126,9 @@ class Stage:
 def _exits(effects: Effects, otherwise: Value) -> Iterator[Value]:
     """Where these can lead. They fall through to `otherwise` unless one surely leads out."""
     for effect in effects:
-        if effect.go or effect.win:
-            yield effect.go or SPENT
-            if effect.when is None:
-                return
+        yield from effect.exits
+        if (effect.go or effect.win) and effect.when is None:
+            return
     yield otherwise
 
 
@@ -121,10 +138,11 @@ class Plot:
     def __init__(self, adventure: Adventure) -> None:
         self.adventure, self.variables = adventure, Variables(adventure)
         self.memories: dict[Var, tuple[Value, ...]] = {}
+        self._drawings: dict[str, Drawing] = {}
         self.timers = self._timers()
         self.stages = {name: self._stage(name, scene) for name, scene in adventure.scenes.items()}
         ways = links(adventure)
-        sent_on = {name: [o.go for o in scene.arrive if o.go] for name, scene in adventure.scenes.items()}
+        sent_on = sent_on_by(adventure)
         for name, onward in links(adventure).items():
             for other in onward:
                 # A scene that sends the party straight on is passed over on the way back.
@@ -173,6 +191,8 @@ class Plot:
             sways = any(effect.sways for effect in effects)
             timer = Timer(place, clock.size, clock.each_scene, parsed(clock.when), effects, touches, sways)
             self.timers["flag", name] = timer
+            # What a table touches depends on the clocks that are known.
+            self._drawings.clear()
         return dict(reversed(self.timers.items()))
 
     def _timers_in(self, scene: str) -> list[Timer]:
@@ -185,7 +205,8 @@ class Plot:
         by_enemies_alone = all(place[2:] == ("fight", "stake") for place in variables.sources[var])
         if by_enemies_alone and variables.ranges[var].telling == (0, self.timers[var].size):
             return ()
-        groups = (*scene.fight.enemies, *(group for _, o, _ in outcomes_in(scene) for group in o.reinforcements))
+        written = outcomes_in(scene, self.adventure.tables)
+        groups = (*scene.fight.enemies, *(group for _, o, _ in written for group in o.newcomers))
         plans = (stake.trick, *(plan for group in groups for plan in self.adventure.enemies[group.enemy].plans))
         return tuple(sorted({plan.fills for plan in plans} - {0}))
 
@@ -208,7 +229,7 @@ class Plot:
             self._remembers(("puzzle", name), (way for each in ends for way in _exits(each, SPENT)))
             self.memories["wrong", name] = tuple(range(scene.puzzle.tries))
         if scene.fight:
-            struck = (effect.go for timer in self._timers_in(name) for effect in timer.effects if effect.go)
+            struck = (way for timer in self._timers_in(name) for way in _scenes_after(timer.effects))
             self._remembers(("fight", name), chain(_fight_exits(effects, fighting), struck))
         sure_way = any(option.is_plain_way and self._lasts(option) for option in calm.values())
         flees = scene.fight and SPENT in _exits(effects.get(("fight", "fled"), ()), SPENT)
@@ -227,9 +248,28 @@ class Plot:
     def _effect(self, place: Place, outcome: Outcome) -> Effect:
         writes = tuple(write for write in writes_of(outcome) if write[0] in self.variables.ranges)
         timers = [self.timers[var] for var, _, _ in writes if var in self.timers]
-        touches = frozenset((place, *(var for var, _, _ in writes))).union(*(timer.touches for timer in timers))
-        sways = bool(outcome.go or outcome.win or any(timer.sways for timer in timers))
-        return Effect(place, parsed(outcome.when), writes, touches, outcome.go, outcome.win, sways)
+        draws = tuple(map(self._drawing, outcome.draw))
+        parts: list[Timer | Drawing] = [*timers, *draws]
+        touches = frozenset((place, *(var for var, _, _ in writes))).union(*(part.touches for part in parts))
+        sways = bool(outcome.go or outcome.win or any(part.sways for part in parts))
+        rows = (effect for drawing in draws for row in drawing.rows.values() for effect in row)
+        row_exits = tuple(dict.fromkeys(way for effect in rows for way in effect.exits))
+        return Effect(place, parsed(outcome.when), writes, touches, outcome.go, outcome.win, sways, draws, row_exits)
+
+    def _drawing(self, name: str) -> Drawing:
+        if name not in self._drawings:
+            rows = {
+                row.label: tuple(
+                    self._effect(("tables", name, "rows", row.key, number), outcome)
+                    for number, outcome in enumerate(row.outcomes)
+                    if acts(outcome)
+                )
+                for row in self.adventure.tables[name].in_order
+            }
+            effects = list(chain(*rows.values()))
+            touches = frozenset[object]().union(*(effect.touches for effect in effects))
+            self._drawings[name] = Drawing(name, rows, touches, any(effect.sways for effect in effects))
+        return self._drawings[name]
 
     def _option(self, scene: str, place: Place, choice: Choice, effects: dict[Place, Effects]) -> Option:
         own = self._effect(("scenes", scene, *place), choice)
@@ -238,25 +278,32 @@ class Plot:
         needs += [Logic("or", tuple(Fact("class", slug(who)) for who in choice.who))] if choice.who else []
         needs += [affords(choice.pay)] if choice.pay else []
         every = (own, *(effect for branch in branches.values() for effect in branch))
-        plain = choice.go and choice.again is not Again.NEVER and not (choice.rolled or needs or own.writes)
+        plain = (
+            choice.go and choice.again is not Again.NEVER and not (choice.rolled or needs or own.writes or own.draws)
+        )
         # An idea is listed once it has led somewhere, so that has to be remembered.
         plain = plain and choice.listed
         always = choice.again is Again.ALWAYS and not choice.rolled
         memory = None if plain or always or place[-1] == "parley" == place[1] else ("choice", f"{scene}/{place[-1]}")
         if memory:
-            self._remembers(memory, _left_by(choice, branches))
+            self._remembers(memory, _left_by(choice, own, branches))
         touches = frozenset([memory]).union(*(effect.touches for effect in every))
-        leads = any(effect.go or effect.win for effect in every)
+        leads = any(effect.exits for effect in every)
         sways = any(effect.sways for effect in every)
         return Option(own.place, choice, own.when, tuple(needs), own, branches, memory, touches, leads, sways)
 
 
-def _left_by(choice: Choice, branches: dict[str, Effects]) -> Iterator[Value]:
+def _scenes_after(effects: Iterable[Effect]) -> list[Value]:
+    return [way for effect in effects for way in effect.exits if way != SPENT]
+
+
+def _left_by(choice: Choice, own: Effect, branches: dict[str, Effects]) -> Iterator[Value]:
     if choice.again is not Again.WALK:
         yield WAITING if choice.again is Again.ALWAYS else SPENT
         return
     yield from _exits(branches["success"], choice.go or SPENT)
-    yield from (effect.go for effect in branches["critical"] if effect.go)
+    yield from own.row_exits
+    yield from _scenes_after(branches["critical"])
     if choice.rolled:
         yield choice.go or SPENT
 
@@ -264,6 +311,6 @@ def _left_by(choice: Choice, branches: dict[str, Effects]) -> Iterator[Value]:
 def _fight_exits(effects: dict[Place, Effects], options: dict[str, Option]) -> Iterator[Value]:
     yield from _exits(effects.get(("fight", "won"), ()), SPENT)
     during = [effect for place, each in effects.items() if len(place) > 2 and place[0] == "fight" for effect in each]
-    yield from (effect.go for effect in (*during, *(option.own for option in options.values())) if effect.go)
+    yield from _scenes_after((*during, *(option.own for option in options.values())))
     if parley := options.get("parley"):
         yield from _exits(parley.branches["success"], parley.own.go or SPENT)

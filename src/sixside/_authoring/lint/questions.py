@@ -10,14 +10,15 @@ from sixside._engine.adventure.conditions import facts_in, parse_condition
 from sixside._engine.adventure.links import links, staked_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, pack_of
-from sixside._engine.adventure.outcomes import Choice, Group
+from sixside._engine.adventure.outcomes import Choice, Group, Outcome
+from sixside._engine.adventure.tables import row_place, tables_drawn
 from sixside._engine.rules.names import listing, slug
 from sixside._engine.rules.packs import PackClass
 from sixside._text.lines import indefinite, plural
 
 from .dead_ends import dead_ends
 from .plot import Plot
-from .rewards import bargains, is_endless, rewards
+from .rewards import bargains, is_endless, rewards, site_of
 from .searching import Budget, OutOfSteps, Route, Searcher
 from .stakes import changes_nothing, could_shut_out, fatal_loss
 from .stepping import DICE, VICTORY, Terms
@@ -75,7 +76,10 @@ class Inquiry:
         for place, reward in rewards(self._adventure):
             faults += self._asked(place, "whether this can be farmed", partial(self._farmed, place, reward))
         faults += [Fault(False, place, message) for place, message in bargains(self._adventure)]
-        return faults + list(self._idle_flags())
+        return [*faults, *self._idle_flags(), *self._idle_tables()]
+
+    def _outcomes(self, scene: str) -> Iterator[tuple[Place, Outcome, bool]]:
+        return outcomes_in(self._adventure.scenes[scene], self._adventure.tables)
 
     def _searcher(self, starts: dict[Var, int], unlucky: Place | None = None, *, ideas: bool = False) -> Searcher:
         return Searcher(self._plot, self._budget, Terms(starts, unlucky, ideas))
@@ -118,9 +122,9 @@ class Inquiry:
 
     def _why_unreached(self, name: str) -> Iterator[Fault]:
         ways = [source for source, onward in links(self._adventure).items() if name in onward and source != name]
-        place, opening, scenes = ("scenes", name), f"No party can reach '{name}'", self._adventure.scenes
+        place, opening = ("scenes", name), f"No party can reach '{name}'"
         by_clock = [at for at, outcome in clock_outcomes(self._adventure) if outcome.go == name]
-        ways = [source for source in ways if any(o.go == name for _, o, _ in outcomes_in(scenes[source]))]
+        ways = [source for source in ways if any(o.go == name for _, o, _ in self._outcomes(source))]
         if by_clock and not ways:
             yield Fault(True, place, f"{opening}: {self._why_not_struck(by_clock[0])}")
         elif not ways:
@@ -139,7 +143,7 @@ class Inquiry:
         return f"{way} {self._why_never([when] if when else []) or 'comes after another way out.'}"
 
     def _why_shut(self, source: str, name: str) -> str:
-        written = {place: outcome for place, outcome, _ in outcomes_in(self._adventure.scenes[source])}
+        written = {place: outcome for place, outcome, _ in self._outcomes(source)}
         door = next(place for place, outcome in written.items() if outcome.go == name)
         whens = [o.when for place, o in written.items() if o.when and place == door[: len(place)]]
         part = getattr(self._adventure.scenes[source], str(door[0]))
@@ -269,9 +273,21 @@ class Inquiry:
                 yield Fault(False, roll, message, self._steps(self._shortest(newcomers, win)))
 
     def _farmed(self, place: Place, reward: str) -> Iterator[Fault]:
-        if (place[0] == "clocks" or place[1] not in self._unreached) and (steps := is_endless(self._anyone, place)):
-            message = f"A party can collect {reward} here again and again. Set a flag, and give this a 'when:'."
-            yield Fault(False, place, message, steps)
+        site, row = site_of(place), row_place(place)
+        if place[0] != "clocks" and place[1] in self._unreached:
+            return
+        if (steps := is_endless(self._anyone, site)) and (not row or is_endless(self._anyone, row)):
+            source = f"from the table '{row[1]}' " if row else ""
+            message = f"A party can collect {reward} {source}here again and again. Set a flag, and give this a 'when:'."
+            yield Fault(False, site, message, steps)
+
+    def _idle_tables(self) -> Iterator[Fault]:
+        adventure = self._adventure
+        written = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene)]
+        drawn = tables_drawn(adventure.tables, [*written, *(outcome for _, outcome in clock_outcomes(adventure))])
+        for name in adventure.tables.keys() - drawn:
+            message = f"Nothing draws from the table '{name}'. Add a 'draw: {name}', or take the table out."
+            yield Fault(False, ("tables", name), message)
 
     def _idle_flags(self) -> Iterator[Fault]:
         asked, clocks = used_in(self._adventure), self._adventure.clocks

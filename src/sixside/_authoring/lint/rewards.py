@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from sixside._engine.adventure.amounts import most
 from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.adventure.outcomes import Choice, Outcome
+from sixside._engine.adventure.tables import row_place
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import capital, listing
 
@@ -18,23 +20,38 @@ _MOST_LAPS = 50
 
 
 def rewards(adventure: Adventure) -> Iterator[tuple[Place, str]]:
-    """Those that the game does not itself give only once. What is paid for is a purchase, unless it turns a profit."""
+    """Those that the game does not itself give only once. What is paid for is a purchase, unless it turns a profit.
+
+    Of the rows that one outcome can draw, the first with a reward speaks for the rest.
+    """
+    found: dict[Place, tuple[Place, str]] = {}
+    for place, gains in _repeatable(adventure):
+        found.setdefault(site_of(place), (place, gains))
+    return iter(found.values())
+
+
+def site_of(place: Place) -> Place:
+    """The outcome itself, or for a row the one that draws it."""
+    return place[: -len(row) - 1] if (row := row_place(place)) else place
+
+
+def _repeatable(adventure: Adventure) -> Iterator[tuple[Place, str]]:
     for name, scene in adventure.scenes.items():
-        written = {place: outcome for place, outcome, _ in outcomes_in(scene)}
+        written = {place: outcome for place, outcome, _ in outcomes_in(scene, adventure.tables)}
         for place, outcome in written.items():
-            whole = [o for at, o in written.items() if at == place[: len(at)]]
-            profit = sum(each.gold - (each.pay if isinstance(each, Choice) else 0) for each in whole)
+            whole = [written[at] for end in range(len(place) + 1) if (at := place[:end]) in written]
+            profit = sum(most(each.gold) - (each.pay if isinstance(each, Choice) else 0) for each in whole)
             if can_repeat(scene, place) and (gains := _gains(adventure, outcome, profit)):
                 yield ("scenes", name, *place), gains
     again = rearmed(adventure)
     for place, outcome in clock_outcomes(adventure):
-        if place[1] in again and (gains := _gains(adventure, outcome, outcome.gold)):
+        if place[1] in again and (gains := _gains(adventure, outcome, most(outcome.gold))):
             yield place, gains
 
 
 def _gains(adventure: Adventure, outcome: Outcome, profit: int) -> str:
     items = [adventure.items[item] for item in outcome.gain]
-    gains = [pack_of(adventure).currency] * (outcome.gold > 0 < profit) + ["a level"] * outcome.milestone
+    gains = [pack_of(adventure).currency] * (most(outcome.gold) > 0 < profit) + ["a level"] * outcome.milestone
     gains += ["experience"] * bool(outcome.experience)
     gains += [the(i.name) for i in items if not i.quest and (profit >= 0 or i.price // 2 > -profit)]
     return listing(dict.fromkeys(gains))

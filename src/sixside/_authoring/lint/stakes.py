@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from sixside._engine.adventure.links import when_full
 from sixside._engine.adventure.outcomes import Outcome
 
 from .plot import Plot
@@ -12,14 +13,14 @@ from .wandering import Wanderer
 
 _WALKS = 12
 # What an outcome has that changes nothing by itself.
-_IDLE = {"when", "text", "to", "target", "set", "clear", "add"}
+_IDLE = {"when", "text", "to", "target", "set", "clear", "add", "draw"}
 
 
 def changes_nothing(plot: Plot, scene: str) -> bool:
     """Whether this fight's clock only says something when it is full, and nothing afterwards asks about it."""
     adventure, fight = plot.adventure, plot.stages[scene].scene.fight
     assert fight and fight.stake
-    name, full = fight.stake.clock, adventure.clocks[fight.stake.clock].full
+    name, full = fight.stake.clock, when_full(adventure, fight.stake.clock)
     written = {flag for outcome in full for flag in (*outcome.set, *outcome.clear, *outcome.add)}
     if any(map(_does_more, full)) or (written - {name}) & adventure.clocks.keys():
         return False
@@ -28,7 +29,9 @@ def changes_nothing(plot: Plot, scene: str) -> bool:
     here = adventure.scenes[scene].model_copy(update={"fight": fight.model_copy(update={"choices": {}})})
     later = [adventure.scenes[other] for other in plot.ahead_of(scene)[1:]]
     clocks = [clock for other, clock in adventure.clocks.items() if other != name]
-    used = used_in([here, choices, later, clocks, adventure.things]) | (used_in(fight.choices) - {("flag", name)})
+    used = used_in([here, choices, later, clocks, adventure.things, adventure.tables]) | (
+        used_in(fight.choices) - {("flag", name)}
+    )
     return used.isdisjoint(("flag", flag) for flag in (name, *written))
 
 

@@ -1,5 +1,6 @@
 """One move through a plot, as the automatic GM would run it. A test holds this to the game itself."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from sixside._engine.adventure.model import Ending
 from sixside._engine.adventure.outcomes import Again
 from sixside._engine.rules.heroes import MAX_PARTY
 
-from .plot import FRESH, SPENT, WAITING, Effect, Effects, Held, Option, Plot, Stage, Timer, affords, parsed
+from .plot import FRESH, SPENT, WAITING, Drawing, Effect, Effects, Held, Option, Plot, Stage, Timer, affords, parsed
 from .variables import ADD, GOLD, RULES, SET, WITH_PLANS, Value, Var, holds, price_in, var_of
 
 # Where a party is within a scene. In a fight it is the number of written rounds that have been told.
@@ -20,6 +21,8 @@ DICE, PARTY, GUESS = "dice", "party", "guess"
 VICTORY = ("victory",)
 # What a guess is about when it asks whether a write has just filled a clock.
 FILLS = "fills"
+# What the dice are rolled for, besides checks.
+ROW, AMOUNT = "row", "amount"
 LOSE_STAKE = ("stake", "")
 # A step passes this if it takes a choice that is not listed, which no party can be counted on to think of.
 IDEA = ("idea",)
@@ -57,7 +60,7 @@ class Impossible(Exception):
     """No party could be as this step has supposed."""
 
 
-def _matters(part: Effect | Option | Timer, tracked: frozenset[object] | None) -> bool:
+def _matters(part: Effect | Option | Timer | Drawing, tracked: frozenset[object] | None) -> bool:
     return tracked is None or part.sways or not tracked.isdisjoint(part.touches)
 
 
@@ -102,6 +105,7 @@ class Step:
         self._known = dict(spot.known)
         self._could_be = dict(spot.narrowed)
         self._due = set(spot.due)
+        self._rolls: Counter[tuple[object, ...]] = Counter()
         self.passed: set[Place] = set()
         self.seen: dict[object, Any] = {}
 
@@ -240,11 +244,31 @@ class Step:
     def _happen(self, effect: Effect) -> Effect | None:
         """Gives the effect back if it leads out."""
         self.passed.add(effect.place)
-        for write in effect.writes:
-            self._write(*write)
+        for var, how, amounts in effect.writes:
+            timer = self._plot.timers.get(var)
+            if len(amounts) == 1 or self._tracks(var) or (timer and self._matters(timer)):
+                self._write(var, how, self._rolled((AMOUNT, effect.place, var), amounts))
+            if len(amounts) > 1:
+                self._could_be.pop(var, None)
+        for drawing in filter(self._matters, effect.draws):
+            if way_out := self._draw(drawing):
+                return way_out._replace(instead_of=effect.go or way_out.instead_of)
         return effect if effect.go or effect.win else None
 
-    def _matters(self, part: Effect | Timer) -> bool:
+    def _rolled(self, key: tuple[object, ...], options: Sequence[Any]) -> Any:
+        """Each roll of the same dice in one step has its own key, so that a route can be replayed."""
+        if len(options) == 1:
+            return options[0]
+        self._rolls[key] += 1
+        return self._pick(DICE, (*key, self._rolls[key]), options)
+
+    def _draw(self, drawing: Drawing) -> Effect | None:
+        """One row stands for all those that do nothing that matters."""
+        telling = [label for label, row in drawing.rows.items() if any(map(self._matters, row))]
+        idle = [label for label in drawing.rows if label not in telling]
+        return self._unfold(drawing.rows[self._rolled((ROW, drawing.name), [*idle[:1], *telling])])
+
+    def _matters(self, part: Effect | Timer | Drawing) -> bool:
         return _matters(part, self._tracked)
 
     def _unfold(self, effects: Effects) -> Effect | None:
@@ -310,7 +334,7 @@ class Step:
         if watched and self._recall(trap) == FRESH and self._holds(when):
             self._known[trap] = SPENT
             self.passed.add(place)
-            counts = any(how == ADD for effect in effects for _, how, _ in effect.writes)
+            counts = any(effect.draws or any(how == ADD for _, how, _ in effect.writes) for effect in effects)
             passed, failed = self._pick(DICE, place, _MIXED if counts else [(1, 0), (0, 1), (1, 1)])
             for end in ["success"] * passed + ["failure"] * failed:
                 self._run("trap", end)
@@ -344,7 +368,8 @@ class Step:
             way_out = twist or branch or way_out
         go = way_out.go if way_out else None
         if option.memory:
-            led_to = (go if succeeded else choice.go) if choice.again is Again.WALK else None
+            usual = way_out.instead_of or go if way_out else None
+            led_to = (usual if succeeded else choice.go) if choice.again is Again.WALK else None
             again = FRESH if succeeded else WAITING
             self._known[option.memory] = again if choice.again is Again.ALWAYS else led_to or SPENT
         if fighting and (way_out or (succeeded and name == "parley")):
@@ -356,7 +381,9 @@ class Step:
         if self._terms.starts.get(RULES) == 1:
             results = results[:2]
         # A roll that can be made again until it comes off needs no luck.
-        retried = option.choice.again is Again.ALWAYS and not any(e.go for e in option.branches["failure"])
+        retried = option.choice.again is Again.ALWAYS and not any(
+            e.go or e.row_exits for e in option.branches["failure"]
+        )
         if option.place == self._terms.unlucky and not retried:
             results = [result for result in results if result in ("failure", "mishap")]
         result: str = self._pick(DICE, option.place, results)

@@ -5,7 +5,7 @@ from sixside._engine.rules.names import listing
 
 from .plot import Plot
 from .searching import Edge, Route
-from .stepping import CALM, DICE, LOSE_STAKE
+from .stepping import CALM, DICE, LOSE_STAKE, ROW
 from .variables import GOLD, HEROES, LEVEL, PLANS, RULES, Var
 
 _MOVES = {
@@ -28,6 +28,10 @@ def steps_of(plot: Plot, route: Route) -> tuple[str, ...]:
     moves = []
     for edge in route.edges:
         moves += [f"{edge.source.scene}: {_told(plot, edge)}"] if _is_a_step(edge) else []
+        rows = [
+            (key[1], row) for who, key, row in edge.picks if who == DICE and isinstance(key, tuple) and key[0] == ROW
+        ]
+        moves += [f"{edge.source.scene}: Draw row {row} of the table '{table}'" for table, row in rows]
         struck = [name for (_, name), timer in plot.timers.items() if timer.place in edge.passed]
         moves += [f"{edge.source.scene}: The clock '{name}' is full" for name in struck if edge.move != LOSE_STAKE]
     return (*[f"Begin with {listing(party)}"] * bool(party), *moves)

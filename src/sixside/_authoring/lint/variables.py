@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from pydantic import BaseModel
 
+from sixside._engine.adventure.amounts import least, most, totals
 from sixside._engine.adventure.builder import clock_outcomes, outcomes_in
 from sixside._engine.adventure.conditions import Fact, facts_in, parse_condition, passes
 from sixside._engine.adventure.fields import PLACEHOLDER
-from sixside._engine.adventure.links import staked_in, strikes_in
+from sixside._engine.adventure.links import staked_in, strikes_in, when_full
 from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, Scene, pack_of
 from sixside._engine.adventure.outcomes import Again, Choice, Group, Outcome
 from sixside._engine.adventure.stakes import FightFriend
+from sixside._engine.adventure.tables import row_place
 from sixside._engine.rules.heroes import MAX_LEVEL, MAX_PARTY
 from sixside._engine.rules.names import slug
 
 # A verb of the condition language and a name, or a kind of memory and where it is kept.
 Var = tuple[str, str]
 Value = int | str
+# A variable, how it changes, and the amounts that it may change by.
+Write = tuple[Var, str, tuple[int, ...]]
 
 GOLD, HEROES, LEVEL, RULES = ("measure", "gold"), ("measure", "heroes"), ("measure", "level"), ("rules", "d6")
 PLANS = ("rules", "plans")
@@ -47,24 +51,25 @@ def holds(fact: Fact, value: int) -> bool:
     return passes(fact, 1 - value if (fact.verb, fact.name) == ("rules", "2d6") else value)
 
 
-def writes_of(outcome: Outcome) -> Iterator[tuple[Var, str, int]]:
-    """In the order in which the game makes them."""
+def writes_of(outcome: Outcome) -> Iterator[Write]:
+    """In the order in which the game makes them. Of dice for gold, only the extremes are followed."""
     if isinstance(outcome, Choice) and outcome.pay:
-        yield GOLD, ADD, -outcome.pay
-    yield from ((("flag", flag), SET, 1) for flag in outcome.set)
-    yield from ((("flag", flag), CLEAR, 0) for flag in outcome.clear)
-    yield from ((("flag", flag), ADD, amount) for flag, amount in outcome.add.items())
+        yield GOLD, ADD, (-outcome.pay,)
+    yield from ((("flag", flag), SET, (1,)) for flag in outcome.set)
+    yield from ((("flag", flag), CLEAR, (0,)) for flag in outcome.clear)
+    yield from ((("flag", flag), ADD, totals(amount)) for flag, amount in outcome.add.items())
     if outcome.gold:
-        yield GOLD, ADD, outcome.gold
-    yield from ((("has", item), ADD, -1) for item in outcome.lose)
-    yield from ((("has", item), ADD, 1) for item in outcome.gain)
-    yield from ((("did", deed), SET, 1) for deed in outcome.remember)
+        yield GOLD, ADD, tuple(sorted({least(outcome.gold), most(outcome.gold)}))
+    yield from ((("has", item), ADD, (-1,)) for item in outcome.lose)
+    yield from ((("has", item), ADD, (1,)) for item in outcome.gain)
+    yield from ((("did", deed), SET, (1,)) for deed in outcome.remember)
 
 
 def acts(outcome: Outcome) -> bool:
     """Whether it does anything that lint follows."""
     earns = outcome.experience or outcome.milestone
-    return bool(isinstance(outcome, Choice) or outcome.go or outcome.win or earns or any(writes_of(outcome)))
+    leads = outcome.go or outcome.win or outcome.draw
+    return bool(isinstance(outcome, Choice) or leads or earns or any(writes_of(outcome)))
 
 
 def _texts_in(part: object, key: str = "") -> Iterator[tuple[str, str]]:
@@ -102,9 +107,11 @@ def joiners(scene: Scene) -> Iterator[tuple[Place, Group | FightFriend]]:
 
 def rearmed(adventure: Adventure) -> set[str]:
     """The clocks that something winds back, so that they can strike again."""
-    every = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene)]
+    every = [outcome for scene in adventure.scenes.values() for _, outcome, _ in outcomes_in(scene, adventure.tables)]
     every += [outcome for _, outcome in clock_outcomes(adventure)]
-    lowered = {name for o in every for name in (*o.clear, *(name for name, amount in o.add.items() if amount < 0))}
+    lowered = {
+        name for o in every for name in (*o.clear, *(name for name, amount in o.add.items() if least(amount) < 0))
+    }
     return lowered & adventure.clocks.keys()
 
 
@@ -124,7 +131,7 @@ def price_in(adventure: Adventure, scene: Scene, item: str) -> int:
 
 def _deciding(adventure: Adventure, scene: Scene) -> Iterator[Fact]:
     """The facts that decide what happens, and not only what is read aloud or how hard a roll is."""
-    outcomes = [outcome for _, outcome, _ in outcomes_in(scene)]
+    outcomes = [outcome for _, outcome, _ in outcomes_in(scene, adventure.tables)]
     parts = (*filter(acts, outcomes), scene.trap, scene.fight, scene.puzzle, *(each for _, each in joiners(scene)))
     yield from _facts_of(part.when for part in parts if part)
     yield from [WITH_PLANS] * bool(staked_in(scene))
@@ -140,7 +147,9 @@ def _deciding_for(adventure: Adventure, name: str) -> Iterator[Fact]:
     """The facts that decide whether a clock strikes, and what it then does."""
     clock = adventure.clocks[name]
     yield Fact("flag", name, ">=", clock.size)
-    yield from _facts_of([clock.when if clock.each_scene else None, *(o.when for o in filter(acts, clock.full))])
+    yield from _facts_of(
+        [clock.when if clock.each_scene else None, *(o.when for o in filter(acts, when_full(adventure, name)))]
+    )
 
 
 def _telling(values: Iterable[int], facts: list[Fact]) -> tuple[int, ...]:
@@ -179,13 +188,12 @@ class Variables:
         self.sources: dict[Var, list[Place]] = defaultdict(list)
         levels = False
         for name, scene in adventure.scenes.items():
-            for place, outcome, _ in outcomes_in(scene):
+            for place, outcome, _ in outcomes_in(scene, adventure.tables):
                 levels |= bool((outcome.milestone or outcome.experience) and not scene.ending)
                 # Each hero meets a trap, and a puzzle can be answered wrongly on each try.
                 times = MAX_PARTY if place[0] == "trap" else 1
                 times = scene.puzzle.tries if scene.puzzle and place[:2] == ("puzzle", "wrong") else times
-                for var, how, amount in writes_of(outcome):
-                    self._note(var, ("scenes", name, *place), amount * times, how == ADD and can_repeat(scene, place))
+                self._note_all(("scenes", name, *place), outcome, times, repeats=can_repeat(scene, place))
             for item in scene.shop:
                 self._note(("has", item), ("scenes", name, "shop", item), 1, endless=True)
             if staked := staked_in(scene):
@@ -193,14 +201,20 @@ class Variables:
         again = rearmed(adventure)
         for place, outcome in clock_outcomes(adventure):
             levels |= bool(outcome.milestone or outcome.experience)
-            for var, how, amount in writes_of(outcome):
-                self._note(var, place, amount, how == ADD and place[1] in again)
+            self._note_all(place, outcome, 1, repeats=place[1] in again)
         for name, clock in adventure.clocks.items():
             self._note(("flag", name), ("clocks", name), clock.each_scene, endless=True)
         fixed = {GOLD, HEROES, *([] if levels else [LEVEL])}
         self.ranges = {
             var: _told(self._range(var, its), its) for var, its in facts.items() if var[0] != "measure" or var in fixed
         }
+
+    def _note_all(self, place: Place, outcome: Outcome, times: int, *, repeats: bool) -> None:
+        for var, how, amounts in writes_of(outcome):
+            # One draw can come to the same row many times.
+            endless = how == ADD and (repeats or bool(row_place(place)))
+            for amount in {min(*amounts, 0), max(*amounts, 0)}:
+                self._note(var, place, amount * times, endless)
 
     def _note(self, var: Var, place: Place, amount: int, endless: bool) -> None:
         self._changes[var].append(amount)

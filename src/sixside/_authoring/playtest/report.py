@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 from typing import TypeVar
 
@@ -99,7 +99,7 @@ class Length:
 
 @dataclass(frozen=True)
 class Report:
-    """`stakes_lost` is a share of the fights that had a stake, and 0 if none had."""
+    """`stakes_lost` is a share of the fights that had a stake, and 0 if none had. `unseen_rows` are by table."""
 
     adventure: str
     title: str
@@ -116,6 +116,7 @@ class Report:
     mix: dict[str, float]
     unseen: list[Unseen]
     bad_runs: list[BadRun]
+    unseen_rows: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def failed(self) -> bool:
@@ -164,7 +165,17 @@ def report_on(trials: Trials, runs: Sequence[Run]) -> Report:
         mix={pastime: moves[pastime] / (moves.total() or 1) for pastime in PASTIMES},
         unseen=_unseen(adventure, runs),
         bad_runs=sorted((_bad_run(run) for run in runs if not run.won), key=lambda bad: not bad.stuck),
+        unseen_rows=_unseen_rows(adventure, runs),
     )
+
+
+def _unseen_rows(adventure: Adventure, runs: Sequence[Run]) -> dict[str, list[str]]:
+    drawn = {pair for run in runs for pair in run.rows}
+    return {
+        name: rows
+        for name, table in adventure.tables.items()
+        if (rows := [row.label for row in table.in_order if (name, row.label) not in drawn])
+    }
 
 
 def _party_result(party: str, rules: str, runs: Sequence[Run]) -> PartyResult:

@@ -7,7 +7,7 @@ from sixside._engine.game.commands.base import Command
 from sixside._engine.game.commands.player.choices import Choose
 from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import AskHint, GiveUp, Ponder
-from sixside._engine.game.events import ChoiceSettled, ClockSet, Narrated, RoundTold, SceneEntered
+from sixside._engine.game.events import ChoiceSettled, ClockSet, Narrated, RoundTold, RowDrawn, SceneEntered
 from sixside._engine.game.game import Game
 from sixside._engine.game.queries import entries_of, seed_of
 from sixside._engine.game.state import Conclusion
@@ -48,6 +48,7 @@ class Run:
     knockouts: set[str] = field(default_factory=set)
     moves: Counter[str] = field(default_factory=Counter)
     words: int = 0
+    rows: set[tuple[str, str]] = field(default_factory=set)
 
     @property
     def won(self) -> bool:
@@ -79,6 +80,8 @@ def run_of(game: Game, party: str) -> Run:
             elif isinstance(event, ChoiceSettled):
                 run.chosen.add((scene, event.choice))
                 chose_last = True
+            elif isinstance(event, RowDrawn):
+                run.rows.add((event.table, event.row))
             elif isinstance(event, RoundTold):
                 chose_last = False
             elif isinstance(event, FightBegan):

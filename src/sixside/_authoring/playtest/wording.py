@@ -1,7 +1,7 @@
 """A report as headings, sentences and tables, which the terminal and the page both show."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .marks import Mark
@@ -45,7 +45,7 @@ def sections(report: Report, replay: str, most_bad_runs: int) -> list[Section]:
         Section("Endings", table=[("Ending", "Kind", "Runs"), *endings], figures=range(2, 3)),
         _fights(report),
         Section("Length and mix", [pace, f"Its moves are {mix}."]),
-        Section("Never seen", _unseen(report.unseen)),
+        Section("Never seen", _unseen(report.unseen, report.unseen_rows)),
         _bad_runs(report, replay, most_bad_runs),
     ]
     return [section for section in found if section.lines or len(section.table) > 1]
@@ -72,13 +72,14 @@ def _fights(report: Report) -> Section:
     return Section("Fights, and where parties fall", table=table, figures=range(1, 6 + staked))
 
 
-def _unseen(unseen: Sequence[Unseen]) -> list[str]:
+def _unseen(unseen: Sequence[Unseen], rows: Mapping[str, Sequence[str]]) -> list[str]:
     scenes = [each.scene for each in unseen if each.choice is None]
     lines = [f"Scenes: {', '.join(scenes)}."] if scenes else []
     for scene, choices in grouped((each for each in unseen if each.choice), lambda each: each.scene).items():
         for what, listed in (("Choices", True), ("Foreseen ideas", False)):
             if names := [f"{it.choice}{' (bots: never)' * it.barred}" for it in choices if it.listed == listed]:
                 lines.append(f"{what} at {scene}: {', '.join(names)}.")
+    lines += [f"Rows of the table {table}: {', '.join(labels)}." for table, labels in rows.items()]
     return lines or ["Bots reached every scene and made every choice."]
 
 

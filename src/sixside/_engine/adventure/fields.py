@@ -33,6 +33,7 @@ _NAMED_BY = {
 _HOW_TO_NAME = {
     "flag": " A flag must be named by a 'set:' or 'add:' somewhere.",
     "clock": " A clock must be listed under 'clocks:' at the top of the file.",
+    "table": " A table must be listed under 'tables:' at the top of the file.",
     "deed": " A deed must be listed under 'deeds:' at the top of the file.",
 }
 # What people guess that a key is called, where no spelling would lead them to it.
@@ -212,4 +213,5 @@ SceneId = Annotated[str, refers_to("scene")]
 EnemyId = Annotated[str, refers_to("enemy")]
 ItemId = Annotated[str, refers_to("item")]
 SkillId = Annotated[str, refers_to("skill")]
+TableId = Annotated[str, refers_to("table")]
 DeedId = Annotated[str, refers_to("deed")]

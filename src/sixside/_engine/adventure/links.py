@@ -2,16 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 
+from .amounts import most
 from .builder import outcomes_in
 from .model import Adventure, Scene
 from .outcomes import Outcome
+from .tables import with_rows
 
 
 def links(adventure: Adventure) -> dict[str, list[str]]:
     """Where each scene's `go`s lead, in the order written, and then where a clock that strikes there does."""
-    ways = {name: _goes(outcome for _, outcome, _ in outcomes_in(scene)) for name, scene in adventure.scenes.items()}
+    ways = {
+        name: _goes(outcome for _, outcome, _ in outcomes_in(scene, adventure.tables))
+        for name, scene in adventure.scenes.items()
+    }
     for clock, scenes in strikes_in(adventure).items():
-        onward = _goes(adventure.clocks[clock].full)
+        onward = _goes(when_full(adventure, clock))
         for name in scenes:
             ways[name] = list(dict.fromkeys([*ways[name], *onward]))
     return ways
@@ -31,9 +36,19 @@ def _goes(outcomes: Iterable[Outcome]) -> list[str]:
     return list(dict.fromkeys(outcome.go for outcome in outcomes if outcome.go))
 
 
+def sent_on_by(adventure: Adventure) -> dict[str, list[str]]:
+    """Where each scene can send the party as soon as it arrives."""
+    return {name: _goes(with_rows(adventure.tables, scene.arrive)) for name, scene in adventure.scenes.items()}
+
+
+def when_full(adventure: Adventure, clock: str) -> list[Outcome]:
+    """All that a clock may do, with the rows that it can draw."""
+    return with_rows(adventure.tables, adventure.clocks[clock].full)
+
+
 def raised_by(outcome: Outcome) -> set[str]:
     """The flags and clocks that it adds to."""
-    return {*outcome.set, *(name for name, amount in outcome.add.items() if amount > 0)}
+    return {*outcome.set, *(name for name, amount in outcome.add.items() if most(amount) > 0)}
 
 
 def staked_in(scene: Scene) -> str | None:
@@ -44,7 +59,7 @@ def filled_in(adventure: Adventure) -> dict[str, list[str] | None]:
     """For each clock, the scenes where something adds to it. None is anywhere, as it runs by itself."""
     found: dict[str, list[str] | None] = {}
     raised = {
-        name: {staked_in(scene)}.union(*(raised_by(outcome) for _, outcome, _ in outcomes_in(scene)))
+        name: {staked_in(scene)}.union(*(raised_by(outcome) for _, outcome, _ in outcomes_in(scene, adventure.tables)))
         for name, scene in adventure.scenes.items()
         if adventure.clocks and not scene.ending
     }
@@ -56,14 +71,14 @@ def filled_in(adventure: Adventure) -> dict[str, list[str] | None]:
 
 
 def _fed_by(adventure: Adventure, clock: str) -> set[str]:
-    return set().union(*map(raised_by, adventure.clocks[clock].full))
+    return set().union(*map(raised_by, when_full(adventure, clock)))
 
 
 def strikes_in(adventure: Adventure) -> dict[str, list[str]]:
     """For each clock, the scenes where its `full` may happen. A move that fills it is finished first."""
     if not adventure.clocks:
         return {}
-    sent_on = {name: _goes(scene.arrive) for name, scene in adventure.scenes.items()}
+    sent_on = sent_on_by(adventure)
 
     def landings(outcomes: Iterable[Outcome]) -> set[str]:
         return {scene for go in _goes(outcomes) for scene in reached_from(go, sent_on)}
@@ -71,7 +86,7 @@ def strikes_in(adventure: Adventure) -> dict[str, list[str]]:
     found = {name: set(adventure.scenes if clock.each_scene else ()) for name, clock in adventure.clocks.items()}
     for name, scene in adventure.scenes.items():
         moves: dict[object, list[Outcome]] = {}
-        for place, outcome, _ in outcomes_in(scene):
+        for place, outcome, _ in outcomes_in(scene, adventure.tables):
             moves.setdefault(place[:2] if place[0] == "choices" else place[0], []).append(outcome)
         for part, outcomes in moves.items():
             for clock in found.keys() & set().union(*map(raised_by, outcomes)):
@@ -81,7 +96,7 @@ def strikes_in(adventure: Adventure) -> dict[str, list[str]]:
             found[staked].add(name)
     names = list(found)
     for number, name in enumerate(names):
-        fed, moved_to = _fed_by(adventure, name), landings(adventure.clocks[name].full)
+        fed, moved_to = _fed_by(adventure, name), landings(when_full(adventure, name))
         # Clocks strike in the order listed, so an earlier one may move the party before a later one strikes.
         for later in names[number + 1 :]:
             found[later] |= found[name] if later in fed else set()

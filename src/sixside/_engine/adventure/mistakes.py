@@ -83,7 +83,7 @@ def _explain(details: list[ErrorDetails]) -> Iterator[Mistake]:
 
 def _is_a_kind(step: str | int) -> bool:
     """Where a value may be of two kinds, pydantic gives the one that it tried as a step."""
-    return isinstance(step, str) and (step == "str" or "enum[" in step)
+    return isinstance(step, str) and (step in ("str", "[keyed]", "[listed]") or "enum[" in step)
 
 
 def _message(detail: ErrorDetails, key: str) -> str:

@@ -17,6 +17,7 @@ from .entries import prepared, tidy_entry
 from .fields import EnemyId, Flag, Id, ItemId, Label, Many, Part, Prose, SceneId, When, not_too_many
 from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
 from .stakes import MAX_CLOCKS, Clock, FightFriend, FightStake
+from .tables import MAX_TABLES, Table
 from .things import Things
 
 FORMAT = 1
@@ -150,6 +151,7 @@ class Adventure(Compendium):
     teach: bool = False
     deeds: Mapping[Id, DeedText] = Field(default_factory=dict)
     clocks: Annotated[Mapping[Flag, Clock], Field(max_length=MAX_CLOCKS)] = Field(default_factory=dict)
+    tables: Annotated[Mapping[Id, Table], Field(max_length=MAX_TABLES)] = Field(default_factory=dict)
     things: Things = Field(default_factory=dict)
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]

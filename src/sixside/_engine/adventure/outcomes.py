@@ -15,6 +15,7 @@ from sixside._engine.rules.tables import Grade
 from sixside._engine.rules.talents import Attribute
 from sixside._engine.rules.world import Side
 
+from .amounts import Amount, OrDice
 from .fields import (
     ClassName,
     DeedId,
@@ -30,12 +31,14 @@ from .fields import (
     SceneId,
     SkillId,
     SpellName,
+    TableId,
     When,
 )
 
-Points = Annotated[int, Field(ge=0, le=50)]
+Points = Annotated[Amount, OrDice(0, 50)]
 Minutes = Annotated[int, Field(ge=0, le=100_000)]
-Gold = Annotated[int, Field(ge=-100_000, le=100_000)]
+Duration = Annotated[Amount, OrDice(0, 100_000)]
+Gold = Annotated[Amount, OrDice(-100_000, 100_000)]
 _BY_PARTY_SIZE = Field(max_length=MAX_PARTY)
 _ROLL_WORDS: dict[str, tuple[str, object]] = {
     **{slug(form): ("attribute", word) for word in Attribute for form in (word.name, word.value)},
@@ -104,11 +107,14 @@ class Roll(Part):
 
 
 class Strength(Part):
-    """Each is one number, or a list by party size whose last number serves larger parties."""
+    """Each is one number, or a list by party size whose last number serves larger parties.
 
-    count: Annotated[Listed[Annotated[int, Field(ge=0, le=12)]], _BY_PARTY_SIZE] = ()
+    A `count` or an `hp` may be dice, which are rolled once for the group.
+    """
+
+    count: Annotated[Listed[Annotated[Amount, OrDice(0, 12)]], _BY_PARTY_SIZE] = ()
     dl: Annotated[Listed[Annotated[int, Field(ge=MIN_DL, le=MAX_DL)]], _BY_PARTY_SIZE] = ()
-    hp: Annotated[Listed[Annotated[int, Field(ge=1, le=MAX_ENEMY_HP)]], _BY_PARTY_SIZE] = ()
+    hp: Annotated[Listed[Annotated[Amount, OrDice(1, MAX_ENEMY_HP)]], _BY_PARTY_SIZE] = ()
 
 
 class PlannedStrength(Strength):
@@ -125,19 +131,19 @@ class Group(Strength):
 
     @classmethod
     def shorthand(cls, line: str) -> Any:
-        """`orc`, `3 goblins` or `3xgoblin`."""
-        match = re.fullmatch(r"([0-9]+) *(?:[x×] *| )(.+)", line.strip())
+        """`orc`, `3 goblins`, `3xgoblin` or `d4+1 goblins`."""
+        match = re.fullmatch(r"([0-9]*[dD][0-9]+(?: *[-+−] *[0-9]+)?|[0-9]+) *(?:[x×] *| )(.+)", line.strip())
         return {"count": match[1], "enemy": match[2]} if match else {"enemy": line}
 
 
 class Outcome(Part):
-    """Something that happens, in the order of these fields."""
+    """Something that happens, in the order of these fields. Only a `fight` waits, until all else is done."""
 
     when: When | None = None
     text: Passage = ()
     set: Listed[Flag] = ()
     clear: Listed[Flag] = ()
-    add: Mapping[Flag, Annotated[int, Field(ge=-1000, le=1000)]] = Field(default_factory=dict)
+    add: Mapping[Flag, Annotated[Amount, OrDice(-1000, 1000)]] = Field(default_factory=dict)
     to: Annotated[Literal["hero", "party"], BeforeValidator(lambda word: slug(str(word)))] = "hero"
     damage: Points = 0
     knock_out: bool = False
@@ -147,10 +153,10 @@ class Outcome(Part):
     gold: Gold = 0
     lose: Listed[ItemId] = ()
     gain: Listed[ItemId] = ()
-    minutes: Minutes = 0
+    minutes: Duration = 0
     rest: bool = False
-    light: Minutes = 0
-    experience: Annotated[int, Field(ge=0, le=100)] = 0
+    light: Duration = 0
+    experience: Annotated[Amount, OrDice(0, 100)] = 0
     milestone: bool = False
     remember: Listed[DeedId] = ()
     surprised: Side | None = None
@@ -159,12 +165,19 @@ class Outcome(Part):
     enemy_effect: Listed[Status] = ()
     break_plan: bool = False
     reinforcements: Many[Group] = ()
+    fight: Annotated[Many[Group], Field(max_length=12)] = ()
+    draw: Listed[TableId] = ()
     win: bool = False
     go: SceneId | None = None
 
     @classmethod
     def shorthand(cls, line: str) -> Any:
         return {"text": line}
+
+    @property
+    def newcomers(self) -> tuple[Group, ...]:
+        """All the enemies that it brings."""
+        return (*self.reinforcements, *self.fight)
 
 
 Outcomes = Many[Outcome]

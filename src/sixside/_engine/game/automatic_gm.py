@@ -25,7 +25,7 @@ from .events import (
     TrapSprung,
 )
 from .idea_events import IdeasRecalled
-from .outcomes import Exit, enemies_of, friends_of, narrate, stake_of, task_for, unfold
+from .outcomes import Exit, friends_of, narrate, rolled_enemies, stake_of, task_for, unfold
 from .patching import patch_step
 from .play import GamePlay
 from .state import Conclusion, State, Tried
@@ -140,7 +140,9 @@ def follow(play: GamePlay, way_out: Exit | None) -> None:
 def _strike(play: GamePlay, clock: str) -> None:
     play.emit(ClockStruck(clock))
     way_out = unfold(play, play.adventure.clocks[clock].full)
-    if way_out and way_out.go and not play.world.fight:
+    if way_out and way_out.go and not encounter(play.state):
+        if play.world.fight:
+            finish_fight(play, Verdict.SETTLED)
         # No clock runs on this move, or two of them could send the party to and fro for ever.
         enter(play, way_out.go, ticks=False)
     else:
@@ -227,7 +229,7 @@ def _start_fight(play: GamePlay) -> None:
     play.emit(EncounterBegan())
     narrate(play, fight.text)
     state = play.state
-    enemies, stake, friends = enemies_of(state, fight.enemies), stake_of(state, fight), friends_of(state, fight)
+    enemies, stake, friends = rolled_enemies(play, fight.enemies), stake_of(state, fight), friends_of(state, fight)
     begin_fight(play, enemies, surprised, fight.leader, stake, friends)
 
 

@@ -1,6 +1,6 @@
 """What happened in the story. The rules have events of their own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sixside._engine.rules.copying import replace
 from sixside._engine.rules.events import Event
@@ -285,6 +285,36 @@ class RolledAloud(StoryEvent):
 
 
 @dataclass(frozen=True)
+class RowDrawn(StoryEvent):
+    """A roll on a table, by a hero or else the GM. The events after it are what the `row` does."""
+
+    table: str
+    title: str
+    row: str
+    roll: Roll
+    roller: str | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class AmountRolled(StoryEvent):
+    """`amount` is the roll's total, unless that is less than the least there can be."""
+
+    what: str
+    roll: Roll
+    amount: int
+    roller: str | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class TotalRequest(DiceRequest):
+    """The dice are for a table or an amount: `what` ends the sentence "roll 2 dice…"."""
+
+    what: str = field(kw_only=True)
+
+
+@dataclass(frozen=True)
 class ControlSet(StoryEvent):
     hero: str
     control: Control
@@ -306,7 +336,7 @@ class DiceDrawn(StoryEvent):
 class DiceRequested(StoryEvent):
     """Play waits for real dice: to finish the last command or, failing `for_command`, the GM's next step."""
 
-    request: DiceRequest
+    request: TotalRequest | DiceRequest
     for_command: bool
 
     def update(self, story: Story) -> Story:
@@ -317,7 +347,7 @@ class DiceRequested(StoryEvent):
 class RequestChanged(StoryEvent):
     """The same step waits for real dice, but something has changed its roll."""
 
-    request: DiceRequest
+    request: TotalRequest | DiceRequest
 
     def update(self, story: Story) -> Story:
         return replace(story, request=self.request)

@@ -1,16 +1,19 @@
 """One step of a game in the making, and where its dice come from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from sixside._engine.adventure.outcomes import Outcome
 from sixside._engine.rules.attempts import Attempt, Purpose
 from sixside._engine.rules.checks import Result
 from sixside._engine.rules.dice import Dice, OutOfDice, ScriptedDice, SeededDice
 from sixside._engine.rules.events import Event, Rolled
+from sixside._engine.rules.notation import MAX_DICE
 from sixside._engine.rules.play import Play
 from sixside._engine.rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 
 from .clocks import counted
-from .events import DiceDrawn, StoryEvent
+from .events import DiceDrawn, StoryEvent, TotalRequest
 from .gm_events import TwistRaised
 from .state import DiceRequest, State, Twist
 
@@ -32,16 +35,20 @@ class Typed:
 
 
 _NOTHING_TYPED = Typed()
+_HANDFUL = 10
 
 
 class GamePlay(Play):
-    """`check_name` names the story check being made."""
+    """`check_name` names the story check being made. `ambushes` are outcomes whose fights start as the step ends."""
 
     def __init__(self, state: State, seed: int, typed: Typed | None = None) -> None:
         self.typed = typed or _NOTHING_TYPED
         super().__init__(state.rules, state.world, ScriptedDice(self.typed.faces))
         self.adventure, self.story, self.seed = state.adventure, state.story, seed
         self._state, self.check_name = state, ""
+        self.ambushes: list[Outcome] = []
+        # Nobody can be asked for dice before the story begins, or while others are awaited.
+        self._may_ask = state.story.begun and not state.story.request
 
     @property
     def state(self) -> State:
@@ -75,14 +82,30 @@ class GamePlay(Play):
         if attempt and attempt.task.purpose is Purpose.CONTEST:
             # A rival may share a hero's name, but not their dice.
             return self.stream(f"rival:{roller}")
-        control = self.story.controls.get(roller)
         seeded = self._seeded(roller, attempt)
-        if roller == self.typed.hero or (control and control.real_dice and not control.bot):
+        if self._has_real_dice(roller):
             # Only a contest has a hero roll twice in one step.
             tied = any(isinstance(event, Rolled) and event.attempt.who == roller for event in self.events)
             request = DiceRequest(roller, 0, attempt, self.typed.faces, tied)
             return _RealDice(self._dice, seeded if self.typed.rest_rolled else None, request)
         return seeded
+
+    def _has_real_dice(self, roller: str) -> bool:
+        control = self.story.controls.get(roller)
+        return roller == self.typed.hero or bool(control and control.real_dice and not control.bot)
+
+    def roller_among(self, actors: Sequence[str]) -> str | None:
+        """The hero who acts rolls. What falls on the whole party is rolled by anyone with real dice, or else the GM."""
+        holders = (hero.name for hero in self.world.heroes if self._may_ask and self._has_real_dice(hero.name))
+        return actors[0] if actors else next(holders, None)
+
+    def dice_for_total(self, stream: str, roller: str | None, what: str) -> Dice:
+        """The dice for a table or an amount."""
+        seeded = self.stream(stream)
+        if not (roller and self._may_ask and self._has_real_dice(roller)):
+            return seeded
+        request = TotalRequest(roller, 0, None, self.typed.faces, what=what)
+        return _SixSided(_RealDice(self._dice, seeded if self.typed.rest_rolled else None, request), seeded)
 
     def _seeded(self, roller: str, attempt: Attempt | None) -> Dice:
         # A stream for each roller, and for each story check whoever makes it: after an undo, neither doing
@@ -93,6 +116,27 @@ class GamePlay(Play):
 
     def stream(self, name: str) -> Dice:
         return _Stream(self, name)
+
+
+class Trial(GamePlay):
+    """A step that is only tried, to see what it would change. Written dice all show 1, which tells of no real roll."""
+
+    def __init__(self, state: State) -> None:
+        super().__init__(state, 0)
+
+    def dice_for_total(self, stream: str, roller: str | None, what: str) -> Dice:
+        return ScriptedDice((1,) * MAX_DICE)
+
+
+@dataclass(frozen=True)
+class _SixSided:
+    """Players are asked only for the dice that this game needs them to own: a handful of d6."""
+
+    real: Dice
+    otherwise: Dice
+
+    def roll(self, count: int, sides: int = 6, *, decisive: bool = True) -> tuple[int, ...]:
+        return (self.real if sides == 6 and count <= _HANDFUL else self.otherwise).roll(count, sides)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from .commands.base import Command, Ruling
 from .commands.player.dice import EnterDice, RollAsked
 from .events import DiceEntered, DiceRequested, RequestChanged, RollCalledOff
 from .legality import why_illegal
+from .outcomes import spring_ambushes
 from .play import DiceNeeded, GamePlay, Typed
 from .state import State
 
@@ -41,6 +42,7 @@ class Run:
         play = GamePlay(self.state, self._seed, typed)
         try:
             step(play)
+            spring_ambushes(play)
         except DiceNeeded as need:
             play = GamePlay(self.state, self._seed)
             play.emit(DiceRequested(need.request, for_command=command is not None))

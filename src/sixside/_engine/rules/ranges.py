@@ -1,4 +1,4 @@
-"""The keys of a random table's rows, such as `1-3` or `96–00`, and the dice that they are for."""
+"""The keys of a random table's rows, such as `1-3` or `96-00`, and the dice that they are for."""
 
 import re
 import unicodedata

@@ -2,7 +2,7 @@
 
 #import "style.typ": *
 #import "reference.typ": reference
-#import "scenes.typ": scene, sights
+#import "scenes.typ": random-table, scene, sights
 #import "tracker.typ": tracker
 
 #let book = job.content
@@ -98,6 +98,10 @@
     text(0.94em, sights(book.sights))
   }
   for (data, sources) in book.scenes.zip(book.sources) { scene(data, sources) }
+  if book.tables.len() > 0 {
+    block(sticky: true, above: 2.6em, heading[Tables])
+    book.tables.map(random-table).join()
+  }
 })
 
 #let entry(data) = block(breakable: false, width: 100%, {

@@ -26,7 +26,7 @@
 }
 
 #let hp-boxes(squad) = {
-  let (count, hp) = (calc.max(..squad.count), calc.max(..squad.hp))
+  let (count, hp) = squad.boxes
   if count * hp > most-hp-boxes { small[Keep count on scrap paper.] } else {
     let row = range(hp).map(_ => tick(size: 0.72em)).join(h(1.2pt) + sym.zws)
     (count * (if hp < 20 { box(row) } else { row },)).join([#h(0.6em) ])
@@ -159,6 +159,21 @@
     option(each, above: if number == 0 and data.foes == none { 0.8em } else { 1.35em })
   }
   for each in data.branches { block(above: 1.1em, branch(each)) }
+}
+
+#let random-table(data) = {
+  block(sticky: true, above: 2em, below: 0.7em, {
+    [#display(13pt, rich(data.title))#h(1fr)#display(11pt, accent)[#icon("dices") #data.dice]#metadata(none)#table-label(data.number)]
+    if data.how.len() > 0 { block(above: 0.6em, small(rich(data.how))) }
+  })
+  table(
+    columns: (auto, 1fr), align: (center, left), inset: (x: 0.4em, y: 0.55em), stroke: (_, y) => (top: 0.4pt + edge),
+    fill: (x, _) => if x == 0 { cream },
+    ..data.rows.map(row => (
+      text(weight: 700, row.totals),
+      table.cell(breakable: repr(row.steps).len() > 9000, branch((label: "", tone: "plain", steps: row.steps))),
+    )).flatten(),
+  )
 }
 
 #let scene(data, sources) = {

@@ -52,6 +52,7 @@
 #let has-leftward = regex("[\p{Hebrew}\p{Arabic}\p{Syriac}\p{Thaana}\p{Nko}]")
 #let said(string) = if string.contains(has-leftward) { "\u{2068}" + string + "\u{2069}" } else { string }
 
+#let table-label(number) = label("table-" + str(number))
 #let scene-label(number) = label("scene-" + str(number))
 #let page-of(target) = context counter(page).at(target).first()
 
@@ -74,6 +75,10 @@
       box(inset: (x: 0.38em), outset: outset, radius: 2pt, fill: hushed, stroke: 0.35pt + hush, text(0.9em, hush, weight: 500, body))
     }
     else if run.style == "number" { link(scene-label(run.scene), number()) }
+    else if run.style == "table" {
+      let target = table-label(run.scene)
+      link(target)[#text(accent, body) #small(weight: 400)[(p.~#page-of(target))]]
+    }
     else if run.style == "scene" {
       let target = scene-label(run.scene)
       link(target)[#number()~#text(accent, body) #small(weight: 400)[(p.~#page-of(target))]]

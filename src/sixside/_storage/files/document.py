@@ -29,6 +29,7 @@ _MAX_REPAIRS = 20
 _MAX_QUOTED = 300
 _TAB = "This line is indented with a tab. Use spaces."
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
+_BELOW_ZERO = re.compile("[-−–—][0-9]")
 _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
 
 
@@ -142,6 +143,11 @@ def _reads_alone(line: str) -> bool:
     return True
 
 
+def _step(key: str) -> str:
+    """Keys are matched loosely, but a table's row -1 is not its row 1."""
+    return "-" * bool(_BELOW_ZERO.match(key)) + slug(key)
+
+
 class _Refusal(Exception):
     pass
 
@@ -206,7 +212,7 @@ class _Tree:
         """The line of a place, or of the nearest thing to it that the file spells out."""
         found: Place = ()
         for step in place:
-            if (deeper := (*found, slug(str(step)))) in self._lines:
+            if (deeper := (*found, _step(str(step)))) in self._lines:
                 found = deeper
             elif isinstance(step, int) and step < len(named := self._named_entries.get(found, ())):
                 found = (*found, named[step])
@@ -264,7 +270,7 @@ class _Tree:
         while not isinstance(key := next(self._events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise _Refusal(_line_of(key), "A key must be a plain word. If this is text, put it in quotes.")
-            at = (*place, slug(key.value))
+            at = (*place, _step(key.value))
             if at in self._lines:
                 message = f"'{key.value}' is already given on line {self._lines[at]}. Keep one, or rename this one."
                 self.problems.append(Problem(_line_of(key), message))
@@ -277,5 +283,5 @@ class _Tree:
                 unquoted = isinstance(value, yaml.ScalarEvent) and value.value and not value.style
                 after_text = bool(unquoted) and lost_text.holds_text(at)
         if all(isinstance(each, dict) for each in values.values()):
-            self._named_entries[place] = list(map(slug, values))
+            self._named_entries[place] = list(map(_step, values))
         return values

@@ -18,7 +18,10 @@ _QUOTE_IT = "Put all of the text in quotes"
 
 
 def _key_of(place: Place) -> str:
-    """The last step that is no position in a list, nor a round's number."""
+    """The last step that is no position in a list, nor a round's number. A table's row counts as a `text`."""
+    if place[:1] == ("tables",) and len(place) > 2:
+        words = [step for step in place[2:] if str(step)[:1].isalpha() and step != "rows"]
+        return str(words[-1]) if words else "text"
     for step in reversed(place):
         if isinstance(step, str) and not step.isdecimal():
             return step

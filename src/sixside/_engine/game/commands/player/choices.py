@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
 from sixside._engine.adventure.outcomes import Again, Choice
+from sixside._engine.adventure.tables import Tables, with_rows
 from sixside._engine.game.automatic_gm import encounter, enter, follow, on_script, open_puzzle
 from sixside._engine.game.commands.base import Move, why_no_help
 from sixside._engine.game.events import ChoiceMade, ChoiceSettled
 from sixside._engine.game.outcomes import Exit, happen, task_for, unfold
-from sixside._engine.game.play import GamePlay
+from sixside._engine.game.play import GamePlay, Trial
 from sixside._engine.game.state import Made, State
 from sixside._engine.rules.actions import task_of
 from sixside._engine.rules.attempts import Purpose, Task
@@ -31,6 +33,7 @@ class Offer(NamedTuple):
     id: str
     choice: Choice
     walks_to: str | None = None
+    tables: Tables = MappingProxyType({})
 
     @property
     def is_listed(self) -> bool:
@@ -74,15 +77,20 @@ class Offer(NamedTuple):
         choice = self.choice
         if not any((choice.effect, choice.cure, choice.gain, choice.lose, choice.minutes, choice.light, choice.rest)):
             return state.world
-        # An outcome rolls no dice, so any seed will do.
-        happen(trial := GamePlay(state, 0), choice, [name for name in actors if name])
+        # No row is drawn: odds that allowed for it would give it away.
+        happen(
+            trial := Trial(state),
+            choice.model_copy(update={"draw": ()}) if choice.draw else choice,
+            [name for name in actors if name],
+        )
         return trial.world
 
     def destinations(self) -> set[str]:
         if self.walks_to:
             return {self.walks_to}
         choice = self.choice
-        return {o.go for o in (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap) if o.go}
+        written = (choice, *choice.success, *choice.failure, *choice.critical, *choice.mishap)
+        return {o.go for o in (with_rows(self.tables, written) if self.tables else written) if o.go}
 
     def why_not_by(self, state: State, hero: str | None, helper: str | None) -> str | None:
         if self.cost > state.world.gold:
@@ -119,7 +127,7 @@ class Offer(NamedTuple):
         if state.world.fight and self.id == PARLEY and succeeded:
             way_out = way_out or Exit()
         # Where a choice moves the party whatever the roll, failing it does not close the way.
-        led_to = (way_out.go if way_out else None) if succeeded else choice.go
+        led_to = (way_out.instead_of or way_out.go if way_out else None) if succeeded else choice.go
         memory = state.story.memory
         times = memory.made[self.id].times + 1 if self.id in memory.made else 1
         made = Made(succeeded, led_to, memory.visits, len(play.world.standing_foes), times)
@@ -155,15 +163,15 @@ def offer_of(state: State, choice_id: str) -> Offer | None:
 
 
 def _left_of(state: State, choice_id: str, choice: Choice) -> Offer | None:
-    memory = state.story.memory
+    memory, whole = state.story.memory, Offer(choice_id, choice, tables=state.adventure.tables)
     if (made := memory.made.get(choice_id)) is None:
-        return Offer(choice_id, choice)
+        return whole
     # A failed check is not tried again until something has changed.
     changed = made.visit != memory.visits
     if state.world.fight and choice_id == PARLEY:
-        return Offer(choice_id, choice) if changed or len(state.world.standing_foes) < made.foes else None
+        return whole if changed or len(state.world.standing_foes) < made.foes else None
     if choice.again is Again.ALWAYS:
-        return Offer(choice_id, choice) if made.succeeded or changed else None
+        return whole if made.succeeded or changed else None
     return Offer(choice_id, choice, made.led_to) if choice.again is Again.WALK and made.led_to else None
 
 
@@ -220,7 +228,8 @@ def _way_through(state: State) -> str | None:
     go = next((outcome.go for outcome in scene.arrive if outcome.go and state.holds(outcome.when)), None)
     if go is None or scene.fight or scene.puzzle:
         return None
-    return None if any(each[1].listed and Offer(*each).destinations() for each in scene.choices.items()) else go
+    ways = (Offer(key, choice, tables=state.adventure.tables) for key, choice in scene.choices.items() if choice.listed)
+    return None if any(way.destinations() for way in ways) else go
 
 
 @dataclass(frozen=True)
