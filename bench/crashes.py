@@ -1,7 +1,7 @@
 """Kill the server during play: `.venv/bin/python bench/crashes.py [KILLS [SEED]]`. It stays on loopback.
 
 Players send a move again, unchanged, until it is answered. Afterwards a server that never crashes is sent each move
-once. If any was lost or applied twice, the two servers' games differ.
+once. If any was lost or applied twice, the two servers' games differ. Meanwhile a GM keeps saving a note.
 """
 
 import sys
@@ -85,6 +85,33 @@ class Table:
         return True
 
 
+class Scribe:
+    """A GM who adds a line to one note at each save, and sends it again until it is answered."""
+
+    def __init__(self, http, key):
+        self._http, self._headers, self.saves = http, {"Authorization": f"Bearer {key}"}, 0
+        http.post("/api/campaigns", json={"name": "Crashes", "game": 1}, headers=self._headers).raise_for_status()
+
+    def _text(self, saves):
+        return "\n".join(map(str, range(saves)))[-10_000:]
+
+    def write(self, over):
+        while not over.is_set():
+            body = {
+                "writing": {"kind": "note", "title": "Log", "text": self._text(self.saves + 1)},
+                "version": self.saves,
+            }
+            with suppress(httpx.TransportError):
+                self._http.put("/api/campaigns/1/pages/log", json=body, headers=self._headers).raise_for_status()
+                self.saves += 1
+            time.sleep(0.03)
+
+    def is_whole(self):
+        """The last save may have been made and not answered."""
+        page = self._http.get("/api/campaigns/1/pages/log", headers=self._headers).json()["page"]
+        return page["version"] - self.saves in (0, 1) and page["writing"]["text"] == self._text(page["version"])
+
+
 def _play(tables, luck, moved, over):
     for table in tables:
         while not over.is_set() and table.play_a_move(luck):
@@ -112,18 +139,21 @@ def _client(served):
 def crash(kills, seed=0):
     """How each move fared, and the numbers of the tables whose games differ."""
     luck, moved, over, count = Random(seed), Event(), Event(), AT_ONCE * min(7, 1 + kills // 20)
-    with TemporaryDirectory() as home, ThreadPoolExecutor(AT_ONCE) as pool:
+    with TemporaryDirectory() as home, ThreadPoolExecutor(AT_ONCE + 1) as pool:
         with server(home) as first:
             http = _client(first)
             tables = [Table(http, first.key, number) for number in range(count)]
+            scribe = Scribe(http, first.key)
+        writing = pool.submit(scribe.write, over)
         players = [pool.submit(_play, tables[n::AT_ONCE], Random(luck.random()), moved, over) for n in range(AT_ONCE)]
         try:
             _kill_again_and_again(home, first.port, kills, luck, moved, players)
         finally:
             over.set()
         with closing(http), server(home, port=first.port):
-            for player in players:
+            for player in (*players, writing):
                 player.result()
+            assert scribe.is_whole(), "A note has lost a save."
             games = [table.get("export", table.seats[0]) for table in tables]
         with closing(Database(Path(home))) as database:
             database.require_sound()

@@ -18,6 +18,7 @@ from unittest.mock import patch
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.json import encode
+from photos import photo
 from stories import D6, TABLE, mage, random_games, rogue, warrior
 
 from sixside._authoring.lint import lint
@@ -30,15 +31,20 @@ from sixside._engine.rules.heroes import Deed, usual_party
 from sixside._engine.rules.house import HouseRules, Rules
 from sixside._engine.rules.names import UNPRINTABLE
 from sixside._engine.rules.notation import roll_notation
+from sixside._engine.rules.pictures import Picture
 from sixside._odds.tables import study_table
 from sixside._odds.totals import distribution
 from sixside._printing.booklet import booklet
 from sixside._printing.cards import spell_cards
 from sixside._printing.reference import rules_page
 from sixside._printing.sheets import blank_sheet, hero_sheets
+from sixside._session.campaign_files import export_campaign, export_notes, import_campaign
+from sixside._session.campaigns import carry_on, last_time
 from sixside._session.home import Home
+from sixside._session.pages import Reader
 from sixside._session.seat_view import seat_view
 from sixside._session.session import Session
+from sixside._storage.bundles import write_zip
 from sixside._storage.exports import export_game, export_hero, import_game, import_hero
 from sixside._storage.files.content import load_adventure
 from sixside._storage.files.disk import read_text
@@ -52,12 +58,14 @@ from sixside._storage.files.rule_files import (
     table_from,
     table_text,
 )
+from sixside._storage.photos import prepared
 from sixside._storage.seatings import HOST
 from sixside._terminal.game_loop import GameLoop
 from sixside._terminal.screen import Screen
 from sixside._terminal.status import show_sheet
 from sixside._text.journal import journal
 from sixside._text.map_drawing import map_svg
+from sixside._text.prose import plain_text, prose_of
 from sixside.game import new_game, read_adventure
 
 from .mangling import phrases, spoilt_text, spoilt_tree
@@ -213,7 +221,48 @@ def commands(seed, folder):
         assert not UNPRINTABLE.search(journal(session.saved_game.game))
 
 
+def photos(case, _):
+    kind, damage = case
+    content = bytearray(photo(kind))
+    for at, byte in damage:
+        content[at % len(content)] = byte
+    assert Picture.of(prepared(bytes(content), "It"), "A picture").name
+
+
+def _campaign_label():
+    writing = {"kind": "encounter", "title": "Rats", "text": "See [[Rats]].", "squads": [{"name": "orc", "count": 2}]}
+    pages = [{"id": "a", "writing": writing, "shown_to": ["Wat"]}, {"id": "own-b", "writing": writing, "owner": "Wat"}]
+    chapters = [{"number": 1, "played": 5.0, "sittings": [0, 4]}]
+    return {"sixside": "campaign", "format": 1, "name": "Marsh", "chapters": chapters, "pages": pages}
+
+
+def campaigns(label, folder):
+    write_zip(file := io.BytesIO(), [("sixside.json", json.dumps(label)), ("games/1.json", json.dumps(_exports()[0]))])
+    with closing(home := Home(folder)):
+        campaign = import_campaign(home, file, "It")
+        last_time(home, campaign)
+        for heroes in (None, ["Wat"]):
+            reader = Reader(home.database, campaign.id, heroes)
+            for card in reader.search("rats").pages:
+                reader.open(card.id)
+        for export in (export_campaign, export_notes):
+            export(home, campaign, io.BytesIO())
+        carry_on(home, campaign, None, human_gm=True)
+
+
+def markdown(text, _):
+    assert {part.tag for part in prose_of(text, {"mill": "a"})}.isdisjoint(("script", "img"))
+    plain_text(text)
+
+
+_MARKDOWN = "# * ** _ ` ``` > - 1. | --- [[mill]] [[mill|x]] [ ] ( ) ! <b> <script> &amp; ~~ \\ http://a.example x"
 INPUTS = {
+    photos: lambda: st.tuples(
+        st.sampled_from(["JPEG", "PNG", "WEBP"]),
+        st.lists(st.tuples(st.integers(0, 999), st.integers(0, 255)), max_size=4),
+    ),
+    campaigns: lambda: spoilt_tree(_campaign_label()),
+    markdown: lambda: phrases([*_MARKDOWN.split(), "\n", "\n\n"], 20),
     commands: lambda: st.integers(0, 2**32),
     notation: lambda: phrases(_NOTATION.split(), 6),
     typed_commands: lambda: st.tuples(

@@ -83,6 +83,7 @@ def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
         fighters[hero.name] = Fighter(
             hero.name, False, totals.get(hero.name), health, hero.hp, hero.max_hp, None, "", effects
         )
+    emblems = {foe.name: foe.enemy.emblem for foe in world.standing_foes}
     for foe in fight.foes:
         known = world.who(foe.name) if for_gm else foe
         about = f"{foe.about}{' The rest give up if this one falls.' * foe.leader}".strip()
@@ -101,6 +102,7 @@ def fight_on(board: Board, *, for_gm: bool) -> Fight | None:
             idle=idleness(foe) if fight.planned and fight.round and not foe.plans else "",
             guard=foe.guard,
             boss=foe.boss,
+            emblem=emblems[foe.name],
         )
     order = dict.fromkeys([*world.the_fight().order, *fighters])
     for_gold = any(option.price for option in view.options) and (for_gm or board.story.gm.show_choices)

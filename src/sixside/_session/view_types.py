@@ -5,6 +5,7 @@ from typing import Literal
 from sixside._engine.game.clocks import ClockView
 from sixside._engine.game.state import Conclusion
 from sixside._engine.game.views import PuzzleView
+from sixside._engine.rules.emblems import Emblem
 from sixside._engine.rules.enemies import Health
 from sixside._engine.rules.talents import Attribute
 from sixside._storage.campaigns import Campaign
@@ -60,6 +61,7 @@ class Fighter(Sendable):
     idle: str = ""
     guard: str | None = None
     boss: bool = False
+    emblem: Emblem | None = None
 
 
 class Fight(Sendable):

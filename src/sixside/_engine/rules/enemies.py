@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from .effects import Affected, Effect, Status
+from .emblems import Emblem
 from .errors import refuse, require_range
 from .names import Word, listing, tidy_lines
 from .plans import MAX_PLANS, Plan
@@ -66,6 +67,7 @@ class Enemy:
     plans: tuple[Plan, ...] = field(default=(), metadata={"max_length": MAX_PLANS})
     when_wounded: str = ""
     boss: bool = False
+    emblem: Emblem = Emblem.SKULL
 
     def __post_init__(self) -> None:
         require_range("An enemy's dl", self.dl, MIN_DL, MAX_DL)

@@ -8,6 +8,7 @@ from hashlib import blake2b
 from itertools import product
 
 from .effects import Status
+from .emblems import Emblem as Emblem
 from .enemies import Enemy
 from .errors import refuse
 from .items import Item
@@ -23,29 +24,6 @@ MAX_CLASSES, MAX_POWERS, MAX_OF_A_KIND = 50, 30, 300
 _FEW = {"max_length": MAX_POWERS}
 _MANY = {"max_length": MAX_OF_A_KIND}
 _OUR_WORDS = re.compile(r"\b(?:([Aa]n?) )?(STR|AGI|INT|CHA|[Gg]old|spell|cast)\b")
-
-
-class Emblem(Word):
-    """A class's picture. Each is the name of an icon."""
-
-    STAR = "star"
-    SWORD = "sword"
-    AXE = "axe"
-    SHIELD = "shield"
-    BOW = "bow-arrow"
-    WAND = "wand-sparkles"
-    MASK = "venetian-mask"
-    HEART = "heart-pulse"
-    MUSIC = "music"
-    FLAME = "flame"
-    LEAF = "leaf"
-    PAW = "paw-print"
-    CROWN = "crown"
-    FLASK = "flask-conical"
-    WRENCH = "wrench"
-    ROCKET = "rocket"
-    BOT = "bot"
-    EYE = "eye"
 
 
 class Colour(Word):

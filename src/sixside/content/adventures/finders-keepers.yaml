@@ -13,6 +13,7 @@ deeds:
 
 enemies:
   smallprint:
+    emblem: bot
     name: Smallprint
     dl: 3
     hp: 2
@@ -32,6 +33,7 @@ enemies:
         target: all enemies
         effect: distracted
   scourer:
+    emblem: brush
     dl: 4
     hp: 7
     agility: 1
@@ -45,6 +47,7 @@ enemies:
         target: enemy
         effect: rattled
   extension-lead:
+    emblem: zap
     name: The Extension Lead
     dl: 4
     hp: 7

@@ -47,6 +47,7 @@ clocks:
 
 enemies:
   goblin-corporal:
+    emblem: crown
     name: Goblin Corporal
     dl: 3
     hp: 3
@@ -58,6 +59,7 @@ enemies:
         says: '"Carry on," says {who}, at last.'
         broken: '{who} very nearly had one, too.'
   goblin:
+    emblem: hard-hat
     dl: 3
     hp: 3
     about: Small, nimble and braver in a crowd. These have been awake since Tuesday.
@@ -72,6 +74,7 @@ enemies:
         says: '{who} has two seconds of sleep, and says that it was lovely.'
         broken: '"I was just resting my eyes," says {who}.'
   loft-spider:
+    emblem: bug
     name: Cave Spider
     dl: 3
     hp: 2
@@ -87,6 +90,7 @@ enemies:
         target: enemy
         effect: frozen
   bridge-orc:
+    emblem: axe
     name: Orc
     dl: 5
     hp: 5
@@ -119,6 +123,7 @@ enemies:
         damage: 2
     when_wounded: '"Now that''s more like it," says {who}, and takes out her earrings.'
   dead-leg:
+    emblem: footprints
     name: Her Dead Leg
     dl: 3
     hp: 8
@@ -128,6 +133,7 @@ enemies:
     plans:
       - {shows: 'is dreaming that {target} is a ball', when: attack, broken: The leg dreams that it has been sent off.}
   apprentice-sorcerer:
+    emblem: wand-sparkles
     name: Sorcerer
     dl: 6
     hp: 4
@@ -160,6 +166,7 @@ enemies:
         effect: rattled
     when_wounded: '{who} is swaying, and seeing double. "I only have to stay up for ever," she says.'
   bad-dream:
+    emblem: cloud
     name: Bad Dream
     dl: 4
     hp: 3
@@ -183,6 +190,7 @@ enemies:
         target: enemy
         damage: 1
   long-shadow:
+    emblem: hand
     name: Her Shadow
     dl: 3
     hp: 12

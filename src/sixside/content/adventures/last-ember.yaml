@@ -37,6 +37,7 @@ items:
 
 enemies:
   aunt-ague:
+    emblem: flask-conical
     name: Aunt Ague
     dl: 5
     hp: 4
@@ -65,6 +66,7 @@ enemies:
       - {only_if: wounded, when: attack}
     when_wounded: '"Right," says {who}, and begins to peel off a sock.'
   creeper:
+    emblem: sprout
     name: The Runner Bean
     dl: 4
     hp: 10
@@ -75,6 +77,7 @@ enemies:
       - strike
       - {guard: yes, shows: 'grows a wigwam round {target}', broken: '{who} comes off its poles.'}
   old-wolf:
+    emblem: dog
     name: Grandmother Wolf
     dl: 4
     hp: 8
@@ -103,6 +106,7 @@ enemies:
       - {only_if: wounded, when: attack}
     when_wounded: '{who} puts in her other teeth.'
   underarch:
+    emblem: mountain
     name: Mrs Underarch
     dl: 4
     hp: 12
@@ -135,6 +139,7 @@ enemies:
         damage: 2
     when_wounded: '{who} takes off her cardigan, and hangs it on Mr Underarch.'
   gruff:
+    emblem: footprints
     name: Great Big Gruff
     dl: 5
     hp: 14
@@ -149,6 +154,7 @@ enemies:
         target: enemy
         damage: 1
   barrow-king:
+    emblem: crown
     name: King Ethelbed
     dl: 4
     hp: 8
@@ -182,6 +188,7 @@ enemies:
         heal: 1
     when_wounded: '{who} puts one foot on the floor, for the first time in a thousand years. It is freezing.'
   chamberlain:
+    emblem: scroll
     name: The Chamberlain
     dl: 3
     hp: 4
@@ -194,6 +201,7 @@ enemies:
         when: attack
       - {guard: yes, shows: 'says that {target} is not at home', broken: '{who} will go and enquire.'}
   douse:
+    emblem: moon
     name: Mr Douse
     dl: 5
     hp: 12
@@ -227,6 +235,7 @@ enemies:
         heal: 2
     when_wounded: Something goes ping inside {who}. "I am going to count to three," he says.
   footman:
+    emblem: cog
     name: Footman
     dl: 5
     hp: 4
@@ -247,6 +256,7 @@ enemies:
         damage: 1
         effect: rattled
   boot-boy:
+    emblem: brush
     name: The Boot Boy
     dl: 4
     hp: 2

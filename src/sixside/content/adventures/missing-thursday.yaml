@@ -62,6 +62,7 @@ clocks:
 
 enemies:
   old-spout:
+    emblem: mountain
     name: Gargoyle
     dl: 6
     hp: 3
@@ -82,6 +83,7 @@ enemies:
         target: all enemies
         damage: 1
   pigeon:
+    emblem: bird
     name: The Pigeon
     dl: 3
     hp: 3
@@ -103,6 +105,7 @@ enemies:
         target: enemy
         effect: rattled
   dough:
+    emblem: wheat
     dl: 3
     hp: 8
     about: Nine hundred buns that never happened. It has had three weeks to think about that.
@@ -127,6 +130,7 @@ enemies:
         effect: frozen
     when_wounded: '{who} has been thoroughly kneaded now, and is all the stronger for it.'
   bun:
+    emblem: wheat
     dl: 2
     hp: 1
     agility: 3
@@ -145,6 +149,7 @@ enemies:
         target: enemy
         effect: distracted
   bailiff:
+    emblem: umbrella
     dl: 5
     hp: 8
     agility: 1
@@ -178,6 +183,7 @@ enemies:
         effect: rattled
     when_wounded: The rain is getting into {who}. "This. Is. Your. Last. Remi. Remi. Reminder."
   removal-man:
+    emblem: hand
     name: Brass Porter
     dl: 5
     hp: 4
@@ -193,6 +199,7 @@ enemies:
         target: enemy
         effect: distracted
   grey-hound:
+    emblem: dog
     dl: 4
     hp: 3
     agility: 4

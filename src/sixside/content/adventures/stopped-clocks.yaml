@@ -85,6 +85,7 @@ clocks:
 
 enemies:
   footman:
+    emblem: cog
     dl: 5
     hp: 4
     agility: 1
@@ -105,6 +106,7 @@ enemies:
         target: all enemies
         damage: 1
   primrose:
+    emblem: sprout
     dl: 2
     hp: 6
     agility: 0
@@ -121,6 +123,7 @@ enemies:
         damage: 2
       - strike
   prize-primrose:
+    emblem: leaf
     name: Prize Primrose
     dl: 5
     hp: 8
@@ -135,6 +138,7 @@ enemies:
         damage: 1
       - strike
   posy:
+    emblem: flame
     dl: 6
     hp: 12
     agility: 3
@@ -168,6 +172,7 @@ enemies:
         target: self
         heal: 1
   hot-coal:
+    emblem: flame
     name: Hot Coal
     dl: 4
     hp: 2
@@ -177,6 +182,7 @@ enemies:
     plans:
       - strike
   notary:
+    emblem: feather
     name: The Notary
     dl: 3
     hp: 4
@@ -197,6 +203,7 @@ enemies:
         target: all enemies
         damage: 2
   clause:
+    emblem: scroll
     name: Imp
     dl: 4
     hp: 2
@@ -221,6 +228,7 @@ enemies:
         target: enemy
         damage: 1
   governess:
+    emblem: eye
     name: Miss Hitherto
     dl: 5
     hp: 2
@@ -247,6 +255,7 @@ enemies:
         target: all enemies
         damage: 2
   landing-sprite:
+    emblem: snowflake
     name: Frost sprite
     dl: 3
     hp: 2
@@ -263,6 +272,7 @@ enemies:
         damage: 1
       - strike
   gutter:
+    emblem: mountain
     dl: 6
     hp: 3
     agility: 0
@@ -281,6 +291,7 @@ enemies:
         target: all enemies
         damage: 1
   senior-apprentice:
+    emblem: wand-sparkles
     name: Senior Apprentice
     dl: 6
     hp: 4
@@ -299,6 +310,7 @@ enemies:
         heal: 1
       - strike
   ambrose:
+    emblem: wrench
     name: Great-Uncle Ambrose
     dl: 4
     hp: 2
@@ -314,6 +326,7 @@ enemies:
         damage: 2
       - strike
   great-aunt:
+    emblem: ghost
     name: Great-Aunt Millicent
     dl: 5
     hp: 8
@@ -334,6 +347,7 @@ enemies:
         damage: 3
       - strike
   overmorrow:
+    emblem: moon
     dl: 6
     hp: 12
     damage: 2
@@ -379,6 +393,7 @@ enemies:
         damage: 1
         effect: rattled
   hour-hand:
+    emblem: clock
     name: Hour Hand
     dl: 4
     hp: 6
@@ -395,6 +410,7 @@ enemies:
         damage: 1
         strong: yes
   minute-hand:
+    emblem: clock
     name: Minute Hand
     dl: 5
     hp: 3
@@ -413,6 +429,7 @@ enemies:
         target: enemy
         damage: 1
   second-hand:
+    emblem: clock
     name: Second Hand
     dl: 4
     hp: 3
@@ -429,6 +446,7 @@ enemies:
         damage: 1
       - strike
   cuckoo:
+    emblem: bird
     dl: 4
     hp: 6
     agility: 3

@@ -178,6 +178,7 @@ heroes:
 # `plans` are ours, and are used only under the house rule `enemy_plans`.
 enemies:
   goblin:
+    emblem: hard-hat
     dl: 3
     hp: 3
     about: Small, nimble and braver in a crowd.
@@ -192,6 +193,7 @@ enemies:
         effect: distracted
         also: {target: enemy, damage: 1}
   orc:
+    emblem: axe
     dl: 5
     hp: 5
     about: A hard fighter who does not scare.
@@ -204,6 +206,7 @@ enemies:
         target: enemy
         damage: 2
   sorcerer:
+    emblem: wand-sparkles
     dl: 6
     hp: 4
     about: Warded against blows by a shimmer in the air.
@@ -219,6 +222,7 @@ enemies:
         says: '{who} licks a finger and thumb, and puts out every flame at once.'
         douse: yes
   cave-spider:
+    emblem: bug
     dl: 3
     hp: 2
     agility: 3
@@ -233,6 +237,7 @@ enemies:
         target: enemy
         effect: frozen
   giant-rat:
+    emblem: rat
     dl: 2
     hp: 2
     coward: yes
@@ -246,6 +251,7 @@ enemies:
         also: {target: enemy, damage: 1}
       - strike
   bandit:
+    emblem: venetian-mask
     dl: 4
     hp: 3
     coward: yes
@@ -262,6 +268,7 @@ enemies:
         effect: distracted
       - {guard: yes, shows: 'covers {target}, for a share'}
   wolf:
+    emblem: dog
     dl: 4
     hp: 3
     agility: 4
@@ -277,6 +284,7 @@ enemies:
         effect: rattled
       - {shows: 'crouches to spring on {target}', when: attack, target: enemy, damage: 1}
   wild-boar:
+    emblem: piggy-bank
     dl: 3
     hp: 4
     agility: 1
@@ -293,6 +301,7 @@ enemies:
         strong: yes
       - {shows: 'needs a moment to turn round', says: '{who} turns round, in five goes.'}
   bat-swarm:
+    emblem: moon
     dl: 2
     hp: 4
     agility: 5
@@ -307,6 +316,7 @@ enemies:
       - strike
       - {guard: yes, shows: 'hangs like a curtain in front of {target}'}
   marsh-adder:
+    emblem: worm
     dl: 4
     hp: 1
     agility: 4
@@ -321,6 +331,7 @@ enemies:
       - strike
       - strike
   skeleton:
+    emblem: bone
     dl: 4
     hp: 2
     agility: 1
@@ -334,6 +345,7 @@ enemies:
         target: self
         heal: 1
   ghoul:
+    emblem: hand
     dl: 3
     hp: 4
     powers: {when: hitting, target: enemy, effect: paralysed}
@@ -348,6 +360,7 @@ enemies:
         damage: 1
         also: {target: self, heal: 1}
   ghost:
+    emblem: ghost
     dl: 5
     hp: 2
     agility: 3
@@ -363,6 +376,7 @@ enemies:
       - strike
       - {shows: 'is drawing the warmth out of every flame', says: 'The flames shiver, and go in.', douse: yes}
   imp:
+    emblem: flame
     dl: 4
     hp: 2
     agility: 5
@@ -380,6 +394,7 @@ enemies:
       - strike
       - {shows: 'is about to eat the light', says: '{who} eats the light, and burps.', douse: yes}
   bog-witch:
+    emblem: flask-conical
     dl: 5
     hp: 4
     powers: {when: hitting, target: enemy, effect: poisoned}
@@ -400,6 +415,7 @@ enemies:
         effect: paralysed
         strong: yes
   frost-sprite:
+    emblem: snowflake
     dl: 3
     hp: 2
     agility: 4
@@ -414,6 +430,7 @@ enemies:
         effect: distracted
       - strike
   strangling-vine:
+    emblem: sprout
     dl: 2
     hp: 6
     agility: 0
@@ -431,6 +448,7 @@ enemies:
         damage: 2
         strong: yes
   clockwork-guard:
+    emblem: cog
     dl: 5
     hp: 4
     agility: 1
@@ -446,6 +464,7 @@ enemies:
         target: all enemies
         damage: 1
   gargoyle:
+    emblem: mountain
     dl: 6
     hp: 3
     agility: 0
@@ -461,6 +480,7 @@ enemies:
       - {shows: 'is setting hard', says: '{who} goes very still and very solid.', target: self, effect: shielded}
       - strike
   ogre:
+    emblem: hammer
     dl: 4
     hp: 8
     agility: 1
@@ -484,6 +504,7 @@ enemies:
       - {only_if: wounded, when: attack}
     when_wounded: '{who} has noticed that this is a fight.'
   troll:
+    emblem: footprints
     dl: 3
     hp: 12
     agility: 0
@@ -503,6 +524,7 @@ enemies:
       - {only_if: wounded, when: attack}
     when_wounded: The news reaches {who}'s head, and the cracks begin to close.
   young-dragon:
+    emblem: flame
     dl: 6
     hp: 12
     agility: 3

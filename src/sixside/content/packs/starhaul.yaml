@@ -213,6 +213,7 @@ heroes:
 # `plans` are used only under the house rule `enemy_plans`.
 enemies:
   dust-bunny:
+    emblem: cloud
     dl: 2
     hp: 2
     agility: 4
@@ -232,6 +233,7 @@ enemies:
         target: self
         heal: 2
   scrubber:
+    emblem: brush
     dl: 3
     hp: 3
     about: A knee-high cleaning robot. It divides the universe into floor and dirt, and you are not floor.
@@ -249,6 +251,7 @@ enemies:
         says: '{who} stands by its sign. Nobody likes to walk past it.'
         broken: The sign folds up, with {who} inside.
   floor-polisher:
+    emblem: bot
     dl: 4
     hp: 6
     agility: 1
@@ -281,6 +284,7 @@ enemies:
         damage: 1
     when_wounded: '{who} sees its own dents in the floor. "DEEP CLEAN," it says.'
   hull-limpet:
+    emblem: snail
     dl: 3
     hp: 2
     agility: 0
@@ -299,6 +303,7 @@ enemies:
         says: '{who} settles on the lamp, and sighs.'
         douse: yes
   cable-eel:
+    emblem: zap
     dl: 4
     hp: 3
     agility: 3
@@ -324,6 +329,7 @@ enemies:
         target: enemy
         damage: 2
   forgotten-casserole:
+    emblem: flask-conical
     dl: 2
     hp: 6
     agility: 0
@@ -344,6 +350,7 @@ enemies:
         target: self
         heal: 2
   claim-jumper:
+    emblem: rocket
     dl: 4
     hp: 3
     agility: 3
@@ -362,6 +369,7 @@ enemies:
         broken: '{who} says that it was not a very good one anyway.'
       - strike
   snipper-drone:
+    emblem: wrench
     dl: 4
     hp: 2
     agility: 4
@@ -380,6 +388,7 @@ enemies:
         when: attack
       - strike
   parking-warden:
+    emblem: scroll
     dl: 5
     hp: 4
     agility: 1
@@ -405,6 +414,7 @@ enemies:
         target: all enemies
         effect: rattled
   wrecking-suit:
+    emblem: hammer
     dl: 5
     hp: 10
     agility: 1
@@ -435,6 +445,7 @@ enemies:
       - {only_if: wounded, when: attack}
     when_wounded: '{who} has found a scratch on the paintwork. Out comes the wrecking ball.'
   moon-calf:
+    emblem: moon
     dl: 3
     hp: 12
     agility: 0

@@ -3,7 +3,7 @@ import { deedList, odds, pick } from "./deeds.js";
 import { h } from "./dom.js";
 import { healthBar, openCard, planList, tags } from "./party.js";
 import { seat, settled } from "./seat.js";
-import { attempt, button, icon } from "./ui.js";
+import { attempt, button, icon, medal } from "./ui.js";
 
 const ATTACK = "Attack";
 const JARGON =
@@ -29,10 +29,10 @@ function foeCard(foe, deeds) {
     tags(foe),
   );
   const props = { key: foe.name, class: [!way && "beyond", foe.plans.some((plan) => plan.kind === "stake") && "staked"] };
-  if (seat.view.you.watcher) return h("div.deed.foe", props, words);
+  if (seat.view.you.watcher) return h("div.deed.foe", props, medal(foe), words);
   const act = () => (way ? pick({ ...deed, ways: [way] }) : openCard(foe.name));
   const onclick = (event) => event.detail < 2 && settled() && attempt(act);
-  return h("button.deed.foe", { ...props, type: "button", onclick }, words, way && odds(way.chance, foe.plans.length > 0 && foe.hp !== 1));
+  return h("button.deed.foe", { ...props, type: "button", onclick }, medal(foe), words, way && odds(way.chance, foe.plans.length > 0 && foe.hp !== 1));
 }
 
 /** What can be aimed at an enemy is chosen above them, and the rest is listed below. */

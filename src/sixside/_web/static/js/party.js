@@ -109,7 +109,7 @@ export function openCard(name) {
 }
 
 export const foeSheet = (foe) => [
-  h("div.portrait", medal(), h("div.words", h("p.name", `${capital(foe.health)}, DL ${foe.dl}`), healthBar(foe))),
+  h("div.portrait", medal(foe), h("div.words", h("p.name", `${capital(foe.health)}, DL ${foe.dl}`), healthBar(foe))),
   foe.about && h("p.blurb", foe.about),
   (foe.plans.length > 0 || foe.idle) && h("div.words", planList(foe)),
   foe.guard && h("p.hint", `${foe.guard} is guarding ${foe.name}. Break that plan first, or get past with a spell, an item or an idea.`),

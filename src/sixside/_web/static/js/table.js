@@ -19,11 +19,12 @@ import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
 import { diceRequest } from "./rolling.js";
 import { member, mine, seat, send } from "./seat.js";
+import { readOn, speechButton } from "./speech.js";
 import { drawAndFollow, hasMuchToRead, storyPane } from "./story.js";
 import { askOracle, talkLines, talkPane } from "./talk.js";
 import { button, capital, closeSheet, confirmThat, die, icon, iconButton, listing, openSheet, themeButton, toggle } from "./ui.js";
 
-seat.onView = (before, grew) => (noteRoll(grew), drawAndFollow(before, grew));
+seat.onView = (before, grew) => (noteRoll(grew), readOn(grew), drawAndFollow(before, grew));
 let tab = "play";
 let talkRead = null;
 let storyRead = 0;
@@ -66,7 +67,7 @@ function topBar() {
   const heading = h("h1", h("span.over", fight ? `Round ${fight.round || 1}` : title), h("span.scene", scene));
   const label = move ? `Undo the last move: ${move}` : "Undo the last move";
   const undo = (host || can_undo) && phase !== "gathering" && button(move && `Undo: ${move}`, undoOrAsk, { look: "bare undo", icon: "#undo-2", "aria-label": label, title: label, off: !can_undo });
-  return h("header.top", die(6, "logo"), heading, undo, notebookButton(), themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
+  return h("header.top", die(6, "logo"), heading, undo, notebookButton(), you.watcher && speechButton(), themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
 }
 
 function banners() {
