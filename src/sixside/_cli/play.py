@@ -31,6 +31,7 @@ _HERO = "A saved or ready-made hero's name, or CLASS:STR,AGI,INT,CHA, such as wa
 @option("--hero", "heroes", multiple=True, metavar="HERO", help=_HERO)
 @option("--companion", "companions", multiple=True, metavar="HERO", help="A hero for a bot to play.")
 @option("--real-dice", is_flag=True, help="Type in your own dice for the heroes' rolls.")
+@option("--solo", is_flag=True, help="Play with no script, as your own GM, with an oracle and prompts.")
 @option("--auto", is_flag=True, help="Bots play to the end: each --hero, or else the ready-made four.")
 @option("--save", is_flag=True, help="With --auto, keep the game among your saves.")
 @with_settings
@@ -41,6 +42,7 @@ def play(
     heroes: tuple[str, ...],
     companions: tuple[str, ...],
     real_dice: bool,
+    solo: bool,
     auto: bool,
     save: bool,
     name: str | None,
@@ -53,6 +55,8 @@ def play(
     """Play an adventure, with the computer as GM. ADVENTURE is an id or a file."""
     if not auto and (json or save):
         raise BadInput(f"{'--json' if json else '--save'} goes with --auto. A game that people play is always saved.")
+    if solo and (auto or adventure):
+        raise BadInput(f"--solo is for making a story up yourself, so it takes no {'--auto' if auto else 'adventure'}.")
     if auto and real_dice:
         raise BadInput("--real-dice does nothing with --auto, since bots roll for themselves.")
     home, named = Home(), pack_from(pack)
@@ -64,7 +68,8 @@ def play(
     if party := home.party([*heroes, *companions], in_play):
         check_party([brought_into(in_play, hero) for hero in party] if in_play else party)
     if not (chosen and auto):
-        open_table(home, Wishes(chosen, rules, party[: len(heroes)], party[len(heroes) :], seed, real_dice, in_play))
+        played, bots = party[: len(heroes)], party[len(heroes) :]
+        open_table(home, Wishes(chosen, rules, played, bots, seed, real_dice, in_play, solo))
         return
     party, seed = party or list(usual_party(pack_of(chosen))), fresh_seed() if seed is None else seed
     game = play_out(new_game(chosen, party, rules, seed=seed, bots=[hero.name for hero in party]))

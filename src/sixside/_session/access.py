@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sixside._engine.game.bots import bot_command
 from sixside._engine.game.commands.base import PARTY, Command, Ruling, actor_of
+from sixside._engine.game.commands.gm.solo import PlayAlone
 from sixside._engine.game.commands.gm.story import Tell
 from sixside._engine.game.commands.player.dice import EnterDice
 from sixside._engine.game.commands.player.ideas import Improvise, Propose
@@ -15,7 +16,7 @@ from sixside._engine.game.commands.player.puzzles import Answer
 from sixside._engine.game.commands.table.party import Begin, SetControl, SetGm
 from sixside._engine.game.commands.table.talk import AskOracle, AskOracleInSecret, RollAloud, Say
 from sixside._engine.game.commands.table.undo import Undo
-from sixside._engine.game.queries import hero_named, topic_answered_by
+from sixside._engine.game.queries import hero_named, plays_alone, topic_answered_by
 from sixside._engine.game.views import Option
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._storage.seatings import HOST, Seat
@@ -45,7 +46,7 @@ from .session import Session
 # The game's commands that are sent whole. Every other is a listed option, or a ruling.
 FOR_A_HERO = (Improvise, Propose, LevelUp, EnterDice, SetControl)
 FOR_A_PLAYER = (Answer, AskOracle)
-FOR_THE_HOST = (Begin, SetGm)
+FOR_THE_HOST = (Begin, SetGm, PlayAlone)
 _SLASH = re.compile(r"/(\w+)\s*(.*)", re.S)
 
 
@@ -69,8 +70,11 @@ def permit(session: Session, seat: Seat, sent: Request | Command, decision: str)
             return _own_idea(session, seat, sent, decision)
         case Chat():
             return [_fresh(session, _said(session, seat, sent), decision)]
-        case AskOracle(question, likelihood) if session.is_gm(seat):
-            return [_fresh(session, AskOracleInSecret(question, likelihood), decision)]
+        case AskOracle(question, likelihood, faces) if session.is_gm(seat) and not plays_alone(session.game):
+            return [_fresh(session, AskOracleInSecret(question, likelihood, faces), decision)]
+        case Begin() if seat == HOST and plays_alone(session.game):
+            # Now that there are heroes, there can be a first scene.
+            return [_fresh(session, sent, decision), PlayAlone()]
         case PlayFor(hero):
             return [_stand_in(session, hero, decision)]
         case Vote():

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from sixside._engine.adventure.model import Advance, Scene
+from sixside._engine.adventure.tables import table_title
 from sixside._engine.game.automatic_gm import ScenePart, awaits_gm, next_part
 from sixside._engine.game.clocks import title_of
 from sixside._engine.game.commands.gm.fights import hidden_groups
+from sixside._engine.game.commands.gm.flags import flags_of
 from sixside._engine.game.commands.gm.plans import plans_open_to
 from sixside._engine.game.commands.player.ideas import skill_for
-from sixside._engine.game.state import State
+from sixside._engine.game.state import OwnClock, State
 from sixside._engine.game.twists import Consequence, consequences
 from sixside._engine.rules.enemies import Enemy
+from sixside._engine.rules.heroes import Hero, class_of
+from sixside._engine.rules.packs import MAX_ATTRIBUTE
 from sixside._engine.rules.talents import Attribute, Skill
 from sixside._text import gm_notes
 from sixside._text.flavour import descriptions
@@ -19,6 +23,7 @@ from sixside._text.powers import item_about
 from sixside._text.sheets import status_about
 
 from .cards import Note
+from .solo_view import SoloView, solo_view
 
 
 @dataclass(frozen=True)
@@ -71,11 +76,31 @@ class GmClock:
 
 
 @dataclass(frozen=True)
+class Editable:
+    """What EditHero needs beyond a hero's sheet: the talents that they could have, and the ids of their skills."""
+
+    talents: list[str]
+    skills: tuple[str, ...]
+    most_hp: int
+    most_attribute: int
+
+
+@dataclass(frozen=True)
+class WrittenTable:
+    id: str
+    title: str
+    roll: str
+    secret: bool
+    rows: list[Note]
+
+
+@dataclass(frozen=True)
 class GmView:
     """`page` is the last written scene, from which the party may be on a `detour`. `cue` waits for a Cue.
 
     `checks` gives each roll that is waiting, oldest first, under the name of the hero who was `asked`.
     `plans` lists those that SetPlan can give each enemy, by number. `clocks` are all, in view or not.
+    `counters` are the adventure's flags that are not 0. `solo` is set while the GM plays alone.
     """
 
     by_hand: bool
@@ -94,6 +119,10 @@ class GmView:
     hidden: list[Note]
     plans: dict[str, list[str]]
     clocks: list[GmClock]
+    own_clocks: tuple[OwnClock, ...]
+    counters: dict[str, int]
+    editable: dict[str, Editable]
+    solo: SoloView | None
 
 
 @dataclass(frozen=True)
@@ -107,6 +136,9 @@ class Book:
     effects: list[Note]
     advance: Advance
     on_a_table: bool
+    deeds: dict[str, str]
+    flags: list[str]
+    tables: list[WrittenTable]
 
 
 def _brief(title: str, details: list[gm_notes.Detail]) -> Brief:
@@ -171,7 +203,21 @@ def gm_view(state: State) -> GmView:
             GmClock(name, title_of(state.adventure, name), clock.size, story.flags.get(name, 0))
             for name, clock in state.adventure.clocks.items()
         ],
+        own_clocks=story.own_clocks,
+        counters={flag: value for flag, value in story.flags.items() if value and flag not in state.adventure.clocks},
+        editable={hero.name: _editable(hero) for hero in world.heroes},
+        solo=solo_view(story) if story.alone else None,
     )
+
+
+def _editable(hero: Hero) -> Editable:
+    return Editable(list(class_of(hero).talents), hero.skills, hero.pack.max_hp, MAX_ATTRIBUTE)
+
+
+def _written_table(state: State, name: str) -> WrittenTable:
+    adventure, table = state.adventure, state.adventure.tables[name]
+    rows = [Note(row.label, gm_notes.outcomes_text(adventure, row.outcomes) or "Nothing.") for row in table.in_order]
+    return WrittenTable(name, table_title(adventure.tables, name), table.dice, table.secret, rows)
 
 
 def book(state: State) -> Book:
@@ -184,4 +230,7 @@ def book(state: State) -> Book:
         [Note(status, about) for status, about in status_about(pack).items()],
         adventure.advance,
         state.rules.table is not None,
+        dict(adventure.deeds),
+        flags_of(adventure),
+        [_written_table(state, name) for name in adventure.tables],
     )

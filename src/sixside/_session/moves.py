@@ -6,6 +6,7 @@ from dataclasses import replace
 from sixside._engine.game.commands.base import Command, Ruling
 from sixside._engine.game.commands.gm.overrides import ChangeHp
 from sixside._engine.game.commands.gm.own_clocks import MoveClock
+from sixside._engine.game.commands.gm.solo import PlayAlone
 from sixside._engine.game.commands.gm.story import Tell
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.talk import AskOracle
@@ -17,7 +18,7 @@ from .requests import Chat, GoNow, OwnIdea, Request, Vote
 from .session import Session
 
 # These mean the same whatever has happened since, and with an id they cannot be done twice.
-_NEVER_STALE = (Chat, Tell, Propose, AskOracle, ChangeHp, MoveClock)
+_NEVER_STALE = (Chat, Tell, Propose, AskOracle, ChangeHp, MoveClock, PlayAlone)
 _IDS_KEPT = 16
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sixside._engine.game import prompts
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.commands.base import Command
 from sixside._engine.game.commands.table.party import Join
@@ -14,6 +15,10 @@ from sixside._storage.database import Database
 from sixside._storage.roster import Roster
 from sixside._storage.saves import Saves
 from sixside._text.narrator import Narrator
+
+from .solo_prompts import solo_prompts
+
+prompts.read_prompts = solo_prompts
 
 
 class SavedGame:

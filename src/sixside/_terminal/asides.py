@@ -88,6 +88,15 @@ class Asides:
             return False
         return True
 
+    def is_plainly_meant(self, typed: str) -> bool:
+        """Where anything else is prose, a slip is not guessed at, and `Rules are for fools` is a sentence."""
+        first, *rest = typed.lower().split() or [""]
+        if first == "roll":
+            return bool(rest and re.match(r"\(?\d*d[\d%]", rest[0]))
+        if first in self._with_words and first != "oracle":
+            return len(rest) < 2 or slug(" ".join(rest)) in (slug(hero.name) for hero in self._view.heroes)
+        return not rest and bool(first) and _ALIASES.get(first, first) in self._alone
+
     def _help(self) -> None:
         self._screen.gap()
         self._screen.columns((("  ", *row) for row in _HELP), "")

@@ -90,6 +90,10 @@ class Decision:
     def _ask_which(self, typed: str, rows: list[Pick], *, sure: bool) -> Option:
         if sure:
             return choose(self._screen, "Which do you mean?", rows, default=0, leavable=True)()
+        if self.view.human_gm:
+            if not rows:
+                raise BadInput("Type a number, 'try' and what you try, 'write:' and some words, or 'end fight'.")
+            return choose(self._screen, "Do you mean:", [*rows, Row(_cancel, "Never mind", words=NO)], leavable=True)()
         text, helper = split_helper(self.view, typed)
         try:
             proposal = proposal_for(self._game, self.view, text)
@@ -121,7 +125,12 @@ class Decision:
         for label, sections in {} if view.fight else _DRAWERS.items():
             if inside := [self._button_row(button, about=True) for button in found if button.section in sections]:
                 rows.append(Row(partial(self._open, label, inside), label))
-        return [*rows, Row(self._improvise, "Try an idea of your own...")]
+        return rows if view.human_gm else [*rows, Row(self._improvise, "Try an idea of your own...")]
+
+    def own_rows(self) -> list[Pick]:
+        """What heroes can do with their own powers and belongings."""
+        found = (button for button in buttons(self.view.options) if button.section is not Section.STORY)
+        return [self._button_row(button, about=True) for button in found]
 
     def _open(self, label: str, rows: list[Pick]) -> Option:
         return choose(self._screen, f"{label.rstrip('.')} ('back' for nothing):", rows, default=0)()

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sixside._engine.game.commands.base import PARTY, UNDO
+from sixside._engine.game.commands.gm.solo import PlayAlone
 from sixside._engine.game.commands.player.dice import EnterDice
 from sixside._engine.game.commands.player.levels import LevelUp
 from sixside._engine.game.commands.table.party import Begin, SetGm
 from sixside._engine.game.commands.table.undo import Undo
-from sixside._engine.game.queries import command_awaiting_dice
+from sixside._engine.game.queries import command_awaiting_dice, plays_alone
 from sixside._engine.game.views import View
 from sixside._engine.rules.errors import BadInput, SixsideError, StaleDecision
 from sixside._engine.rules.names import listing, slug
@@ -25,13 +26,14 @@ from .builder import choose_gains
 from .decisions import Decision
 from .menu import Cancelled, confirm
 from .screen import Quit, Screen
+from .solo import Alone
 from .status import show_status
 
 
 class GameLoop:
     def __init__(self, screen: Screen, saved_game: SavedGame) -> None:
         self._screen, self._saved_game = screen, saved_game
-        self._asides = Asides(screen, saved_game)
+        self._asides, self._alone = Asides(screen, saved_game), Alone(screen, saved_game)
 
     def play(self, *, resumed: bool) -> None:
         screen, saved_game = self._screen, self._saved_game
@@ -53,6 +55,10 @@ class GameLoop:
         """A game from the browser may have a human GM, or be still waiting for its players."""
         if not any(not control.bot for control in view.controls.values()):
             raise BadInput(f"Nobody plays a hero in this game yet. Open it with: {command_line('serve')}")
+        if plays_alone(self._saved_game.game):
+            if not view.begun:
+                self._saved_game.submit(PlayAlone())
+            return
         if view.human_gm:
             self._screen.say("This game has a human GM. In the terminal, the automatic GM runs it.")
             with suppress(Cancelled):
@@ -69,7 +75,7 @@ class GameLoop:
         screen.tell(self._saved_game.narrator.catch_up(game))
         decision = Decision(screen, game)
         view = decision.view
-        if view.human_gm:
+        if view.human_gm and not plays_alone(game):
             screen.problem("A GM has taken this game over in the browser.")
             raise Quit
         try:
@@ -81,21 +87,45 @@ class GameLoop:
             elif view.ending:
                 screen.gap()
                 self._until_done(lambda: screen.say("The end. Press Enter to finish, or type 'undo'."), _finish)
+            elif view.human_gm and not view.fight:
+                self._step_alone(view)
             else:
+                self._alone.forget()
                 self._until_done(lambda: self._show(decision), lambda typed: self._read(decision, typed))
         except Cancelled:
             screen.problem("A level cannot wait. Choose its gains, and then 'undo' if you change your mind.")
         except StaleDecision:
             screen.problem("This game has moved on in another window, so that was not done.")
 
-    def _until_done(self, show: Callable[[], None], read: Callable[[str], None]) -> None:
+    def _step_alone(self, view: View) -> None:
+        def show() -> None:
+            show_status(self._screen, view)
+            self._screen.gap()
+            self._alone.show()
+
+        self._screen.gap()
+        submit = self._saved_game.submit
+        self._until_done(show, lambda typed: submit(self._alone.read(typed)), quietly=not self._alone.is_news())
+
+    def _is_aside(self, typed: str) -> bool:
+        """Whether that was about the table, in which case it has been done."""
+        if plays_alone(self._saved_game.game):
+            if typed.lower() in ("help", "h", "?"):
+                self._alone.help()
+                return True
+            if not self._asides.is_plainly_meant(typed):
+                return False
+        return self._asides.carry_out(typed)
+
+    def _until_done(self, show: Callable[[], None], read: Callable[[str], None], *, quietly: bool = False) -> None:
         """Take input until the game changes."""
         game = self._saved_game.game
-        show()
+        if not quietly:
+            show()
         while self._saved_game.game is game:
             typed = self._screen.ask()
             try:
-                if not self._asides.carry_out(typed):
+                if not self._is_aside(typed):
                     read(typed)
             except Cancelled:
                 show()
@@ -107,11 +137,15 @@ class GameLoop:
     def _show(self, decision: Decision) -> None:
         show_status(self._screen, decision.view)
         self._screen.gap()
-        if not any(button.section in (Section.STORY, Section.RETREAT) for button in buttons(decision.view.options)):
+        ways_on = (button.section in (Section.STORY, Section.RETREAT) for button in buttons(decision.view.options))
+        if not (decision.view.human_gm or any(ways_on)):
             self._screen.problem("The adventure offers no way on from here. Type 'undo' to go back.")
         decision.show()
 
     def _read(self, decision: Decision, typed: str) -> None:
+        if decision.view.human_gm and (command := self._alone.read_in_a_fight(typed)):
+            self._saved_game.submit(command)
+            return
         option = decision.read(typed)
         self._saved_game.submit(option.command, option.decision)
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from sixside._engine.adventure.builder import under
 from sixside._engine.adventure.model import Adventure, pack_of
+from sixside._engine.game.commands.gm.solo import PlayAlone
+from sixside._engine.game.queries import plays_alone
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import MAX_PARTY, Hero, class_of, ready_made_heroes, usual_party, why_unfit
 from sixside._engine.rules.house import Rules
@@ -14,6 +16,7 @@ from sixside._engine.rules.packs import Pack
 from sixside._session.home import Home
 from sixside._session.saved_game import SavedGame
 from sixside._session.sequel import Sequel, sequel_in
+from sixside._storage.files import content
 from sixside._storage.files.content import adventure_files, load_adventure, packs_for
 from sixside._storage.files.folders import name_clashes
 from sixside._storage.files.packs import sound_packs
@@ -40,6 +43,7 @@ class Wishes:
     seed: int | None
     real_dice: bool
     pack: Pack | None
+    solo: bool = False
 
 
 def open_table(home: Home, wishes: Wishes) -> None:
@@ -54,13 +58,14 @@ def open_table(home: Home, wishes: Wishes) -> None:
         except Quit:
             screen.say("No game was started.")
         else:
-            GameLoop(screen, saved_game).play(resumed=bool(game_id))
+            GameLoop(screen, saved_game).play(resumed=bool(game_id) or plays_alone(saved_game.game))
         return
 
 
 def _begin(screen: Screen, home: Home, wishes: Wishes) -> SavedGame:
     sequel = None if wishes.heroes or wishes.companions else sequel_in(home)
-    adventure = wishes.adventure or choose_adventure(screen, home, sequel, wishes.pack)
+    written = None if wishes.solo else wishes.adventure or choose_adventure(screen, home, sequel, wishes.pack)
+    adventure = written or content.open_table()
     pack = wishes.pack or choose_pack(screen, home, adventure, sequel)
     adventure, rules = under(pack, adventure), replace(wishes.rules or choose_rules(screen, sequel), pack=pack)
     heroes, bots = wishes.heroes, list(wishes.companions)
@@ -73,7 +78,11 @@ def _begin(screen: Screen, home: Home, wishes: Wishes) -> SavedGame:
             bots.append(companion)
     rolling = [hero.name for hero in heroes if wishes.real_dice]
     party, names = [*heroes, *bots], [bot.name for bot in bots]
-    return home.start(adventure, party, rules, seed=wishes.seed, bots=names, real_dice=rolling)
+    with home.database.transaction():
+        saved_game = home.start(adventure, party, rules, seed=wishes.seed, bots=names, real_dice=rolling)
+        if not written:
+            saved_game.submit(PlayAlone())
+    return saved_game
 
 
 def welcome(screen: Screen) -> None:
@@ -97,8 +106,10 @@ def choose_save(screen: Screen, home: Home) -> int | None:
     return choose(screen, "Welcome back.", rows) if len(rows) > 1 else None
 
 
-def choose_adventure(screen: Screen, home: Home, sequel: Sequel | None, pack: Pack | None) -> Adventure:
-    rows, usual, files = [], 1, adventure_files(home.folder)
+def choose_adventure(screen: Screen, home: Home, sequel: Sequel | None, pack: Pack | None) -> Adventure | None:
+    """None is for playing alone, with no script."""
+    rows: list[Row[Adventure | None]] = []
+    usual, files = 1, adventure_files(home.folder)
     for clash in name_clashes(files):
         screen.problem(clash)
     for name, path in files.items():
@@ -112,7 +123,10 @@ def choose_adventure(screen: Screen, home: Home, sequel: Sequel | None, pack: Pa
             usual = len(rows) if sequel and sequel.adventure == name else usual
     if not rows:
         raise BadInput(f"No adventure here is for that pack. Write one with: {command_line('new')}")
-    return choose(screen, "Which adventure?", rows, default=usual) if len(rows) > 1 else rows[0].value
+    if len(rows) == 1:
+        return rows[0].value
+    rows.append(Row(None, "Alone, with no script", "Be your own GM, with an oracle and prompts.", "solo"))
+    return choose(screen, "Which adventure?", rows, default=usual)
 
 
 def choose_pack(screen: Screen, home: Home, adventure: Adventure, sequel: Sequel | None) -> Pack:

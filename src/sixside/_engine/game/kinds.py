@@ -8,7 +8,20 @@ from sixside._engine.rules import events as rule_events
 
 from . import events, gm_events, hero_events, idea_events, own_events
 from .commands.base import Move
-from .commands.gm import checks, fights, flags, heroes, overrides, own_clocks, plans, story, twists
+from .commands.gm import (
+    checks,
+    fights,
+    flags,
+    heroes,
+    overrides,
+    own_clocks,
+    plans,
+    solo,
+    solo_lists,
+    story,
+    tables,
+    twists,
+)
 from .commands.player import care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles
 from .commands.table import carry_in, party, talk, undo
 
@@ -19,7 +32,7 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
 
 
 _PLAYER = [actions, care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles]
-_GM = [checks, fights, flags, heroes, overrides, own_clocks, plans, story, twists]
+_GM = [checks, fights, flags, heroes, overrides, own_clocks, plans, solo, solo_lists, story, tables, twists]
 _TABLE = [carry_in, party, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)

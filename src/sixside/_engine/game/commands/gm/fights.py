@@ -47,7 +47,7 @@ class Squad:
         return [replace(usual, dl=dl, hp=hp, damage=damage)] * self.count
 
 
-def _send_in(play: GamePlay, enemies: list[Enemy], surprised: Side | None) -> None:
+def send_in(play: GamePlay, enemies: list[Enemy], surprised: Side | None) -> None:
     present = len(play.world.fight.foes) if play.world.fight else 0
     require_range("The number of enemies in a fight", present + len(enemies), 1, MAX_FOES)
     if play.world.fight:
@@ -56,7 +56,7 @@ def _send_in(play: GamePlay, enemies: list[Enemy], surprised: Side | None) -> No
         begin_fight(play, enemies, surprised)
 
 
-def _why_no_fight(state: State) -> str | None:
+def why_no_fight(state: State) -> str | None:
     """A fight cannot start in the middle of a roll, which it would take the place of."""
     story = state.story
     if not state.world.fight and (story.request or story.visit.facing_trap):
@@ -78,7 +78,7 @@ class BringEnemies(Ruling):
     def why_not(self, state: State) -> str | None:
         if not 1 <= len(self.squads) <= MAX_FOES:
             return f"Name from 1 to {MAX_FOES} kinds of enemy."
-        return None if self.hidden else _why_no_fight(state)
+        return None if self.hidden else why_no_fight(state)
 
     def perform(self, play: GamePlay) -> None:
         groups = [squad.enemies(play.adventure.enemies.values()) for squad in self.squads]
@@ -88,7 +88,7 @@ class BringEnemies(Ruling):
             for group in groups:
                 play.emit(GroupHidden(tuple(group)))
         else:
-            _send_in(play, enemies, self.surprised)
+            send_in(play, enemies, self.surprised)
 
 
 def hidden_groups(state: State) -> dict[str, tuple[Enemy, ...]]:
@@ -116,14 +116,14 @@ class Reveal(Ruling):
     def why_not(self, state: State) -> str | None:
         if not self._named(state):
             return "No such enemy is hidden."
-        return None if self.dismiss else _why_no_fight(state)
+        return None if self.dismiss else why_no_fight(state)
 
     def perform(self, play: GamePlay) -> None:
         groups = self._named(play.state)
         for group in groups:
             play.emit(GroupRemoved(group))
         if not self.dismiss:
-            _send_in(play, [enemy for group in groups for enemy in group], Side.HEROES)
+            send_in(play, [enemy for group in groups for enemy in group], Side.HEROES)
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,8 @@ def _clock(state: State, title: str, *, secret: bool) -> OwnClock:
 
 
 def _why_no_room(state: State, new: OwnClock) -> str | None:
-    alike, kind = [each for each in state.story.own_clocks if each.secret == new.secret], "open"
-    if new.secret:
-        kind = "secret"
+    alike = [each for each in state.story.own_clocks if each.secret == new.secret]
+    kind = "secret" if new.secret else "open"
     if any(each.key == new.key for each in alike):
         return f"One of your {kind} clocks is called {new.title} already. Choose another title."
     return f"You have {MAX_OWN_CLOCKS} {kind} clocks. Remove one first." if len(alike) >= MAX_OWN_CLOCKS else None

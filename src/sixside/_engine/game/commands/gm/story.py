@@ -17,7 +17,7 @@ from sixside._engine.rules.names import clean_line, clean_text, look_up
 from sixside._engine.rules.world import Verdict
 
 SCENE_MINUTES = 10
-_MAX_TITLE = 80
+MAX_TITLE = 80
 
 
 def _break_off_fight(play: GamePlay) -> None:
@@ -70,7 +70,7 @@ class MakeScene(Ruling):
 
     def perform(self, play: GamePlay) -> None:
         exploring.pass_time(play, SCENE_MINUTES)
-        play.emit(SceneMadeUp(clean_line("A scene's title", self.title, _MAX_TITLE)))
+        play.emit(SceneMadeUp(clean_line("A scene's title", self.title, MAX_TITLE)))
         play.emit(PlaceChanged(self.dark))
         if self.text.strip():
             play.emit(Narrated(clean_text("Narration", self.text, MAX_TELLING)))
@@ -113,4 +113,4 @@ class Conclude(Ruling):
 
     def perform(self, play: GamePlay) -> None:
         _break_off_fight(play)
-        conclude(play, Conclusion("by-the-gm", clean_line("An ending's title", self.title, _MAX_TITLE), self.victory))
+        conclude(play, Conclusion("by-the-gm", clean_line("An ending's title", self.title, MAX_TITLE), self.victory))

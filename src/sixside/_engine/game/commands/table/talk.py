@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from sixside._engine.game.commands.base import GM, MAX_SAYING, ORACLE, Aside
 from sixside._engine.game.events import Likelihood, OracleAnswered, RolledAloud, Said
 from sixside._engine.game.play import GamePlay
-from sixside._engine.rules.dice import Dice
+from sixside._engine.rules.dice import Dice, ScriptedDice
+from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import clean_line, read_words
 from sixside._engine.rules.notation import roll_notation
 
@@ -14,10 +15,14 @@ MAX_MESSAGE = 500
 
 @dataclass(frozen=True)
 class AskOracle(Aside):
-    """Ask the dice a yes-or-no question. The answer is for the players' story, and changes nothing."""
+    """Ask the dice a yes-or-no question. The answer is for the players' story, and changes nothing.
+
+    `faces` are real dice: one at even odds, and otherwise two.
+    """
 
     question: str
     likelihood: Likelihood = Likelihood.EVEN
+    faces: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         read_words(self, likelihood=Likelihood)
@@ -30,7 +35,10 @@ class AskOracle(Aside):
 
     def _answer(self, dice: Dice) -> OracleAnswered:
         question = clean_line("A question", self.question, MAX_SAYING)
-        faces = dice.roll(1 if self.likelihood is Likelihood.EVEN else 2)
+        count = 1 if self.likelihood is Likelihood.EVEN else 2
+        if self.faces and len(self.faces) != count:
+            raise BadInput(f"This question takes {'1 die' if count == 1 else '2 dice'}, not {len(self.faces)}.")
+        faces = (ScriptedDice(self.faces) if self.faces else dice).roll(count)
         keep = min if self.likelihood is Likelihood.UNLIKELY else max
         return OracleAnswered(question, self.likelihood, faces, keep(faces))
 
