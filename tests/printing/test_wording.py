@@ -142,7 +142,7 @@ SAID = [
     "It snaps at or drips on a hero. #3",
     "Advantage on sailing rolls. +1 on attacks. As a fight begins, you are shielded from 2 damage",
     "One use. An enemy takes 3 damage and loses its next turn.",
-    "Tide 8 Mark 1 on each move to a scene while <wary> is not ticked. Changed in Tide.",
+    "Tide 8 Mark 1 on each move to a scene while <wary> is not ticked. Changed in Lurkers, Tide.",
     "The water stands at tide. Set <Tide> to 0. Go to #6 Adrift.",
     "hourglassTide +1, if it runs",
     "Friend. Only if <wary> is ticked. Tom cannot be hurt. As each round begins, from round 2, the weakest enemy takes",

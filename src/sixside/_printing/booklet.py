@@ -188,7 +188,7 @@ def _as_needed(ledger: Ledger) -> Iterator[Line]:
         yield [
             bold("To roll on a table,"),
             " follow the row and then come back, unless the row has a “Go to”. Dice in a result are rolled once, for "
-            "everyone it touches.",
+            "everyone it touches. For a d3, halve a d6 and round up; for a d2, odd is 1 and even is 2.",
         ]
     outcomes = [outcome for scene in scenes for _, outcome, _ in outcomes_in(scene, ledger.adventure.tables)]
     if any(outcome.fight for outcome in outcomes + [outcome for _, outcome in clock_outcomes(ledger.adventure)]):

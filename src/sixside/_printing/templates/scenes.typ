@@ -41,7 +41,9 @@
 #let squad(data, sizes) = {
   set par(leading: 0.5em, spacing: 0.6em)
   let steady(numbers) = numbers.dedup().len() == 1
-  let row(name, numbers) = (name, ..numbers.slice(0, sizes).map(number => text(weight: 700, str(number))))
+  // Dice must fit a column that is made for a number.
+  let cell(amount) = text(calc.min(1, 3.1 / str(amount).len()) * 1em, weight: 700, str(amount))
+  let row(name, numbers) = (name, ..numbers.slice(0, sizes).map(cell))
   if data.when.len() > 0 { par(text(hush, weight: 500)[Only if #rich(data.when):]) }
   par({
     display[#if steady(data.count) and data.count.first() != 1 [#data.count.first() × ]#said(data.name)]

@@ -2,13 +2,13 @@ format: 1
 title: Lost Property
 about: >
   Everything that anyone ever lost ends up in the cellars under Nether Wicket. This morning the mayor lost her temper,
-  and the Office shuts at five. A one-page dungeon, different every time, in 20 to 30 minutes.
+  and the Office shuts at five. A small dungeon, with wandering monsters, that is different every time.
 
 clocks:
   closing:
     title: Closing time
     about: When it is full the shutters come down, and the night staff come on.
-    size: 10
+    size: 7
     each_scene: 1
     when: not temper-caught
     full:
