@@ -20,6 +20,7 @@ from sixside._engine.game.commands.player.own_ideas import FloatIdea
 from sixside._engine.game.commands.table.party import Begin, Join, Leave, SetGm
 from sixside._engine.game.game import gather
 from sixside._engine.game.kinds import COMMANDS
+from sixside._engine.game.queries import departed_from
 from sixside._engine.game.state import Gm
 from sixside._session.home import Home
 from sixside.game import Answer, AskOracle, Choose, Fidget, Look, SetControl, TryIdea, Undo, journal
@@ -62,7 +63,8 @@ def varied_game(home, seed, unused):
     for command in (Join(rogue()), Leave("Roo"), Begin(), AskOracle("Well?"), SetControl(laden.name)):
         table.submit(command)
     for _ in range(220):
-        offered = [*(option.command for option in table.game.view().options), Answer("no"), *own_words(laden.name)]
+        speaker = table.game.heroes[-1].name
+        offered = [*(option.command for option in table.game.view().options), Answer("no"), *own_words(speaker)]
         novel = [each for each in offered if type(each).__name__ in unused and not table.game.weigh(each).refusal]
         command = Undo() if table.game.ending else novel[0] if novel else whim(luck, table.game)
         with suppress(SixsideError):
@@ -109,10 +111,12 @@ def test_games_that_use_every_command_open_in_every_face_and_keep_their_tie_to_t
     # The originals have stood still, or moved without ending. Each copy now gives its heroes back under their names.
     for copy in copies:
         finish(copy)
+        retired = [gone.hero for gone in departed_from(copy.game) if not gone.dead]
+        first = [hero for hero in (*copy.game.heroes, *retired) if not hero.name.startswith("Late")]
         assert {name: copy.saved_as()[name] for name in copy.saved_as() if not name.startswith("Late")} == {
-            hero.name: hero.name for hero in copy.game.heroes[:3]
+            hero.name: hero.name for hero in first
         }
-        assert home.roster.find(copy.game.heroes[0].name).gold == copy.game.heroes[0].gold
+        assert [home.roster.find(hero.name).gold for hero in first] == [hero.gold for hero in first]
 
 
 def exported(sixside, game):

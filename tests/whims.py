@@ -18,20 +18,65 @@ from sixside._engine.game.commands.gm.fights import (
     Squad,
     hidden_groups,
 )
+from sixside._engine.game.commands.gm.flags import SetFlag, flags_of
+from sixside._engine.game.commands.gm.heroes import AwardDeed, EditHero, RetireHero
 from sixside._engine.game.commands.gm.overrides import ChangeHp, GrantItem, Reward, SetDark, SetEffect, SetHp, TakeItem
+from sixside._engine.game.commands.gm.own_clocks import MoveClock, RemoveClock, RevealClock, StartClock
 from sixside._engine.game.commands.gm.plans import BreakPlan, SetClock, SetPlan
+from sixside._engine.game.commands.gm.solo import DrawPrompt, FindFight, NextScene, PlayAlone, TryIt
+from sixside._engine.game.commands.gm.solo_lists import AddCharacter, AddThread, CloseThread, DropCharacter, SetTension
 from sixside._engine.game.commands.gm.story import Conclude, Cue, Jump, MakeScene, Tell
+from sixside._engine.game.commands.gm.tables import DrawTable, RollTable
 from sixside._engine.game.commands.gm.twists import SettleTwist
 from sixside._engine.game.commands.player.ideas import Propose
+from sixside._engine.game.commands.table.carry_in import CarryIn
 from sixside._engine.game.commands.table.party import Join, SetGm
 from sixside._engine.game.commands.table.talk import AskOracleInSecret, RollAloud, Say
+from sixside._engine.game.menace import Danger
+from sixside._engine.game.prompts import PromptKind
+from sixside._engine.game.state import Character, OwnClock
 from sixside._engine.game.twists import consequences
 from sixside._engine.rules.effects import Status
+from sixside._engine.rules.heroes import class_of
 from sixside._engine.rules.world import Side, Verdict
+from sixside._session import saved_game  # noqa: F401  It tells the engine where the prompts are.
 from sixside.game import Undo, load_adventure, new_game
 from sixside.rules import Attribute, Rules, SixsideError
 
 EVERYTHING = load_adventure(Path(__file__).parent / "hostile/everything.yaml")
+
+
+def _own_rulings(luck, state, busy):
+    """What a GM does with heroes, flags, tables and their own clocks, and what one who plays alone does."""
+    pick, story, adventure = luck.choice, state.story, state.adventure
+    hero, secret = pick(state.world.heroes), luck.random() < 0.5
+    clock, table = pick([*story.own_clocks, OwnClock("Dawn", 4)]), pick(list(adventure.tables) or ["none"])
+    talents = tuple(luck.sample(list(class_of(hero).talents), pick([0, 1, 2])))
+    leaver = pick([hero.name, busy])
+    spread = tuple(luck.randint(1, 5) for _ in range(4))
+    return {
+        AwardDeed(pick([*adventure.deeds, "Fell in."]), pick([(), (hero.name,)])): 0.4,
+        SetFlag(pick(flags_of(adventure) or ["none"]), luck.randrange(3)): 0.5,
+        EditHero(hero.name, spread, luck.randint(4, 15), luck.randint(1, 3), talents, ("stealth",), 7, "Odd."): 0.6,
+        RetireHero(leaver, secret): 0.7 * (len(state.world.heroes) > 3 and leaver not in story.asked),
+        StartClock(pick(["Dawn", "Doom"]), 4, secret=secret, ticks=True): 0.7,
+        MoveClock(clock.title, pick([-1, 2]), clock.secret): 0.6,
+        RemoveClock(clock.title, clock.secret): 0.3,
+        RevealClock(clock.title): 0.4,
+        RollTable("Weather", "1-3 Rain\n4-6 2d6 frogs", secret, table=pick([None, table])): 0.5,
+        DrawTable(table): 0.7,
+        CarryIn((OwnClock("Old", 4, 1, secret=secret),), ("Find it",), (Character("Ada"),), 2): 0.2,
+        PlayAlone(not story.solo.on): 1.5 if story.solo.on else 0.3,
+        NextScene(pick(["", "The mill"])): 0.5,
+        DrawPrompt(pick(list(PromptKind))): 0.4,
+        TryIt(pick([hero.name, busy]), "climb it", pick([None, Attribute.CHARISMA])): 0.6,
+        FindFight(pick(list(Danger))): 0.3,
+        AddThread("Find it"): 0.3,
+        CloseThread(pick([*story.solo.threads, "Find it"]), secret): 0.3,
+        AddCharacter("Ada", pick(["", "a smith"])): 0.3,
+        DropCharacter("Ada"): 0.3,
+        SetTension(luck.randint(1, 6)): 0.3,
+    }
 
 
 def _ruling(luck, state):
@@ -41,11 +86,11 @@ def _ruling(luck, state):
     # Most of what can go wrong does so to whoever is in the middle of something.
     busy = pick([anyone, *filter(None, [story.request and story.request.hero, getattr(state.world.actor, "name", "")])])
     squads = (Squad(pick(["goblin", "goblin", "orc"]), pick([1, 2])),)
-    asked = tuple(luck.sample(heroes, pick([1, 1, 2])))
+    asked = tuple(luck.sample(heroes, min(len(heroes), pick([1, 1, 2]))))
     weights = {
         SetGm(luck.random() < 0.6, luck.random() < 0.5): 2,
         Undo(): 2,
-        Join(healer(name=f"Late {len(heroes)}")): 0.3,
+        Join(healer(name=f"Late {len(heroes) + len(state.world.departed)}")): 0.3,
         Tell("Hm.", pick([None, hero])): 1,
         Say(hero, "Ha."): 0.5,
         RollAloud("The GM", "2d6", True, pick([None, hero])): 0.5,
@@ -74,6 +119,7 @@ def _ruling(luck, state):
         TakeItem(hero, pick([item.name for item in state.world.hero(hero).items] or ["torch"])): 0.5,
         Reward(gold=pick([-3, 5]), milestone=luck.random() < 0.2, rest=luck.random() < 0.3): 1,
         SetDark(luck.random() < 0.5): 0.5,
+        **_own_rulings(luck, state, busy),
     }
     if story.twists:
         weights[SettleTwist(pick(list(consequences(state.world, story.twists[0]))))] = 15

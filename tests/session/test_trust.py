@@ -11,7 +11,9 @@ from tables import Clock, Device, guest, sit_down
 from sixside._engine.game.commands.gm.checks import AskCheck
 from sixside._engine.game.commands.gm.fights import BringEnemies, Reveal, Squad
 from sixside._engine.game.commands.gm.overrides import ChangeHp, Reward, SetHp
+from sixside._engine.game.commands.gm.own_clocks import MoveClock, RemoveClock, StartClock
 from sixside._engine.game.commands.gm.story import Tell
+from sixside._engine.game.commands.gm.tables import RollTable
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.party import SetGm
 from sixside._engine.game.commands.table.talk import AskOracle
@@ -65,6 +67,8 @@ def secrets(word, hero):
         (Chat(f"/secret 2d6 # {word}"), None),
         (AskOracle(word), None),
         (BringEnemies((Squad(word, dl=2, hp=1),), hidden=True), None),
+        (StartClock(word, about=word, secret=True), None),
+        (RollTable(word, f"1-3 {word} 2d6\n4-6 {word}", secret=True), None),
     ]
 
 
@@ -124,10 +128,13 @@ def test_no_secret_changes_what_another_player_is_sent_or_the_oracle_that_they_a
         for secret, _ in said:
             gm.do(secret)
         assert brann.view.decision == before
+        gm.do(StartClock("hush"))
+        gm.do(RollTable("hush", "d100\n1-50 d1000 frogs\n51-00 d1000 toads"))
         brann.do(AskOracle("Is it raining?"))
         return encode(replace(brann.view, game=0, code="", decision=""))
 
-    assert evening() == evening(*secrets("hush", "Wren"))
+    wound = [(MoveClock("hush", 9, secret=True), None), (RemoveClock("hush", secret=True), None)]
+    assert evening() == evening(*secrets("hush", "Wren")) == evening(*secrets("hush", "Wren"), *wound)
 
 
 def test_a_hero_who_had_an_owner_changes_hands_through_the_host(home):

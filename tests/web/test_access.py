@@ -23,7 +23,7 @@ ROUTES = {
     **{f"GET /api/games/1/{name}": SEATED for name in ("view", "stream", "invitation", "journal", "hero-making")},
     **{f"POST /api/games/1/{name}": SEATED for name in ("commands", "ideas", "hero-advice", "hero-making", "print")},
     **{f"GET /api/games/1/{name}": GM for name in ("book", "sparks/name")},
-    **{f"POST /api/games/1/{name}": GM for name in ("chances", "forecast", "balance")},
+    **{f"POST /api/games/1/{name}": GM for name in ("chances", "tries", "forecast", "balance")},
     **{f"GET /api/games/1/{name}?as=1": HOST for name in ("view", "stream")},
     **{f"GET /api/{name}": HOST for name in ("games", "roster", "catalogue", "sharing", "workshop", "lab/belongings")},
     **{f"GET /api/{name}": HOST for name in ("sequel", "backup")},
@@ -89,6 +89,19 @@ COMMANDS = [
     ("BreakPlan", {"who": "Orc"}, HOST),
     ("SetClock", {"clock": "tide", "filled": 1}, HOST),
     ("SettleTwist", {"consequence": "nothing"}, HOST),
+    ("AwardDeed", {"deed": "Hummed."}, HOST),
+    ("SetFlag", {"flag": "hummed"}, HOST),
+    ("EditHero", {**WREN, "gold": 99}, HOST),
+    ("RetireHero", WREN, HOST),
+    *((kind, {"title": "Dawn"}, HOST) for kind in ("StartClock", "MoveClock", "RevealClock", "RemoveClock")),
+    ("RollTable", {"title": "Weather", "text": "Rain\nFrogs"}, HOST),
+    ("DrawTable", {"table": "loot"}, HOST),
+    *((kind, {}, HOST) for kind in ("PlayAlone", "NextScene", "FindFight")),
+    ("DrawPrompt", {"kind": "place"}, HOST),
+    ("TryIt", {**WREN, "text": "climb"}, HOST),
+    *((kind, {"text": "Find it"}, HOST) for kind in ("AddThread", "CloseThread")),
+    *((kind, {"name": "Ada"}, HOST) for kind in ("AddCharacter", "DropCharacter")),
+    ("SetTension", {"tension": 4}, HOST),
 ]
 LEAVE_THE_TABLE_AS_IT_WAS = (
     "Chat",
@@ -100,6 +113,8 @@ LEAVE_THE_TABLE_AS_IT_WAS = (
     "SetEffect",
     "Reward",
     "TurnDown",
+    *("AwardDeed", "EditHero", "StartClock", "MoveClock", "RemoveClock", "RollTable", "DrawPrompt"),
+    *("AddThread", "CloseThread", "AddCharacter", "DropCharacter", "SetTension"),
 )
 HALL = """
 hall:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from sixside._engine.game.commands.base import MAX_SAYING, actor_of
 from sixside._engine.game.commands.gm.checks import AskCheck
 from sixside._engine.game.commands.gm.overrides import GrantItem, Reward
+from sixside._engine.game.commands.gm.solo import TryIt
 from sixside._engine.game.commands.player.ideas import Improvise, skill_for
 from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.events import Aim
@@ -135,6 +136,17 @@ def weigh_check(session: Session, command: AskCheck) -> dict[str, Chance]:
         odds = odds_of(state.rules, attempt.check)
         if chance := chance_of(state.rules, Option(command, "", attempt=attempt, odds=odds, chance=odds.success)):
             chances[hero] = chance
+    return chances
+
+
+def weigh_try(session: Session, hero: str, text: str, grade: Grade) -> dict[Attribute, Chance]:
+    """A hero's chance at a TryIt, by each attribute."""
+    chances = {}
+    for attribute in Attribute:
+        if (option := session.game.weigh(TryIt(hero, text, attribute, grade))).refusal:
+            raise IllegalCommand(option.refusal)
+        if chance := chance_of(session.game.rules, option):
+            chances[attribute] = chance
     return chances
 
 

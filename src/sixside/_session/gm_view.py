@@ -100,7 +100,8 @@ class GmView:
 
     `checks` gives each roll that is waiting, oldest first, under the name of the hero who was `asked`.
     `plans` lists those that SetPlan can give each enemy, by number. `clocks` are all, in view or not.
-    `counters` are the adventure's flags that are not 0. `solo` is set while the GM plays alone.
+    `counters` are the adventure's flags that are not 0. `solo` is set while the GM plays alone, and
+    `played_alone` once this tale has been opened that way.
     """
 
     by_hand: bool
@@ -123,6 +124,7 @@ class GmView:
     counters: dict[str, int]
     editable: dict[str, Editable]
     solo: SoloView | None
+    played_alone: bool
 
 
 @dataclass(frozen=True)
@@ -207,6 +209,7 @@ def gm_view(state: State) -> GmView:
         counters={flag: value for flag, value in story.flags.items() if value and flag not in state.adventure.clocks},
         editable={hero.name: _editable(hero) for hero in world.heroes},
         solo=solo_view(story) if story.alone else None,
+        played_alone=story.solo.opened,
     )
 
 

@@ -13,6 +13,8 @@ from sixside._engine.game.commands.gm.checks import AskCheck
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.talk import AskOracle
 from sixside._engine.game.queries import gm_state
+from sixside._engine.rules.tables import Grade
+from sixside._engine.rules.talents import Attribute
 from sixside._session import advice
 from sixside._session.cards import Chance
 from sixside._session.gm_view import Book, book
@@ -162,6 +164,17 @@ async def get_book(session: GmSession) -> Book:
 async def weigh_check(session: GmSession, check: AskCheck) -> dict[str, Chance]:
     """Each hero's chance at a check. It changes nothing."""
     return advice.weigh_check(session, check)
+
+
+@router.post("/games/{game}/tries", tags=["The GM"])
+async def weigh_try(
+    session: GmSession,
+    hero: Annotated[str, Body()],
+    text: Annotated[str, Body()],
+    grade: Annotated[Grade, Body()] = Grade.STANDARD,
+) -> dict[Attribute, Chance]:
+    """A hero's chance at a TryIt, by each attribute. It changes nothing."""
+    return advice.weigh_try(session, hero, text, grade)
 
 
 @router.get("/games/{game}/sparks/{kind}", tags=["The GM"])

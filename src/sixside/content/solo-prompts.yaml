@@ -409,11 +409,11 @@ calling:
   - an inspector of curses
 
 manner:
-  - Answers the question before last.
+  - Sniffs each of you, and makes a note.
   - Is carrying a ladder, and will not put it down.
   - Apologises to furniture.
   - Counts your party, and keeps getting one too many.
   - Laughs a moment too early.
   - Is soaking wet, and does not mention it.
-  - Writes down everything that you say.
+  - Speaks only to the shortest person present.
   - Has clearly been crying, and blames onions.

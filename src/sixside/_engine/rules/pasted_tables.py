@@ -168,7 +168,7 @@ def _gathered(lines: Sequence[_Line], starts: Sequence[_Line]) -> tuple[list[_Li
 
 
 def _dice_in(heading: Sequence[_Line]) -> str | None:
-    for line in sorted(heading[::-1], key=lambda line: not _is_dice_heading(line)):
+    for line in sorted(heading, key=lambda line: (not _is_dice_heading(line), -line.number)):
         if found := _DICE.search(line.whole):
             try:
                 return tidy_dice(found[0])

@@ -1,4 +1,4 @@
-// An adventure's clocks, drawn as segments.
+// Clocks, drawn as segments.
 import { h } from "./dom.js";
 import { seat } from "./seat.js";
 
@@ -7,10 +7,10 @@ export function segments({ title, size, filled }) {
   return h("span.segments", { role: "img", "aria-label": `${title}: ${filled} of ${size}` }, Array.from({ length: size }, segment));
 }
 
-function clock(each) {
+function clock(each, at) {
   const full = each.filled === each.size;
   const about = full && each.stake ? "Lost. The fight goes on." : each.about;
-  const props = { key: each.title, class: [each.stake && "stake", each.filled >= each.size - 1 && "nearly"] };
+  const props = { key: `${at} ${each.title}`, class: [each.stake && "stake", each.filled >= each.size - 1 && "nearly"] };
   return h("li", props, h("b", { "aria-hidden": true }, each.title), segments(each), about && h("span.hint", about));
 }
 

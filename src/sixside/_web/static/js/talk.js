@@ -34,7 +34,7 @@ onDrawn(() => {
 
 export function askOracle() {
   const state = keptDraft("oracle", { question: "", likelihood: "even" });
-  const hint = seat.view.gm ? "The dice answer, and only you will know." : "The dice answer. What it means is up to you.";
+  const hint = seat.view.gm && !seat.view.gm.solo ? "The dice answer, and only you will know." : "The dice answer. What it means is up to you.";
   const likelihoods = [["unlikely", "Unlikely"], ["even", "Even odds"], ["likely", "Likely"]].map(([value, label]) => ({ value, label }));
   const ask = async () => (await send({ type: "AskOracle", ...state }), (state.question = ""), closeSheet());
   openSheet("Ask the oracle", () =>

@@ -20,7 +20,7 @@ from sixside._engine.rules.pasted_tables import PastedTable, read_pasted
 from sixside._engine.rules.ranges import roll_total, totals_of
 
 _DICE_IN_WORDS = re.compile(
-    r"(?<![\w-])\d{0,2}d(?:\d{1,3}|%)(?:[-+−]\d+(?:d\d+)?| ?[x×*] ?\d+(?:,\d{3})*)*(?!\w)", re.I
+    r"(?<![\w-])\d{0,2}d(?:\d{1,3}|%)(?:[-+−]\d+(?:d\d+)?| ?[x×*] ?\d+(?:,\d{3})*)*(?!\w|-[^\W\d])", re.I
 )
 _MOST_IN_A_ROW = 20
 

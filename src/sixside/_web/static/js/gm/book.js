@@ -1,9 +1,8 @@
 // The adventure's scenes, enemies, items and skills, fetched once.
 
 import { h } from "../dom.js";
-import { printAtTheTable } from "../printing.js";
-import { get, seat } from "../seat.js";
-import { button, notes } from "../ui.js";
+import { get } from "../seat.js";
+import { notes } from "../ui.js";
 
 let book = null;
 
@@ -16,6 +15,4 @@ export const brief = ({ title, details }) => h("details.brief", { key: title }, 
 export const secrets = (page) => [
   page.notes && h("p.secret-note", page.notes),
   page.hint && h("p.hint", h("b", "If they are stuck: "), page.hint),
-  // Once, beside the scene in play, and not in the list of every scene.
-  page === seat.view.gm?.page && h("div", button("Print the booklet", () => printAtTheTable(), { look: "small", icon: "#printer" })),
 ];

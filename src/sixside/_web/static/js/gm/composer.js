@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { seat, sendTyped } from "../seat.js";
+import { soloComposer } from "../solo/composer.js";
 import { attempt, bind, form, keptDraft, select, submit } from "../ui.js";
 
 const draft = keptDraft("composer", { text: "", mode: "narrate" });
@@ -17,6 +18,7 @@ function command(text) {
 }
 
 export function composer() {
+  if (seat.view.gm.solo) return !seat.view.fight && soloComposer();
   const whispers = seat.view.party.map(({ sheet }) => [`to:${sheet.name}`, `Whisper to ${sheet.name}`]);
   const modes = [["narrate", "Narrate"], ...whispers, ["secret", "Roll in secret"], ["talk", "Table talk"]];
   function speak() {

@@ -3,16 +3,20 @@
 import { deedList, pollNote } from "../deeds.js";
 import { h } from "../dom.js";
 import { answerBox } from "../ideas.js";
+import { printAtTheTable } from "../printing.js";
 import { diceRequest } from "../rolling.js";
 import { seat, send } from "../seat.js";
+import { soloDesk } from "../solo/desk.js";
 import { bind, button, field, form, icon, iconButton, keptDraft, radios, submit, toggle } from "../ui.js";
 import { brief, secrets } from "./book.js";
 import { askCheck } from "./checks.js";
+import { clockControls, ownClocks, startClock } from "./clocks.js";
 import { bringEnemies, endFight, enemyTurn, fightForecast, hiddenEnemies } from "./fights.js";
+import { setFlags } from "./flags.js";
 import { reward } from "./overrule.js";
-import { clockControls } from "./plans.js";
 import { conclude, jump, makeScene } from "./scenes.js";
 import { sparkButtons, sparkCard } from "./sparks.js";
+import { rollTable } from "./tables.js";
 
 const CUES = { trap: "Spring the trap", fight: "Start the fight", puzzle: "Pose the puzzle" };
 
@@ -76,7 +80,8 @@ function waitingOn(hero) {
 }
 
 export function toolbox() {
-  const { fight } = seat.view;
+  const { fight, gm } = seat.view;
+  if (gm.solo) return null;
   const tool = (label, name, action) => button(label, action, { look: "tool", icon: name, key: name });
   const tools = h(
     "div.tools",
@@ -90,10 +95,24 @@ export function toolbox() {
   return h("section.toolbox.stack", { "aria-label": "The GM's tools" }, tools, sparkButtons());
 }
 
+function extras() {
+  const { detour, played_alone } = seat.view.gm;
+  const extra = (label, name, action) => button(label, action, { look: "small", icon: name, key: name });
+  return h(
+    "div.chips.extras",
+    extra("Roll a table", "#table", rollTable),
+    extra("New clock", "#alarm-clock", startClock),
+    !detour && iconButton("Print the booklet", "#printer", () => printAtTheTable()),
+    played_alone && extra("Play alone again", "#feather", () => send({ type: "PlayAlone" })),
+  );
+}
+
 export function desk() {
   const { gm, fight, deeds } = seat.view;
+  if (gm.solo) return [gm.proposals.map(proposalCard), enemyTurn(), cueCard(), soloDesk()];
   const { page } = gm;
   const briefs = [...page.parts, ...page.choices];
+  const soFar = h("div.between", h("p.hint", `So far: ${gm.flags.join(", ") || "no flags"}`), button("Set flags", setFlags, { look: "small" }));
   return [
     twistCard(),
     gm.proposals.map(proposalCard),
@@ -105,11 +124,13 @@ export function desk() {
     hiddenEnemies(),
     sparkCard(),
     !gm.detour && secrets(page),
+    extras(),
+    ownClocks(),
     pollNote(),
     deeds.some((deed) => fight || deed.section === "story") && h("h3.label", fight ? "Act for a hero" : "The scene's options"),
     answerBox(),
     deedList(),
-    !gm.detour && briefs.length > 0 && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), gm.flags.length > 0 && h("p.hint", `So far: ${gm.flags.join(", ")}`)),
+    !gm.detour && h("details.drawer", { key: page.id }, h("summary", icon("#book-open"), "What each option leads to"), briefs.map(brief), soFar),
     clockControls(),
     h(
       "div.stack.ruled",

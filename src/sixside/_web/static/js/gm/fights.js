@@ -37,7 +37,7 @@ export async function bringEnemies() {
       bring,
       squadEditor(state, enemies),
       balancing(),
-      toggle("Keep them hidden for now", state.hidden, (on) => (state.hidden = on), `Players see nothing until you reveal them.${seat.view.fight ? "" : " The heroes are then surprised."}`),
+      !seat.view.gm?.solo && toggle("Keep them hidden for now", state.hidden, (on) => (state.hidden = on), `Players see nothing until you reveal them.${seat.view.fight ? "" : " The heroes are then surprised."}`),
       !seat.view.fight && !state.hidden && surprise(state),
       h(
         "div.buttons.pinned",

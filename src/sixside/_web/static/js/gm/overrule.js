@@ -5,6 +5,7 @@ import { foeSheet, heroSheet } from "../party.js";
 import { member, seat, send, sendEach } from "../seat.js";
 import { attempt, bind, button, capital, closeSheet, field, form, iconButton, openSheet, stepButton, submit, toggle } from "../ui.js";
 import { theBook } from "./book.js";
+import { deedForm, heroRulings } from "./heroes.js";
 import { planControls } from "./plans.js";
 
 export function hpButtons({ name, hp, max_hp }) {
@@ -50,6 +51,7 @@ function openOverrule(name, book) {
           form(".row.end", grant, field("Give an item", h("input", { ...bind(state, "item"), list: "items", required: true, maxlength: 60, placeholder: "A known one, or anything" })), submit("Give", { look: "" })),
           h("datalist", { id: "items" }, book.items.map((item) => h("option", { value: item.name }, item.about))),
           h("ul", hero.items.map(carried)),
+          heroRulings(name, book),
         ],
       ),
     );
@@ -57,8 +59,9 @@ function openOverrule(name, book) {
 }
 
 export async function reward() {
-  const { advance } = await theBook();
-  const state = { gold: "", experience: "" };
+  const book = await theBook();
+  const { advance } = book;
+  const state = { gold: "", experience: "", deed: "", doer: "" };
   const give = (what) => async () => (await send({ type: "Reward", ...what }), closeSheet());
   const amount = (label, name, min, max, hint) =>
     form(".row.end", () => give({ [name]: Number(state[name]) })(), field(label, h("input", { ...bind(state, name), type: "number", min, max, required: true, placeholder: hint })), submit("Give", { look: "", "aria-label": `Give ${name}` }));
@@ -68,6 +71,7 @@ export async function reward() {
       amount(`${capital(seat.view.wording.currency)}, shared by the party`, "gold", -100000, 100000, "A negative number takes it"),
       amount("Experience for each hero", "experience", 1, 100, advance === "experience" ? "Every 10 is a level" : "Levels here come from milestones"),
       h("div.chips", advance === "milestones" && button("A milestone: everyone gains a level", give({ milestone: true }), { icon: "#star" }), button("A night's rest", give({ rest: true }), { icon: "#tent" })),
+      deedForm(state, book),
       toggle("This place is dark", seat.view.gm.unlit, (dark) => send({ type: "SetDark", dark })),
       h("p.hint", "For HP, conditions and items, choose a hero in the list."),
     ),

@@ -1,8 +1,7 @@
-// The GM's hold on enemies' plans, and on clocks.
-import { segments } from "../clocks.js";
+// The GM's hold on enemies' plans.
 import { h } from "../dom.js";
 import { seat, send, standingHeroes } from "../seat.js";
-import { bind, button, capital, closeSheet, field, form, openSheet, radios, select, stepButton, submit, toggle } from "../ui.js";
+import { bind, button, capital, closeSheet, field, form, openSheet, radios, select, submit, toggle } from "../ui.js";
 
 const MADE_UP = "made up";
 
@@ -46,19 +45,4 @@ export function planControls({ name, plans }, effects) {
   const change = button("Change its plan", () => changePlan(name, effects), { look: "small", icon: "#pencil" });
   const shatter = plans.length > 0 && button("Break its plan", () => send({ type: "BreakPlan", who: name }), { look: "small", icon: "#zap" });
   return name in seat.view.gm.plans && h("div.chips", change, shatter);
-}
-
-export function clockControls() {
-  const { clocks } = seat.view.gm;
-  function row(clock) {
-    const wind = (by) => () => send({ type: "SetClock", clock: clock.id, filled: clock.filled + by });
-    return h(
-      "div.between",
-      { key: clock.id },
-      h("span.words", h("span.name", clock.title), segments(clock)),
-      stepButton(`Wind ${clock.title} back`, "#minus", wind(-1), clock.filled === 0),
-      stepButton(`Wind ${clock.title} on`, "#plus", wind(1), clock.filled === clock.size),
-    );
-  }
-  return clocks.length > 0 && h("details.drawer", h("summary", "Clocks"), h("div.stack", clocks.map(row)));
 }

@@ -38,7 +38,7 @@ export function startAlone(key, catalogue, roster) {
       companion() && toggle(`Bring ${companion()} along`, state.companion, (on) => (state.companion = on), "A companion, whom the computer plays in fights."),
       radios("Rules", state, "rules", RULES, { look: "cards pairs" }),
       toggle("I roll real dice", state.realDice, (on) => (state.realDice = on)),
-      h("div.buttons.pinned", button("Make my own hero", () => openTable(key, setup(), state.realDice)), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
+      h("div.buttons.pinned", button("Make my own hero", () => openTable(key, setup(), false)), submit(`Begin as ${listing(party())}`, { icon: "#play" })),
     );
   openSheet("Play alone, with no script", render, "wide");
 }
