@@ -11,9 +11,9 @@ clocks:
 tables:
   loot:
     title: Loot
-    roll: 2d6-2
+    roll: 2d8-2
     0-3: Dust.
-    4–8: {text: Coins., gold: 2d6, add: {noise: d2}}
+    4–8: {text: Coins., gold: 2d4, add: {noise: d2}}
     9+: [{heal: d3}, {draw: pests}]
   pests: {secret: yes, rows: [Nothing., {text: Rats., fight: d2 giant rats, surprised: enemies}]}
 things: {'sky, clouds': Grey.}
@@ -48,7 +48,7 @@ scenes:
       oil: {listed: no, do: Oil the hinges, words: grease hinges, roll: INT, success: {go: hall}, failure: Drip.}
       knock: {say: Hello, words: shout, add: {noise: 1}, set: alarm, again: always, bots: rarely, text: No answer.}
       bribe: {do: Pay, pay: 2, who: rogue, when: not has key, locked: Too poor., gain: key, go: hall}
-      rummage: {do: Rummage, draw: loot, minutes: d6*5}
+      rummage: {do: Rummage, draw: loot, minutes: d4*5}
       glow: {do: Make light, cast: Light Orb, success: {effect: inspired, text: Bright.}, failure: Dim.}
       climb:
         do: Climb

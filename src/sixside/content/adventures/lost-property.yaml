@@ -339,11 +339,10 @@ scenes:
       iron door, door: From behind it somebody is asking who left this door here.
     fight:
       when: not approved
-      text: '"No form?" he says, and it is the happiest that you will ever see him. He reaches for the crane.'
+      text: '"No form?" he says, and it is the happiest that you will ever see him. He whistles up the juniors, and reaches for the crane.'
       enemies:
-        - {enemy: under-clerk, hp: '3, 4, 6, 8'}
-        - {enemy: umbrella, count: '0, 1, d2, d2+1'}
-      leader: under-clerk
+        - {enemy: odd-sock, count: '0, 1, d2, d2+1', with_plans: {count: '1, 2, d2+1, d2+2'}}
+        - {enemy: under-clerk, hp: '3, 4, 6, 8', with_plans: {hp: '4, 6, 8, 10'}}
       stake: {clock: stamp, by: under-clerk, every: 1, trick: is winding up the big stamp}
       parley:
         say: Have you a form for refusing us?
