@@ -23,7 +23,7 @@ from sixside._engine.game.kinds import COMMANDS
 from sixside._engine.game.queries import departed_from
 from sixside._engine.game.state import Gm
 from sixside._session.home import Home
-from sixside.game import Answer, AskOracle, Choose, Fidget, Look, SetControl, TryIdea, Undo, journal
+from sixside.game import Answer, AskOracle, Choose, Fidget, Improvise, Look, SetControl, TryIdea, Undo, journal
 from sixside.rules import SixsideError
 
 EACH_COMMAND = """
@@ -48,7 +48,13 @@ def in_a_fresh_process(*commands):
 
 def own_words(hero):
     idea = TryIdea(hero, "vault it", "AGI", choice="climb")
-    return [Look(hero, "look around"), Fidget(hero, "yawn"), FloatIdea.of(idea), idea]
+    return [
+        Look(hero, "look around"),
+        Fidget(hero, "yawn"),
+        Improvise(hero, "hum", "CHA", "hint"),
+        FloatIdea.of(idea),
+        idea,
+    ]
 
 
 def varied_game(home, seed, unused):

@@ -96,7 +96,7 @@ def _ruling(luck, state):
         RollAloud("The GM", "2d6", True, pick([None, hero])): 0.5,
         AskOracleInSecret("Is it a trap?"): 0.5,
         Jump(pick([name for name, scene in adventure.scenes.items() if not scene.ending])): 1.5,
-        MakeScene("Elsewhere"): 0.7,
+        MakeScene("Elsewhere"): 12 if story.visit.facing_trap else 0.7,
         Conclude("Enough"): 0.05,
         Cue(next_part(state) or ScenePart.TRAP, luck.random() < 0.2): 8 * bool(next_part(state)),
         Propose(hero, f"idea {luck.randrange(10**6)}"): 2,

@@ -32,6 +32,18 @@ ROUTES = {
     **{f"POST /api/workshop/{name}": HOST for name in ("generate", "survey", "lint", "fights", "template", "rehearse")},
     **{f"{method} /api/adventures/hall": HOST for method in ("GET", "PUT", "DELETE")},
     "PUT /api/sharing": HOST,
+    "PUT /api/backup": HOST,
+    **{f"POST /api/{name}": HOST for name in ("roster", "campaigns", "campaigns/imports")},
+    **{f"{method} /api/roster/Nobody": HOST for method in ("GET", "DELETE")},
+    "GET /api/campaigns": HOST,
+    **{f"{method} /api/campaigns/9{name}": HOST for method in ("GET", "PUT", "DELETE") for name in ("", "/pages/ada")},
+    **{f"{method} /api/campaigns/9/pages/ada/shown": HOST for method in ("PUT", "DELETE")},
+    **{f"GET /api/campaigns/9/{name}": HOST for name in ("export", "notes", "pages", "made-up", "bestiary")},
+    "GET /api/campaigns/9/pictures/Nobody": HOST,
+    **{f"POST /api/campaigns/9/{name}": HOST for name in ("forecast", "games", "pictures", "pages/ada/play")},
+    **{f"GET /api/games/1/{name}": SEATED for name in ("pages", "pages/ada", "recap", "pictures/Nobody")},
+    **{f"{method} /api/games/1/pages/ada": SEATED for method in ("PUT", "DELETE")},
+    # Last, as the rest need the game.
     "DELETE /api/games/1": HOST,
 }
 
@@ -97,7 +109,7 @@ COMMANDS = [
     ("RollTable", {"title": "Weather", "text": "Rain\nFrogs"}, HOST),
     ("DrawTable", {"table": "loot"}, HOST),
     *((kind, {}, HOST) for kind in ("PlayAlone", "NextScene", "FindFight")),
-    ("DrawPrompt", {"kind": "place"}, HOST),
+    ("DrawPrompt", {"prompt": "place"}, HOST),
     ("TryIt", {**WREN, "text": "climb"}, HOST),
     *((kind, {"text": "Find it"}, HOST) for kind in ("AddThread", "CloseThread")),
     *((kind, {"name": "Ada"}, HOST) for kind in ("AddCharacter", "DropCharacter")),
@@ -154,7 +166,7 @@ def is_allowed(who, allowed, human):
 
 
 def test_the_tables_hold_every_route_and_command():
-    parts = {"game": 1, "kind": "name", "adventure": "hall"}
+    parts = {"game": 1, "kind": "name", "adventure": "hall", "campaign": 9, "page": "ada", "name": "Nobody"}
     paths = build_api().openapi()["paths"].items()
     routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
     assert routes == {route.partition("?")[0] for route in ROUTES}

@@ -6,12 +6,11 @@ def test_a_program_plays_alone_and_the_oracle_is_in_the_journal(served):
     host = served.host
 
     def order(command, **fields):
-        body = {"command": {"type": command, **fields}, "decision": host.view()["decision"]}
-        return host.post(f"/api/games/{host.game}/commands", json=body).raise_for_status().json()
+        return host.order(command, **fields).raise_for_status().json()
 
     assert len(order("PlayAlone")["gm"]["solo"]["threads"]) == 1
     order("AskOracle", question="Is it a trap?", likelihood="likely", faces=[2, 5])
-    assert len(order("DrawPrompt", kind="person")["gm"]["solo"]["characters"]) == 2
+    assert len(order("DrawPrompt", prompt="person")["gm"]["solo"]["characters"]) == 2
     chances = host.post(f"/api/games/{host.game}/tries", json={"hero": "Wren", "text": "sneak"}).json()
     assert "Stealth" in chances["AGI"]["why"] and "Stealth" not in chances["STR"]["why"]
     assert order("NextScene", expected="The mill", faces=[6, 6])["scene"] == "The mill"

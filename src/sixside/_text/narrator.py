@@ -127,7 +127,7 @@ class Narrator:
                 yield from self._patching.lines(self._world)
             case GmSet(gm) if gm.human != self._human_gm:
                 self._human_gm = gm.human
-                if self._begun:
+                if self._begun and not (gm.human and self._alone):
                     yield Line(Kind.ASIDE, "The GM takes over." if gm.human else "The automatic GM takes over.")
             case AloneSet(on):
                 self._alone = on

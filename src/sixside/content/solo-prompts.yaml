@@ -222,14 +222,14 @@ discovery:
   - A short cut, with one drawback, which is asleep.
   - A witness, hiding in a barrel and prepared to stay there.
   - A portrait, two hundred years old, of {character}.
-  - A receipt for forty shovels and one very large hat.
+  - The very thing that you need for {thread}, with a price tag on it.
   - The enemy's lunch, and under it the enemy's plans.
   - A safe place to sleep, left ready by someone who knew you would come.
   - A model of this very spot, with a tiny you in it, facing the other way.
   - The weak point. Someone has helpfully chalked a ring round it.
   - A diary whose last entry is tomorrow's.
   - A cage, bent open from outside.
-  - Proof that {thread} has happened before, and how it ended.
+  - The notes of the last person to attempt {thread}. They got further than you.
   - A purse of coins, each with {character}'s head on it.
   - In the ashes of a fire, quite unharmed, {thing}.
 
@@ -373,7 +373,7 @@ thing:
   - a compass that shows the way you came
   - a tooth as long as your arm
   - a candle that burns downwards
-  - an invitation to a coronation, undated
+  - an undated invitation to a coronation
   - a spoon that detects lies, by bending
   - a bottled echo
   - a doll that looks like {hero}

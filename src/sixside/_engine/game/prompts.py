@@ -86,7 +86,8 @@ class Drawing:
         return self._stranger()
 
     def _stranger(self) -> str:
-        taken = {slug(each.name) for each in (*self._play.story.solo.characters, *self._met, *self._play.world.heroes)}
+        taken = {slug(each.name) for each in (*self._play.story.solo.characters, *self._met)}
+        taken |= {slug(hero.name) for hero in self._play.world.heroes}
         names = (f"{self.row('first_name')[0]} {self.row('last_name')[0]}" for _ in count())
         name, calling = next(name for name in names if slug(name) not in taken), self._fill("calling")
         self._met.append(Character(name, calling))

@@ -20,6 +20,7 @@ _KEYED = re.compile(
 )
 _BULLET = re.compile(rf"(?:(?:{_DASH}|[*+])\s+|[•◦▪●·‣]\s*)")
 _RULE = re.compile(r"[\s|:=_*`,;+–—-]*")
+_QUOTED_CELL = re.compile(r'(?<=\t)"(?:[^"]|""){1,1000}"(?=\t|\r?$)', re.M)
 _EMPHASIS = re.compile(r"(\*\*|__)(.+?)\1")
 _DICE = re.compile(r"(?<![^\W_])\d*d(?:\d+|%)(?: ?[-+−] ?\d+(?![\dd]))?(?![^\W_])", re.I)
 
@@ -79,7 +80,9 @@ def _at(line: _Line, why: str) -> str:
 
 def _lines_of(text: str) -> list[_Line]:
     lines, side_by_side = [], False
-    for number, raw in enumerate(text.replace("\ufeff", "").replace("\u200b", "").splitlines(), 1):
+    text = _QUOTED_CELL.sub(_on_one_line, text.replace("\ufeff", "").replace("\u200b", ""))
+    keys_last = False
+    for number, raw in enumerate(text.splitlines(), 1):
         if _RULE.fullmatch(raw):
             continue
         bare = _EMPHASIS.sub(r"\2", raw.strip())
@@ -87,6 +90,10 @@ def _lines_of(text: str) -> list[_Line]:
         parts = re.split(r"\t|(?<!\\)\|", bare[bullet.end() :] if bullet else bare)
         cells = [_unquoted(cell.replace("\\|", "|")) for cell in parts if cell.strip()]
         line = _Line(number, " ".join(bare.split()), len(raw) - len(raw.lstrip()), bool(bullet), len(parts) > 1)
+        if not lines and len(cells) > 1:
+            keys_last = _is_key(cells[-1]) and not _is_key(cells[0])
+        if keys_last:
+            cells = cells[-1:] + cells[:-1]
         # Books save space by printing the second half of a table beside the first.
         if side_by_side:
             lines += [_keyed(line, cells[at : at + 2]) for at in range(0, len(cells), 2)]
@@ -94,6 +101,16 @@ def _lines_of(text: str) -> list[_Line]:
             side_by_side = len(cells) > 3 and len(set(cells[::2])) == 1 and bool(_DICE.fullmatch(cells[0]))
             lines.append(_keyed(line, cells))
     return lines
+
+
+def _on_one_line(cell: re.Match[str]) -> str:
+    """Its line breaks go after it, so that later lines keep their numbers."""
+    return " ".join(cell[0].split()) + "\n" * cell[0].count("\n")
+
+
+def _is_key(cell: str) -> bool:
+    """Or the dice at the head of a column of keys."""
+    return bool(re.fullmatch(_KEY, cell, re.I) or _DICE.fullmatch(cell))
 
 
 def _unquoted(cell: str) -> str:
@@ -110,7 +127,7 @@ def _keyed(line: _Line, cells: Sequence[str]) -> _Line:
     key, mark, rest = match.groups()
     text = ", ".join(filter(None, (_unquoted(rest) if mark in (",", ";") else rest, *cells[1:])))
     marked = bool(mark) or (not rest and len(cells) > 1)
-    return replace(line, key=key, marked=marked, column=line.indent + len(key) + 1, whole=line.whole, text=text)
+    return replace(line, key=key, marked=marked, column=line.indent + len(key) + 1, text=text)
 
 
 def _numbered_rows(lines: Sequence[_Line]) -> list[_Line]:
@@ -123,23 +140,19 @@ def _numbered_rows(lines: Sequence[_Line]) -> list[_Line]:
         return []
     starts: list[_Line] = []
     for line in keyed:
-        if not (starts and line.indent >= starts[-1].column > starts[-1].indent + 1 and line.indent > 1) or line.marked:
+        if line.marked or not starts or line.indent < starts[-1].column:
             starts.append(line)
     # Markdown numbers a list by itself, so every item of one may be a 1.
-    if len(starts) > 1 and {line.key for line in starts} == {"1"}:
+    if len(starts) < 2 or {line.key for line in starts} == {"1"}:
         return []
     plain = all(not line.marked and (line.key or "").isdecimal() for line in starts)
-    if (
-        plain
-        and (len(starts) < 2 or (starts[0].key or "").lstrip("0") not in ("", "1"))
-        and not _has_dice(lines, starts)
-    ):
+    if plain and (starts[0].key or "").lstrip("0") not in ("", "1") and not _has_dice(lines, starts):
         return starts if 2 * len(starts) > len(lines) else []
     return starts
 
 
 def _has_dice(lines: Sequence[_Line], starts: Sequence[_Line]) -> bool:
-    return bool(starts) and any(_is_dice_heading(line) for line in lines[: lines.index(starts[0])])
+    return any(_is_dice_heading(line) for line in lines[: lines.index(starts[0])])
 
 
 def _is_dice_heading(line: _Line) -> bool:

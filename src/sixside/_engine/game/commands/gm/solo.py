@@ -72,9 +72,9 @@ class PlayAlone(Aside):
         return "The adventure is over." if state.story.ending else None
 
     def perform(self, play: GamePlay) -> None:
+        play.emit(AloneSet(self.on))
         if self.on:
             play.emit(GmSet(Gm(human=True)))
-        play.emit(AloneSet(self.on))
         for hero in play.world.heroes if self.real_dice else ():
             if not play.story.controls[hero.name].bot:
                 play.emit(ControlSet(hero.name, Control(real_dice=True)))
@@ -126,7 +126,7 @@ class NextScene(Ruling):
         MakeScene(title).perform(play)
         play.emit(SceneChecked(expected, faces, tension, turnout))
         twist = drawing.text("alteration") if turnout is Turnout.ALTERED else "" if text else drawing.text("detail")
-        play.emit(Narrated(f"{capital(text)} {twist}".strip()))
+        play.emit(Narrated(f"{capital(text)}\n\n{twist}".strip()))
         drawing.note_strangers()
         shift_tension(play, _TENSION_AFTER[turnout])
         for clock in play.story.own_clocks:
@@ -141,19 +141,19 @@ class DrawPrompt(Ruling):
     `faces` are two real dice.
     """
 
-    kind: PromptKind
+    prompt: PromptKind
     faces: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        read_words(self, kind=PromptKind)
+        read_words(self, prompt=PromptKind)
 
     def perform(self, play: GamePlay) -> None:
-        drawing = Drawing(play, self.kind)
-        parts = drawing.row(self.kind, self.faces)
-        text = ". ".join(map(capital, parts if self.kind is PromptKind.PLACE else parts[:1]))
-        play.emit(Prompted(LABELS[self.kind], text))
-        drawing.note_strangers(quiet=self.kind is PromptKind.PERSON)
-        if self.kind is PromptKind.ERRAND:
+        drawing = Drawing(play, self.prompt)
+        parts = drawing.row(self.prompt, self.faces)
+        text = ". ".join(map(capital, parts if self.prompt is PromptKind.PLACE else parts[:1]))
+        play.emit(Prompted(LABELS[self.prompt], text))
+        drawing.note_strangers(quiet=self.prompt is PromptKind.PERSON)
+        if self.prompt is PromptKind.ERRAND:
             _open_thread(play, parts[1])
 
 
@@ -174,7 +174,7 @@ class TryIt(Ruling):
 
     def task(self, state: State) -> Task:
         skill = skill_for(text := clean_line("What is tried", self.text, MAX_SAYING), state.adventure.skills.values())
-        if (attribute := self.attribute or (skill and skill.attribute)) is None:
+        if (attribute := self.attribute or (skill.attribute if skill else None)) is None:
             raise BadInput("Say which attribute that calls on.")
         fitting = skill.id if skill and skill.attribute is attribute else None
         return AskCheck((self.hero,), attribute, text, fitting, self.grade).asked(state)

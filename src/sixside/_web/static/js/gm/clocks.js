@@ -3,17 +3,17 @@
 import { segments } from "../clocks.js";
 import { h } from "../dom.js";
 import { seat, send, sendEach } from "../seat.js";
-import { bind, button, closeSheet, field, form, icon, openSheet, radios, stepButton, submit, toggle } from "../ui.js";
+import { bind, button, field, form, icon, openSheet, radios, stepButton, submit, toggle } from "../ui.js";
+import { sendAndClose } from "./sending.js";
 
 const SIZES = [4, 6, 8, 10, 12].map((value) => ({ value, label: String(value) }));
 
 export function startClock() {
   const state = { title: "", about: "", size: 6, secret: false, ticks: false };
-  const start = async () => (await send({ type: "StartClock", ...state }), closeSheet());
   openSheet("A clock of your own", () =>
     form(
       ".stack",
-      start,
+      () => sendAndClose({ type: "StartClock", ...state }),
       field("What is coming?", h("input", { ...bind(state, "title"), required: true, maxlength: 60, autofocus: true, placeholder: "The guards close in" })),
       radios("Segments", state, "size", SIZES, { look: "pills" }),
       field("What happens when it is full", h("input", { ...bind(state, "about"), maxlength: 200, placeholder: "If you like" })),
@@ -26,7 +26,7 @@ export function startClock() {
 }
 
 function openClock({ title, secret, about }) {
-  const doing = (command) => async () => (await send(command), closeSheet());
+  const doing = (command) => () => sendAndClose(command);
   const reveal = secret && button("Reveal it to the players", doing({ type: "RevealClock", title }), { look: "row", icon: "#eye" });
   openSheet(title, () => h("div.menu", about && h("p.blurb", about), reveal, button("Remove it", doing({ type: "RemoveClock", title, secret }), { look: "row", icon: "#x" })));
 }

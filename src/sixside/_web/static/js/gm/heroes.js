@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { attributeName, member, seat, send } from "../seat.js";
 import { bind, button, capital, closeSheet, field, form, openSheet, radios, select, submit } from "../ui.js";
+import { sendAndClose } from "./sending.js";
 
 const FATES = [
   { value: false, label: "Retires", about: "They go to your roster when the tale ends." },
@@ -45,7 +46,7 @@ function editHero(hero, book) {
 
 function retireHero(hero) {
   const state = { dead: false, text: "" };
-  const retire = async () => (await send({ type: "RetireHero", hero, ...state }), closeSheet());
+  const retire = () => sendAndClose({ type: "RetireHero", hero, ...state });
   const render = () =>
     member(hero) &&
     form(
@@ -64,7 +65,7 @@ export const heroRulings = (hero, book) =>
 
 /** `state` holds the `deed` and the `doer` between drawings. */
 export function deedForm(state, book) {
-  const award = async () => (await send({ type: "AwardDeed", deed: state.deed, heroes: state.doer ? [state.doer] : [] }), closeSheet());
+  const award = () => sendAndClose({ type: "AwardDeed", deed: state.deed, heroes: state.doer ? [state.doer] : [] });
   const written = Object.values(book.deeds);
   return h(
     "details",

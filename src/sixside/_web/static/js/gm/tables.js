@@ -1,9 +1,10 @@
 // Rolling on a random table: one that is pasted, or one of the adventure's.
 
 import { h } from "../dom.js";
-import { seat, send } from "../seat.js";
-import { bind, button, closeSheet, field, form, keptDraft, notes, openSheet, select, submit } from "../ui.js";
+import { seat } from "../seat.js";
+import { bind, button, field, form, keptDraft, notes, openSheet, select, submit } from "../ui.js";
 import { theBook } from "./book.js";
+import { sendAndClose } from "./sending.js";
 
 const EXAMPLE = "d6  On the road\n1–3  Nothing but rain\n4–5  2d6 pilgrims\n6  A dragon, asking the way";
 const draft = keptDraft("table", { title: "", text: "", modifier: "", table: "" });
@@ -16,8 +17,7 @@ export async function rollTable() {
   // A mistake in a table takes longer to find than a passing message stays up.
   async function order(command) {
     try {
-      await send(command);
-      closeSheet();
+      await sendAndClose(command);
     } catch (error) {
       if (!error.kind) throw error;
       state.problem = error.message;

@@ -2,9 +2,10 @@
 
 import { odds } from "../deeds.js";
 import { h } from "../dom.js";
+import { sendAndClose } from "../gm/sending.js";
 import { inquiry } from "../inquiry.js";
-import { attributeName, circumstances, seat, send, sendTyped, standingHeroes } from "../seat.js";
-import { attempt, bind, button, closeSheet, form, keptDraft, notify, openSheet, radios, submit } from "../ui.js";
+import { attributeName, circumstances, seat, sendTyped, standingHeroes } from "../seat.js";
+import { attempt, bind, button, form, keptDraft, notify, openSheet, radios, submit } from "../ui.js";
 import { sendRolled } from "./dice.js";
 
 const LONGEST_ASKED = 200;
@@ -33,7 +34,7 @@ function tryIt(text) {
   const state = { hero: heroes()[0], grade: "standard" };
   const asking = inquiry();
   const weighed = () => asking(`/games/${seat.game}/tries`, seat.token, { text, ...state }, circumstances());
-  const roll = (attribute) => async () => (await send({ type: "TryIt", text, attribute, ...state }), clear(), closeSheet());
+  const roll = (attribute) => () => sendAndClose({ type: "TryIt", text, attribute, ...state }).then(clear);
   function way(attribute) {
     const chance = weighed().answer?.[attribute];
     const words = h("span.words", h("span.name", attributeName(attribute)), h("span.hint", chance?.why));

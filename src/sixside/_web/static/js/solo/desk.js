@@ -6,10 +6,11 @@ import { fightMoves } from "../foes.js";
 import { bringEnemies, endFight } from "../gm/fights.js";
 import { reward } from "../gm/overrule.js";
 import { conclude } from "../gm/scenes.js";
+import { sendAndClose } from "../gm/sending.js";
 import { rollTable } from "../gm/tables.js";
 import { diceRequest } from "../rolling.js";
 import { seat, send } from "../seat.js";
-import { bind, button, closeSheet, die, field, form, keptDraft, openSheet, stepButton, submit, toggle } from "../ui.js";
+import { bind, button, die, field, form, keptDraft, openSheet, stepButton, submit, toggle } from "../ui.js";
 import { soloComposer } from "./composer.js";
 import { sendRolled } from "./dice.js";
 import { lists } from "./lists.js";
@@ -31,7 +32,7 @@ function nextScene() {
 }
 
 function pickFight() {
-  const find = ([danger, label]) => button(label, async () => (await send({ type: "FindFight", danger }), closeSheet()), { look: "row", icon: "#dices" });
+  const find = ([danger, label]) => button(label, () => sendAndClose({ type: "FindFight", danger }), { look: "row", icon: "#dices" });
   openSheet("What sort of fight?", () => h("div.menu", Object.entries(DANGERS).map(find), button("Choose the enemies myself", bringEnemies, { look: "row", icon: "#swords" })));
 }
 
@@ -62,7 +63,7 @@ export function soloDesk() {
   const { fight, gm } = seat.view;
   // In a fight the moves come first, so the box goes below them.
   if (fight) return [diceRequest(), fightMoves(), soloComposer(), h("div.chips", button("Reinforce", bringEnemies, { look: "small" }), button("End the fight", endFight, { look: "small" })), more()];
-  const prompt = ([kind, label]) => button(kind === "words" ? "Two words" : label.replace(/^An? (.)/, (_, first) => first.toUpperCase()), () => sendRolled(`Roll for ${label.toLowerCase()}`, 2, { type: "DrawPrompt", kind }), { look: "small" });
+  const prompt = ([kind, label]) => button(kind === "words" ? "Two words" : label.replace(/^An? (.)/, (_, first) => first.toUpperCase()), () => sendRolled(`Roll for ${label.toLowerCase()}`, 2, { type: "DrawPrompt", prompt: kind }), { look: "small" });
   return [
     diceRequest(),
     h("div.onward", button(["Next scene", die(gm.solo.tension), h("span.unseen", `, at tension ${gm.solo.tension}`)], nextScene, { look: "primary" }), button("Fight", pickFight, { icon: "#swords" })),

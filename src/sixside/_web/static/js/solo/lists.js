@@ -8,7 +8,10 @@ import { bind, button, form, iconButton, keptDraft, submit } from "../ui.js";
 const draft = keptDraft("lists", { thread: "", character: "" });
 
 function adder(name, placeholder, command) {
-  const add = async () => (await send(command(draft[name])), (draft[name] = ""));
+  async function add() {
+    await send(command(draft[name]));
+    draft[name] = "";
+  }
   return form(".row", add, h("input", { ...bind(draft, name), required: true, maxlength: 200, "aria-label": `A new ${name}`, placeholder }), submit(null, { icon: "#plus", look: "", "aria-label": `Add the ${name}` }));
 }
 
