@@ -48,7 +48,6 @@ scenes:
       oil: {listed: no, do: Oil the hinges, words: grease hinges, roll: INT, success: {go: hall}, failure: Drip.}
       knock: {say: Hello, words: shout, add: {noise: 1}, set: alarm, again: always, bots: rarely, text: No answer.}
       bribe: {do: Pay, pay: 2, who: rogue, when: not has key, locked: Too poor., gain: key, go: hall}
-      rummage: {do: Rummage, draw: loot, minutes: d4*5}
       glow: {do: Make light, cast: Light Orb, success: {effect: inspired, text: Bright.}, failure: Dim.}
       climb:
         do: Climb
@@ -80,7 +79,7 @@ scenes:
       lost: {go: cell, text: Lost.}
       fled: {go: gate}
     choices:
-      nap: {do: Sleep, rest: yes, when: wounded, text: Morning.}
+      nap: {do: Sleep, rest: yes, draw: loot, minutes: d4*5, when: wounded, text: Morning.}
       further: {do: Go on, go: vault}
       peep: {do: Peep into the cupboard, go: cupboard}
   cupboard: {title: The Cupboard, text: Mops., choices: {dig: {do: Dig, roll: very hard CHA, success: {go: vault}, failure: No.}}}

@@ -341,7 +341,7 @@ scenes:
       when: not approved
       text: '"No form?" he says, and it is the happiest that you will ever see him. He whistles up the juniors, and reaches for the crane.'
       enemies:
-        - {enemy: odd-sock, count: '0, 1, d2, d2+1', with_plans: {count: '1, 2, d2+1, d2+2'}}
+        - {enemy: odd-sock, count: '0, 1, d2, d2+1', with_plans: {count: '1, 2, d2+1, d2+2', 2d6: {count: '0, 2, d2+1, d2+2'}}}
         - {enemy: under-clerk, hp: '3, 4, 6, 8', with_plans: {hp: '4, 6, 8, 10'}}
       stake: {clock: stamp, by: under-clerk, every: 1, trick: is winding up the big stamp}
       parley:
@@ -380,7 +380,7 @@ scenes:
     fight:
       text: '"AND WHAT TIME," it says, "DO YOU CALL THIS?"'
       enemies:
-        - {enemy: temper, hp: '5, 8, 12, 15', 2d6: {hp: '4, 7, 10, 13'}, with_plans: {hp: '5, 8, 11, 13', 2d6: {hp: '4, 6, 9, 11'}}}
+        - {enemy: temper, hp: '5, 8, 12, 15', 2d6: {hp: '4, 7, 10, 13'}, with_plans: {hp: '5, 8, 12, 16', 2d6: {hp: '4, 6, 9, 11'}}}
         - {enemy: cross-word, count: '0, 1, 2, d2+2', with_plans: {count: '0, 1, 2, d2+1'}}
       leader: temper
       choices:
