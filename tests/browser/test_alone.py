@@ -10,11 +10,6 @@ START = """async (key) => {
 }"""
 
 
-def shot(page, name):
-    page.wait_for_timeout(400)
-    page.screenshot(path=f"/tmp/shots/{name}.png")
-
-
 def begin(evening, *ticked, button="Begin as"):
     phone = evening.device("phone")
     expect(phone.get_by_role("button", name="Play now")).to_be_visible()
@@ -32,7 +27,6 @@ def test_a_tale_is_opened_written_asked_tried_fought_and_undone(evening):
     expect(story(phone)).to_contain_text("A new thread")
     expect(phone.locator(".clocks li")).to_have_count(1)
     audit(phone)
-    shot(phone, "a1")
 
     words = phone.get_by_label("Your words")
     words.fill("I take <b>the hat</b> off.")
@@ -47,14 +41,12 @@ def test_a_tale_is_opened_written_asked_tried_fought_and_undone(evening):
     opens(phone, "Try")
     expect(front(phone)).to_contain_text("67%")
     audit(phone)
-    shot(phone, "a2")
     tap(phone, "AGI", closes=True)
     expect(story(phone)).to_contain_text(": Sneak out by the back")
     expect(words).to_have_value("")
 
     tap(phone, "Errand")
     expect(phone.get_by_role("button", name="Tie up")).to_have_count(2)
-    shot(phone, "a3")
     tap(phone, "Tie up")
     expect(story(phone)).to_contain_text("A thread is tied up")
     opens(phone, "Next scene")
@@ -62,19 +54,17 @@ def test_a_tale_is_opened_written_asked_tried_fought_and_undone(evening):
     audit(phone)
     tap(phone, "See what happens", closes=True)
     expect(phone.locator("h1 .scene")).to_have_text("The mill")
-    shot(phone, "a4")
 
     opens(phone, "Fight")
     tap(phone, "A scuffle", closes=True)
     expect(phone.locator("#prompt")).to_contain_text("Your turn")
     audit(phone)
-    shot(phone, "a5")
     opens(phone, "Undo the last move")
     tap(phone, "Undo it", closes=True)
     phone.reload()
     expect(phone.get_by_role("button", name="Next scene")).to_be_visible()
     phone.set_viewport_size({"width": 1280, "height": 800})
-    shot(phone, "a6")
+    audit(phone)
 
     phone.get_by_text("More", exact=True).click()
     tap(phone, "Use the full GM's screen")
@@ -96,7 +86,6 @@ def test_real_dice_decide_the_scene(evening):
 def test_one_who_picks_their_hero_at_the_table_gets_a_first_scene_too(evening):
     phone = begin(evening, button="Make my own hero")
     opens(phone, "Add a hero")
-    shot(phone, "a7")
     tap(phone, "Wren")
     phone.keyboard.press("Escape")
     tap(phone, "Begin the adventure")

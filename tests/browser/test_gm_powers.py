@@ -4,15 +4,9 @@ from playwright.sync_api import expect
 from screens import audit, front, gm_and_phone, join, opens, story, tap
 
 
-def shot(page, name):
-    page.wait_for_timeout(400)
-    page.screenshot(path=f"/tmp/shots/{name}.png")
-
-
 def test_clocks_and_tables_are_open_or_secret(evening):
     gm, phone = gm_and_phone(evening)
     gm.set_viewport_size({"width": 1280, "height": 800})
-    shot(gm, "g0")
     for title, secret in (("Dawn", False), ("The traitor", True)):
         opens(gm, "New clock")
         gm.get_by_label("What is coming?").fill(title)
@@ -27,7 +21,6 @@ def test_clocks_and_tables_are_open_or_secret(evening):
     tap(gm, "Roll openly")
     expect(front(gm).locator(".warning")).to_contain_text("Line 3")
     audit(gm)
-    shot(gm, "g1")
     gm.get_by_label("The table").fill("d6\n1–3 Rain\n4–6 Frogs")
     tap(gm, "Roll in secret", closes=True)
     opens(gm, "Roll a table")
@@ -38,9 +31,8 @@ def test_clocks_and_tables_are_open_or_secret(evening):
     expect(story(gm)).to_contain_text("in secret")
     assert "traitor" not in phone.content() and "in secret" not in phone.content()
     audit(gm)
-    shot(gm, "g2")
     gm.set_viewport_size({"width": 820, "height": 1180})
-    shot(gm, "g3")
+    audit(gm)
 
     opens(gm, "The traitor: a secret clock")
     tap(gm, "Reveal it", closes=True)
@@ -56,7 +48,6 @@ def test_a_hero_is_edited_honoured_and_killed_and_their_player_picks_another(eve
     front(gm).get_by_role("checkbox").first.click()
     expect(story(gm)).to_contain_text("is now set")
     audit(gm)
-    shot(gm, "g4")
     tap(gm, "Close", closes=True)
 
     opens(gm, "Reward or rest")
@@ -64,7 +55,6 @@ def test_a_hero_is_edited_honoured_and_killed_and_their_player_picks_another(eve
     gm.get_by_label("The deed").fill("Ate the map.")
     gm.get_by_label("Who did it?").select_option("Wren")
     audit(gm)
-    shot(gm, "g5")
     tap(gm, "Award it", closes=True)
     expect(story(phone)).to_contain_text("This will be remembered of Wren: Ate the map.")
 
@@ -72,7 +62,6 @@ def test_a_hero_is_edited_honoured_and_killed_and_their_player_picks_another(eve
     tap(gm, "Edit the sheet")
     front(gm).get_by_label("STR").fill("5")
     audit(gm)
-    shot(gm, "g6")
     tap(gm, "Save the sheet", closes=True)
     expect(story(phone)).to_contain_text("Wren's sheet changes: STR 5")
 

@@ -9,7 +9,7 @@ from .errors import BadInput, Faults
 from .names import clean_line
 from .ranges import MAX_TOTALS, OPEN, Span, dice_for, read_ranges, tidy_dice, totals_of
 
-MAX_PASTED, MAX_ROW = 50_000, 1_000
+MAX_PASTED, MAX_LINES, MAX_ROW = 50_000, 2_000, 1_000
 
 _DASH = "[-−–—‐‑‒]"
 _NUMBER = rf"(?:\+|{_DASH})?\d{{1,6}}"
@@ -59,6 +59,8 @@ def read_pasted(text: str) -> PastedTable:
     if len(text) > MAX_PASTED:
         raise BadInput(f"A table can have {MAX_PASTED:,} characters at most, and this has {len(text):,}.")
     lines = _lines_of(text)
+    if len(lines) > MAX_LINES:
+        raise BadInput(f"A table can have {MAX_LINES:,} lines at most, and this has {len(lines):,}.")
     if not lines:
         raise BadInput("Paste a table, or type a list with one row on each line.")
     if not (starts := _numbered_rows(lines)):
@@ -79,9 +81,9 @@ def _at(line: _Line, why: str) -> str:
 
 
 def _lines_of(text: str) -> list[_Line]:
-    lines, side_by_side = [], False
+    lines: list[_Line] = []
     text = _QUOTED_CELL.sub(_on_one_line, text.replace("\ufeff", "").replace("\u200b", ""))
-    keys_last = False
+    keys_last = side_by_side = False
     for number, raw in enumerate(text.splitlines(), 1):
         if _RULE.fullmatch(raw):
             continue
@@ -175,7 +177,7 @@ def _gathered(lines: Sequence[_Line], starts: Sequence[_Line]) -> tuple[list[_Li
         # A table that runs over a page has its heading again.
         elif all(line.whole != above.whole for above in heading):
             rest = line.whole.strip("| ") if line.key else line.text
-            glue = "" if re.search(r"[^\W\d][-\xad]$", rows[-1].text) else " "
+            glue = "" if re.search(r"[^\W\d][-\xad]$", rows[-1].text[-2:]) else " "
             rows[-1] = replace(rows[-1], text=(rows[-1].text.removesuffix("\xad") + glue + rest).strip())
     return heading, rows
 
