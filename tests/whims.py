@@ -4,6 +4,7 @@ import random
 from contextlib import suppress
 from pathlib import Path
 
+from photos import photo
 from stories import CAVES, _random_command, healer, mage, rogue, warrior
 
 from sixside._engine.game.automatic_gm import ScenePart, awaits_gm, next_part
@@ -31,6 +32,7 @@ from sixside._engine.game.commands.gm.twists import SettleTwist
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.carry_in import CarryIn
 from sixside._engine.game.commands.table.party import Join, SetGm
+from sixside._engine.game.commands.table.pictures import SetPortrait, ShowPicture
 from sixside._engine.game.commands.table.talk import AskOracleInSecret, RollAloud, Say
 from sixside._engine.game.menace import Danger
 from sixside._engine.game.prompts import PromptKind
@@ -38,8 +40,10 @@ from sixside._engine.game.state import Character, OwnClock
 from sixside._engine.game.twists import consequences
 from sixside._engine.rules.effects import Status
 from sixside._engine.rules.heroes import class_of
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.world import Side, Verdict
 from sixside._session import saved_game  # noqa: F401  It tells the engine where the prompts are.
+from sixside._storage.photos import prepared
 from sixside.game import Undo, load_adventure, new_game
 from sixside.rules import Attribute, Rules, SixsideError
 
@@ -79,6 +83,9 @@ def _own_rulings(luck, state, busy):
     }
 
 
+MAP = Picture.of(prepared(photo(), "map", side=8), "A map.")
+
+
 def _ruling(luck, state):
     pick, story, adventure = luck.choice, state.story, state.adventure
     heroes = [hero.name for hero in state.world.heroes]
@@ -109,6 +116,8 @@ def _ruling(luck, state):
         SkipTurn(): 1,
         SetPlan(anyone, luck.randrange(4), pick([None, hero]), shows=pick(["", "glares"]), damage=1): 3,
         BreakPlan(anyone): 1,
+        ShowPicture(MAP, pick([None, hero])): 0.3,
+        SetPortrait(hero, MAP): 0.3,
         SetClock(pick(["none", *adventure.clocks]), luck.randrange(4)): 1,
         SetInitiative(busy, luck.randrange(14)): 4,
         EndFight(pick(list(Verdict))): 0.7,

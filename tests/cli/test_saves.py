@@ -52,7 +52,12 @@ def test_your_own_adventures_are_listed_and_a_broken_one_hides_no_other(sixside,
     (folder / "broken.yaml").write_text("format: 1\n")
     ran = sixside("adventures --json")
     campaign = ["goblin-caves", "missing-thursday", "last-ember", "stopped-clocks"]
-    assert [each["id"] for each in ran.json["adventures"]] == [*campaign, "finders-keepers", "lost-property", "short-walk"]
+    assert [each["id"] for each in ran.json["adventures"]] == [
+        *campaign,
+        "finders-keepers",
+        "lost-property",
+        "short-walk",
+    ]
     assert all(Path(each["path"]).is_file() for each in ran.json["adventures"])
     assert "broken.yaml:1:" in ran.err
     assert sixside("play short-walk --auto --json").json["ending"] == "end"

@@ -18,8 +18,12 @@ from compatibility.samples import ADDED, added_games, facts, game_facts, kinds_i
 from compatibility.surface import PINNED, pinned, surface
 from hostile.monkey import monkey_about
 from stories import D6, TABLE, random_games
-from whims import EVERYTHING, refereed
+from whims import EVERYTHING, MAP, refereed
 
+from sixside._engine.game.commands.gm.fights import Squad
+from sixside._session.campaign_files import export_campaign
+from sixside._session.campaigns import begin_campaign, carry_on
+from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
 from sixside._session.home import Home
 from sixside._storage.backups import back_up, restore
 from sixside._storage.exports import export_game, export_hero
@@ -45,6 +49,18 @@ def _varied_games(home, adventure):
         held |= kinds_in(game)
 
 
+def _campaign(home, game):
+    campaign = begin_campaign(home, "The Marsh", game)
+    notebook = Notebook(home.database, campaign.id)
+    picture, squads = notebook.add_picture(MAP.jpeg), (Squad("Eel", 2, 3, 4, 1),)
+    for kind in PageKind:
+        writing = Writing(kind, kind.title(), "See [[Note]].", "Hush.", picture, "A map.", squads, dark=True, done=True)
+        notebook.put(NotebookPage(kind, writing, 3, kind is PageKind.NOTE, ("Wren",)))
+    notebook.write("own-1", Writing(PageKind.NOTE, "Mine"), 0, owner="Wren")
+    carry_on(home, campaign, None, human_gm=True)
+    return campaign
+
+
 def keep_samples(folder):
     folder.mkdir()
     shutil.copy(HERE.parent / "hostile/everything.yaml", folder / "adventure.yaml")
@@ -55,9 +71,11 @@ def keep_samples(folder):
         table = home.start(adventure, ready_made_heroes(), TABLE, seed=1, bots=names[1:])
         (folder / "game.json").write_text(export_game(play_out(table.game)))
         _varied_games(home, adventure)
+        with (folder / "campaign.zip").open("wb") as file:
+            export_campaign(home, _campaign(home, table.id), file)
         veteran = max(home.roster.all(), key=lambda hero: (hero.level, len(hero.items)))
         (folder / "hero.json").write_text(export_hero(veteran))
-        shutil.copytree(folder, home.folder / "adventures", ignore=shutil.ignore_patterns("*.json", "table.*"))
+        shutil.copytree(folder, home.folder / "adventures", ignore=shutil.ignore_patterns("*.json", "*.zip", "table.*"))
         home.database.rows("VACUUM")
         with (folder / "backup.zip").open("wb") as backup:
             back_up(home.folder, backup)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sixside._engine.adventure.model import FORMAT as ADVENTURE_FORMAT
 from sixside._storage.files.rule_files import TABLE_FORMAT
+from sixside._storage.notebooks import Notebook
 from sixside._storage.records import FORMAT, plain
 from sixside._storage.schema import MIGRATIONS
 from sixside._storage.seatings import Seatings
@@ -47,4 +48,12 @@ def facts(home):
     """Where each game in a home stands, and its roster."""
     seatings = Seatings(home.database)
     games = {str(save.id): game_facts(home.saves.load(save.id), seatings.of(save.id)) for save in home.saves.all()}
-    return {"games": games, "roster": [plain(hero) for hero in home.roster.all()]}
+    campaigns = {each.name: campaign_facts(home, each) for each in home.campaigns.all()}
+    return {"games": games, "roster": [plain(hero) for hero in home.roster.all()], "campaigns": campaigns}
+
+
+def campaign_facts(home, campaign):
+    notebook = Notebook(home.database, campaign.id)
+    pictures = [len(notebook.picture(page.writing.picture)) for page in notebook.all() if page.writing.picture]
+    chapters = list(home.campaigns.chapters(campaign.id))
+    return {"chapters": chapters, "pages": list(map(plain, notebook.all())), "pictures": pictures}

@@ -109,3 +109,10 @@ def test_a_hero_an_adventure_and_a_table_open_whole_and_play(folder, sixside):
     played = sixside("games export 1").json
     assert holds(played["adventure"]["scenes"], stored(folder, "game.json")["adventure"]["scenes"])
     assert sixside("games --json").json["games"][0]["victory"] is not None
+
+
+@pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_an_exported_campaign_opens_whole_and_carries_on(folder, sixside, home):
+    sixside("campaigns import", folder / "campaign.zip")
+    assert holds(facts(home)["campaigns"], stored(folder, "facts.json")["campaigns"])
+    assert sixside("campaigns next 1 goblin-caves --json").json["game"] == 3

@@ -98,6 +98,9 @@ def test_the_sample_uses_every_key_of_the_format():
         (outcomes.Outcome, "milestone"),
         (model.Adventure, "_read_under"),
         (model.Adventure, "_counters"),
+        # tests/web/test_pictures.py prints these.
+        *((model.Adventure, key) for key in ("mood", "gallery")),
+        *((part, "picture") for part in (model.Scene, things.Thing)),
     }
     assert "Each hero gains a level." in words(booklet(CAVES, D6).content.scenes)
 

@@ -317,3 +317,31 @@ def test_a_hero_goes_out_of_the_roster_and_back_as_a_file(evening, exported):
     gm.delete("/api/roster/Wren").raise_for_status()
     assert [gm.post("/api/roster", content=file).json()["name"] for _ in range(2)] == ["Wren", "Wren"]
     assert "already" in gm.post("/api/roster", content=file.replace(b"chimney", b"road")).json()["message"]
+
+
+def test_clocks_carry_on_and_heroes_who_have_left_do_not(evening):
+    evening.do("StartClock", title="The flood", size=4)
+    evening.do("StartClock", title="The plot", size=6, secret=True)
+    evening.do("RetireHero", hero="Brann")
+    evening.next()
+    evening.do("Begin")
+    assert [clock["title"] for clock in evening.wren.view()["clocks"]] == ["The flood"]
+    assert "The plot" in json.dumps(evening.gm.view())
+    assert [sheet["name"] for sheet in evening.get()["party"]] == ["Wren"]
+
+
+def test_a_solo_player_is_still_alone_in_the_next_game_with_their_threads(evening):
+    evening.do("PlayAlone")
+    evening.do("AddThread", text="Find the eel's hat")
+    evening.next()
+    assert "Find the eel's hat" in evening.gm.view()["gm"]["solo"]["threads"]
+
+
+def test_a_table_is_rolled_openly_or_in_secret_and_one_that_was_pasted_can_be_kept(evening):
+    evening.write("weather", kind="table", text="01–50 Drizzle.\n51–00 Drizzle, upwards.")
+    evening.play("weather", secret=True)
+    assert "Drizzle" not in str(heard(evening.wren))
+    evening.play("weather")
+    assert "Drizzle" in heard(evening.wren)[-1]
+    evening.do("RollTable", title="Smells", text="Eel\nOld eel")
+    assert [(each["kind"], each["text"]) for each in evening.get("/made-up")] == [("table", "Eel\nOld eel")]

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from sixside._engine.adventure.builder import clock_outcomes, outcomes_in, under
 from sixside._engine.adventure.links import staked_in
-from sixside._engine.adventure.model import Advance, Adventure
+from sixside._engine.adventure.model import Advance, Adventure, picture_of
+from sixside._engine.adventure.things import names_in
 from sixside._engine.game.commands.gm.story import SCENE_MINUTES
 from sixside._engine.game.game import rules_for
 from sixside._engine.rules.heroes import MAX_PARTY
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.levels import EXPERIENCE_PER_LEVEL
 from sixside._engine.rules.names import capital
+from sixside._storage.files.folders import CONTENT
 from sixside._text.lines import counted, span
 
 from . import appendices
@@ -25,7 +27,7 @@ from .runs import Line, Run, bold, joined, paragraphs, prose
 from .scenes import Page, page_of
 from .tables import TablePage, table_pages
 from .things import Sight, sights
-from .typesetting import Document
+from .typesetting import Document, Figure, figure_of
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,17 @@ class Booklet:
     skills: list[Entry]
     reference: Reference
     tables: list[TablePage]
+    pictures: list[Figure | None]
+    handouts: list[tuple[str, Figure]]
+    has_cover: bool
+
+
+def _handouts(adventure: Adventure, files: dict[str, bytes]) -> list[tuple[str, Figure]]:
+    """The pictures of things, on pages of their own so that they can be cut out and shown."""
+    everywhere = (adventure.things, *(scene.things for scene in adventure.scenes.values()))
+    named = [(names_in(key)[0], thing.picture) for things in everywhere for key, thing in things.items()]
+    figures = [(capital(name), figure_of(picture_of(adventure, art, name), files)) for name, art in named]
+    return list(dict.fromkeys((name, figure) for name, figure in figures if figure))
 
 
 def booklet(adventure: Adventure, rules: Rules) -> Document:
@@ -86,6 +99,7 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
         ("map", counted(len(scenes), "scene")),
         ("dices", capital(rules_name(rules))),
     ]
+    files = {"cover.svg": (CONTENT / "moods" / f"{adventure.mood}.svg").read_bytes()} if adventure.mood else {}
     content = Booklet(
         adventure.id,
         prose(adventure.title, curl=False),
@@ -108,8 +122,11 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
         appendices.skills(ledger),
         reference(rules),
         tables,
+        [figure_of(picture_of(adventure, scene.picture, scene.title), files) for scene in adventure.scenes.values()],
+        _handouts(adventure, files),
+        bool(adventure.mood),
     )
-    return Document("booklet", adventure.title, content)
+    return Document("booklet", adventure.title, content, files=files)
 
 
 def _guide(ledger: Ledger) -> list[Line]:

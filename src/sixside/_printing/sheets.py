@@ -21,7 +21,7 @@ from sixside._text.sheets import class_about, talent_word
 from .chances import DLS, Cell, Grid, by_dl, defence, dice_name, dl_grid, dodges, good_hit, needed, rules_name
 from .reference import conditions
 from .runs import curled
-from .typesetting import Document
+from .typesetting import Document, Figure, figure_of
 
 _EMPTY = Cell("")
 
@@ -65,6 +65,7 @@ class Sheet:
     talents: list[Entry] = field(default_factory=list)
     items: list[Entry] = field(default_factory=list)
     deeds: list[str] = field(default_factory=list)
+    portrait: Figure | None = None
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ def hero_sheets(heroes: Sequence[Hero], rules: Rules, skills: Sequence[Skill] = 
     if not heroes:
         raise BadInput("There is no hero to print yet.")
     sheets = [_sheet(hero, rules, list(skills or hero.pack.skills.values())) for hero in heroes]
-    return _document(listing(hero.name for hero in heroes), rules, sheets)
+    files: dict[str, bytes] = {}
+    sheets = [replace(it, portrait=figure_of(hero.picture, files)) for it, hero in zip(sheets, heroes, strict=True)]
+    return replace(_document(listing(hero.name for hero in heroes), rules, sheets), files=files)
 
 
 def blank_sheet(rules: Rules) -> Document:

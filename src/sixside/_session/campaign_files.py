@@ -11,7 +11,7 @@ from sixside._storage.bundles import label, open_bundle, write_zip
 from sixside._storage.campaigns import Campaign
 from sixside._storage.exports import MAX_GAME_BYTES, export_game, import_game
 from sixside._storage.files.disk import file_name
-from sixside._storage.notebooks import MAX_PAGES, Notebook, Page, tidied
+from sixside._storage.notebooks import MAX_PAGES, Notebook, NotebookPage, tidied
 from sixside._storage.records import plain, read_as, reading
 from sixside._text.journal import escaped
 from sixside._text.prose import LINK
@@ -35,10 +35,10 @@ class CampaignFile:
 
     name: str
     chapters: tuple[Chapter, ...]
-    pages: tuple[Page, ...] = ()
+    pages: tuple[NotebookPage, ...] = ()
 
 
-def _pictures(notebook: Notebook, pages: list[Page]) -> Iterator[tuple[str, bytes]]:
+def _pictures(notebook: Notebook, pages: list[NotebookPage]) -> Iterator[tuple[str, bytes]]:
     for name in dict.fromkeys(page.writing.picture for page in pages if page.writing.picture):
         yield f"pictures/{name}.jpg", notebook.picture(name)
 
@@ -95,7 +95,7 @@ def import_campaign(home: Home, file: BinaryIO, name: str) -> Campaign:
 def export_notes(home: Home, campaign: Campaign, to: BinaryIO) -> None:
     """A zip of a file for each page, in a folder for each kind. Links lead from file to file."""
     notebook = Notebook(home.database, campaign.id)
-    pages, stems = notebook.all(), dict[str, Page]()
+    pages, stems = notebook.all(), dict[str, NotebookPage]()
     for page in pages:
         stems[free_slug(page.writing.title, stems)] = page
     paths = {page.id: f"{_folder(page)}/{file_name(stem, '.md')}" for stem, page in stems.items()}
@@ -103,11 +103,11 @@ def export_notes(home: Home, campaign: Campaign, to: BinaryIO) -> None:
     write_zip(to, [*((paths[page.id], _as_markdown(page, by_title)) for page in pages), *_pictures(notebook, pages)])
 
 
-def _folder(page: Page) -> str:
+def _folder(page: NotebookPage) -> str:
     return "players" if page.owner else {"enemy": "enemies"}.get(page.writing.kind, f"{page.writing.kind}s")
 
 
-def _as_markdown(page: Page, paths: dict[str, str]) -> str:
+def _as_markdown(page: NotebookPage, paths: dict[str, str]) -> str:
     def linked(text: str) -> str:
         return LINK.sub(
             lambda it: f"[{it[2] or it[1]}](../{paths[key]})" if (key := slug(it[1])) in paths else it[0], text

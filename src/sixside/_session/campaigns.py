@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sixside._engine.game.carrying import carried_on
+from sixside._engine.game.commands.gm.solo import PlayAlone
 from sixside._engine.game.commands.gm.story import Conclude
 from sixside._engine.game.commands.table.party import Join, SetGm
 from sixside._engine.game.game import gather
@@ -22,8 +24,7 @@ from sixside._text.lines import Kind
 from sixside._text.recap import recap_of
 
 from .home import Home, fresh_seed
-from .saved_game import SavedGame
-from .saved_game import _to_keep as to_keep
+from .saved_game import SavedGame, packed_up
 from .session import fresh_code
 
 MAX_GAMES = 500
@@ -55,10 +56,14 @@ def carry_on(home: Home, campaign: Campaign, adventure: str | Path | None, *, hu
             last.submit(Conclude("The party moves on"))
         gm = replace(story.gm, human=True) if human_gm else Gm()
         following = home.keep(gather(chosen, rules, gm, seed=fresh_seed()))
-        for hero in to_keep(last.game):
+        for hero in map(packed_up, last.game.heroes):
             control = story.controls[hero.name]
             following.submit(Join(hero, control.bot, control.real_dice))
             home.roster.share_loan(following.id, hero)
+        for command in carried_on(last.game):
+            following.submit(command)
+        if story.solo.on and human_gm:
+            following.submit(PlayAlone())
         home.campaigns.add_game(campaign.id, following.id)
         _move_seats(Seatings(home.database), last.id, following)
     return following.id

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from sixside._engine.game.views import Option
 from sixside._engine.rules.checks import Edge
 from sixside._engine.rules.effects import Effect
+from sixside._engine.rules.emblems import Emblem
 from sixside._engine.rules.heroes import Hero, class_of
 from sixside._engine.rules.house import Rules
-from sixside._engine.rules.packs import Colour, Emblem, Pack
+from sixside._engine.rules.packs import Colour, Pack
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.powers import Granted
 from sixside._engine.rules.talents import Attribute, ClassName, Skill
 from sixside._text.odds import needs, percent, reasons
@@ -22,6 +24,17 @@ class Note(Sendable):
     name: str
     about: str
     count: int = 1
+
+
+class PictureCard(Sendable):
+    """Fetch it by its `name`. `about` describes it."""
+
+    name: str
+    about: str
+
+
+def picture_card(picture: Picture | None) -> PictureCard | None:
+    return PictureCard(picture.name, picture.about) if picture else None
 
 
 class Sheet(Sendable):
@@ -48,6 +61,7 @@ class Sheet(Sendable):
     heals: bool
     talents_title: str
     innate: list[Note]
+    picture: PictureCard | None = None
 
 
 class Wording(Sendable):
@@ -112,6 +126,7 @@ def sheet_of(hero: Hero, skills: Iterable[Skill] = ()) -> Sheet:
         bool(kind.healing),
         talent_word(kind, many=True),
         power_notes(pack, kind.gifts),
+        picture_card(hero.picture),
     )
 
 
@@ -131,10 +146,3 @@ def chance_of(rules: Rules, option: Option) -> Chance | None:
         percent(odds.good) if odds.good else None,
         () if table else odds.good_faces,
     )
-
-
-class PictureCard(Sendable):
-    """Fetch it by its `name`. `about` describes it."""
-
-    name: str
-    about: str

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from sixside._engine.rules.emblems import Emblem
 from sixside._engine.rules.names import MAX_NAME
-from sixside._engine.rules.packs import MAX_START_ATTRIBUTE, Colour, Emblem, Pack, PackClass
+from sixside._engine.rules.packs import MAX_START_ATTRIBUTE, Colour, Pack, PackClass
 from sixside._engine.rules.talents import Attribute, ClassName
 from sixside._text.sheets import class_about, talent_word
 

@@ -7,7 +7,7 @@ from textwrap import shorten
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
 from sixside._storage.database import Database
-from sixside._storage.notebooks import Notebook, Page, PageKind, Writing
+from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
 from sixside._storage.saves import NoSuchGame
 from sixside._text.prose import LINK, Prose, plain_text, prose_of, titles_linked
 
@@ -49,13 +49,13 @@ class OpenPage:
     secret: list[Prose]
     picture: PictureCard | None
     linked_from: list[PageCard]
-    page: Page | None
+    page: NotebookPage | None
 
 
-def _as_shown(page: Page) -> Page:
+def _as_shown(page: NotebookPage) -> NotebookPage:
     writing = page.writing
     shown = Writing(writing.kind, writing.title, writing.text, "", writing.picture, writing.picture_about)
-    return Page(page.id, replace(shown, done=writing.done), everyone=True)
+    return NotebookPage(page.id, replace(shown, done=writing.done), everyone=True)
 
 
 def _folded(text: str) -> str:
@@ -68,24 +68,24 @@ class Reader:
     def __init__(self, database: Database, campaign: int, heroes: Collection[str] | None = None) -> None:
         self._database, self._heroes, self.notebook = database, heroes, Notebook(database, campaign)
 
-    def _edits(self, page: Page) -> bool:
+    def _edits(self, page: NotebookPage) -> bool:
         return page.owner is None if self._heroes is None else page.owner in self._heroes
 
-    def _seen(self, page: Page) -> Page | None:
+    def _seen(self, page: NotebookPage) -> NotebookPage | None:
         if self._edits(page):
             return page
         shown = self._heroes is not None and (page.everyone or not set(page.shown_to).isdisjoint(self._heroes))
         return _as_shown(page) if shown else None
 
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[NotebookPage]:
         return [seen for page in self.notebook.all() if (seen := self._seen(page))]
 
-    def page(self, page_id: str) -> Page:
+    def page(self, page_id: str) -> NotebookPage:
         if (page := self.notebook.find(page_id)) and (seen := self._seen(page)):
             return seen
         raise NoSuchGame(NO_SUCH_PAGE)
 
-    def _card(self, page: Page, found: str = "") -> PageCard:
+    def _card(self, page: NotebookPage, found: str = "") -> PageCard:
         writing, shown = page.writing, page.everyone or bool(page.shown_to)
         return PageCard(page.id, writing.kind, writing.title, shown, writing.done, page.owner is not None, found)
 
@@ -99,7 +99,7 @@ class Reader:
         cards = [self._card(page, _around(texts[page.id], wanted) if wanted else "") for page in pages[:MOST_LISTED]]
         return PageList(cards, len(pages))
 
-    def prose(self, markdown: str, pages: Sequence[Page]) -> list[Prose]:
+    def prose(self, markdown: str, pages: Sequence[NotebookPage]) -> list[Prose]:
         return prose_of(markdown, {slug(page.writing.title): page.id for page in reversed(pages)})
 
     def open(self, page_id: str) -> OpenPage:
@@ -120,7 +120,7 @@ class Reader:
     def picture(self, name: str) -> bytes | None:
         return self.notebook.picture(name) if any(page.writing.picture == name for page in self.pages()) else None
 
-    def write(self, page_id: str, writing: Writing, version: int) -> Page:
+    def write(self, page_id: str, writing: Writing, version: int) -> NotebookPage:
         with self._database.transaction():
             old = self.notebook.find(page_id)
             if old and not self._edits(old):
@@ -134,7 +134,7 @@ class Reader:
                 self._relink(old, page.writing.title)
         return page
 
-    def _write_note(self, page_id: str, writing: Writing, version: int, *, new: bool) -> Page:
+    def _write_note(self, page_id: str, writing: Writing, version: int, *, new: bool) -> NotebookPage:
         """A player's ids are kept apart from the GM's, or one that was taken would give a page away."""
         if not self._heroes:
             raise BadInput("Choose a hero first. Your notes are kept with them.")
@@ -145,7 +145,7 @@ class Reader:
         note = Writing(PageKind.NOTE, writing.title, writing.text)
         return self.notebook.write(page_id, note, version, owner=next(iter(self._heroes)))
 
-    def _relink(self, renamed: Page, title: str) -> None:
+    def _relink(self, renamed: NotebookPage, title: str) -> None:
         """Links follow a page to its new title, unless another page has the old one."""
         old, others = slug(renamed.writing.title), [page for page in self.pages() if page.id != renamed.id]
 

@@ -12,11 +12,10 @@ from sixside._engine.rules.errors import StaleDecision
 from sixside._engine.rules.events import HeroJoined
 from sixside._engine.rules.heroes import Hero
 from sixside._storage.database import Database
+from sixside._storage.files.solo_prompts import solo_prompts
 from sixside._storage.roster import Roster
 from sixside._storage.saves import Saves
 from sixside._text.narrator import Narrator
-
-from .solo_prompts import solo_prompts
 
 prompts.read_prompts = solo_prompts
 
@@ -100,4 +99,9 @@ def _to_keep(game: Game) -> list[Hero]:
     """Heroes keep what an adventure gave them once it has ended. If the ending is undone, so is that."""
     if not game.ending:
         return _as_they_joined(game)
-    return [replace(hero, effects=(), items=tuple(i for i in hero.items if not i.quest)) for hero in _living(game)]
+    return list(map(packed_up, _living(game)))
+
+
+def packed_up(hero: Hero) -> Hero:
+    """As they go from one adventure to the next."""
+    return replace(hero, effects=(), items=tuple(item for item in hero.items if not item.quest))

@@ -6,19 +6,21 @@ from sixside._engine.game.automatic_gm import awaits_gm, next_part
 from sixside._engine.game.commands.base import actor_of
 from sixside._engine.game.queries import gm_state, undone_numbers
 from sixside._engine.rules.names import listing, slug
+from sixside._engine.rules.pictures import Picture
 from sixside._storage.seatings import HOST, Seat
-from sixside._text.lines import Kind
+from sixside._text.lines import Kind, Line
 from sixside._text.menus import dice_wanted, target_of
 
 from . import voting
 from .board import Board
-from .cards import Note, power_notes, sheet_of, wording_of
+from .cards import Note, picture_card, power_notes, sheet_of, wording_of
 from .decisions import decision_for
 from .gm_view import gm_view
 from .rights import Rights, SeatSay, may_undo
 from .seats import free_heroes, picks
 from .session import Session
 from .shared_view import SharedView, fight_on, shared_view
+from .storyline import Audience
 from .view_types import ButtonCard, Claim, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
 
 RECENT_LINES = 300
@@ -74,6 +76,7 @@ def seat_view(session: Session, seat: Seat, after: int | None = None, edition: s
         host=_hosting(session) if seat == HOST else None,
         gm=gm_view(gm_state(session.game)) if is_gm else None,
         campaign=session.campaign,
+        mood=session.game.adventure.mood,
     )
 
 
@@ -187,14 +190,29 @@ def _level(session: Session, name: str) -> Level:
     return Level(name, offer.attributes, offer.hp, talents, skills, offer.choose_one)
 
 
-def _story(session: Session, seat: Seat, after: int | None, edition: str | None) -> Story:
+def _audience(session: Session, seat: Seat) -> Audience:
     unheard = session.seating.unheard
-    audience = None if session.is_gm(seat) else tuple((hero, unheard.get(hero, 0)) for hero in session.heroes_of(seat))
+    return None if session.is_gm(seat) else tuple((hero, unheard.get(hero, 0)) for hero in session.heroes_of(seat))
+
+
+def pictures_seen(session: Session, seat: Seat) -> list[Picture]:
+    """Those in the story as this seat has heard it, and the heroes' own."""
+    lines = session.storyline.heard_by(_audience(session, seat)).lines
+    heroes = *session.game.heroes, *picks(session)
+    return [each for each in (*(line.picture for line in lines), *(hero.picture for hero in heroes)) if each]
+
+
+def _told(line: Line) -> Told:
+    return Told(line.kind, line.text, line.tone, line.dice, line.working, line.folded, picture_card(line.picture))
+
+
+def _story(session: Session, seat: Seat, after: int | None, edition: str | None) -> Story:
+    audience = _audience(session, seat)
     hearing, undone = session.storyline.heard_by(audience), undone_numbers(session.game)
     heard = (f"{slug(hero)}_lately" if first else slug(hero) for hero, first in audience or ())
     current = "gm" if audience is None else ".".join(["for", *heard])
     if after is None or edition not in (None, current) or after > len(hearing.lines):
         after = max(0, len(hearing.lines) - RECENT_LINES)
-    lines = [Told(it.kind, it.text, it.tone, it.dice, it.working, it.folded) for it in hearing.lines[after:]]
+    lines = list(map(_told, hearing.lines[after:]))
     struck = sorted(at for entry in undone for at in hearing.lines_of(entry))
     return Story(current, after, lines, hearing.scene_start(undone), struck)

@@ -7,10 +7,16 @@ from sixside._engine.game.commands.base import MAX_TELLING, Ruling
 from sixside._engine.game.commands.gm.fights import BringEnemies, Squad
 from sixside._engine.game.commands.gm.overrides import GrantItem
 from sixside._engine.game.commands.gm.story import MakeScene, Tell
+from sixside._engine.game.commands.gm.tables import RollTable
+from sixside._engine.game.commands.table.pictures import ShowPicture
+from sixside._engine.game.events import PictureShown
+from sixside._engine.game.game import Game
+from sixside._engine.game.hero_events import PortraitSet
 from sixside._engine.game.queries import entries_of, hero_named, undone_numbers
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.names import slug
-from sixside._storage.notebooks import MAX_TITLE, Page, PageKind, Writing
+from sixside._engine.rules.pictures import Picture
+from sixside._storage.notebooks import MAX_TITLE, NotebookPage, PageKind, Writing
 from sixside._storage.seatings import HOST
 from sixside._text.journal import escaped
 from sixside._text.prose import plain_text
@@ -21,6 +27,8 @@ from .pages import Reader
 from .session import Session
 
 _MAX_ITEM_ABOUT = 300
+_MOST_PICTURE_BYTES = 130_000_000
+_WITH_A_PICTURE = (PictureShown, PortraitSet)
 
 
 def _cut(text: str, limit: int) -> str:
@@ -34,15 +42,31 @@ def show(session: Session, reader: Reader, page_id: str, to: str | None, request
         hero = None if to is None else hero_named(session.game, to).name
         if view.human_gm and view.begun and not view.ending:
             told = _cut(f"{page.writing.title}\n{plain_text(page.writing.text)}", MAX_TELLING)
-            _rule(session, request_id, Tell(told, hero))
+            _rule(session, request_id, Tell(told, hero), *_its_picture(session, reader, page, hero))
         _mark_shown(reader, page, hero)
+
+
+def _its_picture(session: Session, reader: Reader, page: NotebookPage, to: str | None = None) -> list[Ruling]:
+    if not page.writing.picture:
+        return []
+    require_room_for_a_picture(session.game)
+    return [ShowPicture(Picture.of(reader.notebook.picture(page.writing.picture), page.writing.picture_about), to)]
+
+
+def require_room_for_a_picture(game: Game) -> None:
+    """Or its export could not be imported."""
+    shown = (
+        event.picture for entry in entries_of(game) for event in entry.events if isinstance(event, _WITH_A_PICTURE)
+    )
+    if sum(len(each.data) for each in shown if each) > _MOST_PICTURE_BYTES:
+        raise IllegalCommand("This game holds all the pictures that it can. Carry on in the campaign's next game.")
 
 
 def hide(reader: Reader, page_id: str) -> None:
     reader.notebook.put(replace(reader.page(page_id), everyone=False, shown_to=()))
 
 
-def _mark_shown(reader: Reader, page: Page, hero: str | None) -> None:
+def _mark_shown(reader: Reader, page: NotebookPage, hero: str | None) -> None:
     heroes = tuple(dict.fromkeys((*page.shown_to, hero))) if hero else ()
     reader.notebook.put(replace(page, shown_to=heroes) if hero else replace(page, everyone=True, shown_to=()))
 
@@ -51,27 +75,32 @@ def _rule(session: Session, request_id: str | None, ruling: Ruling, *then: Rulin
     act(session, HOST, ruling, decision_for(session, HOST), request_id, then)
 
 
-def put_into_play(session: Session, reader: Reader, page_id: str, to: str | None, request_id: str | None) -> None:
-    """Go to a scene or place, bring in enemies, give an item `to` a hero, or roll a table."""
+def put_into_play(
+    session: Session, reader: Reader, page_id: str, to: str | None, request_id: str | None, *, secret: bool
+) -> None:
+    """Go to a scene or place, bring in enemies, give an item `to` a hero, or roll a table, perhaps in `secret`."""
     with session.changing():
         page = reader.page(page_id)
         writing, text = page.writing, plain_text(page.writing.text)
         match writing.kind:
             case PageKind.SCENE | PageKind.PLACE:
-                _rule(session, request_id, MakeScene(writing.title, _cut(text, MAX_TELLING), writing.dark))
+                scene = MakeScene(writing.title, _cut(text, MAX_TELLING), writing.dark)
+                _rule(session, request_id, scene, *_its_picture(session, reader, page))
                 if writing.kind is PageKind.PLACE:
                     _mark_shown(reader, page, None)
             case PageKind.ENCOUNTER | PageKind.ENEMY:
                 if not writing.squads:
                     raise BadInput("This page has no enemies yet.")
                 told = [Tell(_cut(text, MAX_TELLING))] if text else []
-                _rule(session, request_id, *told, BringEnemies(_squads(writing)))
+                _rule(session, request_id, *told, *_its_picture(session, reader, page), BringEnemies(_squads(writing)))
             case PageKind.ITEM:
                 if to is None:
                     raise BadInput("Say which hero is given it.")
                 hero = hero_named(session.game, to).name
                 _rule(session, request_id, GrantItem(hero, writing.title, _cut(text, _MAX_ITEM_ABOUT)))
                 _mark_shown(reader, page, hero)
+            case PageKind.TABLE:
+                _rule(session, request_id, RollTable(writing.title, writing.text, secret))
             case _:
                 raise IllegalCommand("A page of that kind is put into play by showing it.")
 
@@ -108,6 +137,8 @@ def _inventions(session: Session) -> Iterator[Writing]:
                 if sum(squad.count for squad in squads) > 1:
                     names = ", ".join(f"{squad.count} x {squad.name}" for squad in squads)
                     yield Writing(PageKind.ENCOUNTER, _title(names), squads=squads)
+            case RollTable(title, text, table=None):
+                yield Writing(PageKind.TABLE, _title(title or "A table"), text)
             case GrantItem(_, name, about) if slug(name) not in known:
                 yield Writing(PageKind.ITEM, _title(name), _markdown(about))
 

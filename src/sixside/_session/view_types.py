@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from sixside._engine.adventure.art import Mood
 from sixside._engine.game.clocks import ClockView
 from sixside._engine.game.state import Conclusion
 from sixside._engine.game.views import PuzzleView
@@ -12,7 +13,7 @@ from sixside._storage.campaigns import Campaign
 from sixside._text.lines import Die, Kind, Tone
 from sixside._text.menus import Section
 
-from .cards import Chance, Note, Sheet, Wording
+from .cards import Chance, Note, PictureCard, Sheet, Wording
 from .gm_view import GmView
 from .rights import SeatSay
 from .sendable import Sendable
@@ -138,6 +139,7 @@ class Told(Sendable):
     dice: tuple[Die, ...]
     working: str
     folded: bool = False
+    picture: PictureCard | None = None
 
 
 class Story(Sendable):
@@ -219,4 +221,5 @@ class SeatView(Sendable):
     host: Hosting | None
     gm: GmView | None
     campaign: Campaign | None
+    mood: Mood | None
     story: Story

@@ -1,6 +1,7 @@
 """A game or a hero as one JSON file."""
 
 import json
+import re
 from dataclasses import replace
 
 from pydantic_core import from_json
@@ -13,8 +14,9 @@ from sixside._engine.rules.heroes import Hero
 
 from .records import FORMAT, Damaged, Record, entry_record, hero_record, read_game, read_hero, reading, setup_record
 
-MAX_GAME_BYTES = 20_000_000
-MAX_HERO_BYTES = 200_000
+MAX_GAME_BYTES, MAX_STORY_BYTES = 200_000_000, 20_000_000
+MAX_HERO_BYTES = 500_000
+_A_PICTURE = re.compile(r'"/9j/[A-Za-z0-9+/=]*+"')
 
 
 def export_game(game: Game) -> str:
@@ -29,6 +31,9 @@ def export_hero(hero: Hero) -> str:
 
 def import_game(text: str, name: str = "This text") -> Game:
     """The game that `export_game` wrote. `name` is for messages."""
+    # Pictures are quick to read. It is the rest that takes time and memory.
+    if len(text) - sum(found.end() - found.start() for found in _A_PICTURE.finditer(text)) > MAX_STORY_BYTES:
+        raise BadInput(f"{name} is too large: the limit is {MAX_STORY_BYTES:,} bytes, besides its pictures.")
     record = unwrap(text, name, "game")
     with reading(name):
         return read_game(record, record["entries"])

@@ -53,7 +53,7 @@ class Writing:
 
 
 @dataclass(frozen=True)
-class Page:
+class NotebookPage:
     """`version` counts changes to the `writing`. It is shown to `everyone`, or to the heroes in `shown_to`.
 
     A player's own note has their hero as its `owner`.
@@ -82,11 +82,11 @@ class Notebook:
     def __init__(self, database: Database, campaign: int) -> None:
         self._db, self._campaign = database, campaign
 
-    def _read(self, page_id: str, text: str, seal: int) -> Page:
+    def _read(self, page_id: str, text: str, seal: int) -> NotebookPage:
         with reading("A page"):
-            return read_as(Page, unsealed(text, seal, self._campaign, page_id))
+            return read_as(NotebookPage, unsealed(text, seal, self._campaign, page_id))
 
-    def all(self) -> list[Page]:
+    def all(self) -> list[NotebookPage]:
         """The oldest first. One damaged page must not hide the others."""
         pages = []
         for row in self._db.rows("SELECT id, page, seal FROM pages WHERE campaign = ? ORDER BY rowid", self._campaign):
@@ -94,11 +94,11 @@ class Notebook:
                 pages.append(self._read(*row))
         return pages
 
-    def find(self, page_id: str) -> Page | None:
+    def find(self, page_id: str) -> NotebookPage | None:
         rows = self._db.rows("SELECT id, page, seal FROM pages WHERE campaign = ? AND id = ?", self._campaign, page_id)
         return self._read(*rows[0]) if rows else None
 
-    def write(self, page_id: str, writing: Writing, version: int, owner: str | None = None) -> Page:
+    def write(self, page_id: str, writing: Writing, version: int, owner: str | None = None) -> NotebookPage:
         """Save over that `version` only, or with 0 make a page. The same sent again changes nothing."""
         writing = tidied(writing)
         with self._db.transaction():
@@ -107,13 +107,17 @@ class Notebook:
                 return old
             if version != (old.version if old else 0):
                 raise StaleDecision(f"This page has been {'changed' if old else 'deleted'} in another window.")
-            page = replace(old, writing=writing, version=version + 1) if old else Page(page_id, writing, owner=owner)
+            page = (
+                replace(old, writing=writing, version=version + 1)
+                if old
+                else NotebookPage(page_id, writing, owner=owner)
+            )
             self.put(page)
             if old and old.writing.picture != writing.picture:
                 self._forget_picture(old.writing.picture)
         return page
 
-    def put(self, page: Page) -> None:
+    def put(self, page: NotebookPage) -> None:
         if not re.fullmatch(PAGE_ID, page.id):
             raise BadInput("A page's id is up to 40 small letters, digits and hyphens.")
         if page.writing.picture and not self._has("pictures", "name", page.writing.picture):
@@ -124,7 +128,7 @@ class Notebook:
         update = "page = excluded.page, seal = excluded.seal"
         self._db.write(f"INSERT INTO pages VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET {update}", *row)
 
-    def delete(self, page: Page) -> None:
+    def delete(self, page: NotebookPage) -> None:
         with self._db.transaction():
             self._db.rows("DELETE FROM pages WHERE campaign = ? AND id = ?", self._campaign, page.id)
             self._forget_picture(page.writing.picture)

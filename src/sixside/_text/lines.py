@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from sixside._engine.rules.items import needs_article
 from sixside._engine.rules.names import capital
+from sixside._engine.rules.pictures import Picture
 
 
 class Kind(StrEnum):
@@ -45,6 +46,7 @@ class Line:
     """`text` stands alone. A roll also has its `dice`, and the `working` that explains its result.
 
     A secret line is only for the GM and the heroes in `only_for`. One that sums up many rolls has them `folded` away.
+    A line with a `picture` describes it.
     """
 
     kind: Kind
@@ -54,6 +56,7 @@ class Line:
     working: str = ""
     only_for: tuple[str, ...] = ()
     folded: bool = False
+    picture: Picture | None = None
 
     @property
     def proof(self) -> str:

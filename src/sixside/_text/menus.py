@@ -10,7 +10,7 @@ from sixside._engine.game.commands.player.dice import RollAsked
 from sixside._engine.game.commands.player.items import Buy, Drop, Give, Sell
 from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import HINT_MINUTES, PONDER, AskHint, GiveUp, Ponder
-from sixside._engine.game.events import Aim
+from sixside._engine.game.events import Aim, TotalRequest
 from sixside._engine.game.state import DiceRequest
 from sixside._engine.game.views import Option, View
 from sixside._engine.rules.actions import Attack, Cast, Flee, Heal, Pass, UseAbility, UseItem
@@ -25,6 +25,7 @@ from .lines import counted, one
 from .odds import exact, prospects, reasons
 from .powers import describe, item_about, own_name, verb_for
 from .sheets import BOON_ABOUT
+from .story_lines import total_wanted
 
 MOST_ATTACKS_LISTED = 4
 
@@ -158,6 +159,8 @@ def aim_about(view: View, aim: Aim) -> str:
 
 def dice_wanted(rules: Rules, request: DiceRequest) -> tuple[str, str]:
     """Who is to roll what and why, and what they are hoping for."""
+    if isinstance(request, TotalRequest):
+        return total_wanted(request)
     ask = f"{request.hero}, roll {counted(request.count, 'die', 'dice')}"
     if not (attempt := request.attempt):
         return f"{ask} for initiative.", rules.pack.reword("High is good: AGI is added.")

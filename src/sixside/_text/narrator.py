@@ -19,6 +19,7 @@ from sixside._engine.rules.effects import Status
 from sixside._engine.rules.enemies import Foe
 from sixside._engine.rules.heroes import class_of
 from sixside._engine.rules.names import listing
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.plan_events import OpeningMade
 from sixside._engine.rules.tables import CRITICAL, MISHAP
 from sixside._engine.rules.world import World
@@ -46,6 +47,7 @@ class Narrator:
 
     def __init__(self, game: Game) -> None:
         self._rules, self._pack = game.rules, game.rules.pack
+        self._gallery = game.adventure.gallery
         self.told: list[list[Line]] = []
         self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
@@ -121,6 +123,10 @@ class Narrator:
             case story.Undone(entries):
                 self._patching.forget(entries)
                 yield self._undo(entries)
+            case story.ArtShown(file, about):
+                yield _picture_line(Picture(about, self._gallery[file].data))
+            case story.PictureShown(picture, to):
+                yield _picture_line(picture, to)
             case story.PatchingBegan():
                 self._patching.begin()
             case story.PatchedUp():
@@ -233,6 +239,11 @@ class Narrator:
     def _attack_verb(self, name: str) -> str:
         foe = self._world.who(name)
         return self._flavour.next_of(foe.enemy.attacks) if isinstance(foe, Foe) and foe.enemy.attacks else "attacks"
+
+
+def _picture_line(picture: Picture, to: str | None = None) -> Line:
+    text = sentence(f"A picture{f' for {to}' if to else ''}: {picture.about}")
+    return Line(Kind.SECRET if to else Kind.ASIDE, text, only_for=(to,) if to else (), picture=picture)
 
 
 def _contests(events: tuple[rule.Event, ...]) -> dict[int, list[rule.Rolled]]:

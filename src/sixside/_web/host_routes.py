@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
+from sixside._engine.adventure.art import Mood
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import Hero, ready_made_heroes, why_unfit
 from sixside._engine.rules.house import PRESETS, HouseRules, Rules
@@ -76,6 +77,7 @@ class AdventureCard:
     about: str
     level: int
     packs: list[str]
+    mood: Mood | None = None
 
 
 @dataclass(frozen=True)
@@ -112,7 +114,9 @@ async def get_catalogue(site: HostedSite) -> Catalogue:
         try:
             adventure = load_adventure(path, folder)
             fitting = packs_for(adventure, packs)
-            adventures.append(AdventureCard(name, adventure.title, adventure.about, adventure.level, fitting))
+            adventures.append(
+                AdventureCard(name, adventure.title, adventure.about, adventure.level, fitting, adventure.mood)
+            )
         except BadInput as error:
             mistakes.append(str(error))
     mistakes += name_clashes(files) + name_clashes(table_files(folder))

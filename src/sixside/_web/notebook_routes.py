@@ -10,7 +10,7 @@ from sixside._engine.rules.errors import IllegalCommand
 from sixside._session import staging
 from sixside._session.pages import OpenPage, PageList, Reader
 from sixside._session.session import Session
-from sixside._storage.notebooks import MAX_TEXT, PAGE_ID, Page, PageKind, Writing
+from sixside._storage.notebooks import MAX_TEXT, PAGE_ID, NotebookPage, PageKind, Writing
 from sixside._storage.photos import SCENE
 
 from .campaign_routes import Recap, TheCampaign, recap_for
@@ -51,7 +51,7 @@ async def open_page(notebook: Notebook, page: PageId) -> OpenPage:
 
 
 @router.put("/campaigns/{campaign}/pages/{page}", max_body_size=_MAX_PAGE_BYTES)
-async def write_page(notebook: Notebook, page: PageId, writing: Writing, version: Version) -> Page:
+async def write_page(notebook: Notebook, page: PageId, writing: Writing, version: Version) -> NotebookPage:
     """Choose a new page's id yourself. If the page has changed since that `version`, it is refused as `stale`."""
     return notebook.write(page, writing, version)
 
@@ -77,10 +77,15 @@ async def hide_page(notebook: Notebook, page: PageId) -> None:
 
 @router.post("/campaigns/{campaign}/pages/{page}/play", status_code=204)
 async def play_page(
-    notebook: Notebook, table: Table, page: PageId, to: Hero = None, request_id: RequestId = None
+    notebook: Notebook,
+    table: Table,
+    page: PageId,
+    to: Hero = None,
+    request_id: RequestId = None,
+    secret: Annotated[bool, Body()] = False,
 ) -> None:
     """Go to a scene or place, bring in an encounter or enemy, give an item `to` a hero, or roll a table."""
-    staging.put_into_play(table, notebook, page, to, request_id)
+    staging.put_into_play(table, notebook, page, to, request_id, secret=secret)
 
 
 @router.get("/campaigns/{campaign}/made-up")
@@ -144,7 +149,7 @@ async def open_journal_page(looking: Looking, page: PageId) -> OpenPage:
 
 
 @router.put("/games/{game}/pages/{page}", max_body_size=_MAX_PAGE_BYTES)
-async def write_own_note(sitting: Sitting, page: PageId, writing: Writing, version: Version) -> Page:
+async def write_own_note(sitting: Sitting, page: PageId, writing: Writing, version: Version) -> NotebookPage:
     """A note of your own, with a title and a text. Its id starts with `own-`."""
     return _required(sitting).write(page, writing, version)
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 
-from sixside._engine.rules.packs import Emblem
+from sixside._engine.adventure.art import Mood
+from sixside._engine.rules.emblems import Emblem
+from sixside._storage.files.folders import CONTENT
 from sixside._storage.files.icons import icon_svgs
 
 STATIC = Path(__file__).parent / "static"
@@ -46,6 +48,11 @@ async def font(name: str) -> Response:
         return Response(status_code=404)
     package, file = _FONTS[name]
     return FileResponse(str(files(package) / "files" / file), headers=_FOR_A_WEEK, media_type="font/ttf")
+
+
+@router.get("/covers/{mood}.svg")
+async def cover(mood: Mood) -> Response:
+    return FileResponse(CONTENT / "moods" / f"{mood}.svg")
 
 
 @cache

@@ -66,6 +66,7 @@ class Site:
         self.wrong_codes = Allowance(10, sessions.stopwatch, "Too many wrong codes. Wait a minute, and try again.")
         self.new_seats = Allowance(60, sessions.stopwatch, "Too many seats have been taken from here. Wait a minute.")
         self.remarks = Allowance(60, sessions.stopwatch, "That is a lot of talk. Wait a moment.")
+        self.portraits = Allowance(10, sessions.stopwatch, "That is a lot of pictures. Wait a minute.")
         # Neither a GM's forecast nor an author's typing should wait behind a long report.
         self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
         # Those are the host's alone, so that nothing a guest asks can hold up the host's work.
@@ -87,7 +88,7 @@ class Site:
 
     def tick(self) -> None:
         self.sessions.tick()
-        for allowance in (self.wrong_codes, self.new_seats, self.remarks):
+        for allowance in (self.wrong_codes, self.new_seats, self.remarks, self.portraits):
             allowance.forget_old()
 
 

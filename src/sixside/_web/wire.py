@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from sixside._engine.game.commands.base import Command, Ruling
+from sixside._engine.game.commands.table.pictures import ShowPicture
 from sixside._engine.game.commands.table.undo import Undo
 from sixside._engine.game.kinds import COMMANDS
 from sixside._session import access, requests
@@ -17,7 +18,7 @@ from sixside._session.requests import HostRequest, Request
 def _kinds() -> list[type]:
     asked = [kind for kind in vars(requests).values() if isinstance(kind, type) and issubclass(kind, Request)]
     rulings = [kind for kind in COMMANDS.values() if issubclass(kind, Ruling)]
-    own = [kind for kind in (*asked, *rulings) if kind not in (Request, HostRequest, Ruling)]
+    own = [kind for kind in (*asked, *rulings) if kind not in (Request, HostRequest, Ruling, ShowPicture)]
     return [*own, *access.FOR_A_HERO, *access.FOR_A_PLAYER, *access.FOR_THE_HOST, Undo]
 
 

@@ -16,7 +16,7 @@ from sixside._engine.game.commands.gm.twists import SettleTwist
 from sixside._engine.game.commands.player.dice import RollAsked
 from sixside._engine.game.commands.player.ideas import Propose
 from sixside._engine.game.commands.table.party import SetGm
-from sixside._engine.game.events import StoryEvent
+from sixside._engine.game.events import AmountRolled, RowDrawn, StoryEvent
 from sixside._engine.game.gm_events import TwistRaised, TwistSettled
 from sixside._engine.game.twists import consequences
 from sixside._engine.rules import events as rule
@@ -60,10 +60,11 @@ def test_a_check_waits_until_it_is_rolled_or_can_no_longer_be(seed):
 def test_dice_that_are_awaited_are_rolled_unless_the_gm_has_put_a_stop_to_the_roller(seed):
     for before, command, after, events, told in moves(seed):
         rollers = [roll.who for roll in rolls(events)] + [e.who for e in events if isinstance(e, rule.InitiativeRolled)]
+        rollers += [e.roller for e in events if isinstance(e, AmountRolled | RowDrawn)]
         assert set(before.story.visit.facing_trap) <= {
             *after.story.visit.facing_trap,
             *rollers,
-            *(hero.name for hero in before.world.heroes if not hero.hp),
+            *(hero.name for state in (before, after) for hero in state.world.heroes if not hero.hp),
         }
         if (request := before.story.request) and not after.story.request and request.hero not in rollers:
             assert not getattr(command, "interrupts", False)

@@ -10,9 +10,11 @@ from sixside._engine.rules.heroes import MAX_LEVEL
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import Word, clean_line, slug
 from sixside._engine.rules.packs import Pack, book
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.talents import LORE, PERSUASION, Skill
 from sixside._engine.rules.world import Side
 
+from .art import Art, Gallery, Mood
 from .entries import prepared, tidy_entry
 from .fields import EnemyId, Flag, Id, ItemId, Label, Many, Part, Prose, SceneId, When, not_too_many
 from .outcomes import Choice, Group, Minutes, Outcomes, Passage, Roll
@@ -112,6 +114,7 @@ class Scene(Part):
     )
     choices: Choices = Field(default_factory=dict)
     things: Things = Field(default_factory=dict)
+    picture: Art | None = None
     ending: Ending | None = None
 
 
@@ -155,6 +158,8 @@ class Adventure(Compendium):
     things: Things = Field(default_factory=dict)
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]
+    mood: Mood | None = None
+    gallery: Gallery = Field(default_factory=dict)
     _read_under: Pack = PrivateAttr(default_factory=book)
     _counters: frozenset[str] = PrivateAttr(default=frozenset())
 
@@ -167,3 +172,10 @@ def pack_of(adventure: Adventure) -> Pack:
 def counters_of(adventure: Adventure) -> frozenset[str]:
     """Its flags and clocks."""
     return adventure._counters
+
+
+def picture_of(adventure: Adventure, art: Art | None, title: str) -> Picture | None:
+    """One with no description goes by the `title` of what it shows."""
+    if art and (found := adventure.gallery.get(art.file)):
+        return Picture(art.about.strip() or title, found.data)
+    return None

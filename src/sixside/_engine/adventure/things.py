@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from sixside._engine.rules.names import clean_line, require_letter
 
+from .art import Art
 from .fields import MAX_LISTED, Label, Listed, Part, When
 from .outcomes import Passage
 
@@ -39,6 +40,7 @@ class Thing(Topic):
         default_factory=dict
     )
     shrug: Passage = ()
+    picture: Art | None = None
 
 
 Things = Annotated[Mapping[Names, Annotated[Thing, _TEXT_ALONE]], Field(max_length=MAX_LISTED)]

@@ -25,7 +25,7 @@ from .events import (
     TrapSprung,
 )
 from .idea_events import IdeasRecalled
-from .outcomes import Exit, friends_of, narrate, rolled_enemies, stake_of, task_for, unfold
+from .outcomes import Exit, friends_of, illustrate, narrate, rolled_enemies, stake_of, task_for, unfold
 from .patching import patch_step
 from .play import GamePlay
 from .state import Conclusion, State, Tried
@@ -175,6 +175,7 @@ def _arrive(play: GamePlay, scene_id: str, previous: str | None) -> str | None:
     # Paralysis caught on the way here is for this scene, or it would never be felt.
     caught = [e.who for e in play.events if isinstance(e, EffectGained) and e.effect.status is Status.PARALYSED]
     play.emit(PlaceChanged(scene.dark))
+    illustrate(play, scene.picture, scene.title)
     narrate(play, scene.text if first else scene.revisit or scene.text)
     if not first:
         _recall(play, play.story.ideas_here, 1)

@@ -7,6 +7,7 @@ from sixside._engine.rules.events import Event
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import Word
 from sixside._engine.rules.notation import Roll
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.plan_events import StakeFilled
 from sixside._engine.rules.world import Side, Verdict, World
 
@@ -380,3 +381,19 @@ class Undone(StoryEvent):
     """These entries of the log no longer count. They stay in it."""
 
     entries: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ArtShown(StoryEvent):
+    """One of the adventure's own pictures, by its file's name."""
+
+    file: str
+    about: str
+
+
+@dataclass(frozen=True)
+class PictureShown(StoryEvent):
+    """A GM's picture, for everyone or `to` one hero."""
+
+    picture: Picture
+    to: str | None = None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sixside._engine.rules.events import Event
+from sixside._engine.rules.pictures import Picture
 from sixside._engine.rules.talents import as_member
 from sixside._engine.rules.world import Departure, Fight, World
 
@@ -75,3 +76,12 @@ class HeroDeparted(StoryEvent):
 
     def update(self, story: Story) -> Story:
         return story.note(floated=tuple(notion for notion in story.visit.floated if notion.hero != self.who))
+
+
+@dataclass(frozen=True)
+class PortraitSet(Event):
+    who: str
+    picture: Picture | None = None
+
+    def apply(self, world: World) -> World:
+        return world.put(replace(world.hero(self.who), picture=self.picture))

@@ -23,7 +23,7 @@ from .commands.gm import (
     twists,
 )
 from .commands.player import care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles
-from .commands.table import carry_in, party, talk, undo
+from .commands.table import carry_in, party, pictures, talk, undo
 
 
 def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
@@ -33,7 +33,7 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
 
 _PLAYER = [actions, care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles]
 _GM = [checks, fights, flags, heroes, overrides, own_clocks, plans, solo, solo_lists, story, tables, twists]
-_TABLE = [carry_in, party, talk, undo]
+_TABLE = [carry_in, party, pictures, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
 EVENTS = _kinds_in(

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from sixside._engine.adventure.amounts import Amount, middling
-from sixside._engine.adventure.model import Encounter
+from sixside._engine.adventure.art import Art
+from sixside._engine.adventure.model import Encounter, picture_of
 from sixside._engine.adventure.outcomes import Group, Outcome, Paragraph, Roll, Strength
 from sixside._engine.rules import exploring
 from sixside._engine.rules.attempts import Purpose, Task
@@ -18,7 +19,7 @@ from sixside._engine.rules.heroes import Deed
 from sixside._engine.rules.plans import Friend, Stake
 
 from .drawing import roll_amount, roll_for_counter, roll_row
-from .events import Narrated, SurpriseSet
+from .events import ArtShown, Narrated, SurpriseSet
 from .play import GamePlay
 from .state import State
 
@@ -37,6 +38,11 @@ def narrate(play: GamePlay, passage: Iterable[Paragraph], hero: str | None = Non
         state = play.state
         if paragraph.text and state.holds(paragraph.when):
             play.emit(Narrated(state.fill(paragraph.text, hero)))
+
+
+def illustrate(play: GamePlay, art: Art | None, title: str) -> None:
+    if art and (picture := picture_of(play.adventure, art, title)):
+        play.emit(ArtShown(art.file, picture.about))
 
 
 def task_for(state: State, roll: Roll, purpose: Purpose, what: str = "", helper: str | None = None) -> Task:

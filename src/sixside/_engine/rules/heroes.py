@@ -8,6 +8,7 @@ from .errors import BadInput, require_range
 from .items import MAX_GOLD, MAX_ITEMS, Item, by_key
 from .names import capital, clean_line, listing, look_up, slug
 from .packs import MAX_ATTRIBUTE, MAX_START_ATTRIBUTE, Pack, PackClass, book
+from .pictures import Picture
 from .powers import Granted, Source
 from .talents import Attribute, ClassName, Talent, as_member
 
@@ -57,6 +58,7 @@ class Hero(Affected):
     # A game stores its pack once, and not with each hero.
     pack: Pack = field(default_factory=book, compare=False, repr=False, metadata={"exclude": True})
     overruled: bool = False
+    picture: Picture | None = None
 
     def rating(self, attribute: Attribute) -> int:
         rating: int = getattr(self, _FIELD[attribute])

@@ -8,7 +8,7 @@ from hashlib import blake2b
 from itertools import product
 
 from .effects import Status
-from .emblems import Emblem as Emblem
+from .emblems import Emblem
 from .enemies import Enemy
 from .errors import refuse
 from .items import Item

@@ -46,8 +46,8 @@
 #page(footer: [#brand#h(1fr)#said(book.id)], layout(room => {
   let framed(height) = block(width: 100%, below: 20pt, stroke: 1.2pt + accent, radius: 10pt, inset: 4pt, block(
     width: 100%, height: height, fill: cream, radius: 7pt, clip: true, {
-      place(bottom, pdf.artifact(image("hills.svg", width: 100%)))
-      block(width: 100%, height: height, inset: (x: 16mm, top: 10mm, bottom: 30mm), cover)
+      place(bottom, pdf.artifact(image(if book.has_cover { "cover.svg" } else { "hills.svg" }, width: 100%)))
+      block(width: 100%, height: height, inset: (x: 16mm, top: 10mm, bottom: if book.has_cover { 66mm } else { 30mm }), cover)
     },
   ))
   let least = measure(framed(auto), width: room.width).height
@@ -97,7 +97,7 @@
     title-bar("If they look or ask, anywhere", "eye")
     text(0.94em, sights(book.sights))
   }
-  for (data, sources) in book.scenes.zip(book.sources) { scene(data, sources) }
+  for each in book.scenes.zip(book.sources, book.pictures) { scene(..each) }
   if book.tables.len() > 0 {
     block(sticky: true, above: 2.6em, heading[Tables])
     book.tables.map(random-table).join()
@@ -127,6 +127,15 @@
     )
     grid(columns: (1fr, 1fr), column-gutter: gutter, row-gutter: 1.3em, ..entries.map(entry))
   }
+}
+
+#if book.handouts.len() > 0 {
+  pagebreak(weak: true)
+  page-title("Handouts", aside: small[Show each when they look at it.])
+  grid(columns: (1fr, 1fr), gutter: gutter, ..book.handouts.map(((name, figure)) => block(breakable: false, {
+    image(figure.file, alt: figure.about, width: 100%, height: 70mm, fit: "contain")
+    align(center, small(said(name)))
+  })))
 }
 
 #pagebreak(weak: true)

@@ -178,7 +178,7 @@
   )
 }
 
-#let scene(data, sources) = {
+#let scene(data, sources, picture) = {
   let facts = data.facts.map(((name, words)) => [#icon(name, fill: ink)~#text(ink, weight: 600, words)])
   if sources.len() > 0 { facts.push[From #rich(sources)] }
   show heading: it => block(sticky: true, above: 2.6em, below: 0.8em, width: 100%, grid(
@@ -189,6 +189,7 @@
     stack(spacing: 4.5pt, display(14pt, rich(data.title)), ..if facts.len() > 0 { (text(7.5pt, soft, weight: 400, facts.join(h(1em))),) }),
   ))
   [#heading(level: 2)[#data.number. #rich(data.title)]#scene-label(data.number)]
+  if picture != none { image(picture.file, alt: picture.about, width: 100%, height: 50mm, fit: "contain") }
   read-aloud(data.aloud)
   read-aloud(data.revisit, title: "On later visits, instead")
   aside("lock", "For the GM.", data.notes)

@@ -24,7 +24,9 @@
 } else {
   grid(
     columns: (auto, 1fr), column-gutter: 14pt, align: horizon,
-    medal(sheet.hero_class.emblem, colour, 58pt),
+    if sheet.portrait == none { medal(sheet.hero_class.emblem, colour, 58pt) } else {
+      box(radius: 50%, clip: true, image(sheet.portrait.file, alt: sheet.portrait.about, width: 58pt, height: 58pt, fit: "cover"))
+    },
     {
       show heading: it => display(if sheet.name.clusters().len() > 22 { 20pt } else { 32pt }, it.body)
       block(heading(said(sheet.name)))

@@ -15,6 +15,7 @@ from sixside._engine.rules.packs import Pack, book
 from .disk import read_text
 from .document import BadFile, Problem, read_yaml, top_value
 from .folders import CONTENT, locate, yaml_files
+from .galleries import illustrated
 from .packs import load_pack, pack_beside
 from .paths import command_line
 
@@ -34,8 +35,11 @@ def read_adventure(text: str, name: str = "adventure", home: Path | None = None,
     """An adventure from YAML text. `name` is the file's name, for its id and for messages.
 
     It is read under `pack`, or else the one that it names, which is also looked for in `home`, or else the book.
+    Its pictures are read from beside that file, or else from the `adventures` folder of `home`.
     """
-    return _read(text, name, pack or _pack_needed(text, Path(name), home))
+    adventure = _read(text, name, pack or _pack_needed(text, Path(name), home))
+    folder = Path(name).parent if Path(name).suffix else home and home / "adventures"
+    return illustrated(adventure, text, name, folder) if folder else adventure
 
 
 def _pack_needed(text: str, path: Path, home: Path | None) -> Pack | str:
@@ -87,7 +91,7 @@ def load_adventure(
         except BadFile as error:
             _loaded[path] = source, error.problems
     if isinstance(loaded := _loaded[path][1], Adventure):
-        return loaded
+        return illustrated(loaded, text, str(path), path.parent)
     if pack and pack != _pack_needed(text, path, home):
         # If it is sound under its own pack, what is wrong is the choice of pack.
         return under(pack, load_adventure(path, home))

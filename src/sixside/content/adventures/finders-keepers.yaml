@@ -1,5 +1,6 @@
 format: 1
 title: Finders Keepers
+mood: space
 pack: starhaul
 about: >
   One day to pay for your tug, a bailiff in the best chair, and the biggest wreck you ever saw. There is nobody at

@@ -1,5 +1,6 @@
 format: 1
 title: The Goblin Caves
+mood: caves
 about: >
   A stolen bell, a village that cannot wake up, and a hill full of goblins who cannot get to sleep.
   Start here: it teaches the rules as you play, in 30 to 45 minutes.

@@ -3,6 +3,7 @@
 format: 1
 id: last-ember
 title: The Last Ember
+mood: moor
 about: >
   The sun has lost its way. Carry the last spark of dawn across the Evening Moors in a teapot, with too little to burn
   and too little to eat.

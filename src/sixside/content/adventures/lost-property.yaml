@@ -1,5 +1,6 @@
 format: 1
 title: Lost Property
+mood: dungeon
 about: >
   Everything that anyone ever lost ends up in the cellars under Nether Wicket. This morning the mayor lost her temper,
   and the Office shuts at five. A small dungeon, with wandering monsters, that is different every time.

@@ -1,5 +1,6 @@
 format: 1
 title: The Missing Thursday
+mood: town
 about: >
   Somebody has stolen market day, and five people are glad of it. A mystery that you can really solve, with more
   talking than fighting, in 45 to 60 minutes.

@@ -1,5 +1,6 @@
 format: 1
 title: The House of Stopped Clocks
+mood: clockwork
 about: >
   It has been five to seven in Master Overmorrow's house for eleven years, and it is spreading. Break in, find out
   why, and let tomorrow come. The last part of Overmorrow's List, or a story by itself, in 45 to 60 minutes.

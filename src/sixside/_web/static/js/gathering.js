@@ -1,17 +1,18 @@
 // Before the adventure, and for latecomers: picking a hero.
 
 import { beginIfSolo, makeHero } from "./builder.js";
+import { cover } from "./pictures.js";
 import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
-import { openCard } from "./party.js";
+import { likeness, openCard } from "./party.js";
 import { attributeName, mine, seat, send } from "./seat.js";
-import { attempt, button, closeSheet, confirmThat, fullName, icon, iconButton, medal, openSheet } from "./ui.js";
+import { attempt, button, closeSheet, confirmThat, fullName, icon, iconButton, openSheet } from "./ui.js";
 
 function heroCard(sheet, about, ...buttons) {
   const attributes = Object.entries(sheet.attributes).map(([name, rating]) => `${attributeName(name)} ${rating}`).join(" · ");
   const calling = `${fullName(sheet)}${sheet.level > 1 ? `, level ${sheet.level}` : ""}`;
   const words = h("span.words", h("span.name", calling), about && h("span.blurb", about), h("span.hint", [attributes, ...sheet.talents.map((each) => each.name)].join(" · ")));
-  return h("li.pick", { key: sheet.name }, medal(sheet), words, h("span.buttons", buttons));
+  return h("li.pick", { key: sheet.name }, likeness(sheet), words, h("span.buttons", buttons));
 }
 
 export function heroPicks() {
@@ -68,7 +69,7 @@ export function gatheringPage(recap) {
   return h(
     "main.gathering",
     { class: (host || you.watcher) && "hosting" },
-    h("div.intro", h("h2", title), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
+    h("div.intro", cover(seat.view.mood), h("h2", title), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
     !host && recap,
     (host || you.watcher) && h("div.stack", h("section.card", h("h2", "Invite your players"), invitation()), host && rosterOffers()),
     h("div.stack", (party.length > 0 || !choosing) && gathered, choosing && h("section.card", h("h2", "Choose your hero"), heroPicks())),

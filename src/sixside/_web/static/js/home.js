@@ -7,6 +7,7 @@ import { openGenerator } from "./generating.js";
 import { savedGames } from "./keeping.js";
 import { openPrinting } from "./printing.js";
 import { carryOn, hostTable, playNow } from "./setup.js";
+import { startAlone } from "./solo/start.js";
 import { attempt, bind, button, die, field, form, icon, submit, themeButton } from "./ui.js";
 
 const STARS = [[70, 40], [190, 96], [310, 30], [450, 70], [610, 24], [760, 84], [880, 36], [1120, 58], [1230, 120], [1350, 34]];
@@ -87,6 +88,7 @@ export async function homePage(key) {
       h(
         "div.doors.lesser",
         door("#notebook-text", "A new campaign", "One party, many games, and a notebook.", () => hostTable(key, catalogue, { adventure: "", campaign: true })),
+        door("#compass", "Play alone", "No script: you are the hero and the GM.", () => startAlone(key, catalogue, roster)),
         door("#dices", "Generate an adventure", "A new villain, map and plot, ready to play.", () => openGenerator(key, restock)),
         doorway("#feather", "The workshop", "Write your own, checked as you type.", "/workshop"),
         doorway("#flask-conical", "The odds lab", "Will this fight flatten the party?", "/lab"),

@@ -8,7 +8,7 @@ import { openRoster } from "./roster.js";
 import { button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
-const MAX_GAME_BYTES = 20_000_000;
+const MAX_GAME_BYTES = 200_000_000;
 const MAX_CAMPAIGN_BYTES = 500_000_000;
 
 export function savedGames(key, games, campaigns, restock) {
@@ -43,7 +43,7 @@ export function savedGames(key, games, campaigns, restock) {
 
   async function takeIn(file) {
     const zipped = file.name.endsWith(".zip");
-    const [most, limit] = zipped ? [MAX_CAMPAIGN_BYTES, "a campaign can be 500 MB"] : [MAX_GAME_BYTES, "a game can be 20 MB"];
+    const [most, limit] = zipped ? [MAX_CAMPAIGN_BYTES, "a campaign can be 500 MB"] : [MAX_GAME_BYTES, "a game can be 200 MB"];
     if (file.size > most) throw new Refusal("too_large", `${file.name} is too large: ${limit} at most.`);
     const what = `import:${[file.name, file.size, file.lastModified]}`;
     const { game, id } = await (await request("POST", `${zipped ? "/campaigns" : ""}/imports?request_id=${requestId(what)}`, key, { body: file, signal: PATIENT })).json();

@@ -1,8 +1,10 @@
 // The party, the turn order and a hero's sheet.
 
+import { ask } from "./api.js";
+import { addressOf, pictureChooser, upload } from "./pictures.js";
 import { h } from "./dom.js";
 import { printAtTheTable } from "./printing.js";
-import { attributeName, member, money, seat, send } from "./seat.js";
+import { attributeName, member, money, seat, seatPlace, send } from "./seat.js";
 import { button, capital, confirmThat, icon, listing, medal, notes, openSheet, toggle } from "./ui.js";
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
@@ -45,13 +47,28 @@ export function tags(who) {
   return all.length > 0 && h("span.tags", all.map((tag) => h("span.tag", { class: tag.split(" ")[0] }, tag)));
 }
 
+/** A hero's portrait, or else their emblem. */
+export function likeness(who) {
+  const src = who.picture && addressOf(who.picture, seatPlace());
+  return src ? h("span.medal", h("img", { src, alt: who.picture.about })) : medal(who);
+}
+
+const portraits = { about: "" };
+
+function portraitControls({ name, picture }) {
+  const path = `/games/${seat.game}/portraits/${encodeURIComponent(name)}`;
+  const take = (file) => upload("PUT", `${path}?${new URLSearchParams(portraits)}`, seat.token, file);
+  const remove = picture && h("div.chips", button("Remove the portrait", () => ask("DELETE", path, seat.token), { look: "small" }));
+  return h("details", h("summary", "Portrait"), h("div.stack", pictureChooser(portraits, take, `portrait-${name}`), remove));
+}
+
 /** `open` is called with a name; `extra` gives controls to put beside a card. */
 export function castList(open, extra) {
   const { fight, you } = seat.view;
   const card = (who) => {
     const acting = fight?.turn === who.name;
     const kind = who.enemy ? `DL ${who.dl}` : `${who.hero_class} ${who.level}${who.member.yours && !who.member.bot && !seat.view.gm ? " · you" : ""}`;
-    const face = [medal(who), h("span.words", h("span.who", h("span.name", who.name), !who.enemy && threatsTo(who.name).length > 0 && h("span.aimed", { role: "img", "aria-label": `A target of ${listing(threatsTo(who.name))}` }, icon("#crosshair")), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), who.enemy && seat.view.gm && planList(who), tags(who))];
+    const face = [likeness(who.member?.sheet ?? who), h("span.words", h("span.who", h("span.name", who.name), !who.enemy && threatsTo(who.name).length > 0 && h("span.aimed", { role: "img", "aria-label": `A target of ${listing(threatsTo(who.name))}` }, icon("#crosshair")), h("span.hint", { class: who.enemy && "always" }, kind)), healthBar(who), who.enemy && seat.view.gm && planList(who), tags(who))];
     return h(
       "li.member",
       { key: who.name, class: [who.enemy && "enemy", acting && "acting", (who.hp === 0 || who.fled) && "out"], "aria-current": acting ? "step" : null },
@@ -74,7 +91,7 @@ export function heroSheet(sheet) {
   const part = (title, list, none) => (list.length > 0 || none) && h("div.part", h("h3.label", title), notes(list) || h("p.hint", none));
   return h(
     "div.stack",
-    h("div.portrait", medal(sheet), h("div.words", h("p.name", `Level ${sheet.level} ${sheet.hero_class}`), healthBar(sheet))),
+    h("div.portrait", likeness(sheet), h("div.words", h("p.name", `Level ${sheet.level} ${sheet.hero_class}`), healthBar(sheet))),
     sheet.about && h("p.blurb", sheet.about),
     h("dl.attributes", Object.entries(sheet.attributes).map(attribute)),
     h("p.hint", `Attacks with ${attributeName(sheet.attacks_with)}. ${money(sheet.gold)}${sheet.experience ? `, ${sheet.experience} experience` : ""}.`),
@@ -96,6 +113,7 @@ export function heroControls({ sheet: { name: hero }, yours, bot, real_dice }) {
     "div.stack.ruled",
     toggle("I roll real dice", real_dice, (on) => control({ real_dice: on }), "You are asked for the faces."),
     toggle("Let a bot play for now", bot, (on) => control({ bot: on })),
+    portraitControls(member(hero).sheet),
     member(hero).seat !== null && h("div", button("Give up this hero", release, { look: "small" })),
   );
 }

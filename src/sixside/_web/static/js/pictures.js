@@ -32,6 +32,8 @@ export function picture(shown, place) {
   return h("span.picture", src ? h("img", { src, alt: shown.about }) : h("span.hint", shown.about));
 }
 
+export const cover = (mood) => mood && h("img.cover", { src: `/covers/${mood}.svg`, alt: "" });
+
 /** A button that opens the device's files, and gives `take` the one that is chosen. */
 export function fileButton(label, id, accept, take, look = {}) {
   function onchange({ target }) {
@@ -53,7 +55,7 @@ export async function upload(method, path, token, file) {
 }
 
 /** The description comes first, so that no picture is without one. */
-export function pictureChooser(state, take) {
-  const choose = fileButton("Choose a picture", "picture-file", "image/jpeg,image/png,image/webp", take, { icon: "#image", off: !state.about.trim() });
+export function pictureChooser(state, take, id = "picture-file") {
+  const choose = fileButton("Choose a picture", id, "image/jpeg,image/png,image/webp", take, { icon: "#image", off: !state.about.trim() });
   return h("div.stack", field("What does the picture show?", h("input", { ...bind(state, "about"), maxlength: 300 }), "A screen reader says this in its place."), h("div.chips", choose));
 }

@@ -32,6 +32,7 @@ export const mine = () => seat.view.party.filter((each) => each.yours);
 export const standingHeroes = () => (seat.view.fight?.order.filter((each) => !each.enemy) ?? seat.view.party.map((each) => each.sheet)).filter((each) => each.hp).map((each) => each.name);
 /** Whatever could change the chance of a roll. */
 export const circumstances = () => [seat.view.fight, seat.view.party.map((each) => each.sheet), seat.view.conditions, seat.view.ideas, seat.view.scene];
+export const seatPlace = () => ({ base: `/games/${seat.game}`, token: seat.token, query: seat.previewing === null ? "" : `?as=${seat.previewing}` });
 export const get = (path) => ask("GET", `/games/${seat.game}${path}`, seat.token);
 export const post = (path, body) => ask("POST", `/games/${seat.game}${path}`, seat.token, body);
 

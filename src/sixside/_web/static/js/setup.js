@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { h } from "./dom.js";
 import { houseRuleField, onlyRules } from "./house.js";
+import { cover } from "./pictures.js";
 import { goToMade, requestId } from "./requests.js";
 import { bind, button, capital, field, form, fullName, listing, medal, openSheet, radios, select, submit, toggle } from "./ui.js";
 
@@ -79,7 +80,7 @@ export function heroChoices(legend, heroes, state) {
 export function adventureField(state, adventures, then) {
   const chosen = adventures.find((each) => each.id === state.adventure);
   const options = adventures.map(({ id, title, level }) => [id, level ? `${title} (level ${level})` : title]);
-  return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about));
+  return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about), cover(chosen.mood));
 }
 
 export const withNoAdventure = (adventures) => [...adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];

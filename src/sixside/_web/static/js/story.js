@@ -1,7 +1,8 @@
 // The story, and keeping the reader's place in it.
 
 import { h, onDrawn, redraw } from "./dom.js";
-import { seat } from "./seat.js";
+import { cover, picture } from "./pictures.js";
+import { seat, seatPlace } from "./seat.js";
 import { button, die, icon } from "./ui.js";
 
 const ICONS = { lesson: "#lightbulb", secret: "#lock", talk: "#message-circle" };
@@ -12,6 +13,7 @@ const drawn = new WeakMap();
 let whole = false;
 
 function content(line) {
+  if (line.picture) return picture(line.picture, seatPlace());
   if (line.kind === "scene") return h("h2", line.text);
   if (line.kind === "ending") return h("h2", icon(line.tone === "good" ? "#star" : "#moon"), line.text);
   const faces = line.dice.map((each) => `${each.face}${each.kept ? "" : " (dropped)"}`).join(", ");
@@ -22,7 +24,8 @@ function content(line) {
 
 export function lineNode(line, number) {
   const undone = seat.view.story.undone.includes(number);
-  if (drawn.get(line)?.undone !== undone) {
+  // A picture is drawn again when it has come.
+  if (drawn.get(line)?.undone !== undone || line.picture) {
     const fresh = !drawn.has(line) && number >= seat.freshFrom;
     const delay = `${Math.min((number - seat.freshFrom) * STAGGER_MS, LONGEST_STAGGER_MS)}ms`;
     const props = { key: number, class: [`is-${line.kind}`, line.tone, fresh && "fresh", undone && "undone"], "data-line": number, "--delay": fresh ? delay : "0s" };
@@ -41,6 +44,7 @@ export function storyPane(wanted) {
     h(
       "div.page",
       earlier && button(whole ? "Just this scene" : "The story so far", () => (whole = !whole), { look: "small earlier", icon: "#scroll-text" }),
+      seat.lines.findIndex((line) => line.kind === "scene") >= from && cover(seat.view.mood),
       seat.lines.flatMap((line, number) => (number >= from && wanted(line) ? [lineNode(line, number)] : [])),
     ),
   );

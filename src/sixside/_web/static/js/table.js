@@ -179,7 +179,7 @@ export function tablePage() {
   const { gm, you, phase } = view;
   if (you.watcher) stayAwake();
   document.title = `${view.your_move ? "● " : ""}${view.scene} · Sixside`;
-  const props = { class: [`tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", view.fight && !gm && ["fighting", !hasMuchToRead() && "split"].filter(Boolean).join(" "), you.watcher && "tv", !seat.connected && "away"] };
+  const props = { class: [view.mood && `mood-${view.mood}`, `tab-${gm || you.watcher ? "play" : tab}`, gm && "gm", view.fight && !gm && ["fighting", !hasMuchToRead() && "split"].filter(Boolean).join(" "), you.watcher && "tv", !seat.connected && "away"] };
   if (phase === "gathering") return h("div.table", props, topBar(), banners(), gatheringPage(lastTime()));
   const talks = !gm && !you.watcher;
   return h(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sixside._engine.game.commands.base import MAX_SAYING, Aside
 from sixside._engine.game.idea_events import Fidgeted, IdeasRecalled, Looked, Manner
+from sixside._engine.game.outcomes import illustrate
 from sixside._engine.game.play import GamePlay
 from sixside._engine.game.state import State
 from sixside._engine.rules.names import clean_line, read_words
@@ -51,6 +52,7 @@ class Look(_Free):
             play.emit(Looked(self.hero, self.words, self.asks, others=tuple(others), around=self.thing is None))
         elif not self.asks:
             play.emit(Looked(self.hero, self.words, False, sight.names[0], sight.answer))
+            illustrate(play, sight.picture, sight.names[0])
             if marks := tuple(idea for idea in play.story.ideas_here if idea.memorable and idea.about == self.thing):
                 play.emit(IdeasRecalled(marks[-1:]))
         elif topic := sight.topics.get(self.about or ""):

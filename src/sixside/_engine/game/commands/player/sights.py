@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from sixside._engine.adventure.art import Art
 from sixside._engine.adventure.outcomes import Paragraph
 from sixside._engine.adventure.things import Thing, Topic, names_in
 from sixside._engine.game.state import State
@@ -20,6 +21,7 @@ class Sight:
     written: bool = False
     topics: Mapping[str, "Sight"] = field(default_factory=dict)
     shrug: tuple[str, ...] = ()
+    picture: Art | None = None
 
     @property
     def speaks(self) -> bool:
@@ -48,8 +50,9 @@ def _in_view(state: State, written: Iterable[tuple[str, Topic]], hero: str | Non
             continue
         names, answer = (*names_in(key), *each.words), told(each.text)
         topics = _by_name(_in_view(state, each.topics.items(), hero)) if isinstance(each, Thing) else {}
+        more = (told(each.shrug), each.picture) if isinstance(each, Thing) else ((), None)
         if answer or topics:
-            yield Sight(names, answer, True, topics, told(each.shrug) if isinstance(each, Thing) else ())
+            yield Sight(names, answer, True, topics, *more)
 
 
 def _described(state: State) -> Iterator[Sight]:

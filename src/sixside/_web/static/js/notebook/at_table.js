@@ -1,7 +1,7 @@
 // The campaign at the table: the GM's notebook, a player's journal, and the recap of last time.
 import { ask } from "../api.js";
 import { h } from "../dom.js";
-import { mine, seat } from "../seat.js";
+import { mine, seat, seatPlace } from "../seat.js";
 import { attempt, bind, button, closeSheet, field, form, openSheet, submit } from "../ui.js";
 import { notebook } from "./notebook.js";
 import { prose } from "./prose.js";
@@ -9,7 +9,6 @@ import { prose } from "./prose.js";
 const books = {};
 let recap;
 
-export const seatPlace = () => ({ base: `/games/${seat.game}`, token: seat.token, query: seat.previewing === null ? "" : `?as=${seat.previewing}` });
 const isLatest = () => seat.view.campaign?.game === seat.view.game;
 const table = () => ({ heroes: seat.view.party.map((each) => each.sheet.name), running: seat.view.phase === "playing" });
 
