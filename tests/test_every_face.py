@@ -12,12 +12,13 @@ import pytest
 from compatibility.samples import kinds_in
 from pypdf import PdfReader
 from stories import CAVES, ITEMS, TABLE, healer, mage, rogue, story, story_text, warrior
-from whims import EVERYTHING, any_rules, whim
+from whims import EVERYTHING, MAP, any_rules, whim
 
 from sixside._engine.game.commands.gm.overrides import Reward
 from sixside._engine.game.commands.gm.story import Conclude
 from sixside._engine.game.commands.player.own_ideas import FloatIdea
 from sixside._engine.game.commands.table.party import Begin, Join, Leave, SetGm
+from sixside._engine.game.commands.table.pictures import SetPortrait, ShowPicture
 from sixside._engine.game.game import gather
 from sixside._engine.game.kinds import COMMANDS
 from sixside._engine.game.queries import departed_from
@@ -51,6 +52,8 @@ def own_words(hero):
     return [
         Look(hero, "look around"),
         Fidget(hero, "yawn"),
+        SetPortrait(hero, MAP),
+        ShowPicture(MAP),
         Improvise(hero, "hum", "CHA", "hint"),
         FloatIdea.of(idea),
         idea,

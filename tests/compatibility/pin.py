@@ -23,11 +23,11 @@ from whims import EVERYTHING, MAP, refereed
 from sixside._engine.game.commands.gm.fights import Squad
 from sixside._session.campaign_files import export_campaign
 from sixside._session.campaigns import begin_campaign, carry_on
-from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
 from sixside._session.home import Home
 from sixside._storage.backups import back_up, restore
 from sixside._storage.exports import export_game, export_hero
 from sixside._storage.files.folders import CONTENT
+from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
 from sixside._web.app import build_api
 from sixside.game import load_adventure, play_out, ready_made_heroes
 

@@ -43,7 +43,9 @@ ROUTES = {
     **{f"POST /api/campaigns/9/{name}": HOST for name in ("forecast", "games", "pictures", "pages/ada/play")},
     **{f"GET /api/games/1/{name}": SEATED for name in ("pages", "pages/ada", "recap", "pictures/Nobody")},
     **{f"{method} /api/games/1/pages/ada": SEATED for method in ("PUT", "DELETE")},
-    **{f"{method} /api/games/1/portraits/Wren{query}": OWNER for method, query in (("PUT", "?about=x"), ("DELETE", ""))},
+    **{
+        f"{method} /api/games/1/portraits/Wren{query}": OWNER for method, query in (("PUT", "?about=x"), ("DELETE", ""))
+    },
     # Last, as the rest need the game.
     "DELETE /api/games/1": HOST,
 }
@@ -167,7 +169,15 @@ def is_allowed(who, allowed, human):
 
 
 def test_the_tables_hold_every_route_and_command():
-    parts = {"game": 1, "kind": "name", "adventure": "hall", "campaign": 9, "page": "ada", "name": "Nobody", "hero": "Wren"}
+    parts = {
+        "game": 1,
+        "kind": "name",
+        "adventure": "hall",
+        "campaign": 9,
+        "page": "ada",
+        "name": "Nobody",
+        "hero": "Wren",
+    }
     paths = build_api().openapi()["paths"].items()
     routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
     assert routes == {route.partition("?")[0] for route in ROUTES}
