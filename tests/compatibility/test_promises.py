@@ -9,7 +9,7 @@ import pytest
 from compatibility.samples import FOLDERS, added_games, facts, game_facts, kinds_in, newest
 from compatibility.surface import pinned, stored_kinds, surface
 
-from sixside._engine.game.commands.table.party import SetControl, SetGm
+from sixside._engine.game.commands.table.party import Begin, SetControl, SetGm
 from sixside._engine.game.kinds import COMMANDS, EVENTS
 from sixside._session.seat_view import seat_view
 from sixside._session.session import Session
@@ -30,6 +30,8 @@ def holds(new, old):
 
 
 def play_on(table):
+    if not table.game.view().begun:
+        table.submit(Begin())
     if table.game.view().human_gm and not table.game.ending:
         table.submit(SetGm(human=False))
     for hero in table.game.heroes:

@@ -14,6 +14,10 @@ _NEVER = "set_sharing|stream_views"
 _CONFIG = """
 [parameters]
 "path.game" = 1
+"path.campaign" = 1
+[[operations]]
+include-operation-id = "delete_campaign"
+parameters = { "path.campaign" = 2 }
 [[operations]]
 include-operation-id = "delete_game"
 parameters = { "path.game" = 2 }
@@ -21,7 +25,7 @@ parameters = { "path.game" = 2 }
 
 
 def _table(served):
-    """Game 1 is in a fight under a human GM. Gives each seat's token."""
+    """Game 1, of campaign 1, is in a fight under a human GM. Gives each seat's token."""
     with served.host() as host:
         code = host.post("/api/games", json={"human_gm": True, "seed": 1}).json()["code"]
         token = host.post("/api/seats", json={"code": code}).json()["token"]
@@ -33,6 +37,7 @@ def _table(served):
             order = {"command": command, "decision": host.get("/api/games/1/view").json()["decision"]}
             headers = {"Authorization": f"Bearer {seat}"}
             host.post("/api/games/1/commands", json=order, headers=headers).raise_for_status()
+        host.post("/api/campaigns", json={"name": "Fuzz", "game": 1}).raise_for_status()
     return dict(zip(SEATS, (served.key, token, "none"), strict=True))
 
 

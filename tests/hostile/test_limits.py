@@ -45,7 +45,7 @@ def test_the_most_scenes_allowed_can_be_read():
     assert len(read_adventure(ADVENTURES["300 fights"]()).scenes) == 300
 
 
-@pytest.mark.parametrize(("words", "size"), [("play", 10**6), ("games import", 2 * 10**7), ("heroes import", 200_000)])
+@pytest.mark.parametrize(("words", "size"), [("play", 10**6), ("games import", 2 * 10**8), ("heroes import", 500_000)])
 def test_a_file_that_is_too_large_is_not_read(sixside, words, size):
     with Path("big.yaml").open("wb") as file:
         file.truncate(size + 1)

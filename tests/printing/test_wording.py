@@ -101,6 +101,7 @@ def test_the_sample_uses_every_key_of_the_format():
         # tests/web/test_pictures.py prints these.
         *((model.Adventure, key) for key in ("mood", "gallery")),
         *((part, "picture") for part in (model.Scene, things.Thing)),
+        *((model.Art, key) for key in ("file", "about")),
     }
     assert "Each hero gains a level." in words(booklet(CAVES, D6).content.scenes)
 

@@ -219,7 +219,7 @@ def test_a_week_later_there_is_a_recap_of_what_was_told_which_the_gm_can_edit(ev
     assert evening.get()["recap"] is None
     a_week_passes(home)
     recap = evening.get()["recap"]
-    assert recap["text"].splitlines()[-1] == r"- **The Ford:** The river is \*rude\*."
+    assert recap["text"] == r"- **The Ford:** The river is \*rude\*."
     evening.do("MakeScene", title="The Mill", text="Flour.")
     assert at(evening.brann, "/recap").json() == recap
     evening.write(recap["page"], kind="recap", title="Recap", text="You got wet.").raise_for_status()
@@ -240,6 +240,7 @@ def exported(evening, home):
     evening.write("miller", kind="character", text="See the [[Map]].", secret="He did it.")
     evening.play("map")
     evening.show("miller", "Wren")
+    evening.do("Tell", text="The wheel turns.")
     evening.next(adventure="goblin-caves")
     return evening.gm.get(f"{evening.base}/export").raise_for_status().content
 
@@ -345,3 +346,30 @@ def test_a_table_is_rolled_openly_or_in_secret_and_one_that_was_pasted_can_be_ke
     assert "Drizzle" in heard(evening.wren)[-1]
     evening.do("RollTable", title="Smells", text="Eel\nOld eel")
     assert [(each["kind"], each["text"]) for each in evening.get("/made-up")] == [("table", "Eel\nOld eel")]
+
+
+def test_a_recap_tells_of_fights_and_partings_but_not_that_the_game_was_left(evening):
+    evening.do("MakeScene", title="The Ford", text="Wet.")
+    evening.do("RetireHero", hero="Brann")
+    evening.do("BringEnemies", squads=[{"name": "goblin"}], surprised="enemies")
+    evening.next(human_gm=True)
+    assert evening.get()["recap"]["text"].startswith("- **The Ford:** Wet. Brann retires. A fight, against ")
+    assert "moves on" not in evening.get()["recap"]["text"]
+
+
+def test_an_encounter_follows_its_enemys_page_but_keeps_numbers_of_its_own(evening):
+    eel = {"name": "Eel", "count": 1, "dl": 3, "hp": 4, "damage": 1}
+    evening.write("eel", kind="enemy", squads=[eel]).raise_for_status()
+    evening.write("pool", kind="encounter", squads=[eel | {"count": 3}, eel | {"hp": 20}]).raise_for_status()
+    evening.write("eel", 1, kind="enemy", title="Conger", squads=[eel | {"hp": 6}]).raise_for_status()
+    squads = evening.get("/pages/pool")["page"]["writing"]["squads"]
+    assert [(it["name"], it["count"], it["hp"]) for it in squads] == [("Conger", 3, 6), ("Conger", 1, 20)]
+    evening.play("pool")
+    assert "encounter" not in [it["kind"] for it in evening.get("/made-up")]
+
+
+def test_a_table_that_cannot_be_rolled_says_why_before_the_game(evening):
+    evening.write("gaps", kind="table", text="1-2 Rats\n5-6 Bats").raise_for_status()
+    evening.write("whole", kind="table", text="1-4 Rats\n5-6 Bats").raise_for_status()
+    assert "3" in evening.get("/pages/gaps")["mistake"]
+    assert not evening.get("/pages/whole")["mistake"]

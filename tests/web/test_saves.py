@@ -31,7 +31,7 @@ def test_any_other_file_is_refused_with_its_cause(served, content, cause):
     assert served.host.get("/api/games").json() == []
 
 
-@pytest.mark.parametrize(("host", "size", "status"), [(False, 19_000_000, b"403"), (True, 20_000_001, b"413")])
+@pytest.mark.parametrize(("host", "size", "status"), [(False, 19_000_000, b"403"), (True, 200_000_001, b"413")])
 def test_an_import_from_a_guest_or_past_the_limit_is_refused_unread(served, host, size, status):
     token = served.server.site.sessions.host_key if host else "guess"
     head = f"POST /api/imports HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {size}"

@@ -18,6 +18,7 @@ from sixside._text.prose import LINK
 
 from .campaigns import MAX_GAMES
 from .home import Home
+from .pages import Reader
 
 _KIND = "campaign"
 
@@ -93,9 +94,9 @@ def import_campaign(home: Home, file: BinaryIO, name: str) -> Campaign:
 
 
 def export_notes(home: Home, campaign: Campaign, to: BinaryIO) -> None:
-    """A zip of a file for each page, in a folder for each kind. Links lead from file to file."""
+    """A zip of a file for each of the GM's pages, in a folder for each kind. Links lead from file to file."""
     notebook = Notebook(home.database, campaign.id)
-    pages, stems = notebook.all(), dict[str, NotebookPage]()
+    pages, stems = Reader(home.database, campaign.id).pages(), dict[str, NotebookPage]()
     for page in pages:
         stems[free_slug(page.writing.title, stems)] = page
     paths = {page.id: f"{_folder(page)}/{file_name(stem, '.md')}" for stem, page in stems.items()}
@@ -104,7 +105,7 @@ def export_notes(home: Home, campaign: Campaign, to: BinaryIO) -> None:
 
 
 def _folder(page: NotebookPage) -> str:
-    return "players" if page.owner else {"enemy": "enemies"}.get(page.writing.kind, f"{page.writing.kind}s")
+    return {"enemy": "enemies"}.get(page.writing.kind, f"{page.writing.kind}s")
 
 
 def _as_markdown(page: NotebookPage, paths: dict[str, str]) -> str:
@@ -115,7 +116,7 @@ def _as_markdown(page: NotebookPage, paths: dict[str, str]) -> str:
 
     writing = page.writing
     audience = "everyone" if page.everyone else listing(page.shown_to)
-    facts = [f"{page.owner}'s own note."] * bool(page.owner) + [f"Shown to {audience}."] * bool(audience)
+    facts = [f"Shown to {audience}."] * bool(audience)
     facts += ["Dark."] * writing.dark + ["Done."] * writing.done
     for squad in writing.squads:
         numbers = (("DL", squad.dl), ("HP", squad.hp), ("damage", squad.damage))

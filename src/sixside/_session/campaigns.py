@@ -21,7 +21,7 @@ from sixside._storage.records import Damaged
 from sixside._storage.saves import SITTING_GAP
 from sixside._storage.seatings import Seating, Seatings
 from sixside._text.lines import Kind
-from sixside._text.recap import recap_of
+from sixside._text.recap import MOVING_ON, recap_of
 
 from .home import Home, fresh_seed
 from .saved_game import SavedGame, packed_up
@@ -53,7 +53,7 @@ def carry_on(home: Home, campaign: Campaign, adventure: str | Path | None, *, hu
             chosen = load_adventure(adventure, home.folder, None if rules.pack == book() else rules.pack)
         if story.begun and not story.ending:
             last.submit(SetGm(human=True))
-            last.submit(Conclude("The party moves on"))
+            last.submit(Conclude(MOVING_ON))
         gm = replace(story.gm, human=True) if human_gm else Gm()
         following = home.keep(gather(chosen, rules, gm, seed=fresh_seed()))
         for hero in map(packed_up, last.game.heroes):
@@ -109,6 +109,7 @@ def last_time(home: Home, campaign: Campaign) -> LastTime | None:
 
 def _sittings(home: Home, campaign: Campaign) -> Iterator[LastTime]:
     """Those that are over, the latest first."""
+    blank = {paragraph.text for paragraph in next(iter(open_table().scenes.values())).text}
     for chapter, game_id in reversed(home.campaigns.chapters(campaign.id).items()):
         try:
             saved = home.resume(game_id)
@@ -122,5 +123,6 @@ def _sittings(home: Home, campaign: Campaign) -> Iterator[LastTime]:
             spans.pop()
         for first, end in reversed(spans):
             scenes = [line.text for lines in told[:first] for line in lines if line.kind is Kind.SCENE]
-            text = recap_of([line for lines in told[first:end] for line in lines], "".join(scenes[-1:]))
+            lines = [line for lines in told[first:end] for line in lines if line.text not in blank]
+            text = recap_of(lines, "".join(scenes[-1:]))
             yield LastTime(f"recap-{chapter}-{first}", saved.game.adventure.title, text)

@@ -3,17 +3,20 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
+from typing import Any
 
+from sixside._engine.game.commands.gm.fights import Squad
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
+from sixside._engine.rules.pasted_tables import read_pasted
 from sixside._storage.database import Database
-from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
+from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing, squads_in
 from sixside._storage.saves import NoSuchGame
 from sixside._text.prose import LINK, Prose, plain_text, prose_of, titles_linked
 
 from .cards import PictureCard
 
-MOST_LISTED = 200
+MOST_LISTED, MOST_FOUND = 200, 50
 MOST_NOTES_EACH = 200
 # The same words for a page that is hidden and one that does not exist.
 NO_SUCH_PAGE = "There is no such page."
@@ -42,7 +45,10 @@ class PageList:
 
 @dataclass(frozen=True)
 class OpenPage:
-    """`page` is the page as it is written, for whoever may edit it. `linked_from` are the pages that link to it."""
+    """`page` is the page as it is written, for whoever may edit it. `linked_from` are the pages that link to it.
+
+    `mistake` says why a table cannot be rolled.
+    """
 
     card: PageCard
     prose: list[Prose]
@@ -50,6 +56,16 @@ class OpenPage:
     picture: PictureCard | None
     linked_from: list[PageCard]
     page: NotebookPage | None
+    mistake: str = ""
+
+
+def _mistake_in(writing: Writing) -> str:
+    try:
+        if writing.kind is PageKind.TABLE:
+            read_pasted(writing.text)
+    except BadInput as error:
+        return str(error)
+    return ""
 
 
 def _as_shown(page: NotebookPage) -> NotebookPage:
@@ -96,8 +112,8 @@ class Reader:
         if wanted:
             pages = [it for it in pages if _has_all(f"{it.writing.title}\n{texts[it.id]}", wanted)]
             pages.sort(key=lambda page: not _has_all(page.writing.title, wanted))
-        cards = [self._card(page, _around(texts[page.id], wanted) if wanted else "") for page in pages[:MOST_LISTED]]
-        return PageList(cards, len(pages))
+            return PageList([self._card(it, _around(texts[it.id], wanted)) for it in pages[:MOST_FOUND]], len(pages))
+        return PageList(list(map(self._card, pages[:MOST_LISTED])), len(pages))
 
     def prose(self, markdown: str, pages: Sequence[NotebookPage]) -> list[Prose]:
         return prose_of(markdown, {slug(page.writing.title): page.id for page in reversed(pages)})
@@ -115,6 +131,7 @@ class Reader:
             PictureCard(writing.picture, writing.picture_about) if writing.picture else None,
             list(map(self._card, linking[:MOST_LISTED])),
             page if self._edits(page) else None,
+            _mistake_in(writing) if self._edits(page) else "",
         )
 
     def picture(self, name: str) -> bytes | None:
@@ -132,6 +149,9 @@ class Reader:
                 self.notebook.put(page := replace(page, everyone=True))
             if old and slug(old.writing.title) != slug(page.writing.title):
                 self._relink(old, page.writing.title)
+            if old and old.writing.kind is page.writing.kind is PageKind.ENEMY:
+                for before, after in zip(squads_in(old.writing), squads_in(page.writing), strict=False):
+                    self._update_encounters(before, after)
         return page
 
     def _write_note(self, page_id: str, writing: Writing, version: int, *, new: bool) -> NotebookPage:
@@ -153,9 +173,23 @@ class Reader:
             return LINK.sub(lambda it: it[0].replace(it[1], title, 1) if slug(it[1]) == old else it[0], text)
 
         for page in () if any(slug(other.writing.title) == old for other in others) else others:
-            writing = replace(page.writing, text=relinked(page.writing.text), secret=relinked(page.writing.secret))
-            if writing != page.writing:
-                self.notebook.put(replace(page, writing=writing, version=page.version + 1))
+            self._rewrite(page, text=relinked(page.writing.text), secret=relinked(page.writing.secret))
+
+    def _update_encounters(self, before: Squad, after: Squad) -> None:
+        """They follow an enemy's page, except where they gave it numbers of their own."""
+
+        def updated(squad: Squad) -> Squad:
+            if squad == replace(before, count=squad.count):
+                return replace(after, count=squad.count)
+            return replace(squad, name=after.name) if squad.name == before.name else squad
+
+        for page in self.pages() if before != after else ():
+            if page.writing.kind is PageKind.ENCOUNTER:
+                self._rewrite(page, squads=tuple(map(updated, page.writing.squads)))
+
+    def _rewrite(self, page: NotebookPage, **changes: Any) -> None:
+        if (writing := replace(page.writing, **changes)) != page.writing:
+            self.notebook.put(replace(page, writing=writing, version=page.version + 1))
 
     def delete(self, page_id: str) -> None:
         if not self._edits(page := self.page(page_id)):

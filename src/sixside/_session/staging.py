@@ -16,7 +16,7 @@ from sixside._engine.game.queries import entries_of, hero_named, undone_numbers
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.names import slug
 from sixside._engine.rules.pictures import Picture
-from sixside._storage.notebooks import MAX_TITLE, NotebookPage, PageKind, Writing
+from sixside._storage.notebooks import MAX_TITLE, NotebookPage, PageKind, Writing, squads_in
 from sixside._storage.seatings import HOST
 from sixside._text.journal import escaped
 from sixside._text.prose import plain_text
@@ -92,7 +92,9 @@ def put_into_play(
                 if not writing.squads:
                     raise BadInput("This page has no enemies yet.")
                 told = [Tell(_cut(text, MAX_TELLING))] if text else []
-                _rule(session, request_id, *told, *_its_picture(session, reader, page), BringEnemies(_squads(writing)))
+                _rule(
+                    session, request_id, *told, *_its_picture(session, reader, page), BringEnemies(squads_in(writing))
+                )
             case PageKind.ITEM:
                 if to is None:
                     raise BadInput("Say which hero is given it.")
@@ -105,21 +107,19 @@ def put_into_play(
                 raise IllegalCommand("A page of that kind is put into play by showing it.")
 
 
-def _squads(writing: Writing) -> tuple[Squad, ...]:
-    alone = tuple(replace(squad, name=writing.title) for squad in writing.squads[:1])
-    return alone if writing.kind is PageKind.ENEMY else writing.squads
-
-
 def bestiary(session: Session, reader: Reader) -> list[Squad]:
-    own = [squad for page in reader.pages() if page.writing.kind is PageKind.ENEMY for squad in _squads(page.writing)]
+    own = [squad for page in reader.pages() if page.writing.kind is PageKind.ENEMY for squad in squads_in(page.writing)]
     return own + [Squad(it.name, 1, it.dl, it.hp, it.damage) for it in session.game.adventure.enemies.values()]
 
 
 def made_up(session: Session, reader: Reader) -> list[Writing]:
     """What the GM has invented in this game, the latest first, and the notebook does not have yet."""
-    kept = {slug(page.writing.title) for page in reader.pages()}
+    pages = [page.writing for page in reader.pages()]
+    kept, prepared = {slug(page.title) for page in pages}, {page.squads for page in pages if page.squads}
     found = {slug(writing.title): writing for writing in _inventions(session)}
-    return [writing for title, writing in reversed(found.items()) if title not in kept]
+    return [
+        writing for title, writing in reversed(found.items()) if title not in kept and writing.squads not in prepared
+    ]
 
 
 def _inventions(session: Session) -> Iterator[Writing]:

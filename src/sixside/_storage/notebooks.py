@@ -52,6 +52,11 @@ class Writing:
     done: bool = False
 
 
+def squads_in(writing: Writing) -> tuple[Squad, ...]:
+    alone = tuple(replace(squad, name=writing.title) for squad in writing.squads[:1])
+    return alone if writing.kind is PageKind.ENEMY else writing.squads
+
+
 @dataclass(frozen=True)
 class NotebookPage:
     """`version` counts changes to the `writing`. It is shown to `everyone`, or to the heroes in `shown_to`.

@@ -8,10 +8,19 @@ from .journal import escaped
 from .lines import Kind, Line, Tone
 
 MOST_SCENES, MOST_DEEDS = 12, 3
+# The ending of a game that a campaign left unfinished, which is no news.
+MOVING_ON = "The party moves on"
+_NEWS = re.compile(r"A fight, against |.* retires\.$")
 
 
 def _opening(text: str) -> str:
     return shorten(re.split(r"""(?<=[.!?]) (?=[A-Z"“])""", text, maxsplit=1)[0], 200, placeholder="...")
+
+
+def _is_news(line: Line) -> bool:
+    if line.kind is Kind.BEAT:
+        return line.tone is not Tone.PLAIN or bool(_NEWS.match(line.text))
+    return line.kind is Kind.ENDING and not line.text.endswith(MOVING_ON)
 
 
 def _summary(lines: list[Line]) -> str:
@@ -20,9 +29,7 @@ def _summary(lines: list[Line]) -> str:
     deeds = [line for line in lines if line.kind is Kind.DEED][-MOST_DEEDS:]
     # With a human GM there are no written choices, and the last thing said is the news.
     kept = [*told[:1], *(deeds or told[-1:])]
-    kept += [
-        line for line in lines if line.kind is Kind.ENDING or (line.kind is Kind.BEAT and line.tone is not Tone.PLAIN)
-    ]
+    kept += filter(_is_news, lines)
     said = (_opening(line.text) for line in lines if any(line is each for each in kept))
     return " ".join(text if text[-1:] in '.!?"”' else f"{text}." for text in dict.fromkeys(said))
 

@@ -19,7 +19,7 @@ def _body(kind: str) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {kind: {"schema": {"type": "string", "format": "binary"}}}}}
 
 
-A_ZIP = _body("application/zip")
+A_ZIP = _body("application/octet-stream")
 A_PHOTO: dict[str, Any] = {"max_body_size": MAX_PHOTO_BYTES, "openapi_extra": _body("image/*")}
 A_JPEG: dict[str, Any] = {"responses": {200: {"content": {"image/jpeg": {}}}}}
 

@@ -12,8 +12,8 @@ from sixside._engine.game.prompts import FROM_THE_TALE, SLOT, PromptKind
 from sixside._engine.game.queries import story_of
 from sixside._engine.rules.events import FightEnded
 from sixside._session import saved_game  # noqa: F401  It tells the engine where the prompts are.
-from sixside._session.solo_prompts import solo_prompts
 from sixside._storage.files.content import open_table
+from sixside._storage.files.solo_prompts import solo_prompts
 from sixside.game import SetControl, Undo, export_game, import_game, journal, new_game, tell
 from sixside.rules import BadInput, Rules
 

@@ -34,7 +34,10 @@ def test_the_guides_fragments_load(fragment):
     scenes = f"dungeon: {{title: Dungeon, choices: {{on: {{do: On, set: '{flags}', go: room}}}}}}\n"
     scenes += "yard: {title: Yard, ending: victory}\nroom:\n  title: Room\n"
     scenes += "  choices: {out: {do: Out, go: end}}\n" * (key != "choices")
-    if key in ("enemies", "deeds", "clocks"):
+    if key == "tables":
+        shelf = "items: {glowstone: {name: glowstone}}\nenemies: {giant-rat: {dl: 2, hp: 1}}\n"
+        assert fragment.split()[1].rstrip(":") in read_adventure(story_text(scenes, shelf + fragment)).tables
+    elif key in ("enemies", "deeds", "clocks"):
         assert fragment.split()[1].rstrip(":") in getattr(read_adventure(story_text(scenes, fragment)), key)
     else:
         adventure = read_adventure(story_text(scenes + indent(fragment, "  "), "clocks: {gong: 3}"))

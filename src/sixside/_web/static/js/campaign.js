@@ -12,6 +12,7 @@ const stateOf = (game) => (game.victory === null ? game.scene : `${game.victory 
 async function nextGame(key, overview) {
   const { campaign, human_gm, begun, pack, games } = overview;
   const catalogue = await ask("GET", "/catalogue", key);
+  const madeUp = await ask("GET", `/campaigns/${campaign.id}/made-up`, key);
   const fitting = catalogue.adventures.filter((each) => each.packs.includes(pack));
   const unplayed = fitting.find((each) => games.every((game) => game.title !== each.title));
   const improvising = catalogue.adventures.every((each) => each.title !== latest(overview).title);
@@ -27,6 +28,7 @@ async function nextGame(key, overview) {
       adventureField(state, withNoAdventure(fitting), () => Object.assign(state, { human_gm: state.human_gm || !state.adventure })),
       gmField(state),
       h("p.hint", "The party, the code, everyone's seat and your own clocks carry on. To play a generated adventure, generate it on the home page first."),
+      madeUp.length > 0 && h("p.warning", `The notebook lists ${madeUp.length} made up in this game. Keep what you want of that first.`),
       begun && latest(overview).victory === null && h("p.warning", `${latest(overview).title} is still going. It will end where it stands.`),
       h("div.buttons.pinned", submit("Open the table")),
     ),

@@ -43,6 +43,7 @@ export function savedGames(key, games, campaigns, restock) {
 
   async function takeIn(file) {
     const zipped = file.name.endsWith(".zip");
+    if (/^(image|audio|video)\//.test(file.type)) throw new Refusal("bad_input", `${file.name} is not a game or a campaign. Those end in .json and .zip.`);
     const [most, limit] = zipped ? [MAX_CAMPAIGN_BYTES, "a campaign can be 500 MB"] : [MAX_GAME_BYTES, "a game can be 200 MB"];
     if (file.size > most) throw new Refusal("too_large", `${file.name} is too large: ${limit} at most.`);
     const what = `import:${[file.name, file.size, file.lastModified]}`;

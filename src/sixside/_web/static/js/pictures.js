@@ -57,5 +57,5 @@ export async function upload(method, path, token, file) {
 /** The description comes first, so that no picture is without one. */
 export function pictureChooser(state, take, id = "picture-file") {
   const choose = fileButton("Choose a picture", id, "image/jpeg,image/png,image/webp", take, { icon: "#image", off: !state.about.trim() });
-  return h("div.stack", field("What does the picture show?", h("input", { ...bind(state, "about"), maxlength: 300 }), "A screen reader says this in its place."), h("div.chips", choose));
+  return h("div.stack", field("What does the picture show?", h("input", { ...bind(state, "about"), maxlength: 300 }), "Say this first. A screen reader reads it out in the picture's place."), h("div.chips", choose));
 }

@@ -16,7 +16,7 @@ export function startClock() {
       () => sendAndClose({ type: "StartClock", ...state }),
       field("What is coming?", h("input", { ...bind(state, "title"), required: true, maxlength: 60, autofocus: true, placeholder: "The guards close in" })),
       radios("Segments", state, "size", SIZES, { look: "pills" }),
-      field("What happens when it is full", h("input", { ...bind(state, "about"), maxlength: 200, placeholder: "If you like" })),
+      field("What happens when it is full", h("input", { ...bind(state, "about"), maxlength: 200, placeholder: "If you like" }), !state.secret && !seat.view.gm?.solo && "Players see this too."),
       seat.view.gm?.solo
         ? toggle("Trouble fills it", state.ticks, (on) => (state.ticks = on), "One segment for each die below the tension.")
         : toggle("Keep it secret", state.secret, (on) => (state.secret = on), "Players are told nothing until you reveal it."),

@@ -21,6 +21,8 @@ export function composer() {
   if (seat.view.gm.solo) return !seat.view.fight && soloComposer();
   const whispers = seat.view.party.map(({ sheet }) => [`to:${sheet.name}`, `Whisper to ${sheet.name}`]);
   const modes = [["narrate", "Narrate"], ...whispers, ["secret", "Roll in secret"], ["talk", "Table talk"]];
+  // A whisper to a hero who has left stays one, and is refused, until the GM chooses otherwise.
+  if (modes.every(([mode]) => mode !== draft.mode)) modes.push([draft.mode, "Whisper to someone who has left"]);
   function speak() {
     if (draft.text.trim() || draft.mode === "secret") sendTyped("composer", "text", command(draft.text.trim()));
   }

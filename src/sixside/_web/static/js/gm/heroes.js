@@ -54,7 +54,7 @@ function retireHero(hero) {
       retire,
       radios(`What becomes of ${hero}?`, state, "dead", FATES),
       field("Parting words", h("textarea", { ...bind(state, "text"), rows: 3, maxlength: 4000, placeholder: "If you like" })),
-      seat.view.party.length > 1 ? h("p.hint", "Their player can pick another hero. Undo brings them back.") : h("p.warning", "This is the last of the party. Add another hero from the menu first, or end the tale."),
+      seat.view.party.length > 1 ? h("p.hint", "Their player can pick another hero. Their own notes, and what only they were shown, go with them. Undo brings them back.") : h("p.warning", "This is the last of the party. Add another hero from the menu first, or end the tale."),
       h("div.buttons", submit(state.dead ? `${hero} dies` : `${hero} retires`, { off: seat.view.party.length < 2 })),
     );
   openSheet(`${hero} leaves the party`, render);

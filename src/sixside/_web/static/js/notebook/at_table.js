@@ -6,6 +6,7 @@ import { attempt, bind, button, closeSheet, field, form, openSheet, submit } fro
 import { notebook } from "./notebook.js";
 import { prose } from "./prose.js";
 
+const JOURNAL_MS = 4000;
 const books = {};
 let recap;
 
@@ -27,8 +28,11 @@ async function openJournal(page) {
   books.own ??= notebook({ ...seatPlace(), get writes() { return mine().length > 0 && seat.previewing === null; } });
   await Promise.all([books.own.refresh(), fetchRecap()]);
   if (page) await books.own.open(page);
-  openSheet("Journal", () => h("div.stack", !books.own.busy() && lastTime(), books.own.draw()), "wide");
+  openSheet("Journal", () => h("div.stack", { id: "journal" }, !books.own.busy() && lastTime(), books.own.draw()), "wide");
 }
+
+// Hiding a page, or changing it, is no move, so the table's updates do not tell of it.
+setInterval(() => document.getElementById("journal") && books.own.refresh().catch(() => null), JOURNAL_MS);
 
 export function lastTime() {
   if (!isLatest()) return null;

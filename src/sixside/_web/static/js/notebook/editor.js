@@ -11,11 +11,11 @@ export const NEW_ENEMY = { name: "Enemy", count: 1, dl: 4, hp: 4, damage: 1 };
 const MARKDOWN = "You can use **bold**, *italics*, - lists, and [[The title of a page]].";
 
 /** Gives a function that draws a fight's forecast for the party. */
-export function forecaster({ base, token }) {
+export function forecaster({ base, token, table }) {
   const asking = inquiry();
   return ({ kind, title, squads }) => {
     const named = kind === "enemy" ? [{ ...squads[0], name: title }] : squads;
-    return ["enemy", "encounter"].includes(kind) && squads.length > 0 && forecastCard(asking(`${base}/forecast?format=stream`, token, { squads: named }), "For the party");
+    return ["enemy", "encounter"].includes(kind) && squads.length > 0 && forecastCard(asking(`${base}/forecast?format=stream`, token, { squads: named }), table().heroes.length > 0 ? "For the party" : "For the ready-made heroes");
   };
 }
 
@@ -44,7 +44,7 @@ export function pageEditor(place, draft, bestiary) {
   function art() {
     if (!writing.picture) return h("details", h("summary", "Add a picture"), pictureChooser(choosing, addPicture));
     const remove = button("Remove the picture", () => change({ picture: "", picture_about: "" }), { look: "small", icon: "#trash-2" });
-    return [picture({ name: writing.picture, about: writing.picture_about }, place), field("What the picture shows", h("input", { ...tied("picture_about"), maxlength: 300 })), h("div.chips", remove)];
+    return [picture({ name: writing.picture, about: writing.picture_about }, place), field("What the picture shows", h("input", { ...tied("picture_about"), maxlength: 300 }), "A screen reader says this in its place, so it cannot be left empty."), h("div.chips", remove)];
   }
 
   const box = (label, name, rows, hint) => field(label, h("textarea", { ...tied(name), rows, maxlength: 20000 }), hint);

@@ -121,11 +121,12 @@ export function notebook(place, { played, edited } = {}) {
   }
 
   function reading() {
-    const { card, page, secret, linked_from, picture: shown } = state.open;
+    const { card, page, mistake, secret, linked_from, picture: shown } = state.open;
     return h(
       "article.folio.stack",
       h("div.leaf-head", button("All pages", () => open(null), { look: "small back", icon: "#arrow-left" }), h("h3", { id: "page-heading", tabindex: -1 }, card.title), page && button("Edit", () => edit(page), { look: "small", icon: "#pencil" })),
       place.gm && actions.all(card, page),
+      mistake && h("p.warning", `This cannot be rolled yet. ${mistake}`),
       shown && picture(shown, place),
       card.kind === "table" && page ? h("pre", page.writing.text) : prose(state.open.prose, open),
       place.gm && card.kind === "encounter" && h("ul", page.writing.squads.map((squad) => h("li", `${squad.count} × ${squad.name}`))),
