@@ -159,6 +159,7 @@ class Adventure(Compendium):
     start: SceneId
     scenes: Annotated[Mapping[Id, Scene], Field(min_length=1)]
     mood: Mood | None = None
+    author: Label | None = None
     gallery: Gallery = Field(default_factory=dict)
     _read_under: Pack = PrivateAttr(default_factory=book)
     _counters: frozenset[str] = PrivateAttr(default=frozenset())
