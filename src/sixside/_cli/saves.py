@@ -7,16 +7,18 @@ from time import localtime, strftime
 import click
 from click import argument, group, option, pass_context
 
-from sixside._engine.rules.errors import BadInput
+from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.heroes import ready_made_heroes
 from sixside._engine.rules.names import clean_line, listing
 from sixside._session.home import Home
+from sixside._session.mends import NOTHING_DIFFERS, apply_mend, own_source, preview_mend
 from sixside._storage import exports
 from sixside._storage.backups import refuse_a_backup
 from sixside._storage.files.disk import read_text
 from sixside._storage.files.paths import command_line
 from sixside._storage.records import plain
 from sixside._terminal.builder import build_hero
+from sixside._terminal.mending import PROMISE, show_preview
 from sixside._terminal.menu import Cancelled
 from sixside._terminal.screen import Quit, Screen
 from sixside._terminal.status import show_sheet
@@ -39,12 +41,15 @@ def _read(file: Path, limit: int) -> str:
     return read_text(file, limit)
 
 
-def make_sure(question: str, *, yes: bool) -> None:
+def _agreed(question: str) -> bool:
     try:
-        yes = yes or click.confirm(f"{question} This cannot be undone.")
+        return click.confirm(question)
     except click.Abort:
-        yes = False
-    if not yes:
+        return False
+
+
+def make_sure(question: str, *, yes: bool) -> None:
+    if not (yes or _agreed(f"{question} This cannot be undone.")):
         raise BadInput("Nothing was deleted. Answer y, or add --yes.")
 
 
@@ -52,7 +57,7 @@ def make_sure(question: str, *, yes: bool) -> None:
 @with_json
 @pass_context
 def games(context: click.Context, json: bool) -> None:
-    """List, export, import, read and delete saved games."""
+    """List, export, import, read, mend and delete saved games."""
     if not context.invoked_subcommand:
         context.invoke(list_games, json=json)
 
@@ -101,6 +106,36 @@ def import_game(file: Path, json: bool) -> None:
         print_json(game=saved_game.id)
     else:
         say(f"Imported as game {saved_game.id}.")
+
+
+@games.command("mend", short_help="Bring an edited adventure into a game.")
+@_game
+@argument("adventure", required=False)
+@with_yes
+@with_json
+def mend_game(game: int, adventure: str | None, yes: bool, json: bool) -> None:
+    """Bring an edited adventure into a game in progress, after a preview of what changes.
+
+    ADVENTURE is an id or a file, or else the one that the game came from. --json only previews, unless you add --yes.
+    """
+    home = Home()
+    saved_game = home.resume(game)
+    source = adventure or own_source(saved_game.game, home.folder)
+    preview = preview_mend(saved_game, home.folder, source)
+    if json:
+        if applying := yes and bool(preview.changes):
+            apply_mend(saved_game, home.folder, source, preview.version)
+        print_json(game=game, mended=applying, **asdict(preview))
+    elif not preview.changes:
+        say(f"{NOTHING_DIFFERS} If you edited a copy, name it: {command_line('games', 'mend', str(game), 'COPY')}")
+    elif preview.refusal:
+        raise IllegalCommand(preview.refusal)
+    else:
+        show_preview(Screen(), preview)
+        if not (yes or _agreed(f"Bring it in? {PROMISE}")):
+            raise BadInput("Nothing was changed. Answer y, or add --yes.")
+        apply_mend(saved_game, home.folder, source, preview.version)
+        say(f"Mended game {game}.")
 
 
 @games.command("delete")

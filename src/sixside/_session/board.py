@@ -9,7 +9,7 @@ from sixside._engine.game.commands.player.own_ideas import TryIdea
 from sixside._engine.game.commands.player.puzzles import Ponder
 from sixside._engine.game.game import Game
 from sixside._engine.game.log import Entry
-from sixside._engine.game.queries import entries_to_undo, story_of, times_undone
+from sixside._engine.game.queries import entries_to_undo, story_of, times_rewritten
 from sixside._engine.game.views import Option
 from sixside._engine.rules.errors import IllegalCommand
 from sixside._engine.rules.names import free_slug
@@ -79,6 +79,6 @@ class Board:
     @cached_property
     def where(self) -> str:
         """Changes when the party's situation does, and with it what there is to vote on."""
-        visit, undos = self.story.visit, times_undone(self.game)
-        facts = (visit.scene, self.story.memory.visits, visit.leaving, visit.detour, self.view.human_gm, undos)
+        visit, rewrites = self.story.visit, times_rewritten(self.game)
+        facts = (visit.scene, self.story.memory.visits, visit.leaving, visit.detour, self.view.human_gm, rewrites)
         return repr((*facts, bool(self.view.fight)))

@@ -129,7 +129,7 @@ class GmView:
 
 @dataclass(frozen=True)
 class Book:
-    """All that a GM can look up. It does not change during a game."""
+    """All that a GM can look up. It changes only when the game is mended, or a mend is undone."""
 
     scenes: list[Page]
     enemies: list[Enemy]

@@ -12,7 +12,7 @@ from sixside._engine.adventure.model import Adventure
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.events import ControlSet
 from sixside._engine.game.game import Game, new_game
-from sixside._engine.game.queries import entries_of
+from sixside._engine.game.queries import entries_of, first_adventure
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.heroes import Hero, make_hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
@@ -37,7 +37,7 @@ def fresh_seed() -> int:
 
 def _keeps_heroes(game: Game) -> bool:
     """A rehearsal leaves the roster alone, and so does a game that bots began with no person among them."""
-    adventure = game.adventure
+    adventure = first_adventure(game)
     rehearsed = adventure.title.endswith(" (rehearsal)") and adventure.scenes[adventure.start].title == "A rehearsal"
     controls = [event.control for event in entries_of(game)[0].events if isinstance(event, ControlSet)]
     return not (rehearsed or (controls and all(control.bot for control in controls)))

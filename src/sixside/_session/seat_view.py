@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sixside._engine.game.automatic_gm import awaits_gm, next_part
 from sixside._engine.game.commands.base import actor_of
-from sixside._engine.game.queries import gm_state, undone_numbers
+from sixside._engine.game.queries import gm_state, times_rewritten, undone_numbers
 from sixside._engine.rules.names import listing, slug
 from sixside._engine.rules.pictures import Picture
 from sixside._storage.seatings import HOST, Seat
@@ -93,9 +93,8 @@ def _hosting(session: Session) -> Hosting:
         (session.seat(number), hero) for number, hero in session.seating.claims.items() if hero in session.board.sheets
     )
     claims = [Claim(seat.number, session.name_of(seat), hero) for seat, hero in asking]
-    return Hosting(
-        [_seat_card(session, seat) for seat in session.seats], offered, saved_as, session.seating.consent, claims
-    )
+    seats = [_seat_card(session, seat) for seat in session.seats]
+    return Hosting(seats, offered, saved_as, session.seating.consent, claims, times_rewritten(session.game))
 
 
 def _undo(session: Session, seat: Seat) -> str:

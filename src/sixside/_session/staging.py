@@ -9,13 +9,12 @@ from sixside._engine.game.commands.gm.overrides import GrantItem
 from sixside._engine.game.commands.gm.story import MakeScene, Tell
 from sixside._engine.game.commands.gm.tables import RollTable
 from sixside._engine.game.commands.table.pictures import ShowPicture
-from sixside._engine.game.events import PictureShown
 from sixside._engine.game.game import Game
-from sixside._engine.game.hero_events import PortraitSet
 from sixside._engine.game.queries import entries_of, hero_named, undone_numbers
 from sixside._engine.rules.errors import BadInput, IllegalCommand
 from sixside._engine.rules.names import slug
 from sixside._engine.rules.pictures import Picture
+from sixside._storage.exports import MAX_ADDED_PICTURE_BYTES, added_picture_bytes
 from sixside._storage.notebooks import MAX_TITLE, NotebookPage, PageKind, Writing, squads_in
 from sixside._storage.seatings import HOST
 from sixside._text.journal import escaped
@@ -27,8 +26,6 @@ from .pages import Reader
 from .session import Session
 
 _MAX_ITEM_ABOUT = 300
-_MOST_PICTURE_BYTES = 130_000_000
-_WITH_A_PICTURE = (PictureShown, PortraitSet)
 
 
 def _cut(text: str, limit: int) -> str:
@@ -55,10 +52,7 @@ def _its_picture(session: Session, reader: Reader, page: NotebookPage, to: str |
 
 def require_room_for_a_picture(game: Game) -> None:
     """Or its export could not be imported."""
-    shown = (
-        event.picture for entry in entries_of(game) for event in entry.events if isinstance(event, _WITH_A_PICTURE)
-    )
-    if sum(len(each.data) for each in shown if each) > _MOST_PICTURE_BYTES:
+    if added_picture_bytes(game) > MAX_ADDED_PICTURE_BYTES:
         raise IllegalCommand("This game holds all the pictures that it can. Carry on in the campaign's next game.")
 
 

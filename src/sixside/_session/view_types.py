@@ -169,13 +169,14 @@ class Claim(Sendable):
 
 
 class Hosting(Sendable):
-    """`consent` is null until a SetConsent."""
+    """`consent` is null until a SetConsent. The GM's book stays the same for as long as `book_edition` does."""
 
     seats: list[SeatCard]
     offered: tuple[str, ...]
     saved_as: dict[str, str]
     consent: bool | None
     claims: list[Claim]
+    book_edition: int = 0
 
 
 class SeatView(Sendable):

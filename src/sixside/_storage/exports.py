@@ -7,14 +7,20 @@ from dataclasses import replace
 from pydantic_core import from_json
 
 from sixside._engine.adventure.entries import tidy_entry
+from sixside._engine.game.events import PictureShown
 from sixside._engine.game.game import Game
+from sixside._engine.game.hero_events import PortraitSet
+from sixside._engine.game.mend_events import AdventureMended
 from sixside._engine.game.queries import entries_of
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import Hero
+from sixside._engine.rules.pictures import Picture
 
 from .records import FORMAT, Damaged, Record, entry_record, hero_record, read_game, read_hero, reading, setup_record
 
 MAX_GAME_BYTES, MAX_STORY_BYTES = 200_000_000, 20_000_000
+# What play can add to a game, so that its export stays within those.
+MAX_ADDED_PICTURE_BYTES, MAX_MEND_BYTES = 130_000_000, 8_000_000
 MAX_HERO_BYTES = 500_000
 _A_PICTURE = re.compile(r'"/9j/[A-Za-z0-9+/=]*+"')
 
@@ -23,6 +29,23 @@ def export_game(game: Game) -> str:
     """A whole game, secrets and all, as JSON text."""
     entries = [entry_record(entry) for entry in entries_of(game)]
     return json.dumps({"sixside": "game", "format": FORMAT, **setup_record(game), "entries": entries}) + "\n"
+
+
+def added_picture_bytes(game: Game) -> int:
+    pictures: list[Picture | None] = []
+    for event in (event for entry in entries_of(game) for event in entry.events):
+        if isinstance(event, PictureShown | PortraitSet):
+            pictures.append(event.picture)
+        elif isinstance(event, AdventureMended):
+            pictures += event.adventure.gallery.values()
+    return sum(len(each.data) for each in pictures if each)
+
+
+def mend_bytes(game: Game) -> int:
+    """The size of every adventure that has been brought in, without its pictures."""
+    mends = (event for entry in entries_of(game) for event in entry.events if isinstance(event, AdventureMended))
+    texts = (each.adventure.model_dump(mode="json", exclude_defaults=True, exclude={"gallery"}) for each in mends)
+    return sum(len(json.dumps(text)) for text in texts)
 
 
 def export_hero(hero: Hero) -> str:

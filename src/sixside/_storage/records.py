@@ -16,7 +16,8 @@ from sixside._engine.game.commands.table.party import check_party
 from sixside._engine.game.game import Game, restore
 from sixside._engine.game.kinds import COMMANDS, EVENTS
 from sixside._engine.game.log import Entry
-from sixside._engine.game.queries import seed_of, story_of
+from sixside._engine.game.mend_events import AdventureMended
+from sixside._engine.game.queries import first_adventure, seed_of, story_of
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.events import HeroJoined
 from sixside._engine.rules.heroes import Hero, check_hero, of_pack
@@ -91,16 +92,23 @@ def entry_record(entry: Entry) -> Record:
     }
 
 
+def _with_adventure(event: Record, pack: Pack) -> Record:
+    """A mend's adventure is checked as the set-up's is, which takes the pack."""
+    if event["type"] != AdventureMended.__name__:
+        return event
+    return event | {"adventure": _adventure_from(json.dumps(event["adventure"]), pack)}
+
+
 def read_entry(number: int, record: Record, pack: Pack) -> Entry:
     command = _untagged(record["command"], COMMANDS) if record["command"] else None
-    events = tuple(_untagged(event, EVENTS) for event in record["events"])
+    events = tuple(_untagged(_with_adventure(event, pack), EVENTS) for event in record["events"])
     events = tuple(HeroJoined(of_pack(e.hero, pack)) if isinstance(e, HeroJoined) else e for e in events)
     return Entry(number, command, events, str(record["topic"]), bool(record["follows"]))
 
 
 def setup_record(game: Game) -> Record:
     """All that a game starts from. The seed is text because JSON readers round large numbers."""
-    adventure = game.adventure.model_dump(mode="json", exclude_defaults=True)
+    adventure = first_adventure(game).model_dump(mode="json", exclude_defaults=True)
     pack = pack_data(game.rules.pack)
     return {"seed": str(seed_of(game)), "rules": plain(game.rules), "pack": pack, "adventure": adventure}
 

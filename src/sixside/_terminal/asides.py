@@ -17,9 +17,11 @@ from sixside._engine.rules.names import listing, look_up, slug
 from sixside._engine.rules.notation import roll_notation
 from sixside._session.home import fresh_seed
 from sixside._session.saved_game import SavedGame
+from sixside._storage.files.paths import home_folder
 from sixside._text.lessons import lessons
 from sixside._text.matching import slip_of
 
+from .mending import mend_in_play
 from .menu import QUIT_WORDS, Cancelled, Row, choose_if_several, read_row
 from .screen import Quit, Screen
 from .status import show_enemies, show_inventory, show_sheet, show_status
@@ -38,6 +40,7 @@ _HELP = (
     ("roll 2d6+1", "Roll any dice, just for yourselves"),
     ("dice [hero]", "Switch between typing in real dice and letting the computer roll"),
     ("bot [hero]", "Hand a hero to the computer, or take them back"),
+    ("mend game [adventure]", "Bring an edited adventure into this game, after a preview"),
     ("rules [topic]", "The rules in brief"),
     ("quit", "Leave. Every step is already saved"),
 )
@@ -45,6 +48,8 @@ _ALIASES = {"": "help", "h": "help", "l": "look", "i": "inventory", "inv": "inve
 _ALIASES |= {"stats": "sheet", "status": "party", "u": "undo", **dict.fromkeys(QUIT_WORDS, "quit")}
 _SAYINGS = dict.fromkeys(("look-around", "look-round", "where-am-i", "where-are-we"), "look")
 _SAYINGS |= dict.fromkeys(("what-should-i-do", "what-can-i-do", "what-do-i-do", "what-now"), "help")
+# It takes two words, since a hero may well mend a rope.
+_MEND = re.compile(r"mend (?:the )?game(?: (.+))?", re.I)
 
 
 class Asides:
@@ -73,6 +78,9 @@ class Asides:
 
     def carry_out(self, typed: str) -> bool:
         """Carry out a command about the table, if that is what was typed."""
+        if mending := _MEND.fullmatch(typed):
+            mend_in_play(self._screen, self._saved_game, home_folder(), mending[1] or "")
+            return True
         first, _, rest = _SAYINGS.get(slug(typed), typed).partition(" ")
         word = _ALIASES.get(slug(first), slug(first)) if slug(first) or first == "?" else ""
         names = [*self._with_words, *(() if rest else self._alone)]
@@ -91,6 +99,8 @@ class Asides:
     def is_plainly_meant(self, typed: str) -> bool:
         """Where anything else is prose, a slip is not guessed at, and `Rules are for fools` is a sentence."""
         first, *rest = typed.lower().split() or [""]
+        if _MEND.fullmatch(typed):
+            return True
         if first == "roll":
             return bool(rest and re.match(r"\(?\d*d[\d%]", rest[0]))
         if first in self._with_words and first != "oracle":

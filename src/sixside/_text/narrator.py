@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 from textwrap import shorten
 
+from sixside._engine.adventure.model import Adventure
 from sixside._engine.game import events as story
 from sixside._engine.game.commands.base import Aside
 from sixside._engine.game.commands.table.undo import Undo
 from sixside._engine.game.game import Game
 from sixside._engine.game.gm_events import GmSet
 from sixside._engine.game.log import Entry
+from sixside._engine.game.mend_events import AdventureMended
 from sixside._engine.game.own_events import AloneSet
-from sixside._engine.game.queries import entries_of, entries_to_undo, plays_alone, undone_numbers
+from sixside._engine.game.queries import entries_of, entries_to_undo, first_adventure, plays_alone, undone_numbers
 from sixside._engine.rules import events as rule
 from sixside._engine.rules.attempts import RISKY, Attempt, Purpose
 from sixside._engine.rules.checks import Result
@@ -47,11 +49,12 @@ class Narrator:
 
     def __init__(self, game: Game) -> None:
         self._rules, self._pack = game.rules, game.rules.pack
-        self._gallery = game.adventure.gallery
+        # Each adventure that the game has had, by the entry that brought it. The last is in force.
+        self._adventures = [(0, first_adventure(game))]
         self.told: list[list[Line]] = []
         self._world, self._flavour = World(), Flavour()
         self._counted: list[tuple[Entry, World]] = []
-        self._untaught, self._lessons_left = lessons(self._rules) if game.adventure.teach else {}, 0
+        self._untaught, self._lessons_left = lessons(self._rules), 0
         self._human_gm = self._alone = self._begun = self._improvising = False
         self._twist: Attempt | None = None
         self._ideas, self._patching = IdeaTeller(self._flavour), Tally(self._rules)
@@ -84,6 +87,10 @@ class Narrator:
         ]
 
     @property
+    def _adventure(self) -> Adventure:
+        return self._adventures[-1][1]
+
+    @property
     def _gm_tells(self) -> bool:
         """Whether someone other than the players describes twists, and keeps enemies' HP."""
         return self._human_gm and not self._alone
@@ -109,7 +116,11 @@ class Narrator:
         self._begun |= arrived
         if not entry.follows:
             self._lessons_left = 0 if isinstance(entry.command, Aside | Undo) and not arrived else LESSONS_AT_ONCE
-        if self._human_gm or not self._begun or any(line.kind is Kind.ENDING for line in lines):
+        if (
+            self._human_gm
+            or not (self._begun and self._adventure.teach)
+            or any(line.kind is Kind.ENDING for line in lines)
+        ):
             self._lessons_left = 0
         # A lesson that has to wait comes up again. A human GM does their own teaching.
         due = [topic for topic in dict.fromkeys([*topics, *topics_waiting(self._world)]) if topic in self._untaught]
@@ -122,9 +133,13 @@ class Narrator:
         match event:
             case story.Undone(entries):
                 self._patching.forget(entries)
+                self._adventures = [each for each in self._adventures if each[0] not in entries]
                 yield self._undo(entries)
+            case AdventureMended():
+                self._adventures.append((len(self.told), event.after(self._adventure)))
+                yield Line(Kind.ASIDE, "The host brings in an edited adventure.")
             case story.ArtShown(file, about):
-                yield _picture_line(Picture(about, self._gallery[file].data))
+                yield _picture_line(Picture(about, self._adventure.gallery[file].data))
             case story.PictureShown(picture, to):
                 yield _picture_line(picture, to)
             case story.PatchingBegan():

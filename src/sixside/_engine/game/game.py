@@ -1,7 +1,7 @@
 """The game itself: an immutable value that takes a command and gives the next game."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from sixside._engine.adventure.builder import under
 from sixside._engine.adventure.model import Adventure, pack_of
@@ -35,11 +35,11 @@ class Game:
 
     _seed: int
     _state: State
-    _log: Log = field(default_factory=Log)
+    _log: Log
 
     @property
     def adventure(self) -> Adventure:
-        """All of it, secrets included."""
+        """All of it, secrets included, with any edits that the host has brought in."""
         return self._state.adventure
 
     @property
@@ -161,12 +161,12 @@ def new_game(
     run = Run(state, seed)
     run.step(begin)
     run.settle()
-    return Game(seed, run.state, Log().add(Entry(0, None, tuple(run.events)), run.state))
+    return Game(seed, run.state, Log.of(state.adventure).add(Entry(0, None, tuple(run.events)), run.state))
 
 
 def restore(
     adventure: Adventure, rules: Rules, seed: int, entries: Sequence[Entry], earlier: Log | None = None
 ) -> Game:
-    """The game that `entries` add up to, after any `earlier` ones."""
-    place, log = replay(earlier or Log(), entries)
-    return Game(seed, State(adventure, rules, place.world, place.story), log)
+    """The game that `entries` add up to, from this first `adventure` or else after some `earlier` entries."""
+    place, log = replay(earlier or Log.of(adventure), entries)
+    return Game(seed, State(place.adventure, rules, place.world, place.story), log)

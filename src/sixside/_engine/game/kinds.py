@@ -6,7 +6,7 @@ from typing import Any
 from sixside._engine.rules import actions, plan_events
 from sixside._engine.rules import events as rule_events
 
-from . import events, gm_events, hero_events, idea_events, own_events
+from . import events, gm_events, hero_events, idea_events, mend_events, own_events
 from .commands.base import Move
 from .commands.gm import (
     checks,
@@ -23,7 +23,7 @@ from .commands.gm import (
     twists,
 )
 from .commands.player import care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles
-from .commands.table import carry_in, party, pictures, talk, undo
+from .commands.table import carry_in, mend, party, pictures, talk, undo
 
 
 def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
@@ -33,9 +33,9 @@ def _kinds_in(modules: list[ModuleType], *bases: type) -> dict[str, type[Any]]:
 
 _PLAYER = [actions, care, choices, dice, ideas, items, levels, looking, own_ideas, puzzles]
 _GM = [checks, fights, flags, heroes, overrides, own_clocks, plans, solo, solo_lists, story, tables, twists]
-_TABLE = [carry_in, party, pictures, talk, undo]
+_TABLE = [carry_in, mend, party, pictures, talk, undo]
 
 COMMANDS = _kinds_in([*_PLAYER, *_GM, *_TABLE], actions.Action, Move)
 EVENTS = _kinds_in(
-    [rule_events, plan_events, events, gm_events, hero_events, idea_events, own_events], rule_events.Event
+    [rule_events, plan_events, events, gm_events, hero_events, idea_events, mend_events, own_events], rule_events.Event
 )

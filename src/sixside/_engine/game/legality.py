@@ -16,6 +16,7 @@ from .commands.player.items import Buy, Drop, Give, Sell, prices, why_no_room
 from .commands.player.levels import LevelUp
 from .commands.player.own_ideas import TryIdea, idea_from
 from .commands.player.puzzles import AskHint, GiveUp, Ponder
+from .commands.table.mend import Mend
 from .state import State
 
 _NOT_BEGUN = "The adventure has not begun."
@@ -25,7 +26,7 @@ _GM_CHOOSING = "The GM is choosing what comes of that roll."
 def why_illegal(state: State, command: Command) -> str | None:
     if isinstance(command, Action):
         return why_not_now(state, command) or command.why_not(state.rules, state.world)
-    if isinstance(command, Aside | EnterDice):
+    if isinstance(command, Aside | EnterDice | Mend):
         return command.why_not(state)
     if isinstance(command, Ruling):
         return _why_no_ruling(state) or command.why_not(state)

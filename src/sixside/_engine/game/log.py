@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from sixside._engine.adventure.model import Adventure
 from sixside._engine.rules.events import Event
 from sixside._engine.rules.world import World
 
-from .commands.base import UNDO, Command, is_aside
+from .commands.base import MEND, UNDO, Command, is_aside
 from .commands.player.dice import EnterDice
-from .events import DiceRequested, StoryEvent, Undone
+from .events import DiceRequested, SceneEntered, StoryEvent, Undone
+from .mend_events import AdventureMended
 from .state import State, Story
 
 _PLACES_APART = 16
@@ -30,6 +32,7 @@ class Entry:
 class Place(NamedTuple):
     """What the first so many entries add up to."""
 
+    adventure: Adventure
     steps: int = 0
     world: World = World()
     story: Story = Story()
@@ -43,19 +46,33 @@ class Log:
     Undo replays from the nearest of its `places`, and so takes no longer in a long game.
     """
 
+    places: tuple[Place, ...] = field(compare=False, repr=False)
     entries: tuple[Entry, ...] = ()
     undone: frozenset[int] = frozenset()
     marks: Mapping[str, int] = field(default_factory=dict)
     waiting: Command | None = None
-    places: tuple[Place, ...] = field(default=(Place(),), compare=False, repr=False)
+
+    @classmethod
+    def of(cls, adventure: Adventure) -> "Log":
+        return cls((Place(adventure),))
+
+    @property
+    def rewrites(self) -> int:
+        """An undo or a mend may change anything, so each closes every open decision."""
+        return self.marks.get(UNDO, 0) + self.marks.get(MEND, 0)
 
     def decision(self, topic: str) -> str:
         """Names the open decision on a topic. It changes when that is answered, and never comes back."""
-        return f"{topic}@{self.last_move() if topic == UNDO else self.marks.get(topic, 0)}.{self.marks.get(UNDO, 0)}"
+        return f"{topic}@{self.last_move() if topic == UNDO else self.marks.get(topic, 0)}.{self.rewrites}"
 
     def last_move(self) -> int:
         """The number of the entry that undo would take back, or 0."""
-        return next((e.number for e in reversed(self.entries) if self._counts(e) and not e.follows), 0)
+        move = next((e for e in reversed(self.entries) if self._counts(e) and not e.follows), None)
+        # Beginning cannot be undone, so neither can a mend that the game then began with.
+        return 0 if move is None or (move.topic == MEND and move.number < self._opening()) else move.number
+
+    def _opening(self) -> int:
+        return next((e.number for e in self.entries if any(isinstance(it, SceneEntered) for it in e.events)), 0)
 
     def to_undo(self) -> tuple[int, ...]:
         first = self.last_move()
@@ -68,8 +85,8 @@ class Log:
         marks = {**self.marks, entry.topic: self.marks.get(entry.topic, 0) + 1}
         entries, waiting, places = (*self.entries, entry), _waiting_after(self.waiting, entry), self.places
         if len(entries) % _PLACES_APART == 0:
-            places += (Place(len(entries), after.world, after.story, waiting),)
-        return Log(entries, self.undone, marks, waiting, places)
+            places += (Place(after.adventure, len(entries), after.world, after.story, waiting),)
+        return Log(places, entries, self.undone, marks, waiting)
 
 
 def _waiting_after(waiting: Command | None, entry: Entry) -> Command | None:
@@ -87,14 +104,17 @@ def replay(log: Log, later: Sequence[Entry]) -> tuple[Place, Log]:
     struck = [number for entry in later for e in entry.events if isinstance(e, Undone) for number in e.entries]
     undone, first = log.undone.union(struck), min(struck, default=len(entries))
     places = [log.places[0], *(place for place in log.places[1:] if place.steps <= first)]
-    steps, world, story, waiting = places[-1]
+    adventure, steps, world, story, waiting = places[-1]
     for entry in entries[steps:]:
         if entry.number not in undone:
             waiting = _waiting_after(waiting, entry)
             for event in entry.events:
                 world = event.apply(world)
-                story = event.update(story) if isinstance(event, StoryEvent) else story
+                if isinstance(event, StoryEvent):
+                    story = event.update(story)
+                elif isinstance(event, AdventureMended):
+                    adventure = event.after(adventure)
         if (steps := steps + 1) % _PLACES_APART == 0:
-            places.append(Place(steps, world, story, waiting))
+            places.append(Place(adventure, steps, world, story, waiting))
     marks = dict(Counter(log.marks) + Counter(entry.topic for entry in later))
-    return Place(steps, world, story, waiting), Log(entries, undone, marks, waiting, tuple(places))
+    return Place(adventure, steps, world, story, waiting), Log(tuple(places), entries, undone, marks, waiting)

@@ -15,6 +15,7 @@ from sixside._engine.rules.tables import CRITICAL, FAILURE, MISHAP, SUCCESS
 from .clocks import counted
 from .events import DiceDrawn, StoryEvent, TotalRequest
 from .gm_events import TwistRaised
+from .mend_events import AdventureMended
 from .state import DiceRequest, State, Twist
 
 
@@ -60,6 +61,11 @@ class GamePlay(Play):
         if isinstance(event, StoryEvent):
             self.story = event.update(self.story)
         super().emit(event)
+
+    def take_up(self, event: AdventureMended) -> None:
+        self.adventure = event.after(self.adventure)
+        self._state = replace(self._state, adventure=self.adventure)
+        self.emit(event)
 
     def count(self, name: str, value: int) -> None:
         self.emit(counted(self.state, name, value))

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from sixside._engine.adventure.model import Adventure
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.world import Departure, World
 
-from .commands.base import UNDO, Command
+from .commands.base import Command
 from .game import Game
 from .legality import topic_of
 from .log import Entry
@@ -60,8 +61,14 @@ def undone_numbers(game: Game) -> frozenset[int]:
     return game._log.undone
 
 
-def times_undone(game: Game) -> int:
-    return game._log.marks.get(UNDO, 0)
+def times_rewritten(game: Game) -> int:
+    """How many undos and mends there have been."""
+    return game._log.rewrites
+
+
+def first_adventure(game: Game) -> Adventure:
+    """As it was before any mend."""
+    return game._log.places[0].adventure
 
 
 def entries_to_undo(game: Game) -> list[Entry]:

@@ -8,7 +8,7 @@ from sixside._engine.game.state import State
 from sixside._engine.rules.actions import Action
 from sixside._engine.rules.attempts import Task
 
-PARTY, UNDO, ORACLE, GM, CARE = "party", "undo", "oracle", "gm", "care"
+PARTY, UNDO, ORACLE, GM, CARE, MEND = "party", "undo", "oracle", "gm", "care", "mend"
 MAX_SAYING, MAX_TELLING = 200, 4_000
 
 

@@ -14,6 +14,7 @@ import { hpButtons, overrule } from "./gm/overrule.js";
 import { claims, invitation, openInvitation, openSeats } from "./hosting.js";
 import { answerBox, ideaBox } from "./ideas.js";
 import { landing, noteRoll } from "./landing.js";
+import { openMending } from "./mending.js";
 import { beginCampaign, lastTime, notebookButton } from "./notebook/at_table.js";
 import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
@@ -46,6 +47,7 @@ function openMenu() {
       host && item("Seats", "#users", openSeats),
       phase !== "ended" && party.length < 6 && item("Add a hero", "#user-plus", addHero),
       host && phase !== "ended" && (gm ? item("Hand back to the automatic GM", "#bot", handBack) : item("Take over as GM", "#book-open", takeOver)),
+      host && phase !== "ended" && item("Bring in an edited adventure", "#pencil", openMending),
       (gm || mine().length > 0) && item("Ask the oracle", "#dices", askOracle),
       item("Download the journal", "#download", journal),
       host && (campaign ? h("a.button.row", { href: `/campaign/${campaign.id}` }, icon("#notebook-text"), campaign.name) : item("Make this a campaign", "#notebook-text", beginCampaign)),
@@ -66,7 +68,7 @@ function topBar() {
   const { scene, title, can_undo, undo: move, you, fight, host, phase } = seat.view;
   const heading = h("h1", h("span.over", fight ? `Round ${fight.round || 1}` : title), h("span.scene", scene));
   const label = move ? `Undo the last move: ${move}` : "Undo the last move";
-  const undo = (host || can_undo) && phase !== "gathering" && button(move && `Undo: ${move}`, undoOrAsk, { look: "bare undo", icon: "#undo-2", "aria-label": label, title: label, off: !can_undo });
+  const undo = (can_undo || (host && phase !== "gathering")) && button(move && `Undo: ${move}`, undoOrAsk, { look: "bare undo", icon: "#undo-2", "aria-label": label, title: label, off: !can_undo });
   return h("header.top", die(6, "logo"), heading, undo, notebookButton(), you.watcher && speechButton(), themeButton(), !you.watcher && iconButton("Menu", "#menu", openMenu));
 }
 
