@@ -30,6 +30,7 @@ _MODULES = {
     "lint": "authoring",
     "playtest": "playtest",
     "generate": "generate",
+    "import": "importing",
     "print": "printing",
     "schema": "authoring",
 }
