@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sixside._engine.adventure.conditions import MAX_LENGTH, Fact, passes
 
 _OPPOSITES = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-_MOST_SIMPLIFIED = 60
+_MOST_SIMPLIFIED = 30
 _MOST_BRACKETS = 20
 
 

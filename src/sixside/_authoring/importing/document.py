@@ -18,6 +18,8 @@ from .story import LeftOut, Story, one_line, shortened
 from .variables import Variables, free_id
 
 _LONGEST_LABEL = 200
+# A folded text is read with a paragraph break at its end.
+_LONGEST_TEXT = MAX_TEXT - 2
 _ROUND_BRACKETS = str.maketrans("{}", "()")
 Tree = dict[str, Any]
 
@@ -42,9 +44,9 @@ class Document:
         self.left_out.append(LeftOut(self._passage, message))
 
     def _about(self, text: str) -> str:
-        if len(text) > MAX_TEXT:
+        if len(text) > _LONGEST_TEXT:
             self._lose("The story's description was cut short.")
-        return self._words(shortened(text, MAX_TEXT))
+        return self._words(shortened(text, _LONGEST_TEXT))
 
     def _name_flags(self, start: Tree) -> None:
         """A file may ask only about flags that it sets or adds to."""
@@ -130,11 +132,13 @@ class Document:
 
     def _scene(self, scene: Scene) -> Tree:
         self._passage = scene.passage
-        notes = "\n\n".join(filter(None, dict.fromkeys(one_line(unmarked(note)) for note in scene.notes)))
+        notes = "\n\n".join(filter(None, (one_line(unmarked(note)) for note in dict.fromkeys(scene.notes))))
+        if len(notes) > _LONGEST_TEXT:
+            self._lose("Its notes were cut short.")
         return {
             "title": self._label(scene.title, "Scene"),
             "text": self._text(scene.text),
-            "notes": notes[:MAX_TEXT].strip().translate(_ROUND_BRACKETS),
+            "notes": notes[:_LONGEST_TEXT].strip().translate(_ROUND_BRACKETS),
             "arrive": self._outcomes(scene.arrive),
             "choices": self._choices(scene.choices),
             "ending": scene.ending,
@@ -149,8 +153,10 @@ def _packed(paragraphs: Iterable[str]) -> list[str]:
     """As few texts as will hold them."""
     texts: list[str] = []
     for paragraph in paragraphs:
-        for part in wrap(paragraph, MAX_TEXT) if len(paragraph) > MAX_TEXT else [paragraph]:
-            if texts and len(texts[-1]) + len(part) + 2 <= MAX_TEXT:
+        for part in (
+            wrap(paragraph, _LONGEST_TEXT, break_on_hyphens=False) if len(paragraph) > _LONGEST_TEXT else [paragraph]
+        ):
+            if texts and len(texts[-1]) + len(part) + 2 <= _LONGEST_TEXT:
                 texts[-1] += f"\n\n{part}"
             else:
                 texts.append(part)

@@ -1,10 +1,11 @@
 """Endings, which a Twine story does not mark, and need not have."""
 
 import re
+from itertools import islice
 
 from sixside._engine.adventure.links import reached_from
 from sixside._engine.adventure.model import Adventure
-from sixside._engine.game.bots import bot_moves
+from sixside._engine.game.bots import MAX_BOT_MOVES, bot_moves
 from sixside._engine.game.game import new_game
 from sixside._engine.game.queries import gm_state
 from sixside._engine.rules.heroes import ready_made_heroes
@@ -19,7 +20,9 @@ _BAD_NAME = re.compile(r"\b(bad|death|dead|die|died|defeat(ed)?|lose|game ?over|
 _BAD_TEXT = re.compile(r"\b(game over|bad end(ing)?|you(?: are|'re|’re| have)? (died?|dead|lose|failed))\b", re.I)
 _GOOD = re.compile(r"\b(victory|good|you(?: have)? w[io]n)\b", re.I)
 _AGAIN = re.compile(r"\b(again|restart|replay|start over|the end)\b", re.I)
-_TRIALS = 8
+_TRIALS = 12
+# Half of what bots are allowed, so that a party with less luck still gets there.
+_MOST_MOVES = MAX_BOT_MOVES // 2
 
 
 def add_endings(draft: Draft, story: Story) -> None:
@@ -77,13 +80,17 @@ def _add_scenes(draft: Draft) -> None:
 
 def free_stuck_bots(draft: Draft, adventure: Adventure, *, everywhere: bool) -> bool:
     """Conditions can shut a party in where links alone show a way out. Says whether bots were, and got a way out."""
-    heroes = ready_made_heroes()[:1]
+    heroes, moves = ready_made_heroes()[:1], 0
     for seed in range(_TRIALS):
-        game, path = new_game(adventure, heroes, seed=seed, bots=[heroes[0].name]), []
-        for game in bot_moves(game):  # noqa: B020
+        game = new_game(adventure, heroes, seed=seed, bots=[heroes[0].name])
+        path = [gm_state(game).story.visit.scene]
+        for later in islice(bot_moves(game), _MOST_MOVES):
+            game = later
             path.append(gm_state(game).story.visit.scene)
+        if game.ending and (moves := moves + len(path)) > 2 * _MOST_MOVES:
+            break
         if not game.ending:
-            circled = {*path[len(path) // 2 :], gm_state(game).story.visit.scene}
+            circled = set(path[len(path) // 2 :] if len(path) > _MOST_MOVES else path[-1:])
             keys = [key for key, scene in draft.scenes.items() if not scene.ending and (everywhere or key in circled)]
             for key in keys if everywhere else keys[-1:]:
                 _let_it_end(draft, draft.scenes[key], "Bots that came here found no ending")

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePath
 
+from sixside._engine.adventure.builder import MAX_CHOICES
 from sixside._engine.rules.errors import BadInput
-from sixside._engine.rules.packs import MAX_OF_A_KIND
 from sixside._storage.files.content import read_adventure
 from sixside._storage.files.disk import MAX_BYTES
-from sixside._storage.files.document import BadFile
+from sixside._storage.files.document import BadFile, Problem
 
 from .document import Document
-from .endings import THE_END, free_stuck_bots
+from .endings import free_stuck_bots
 from .files.markdown import read_markdown
 from .files.pages import read_page
 from .files.twee import HEADER, read_twee
@@ -22,13 +22,11 @@ from .files.twine import TwineFile, story_from
 from .layout import as_yaml
 from .prose import unmarked
 from .scenes import Scenes
-from .story import Budget, LeftOut, Story, one_line, shortened
+from .story import MOST_SCENES, Budget, LeftOut, Story, one_line, shortened
 from .variables import Variables
 from .walking import Walk
 
 MAX_STORY_BYTES = 50_000_000
-# An opening scene and the endings may be added.
-_MOST_PASSAGES = MAX_OF_A_KIND - 1 - len(THE_END)
 _MOST_REPAIRS = 3
 _EMBEDDED_FILE = re.compile(r";base64,[A-Za-z0-9+/=]{100,}+")
 _PAGE = re.compile(r"\s*+<(?:!doctype|\?xml|html|head|body|script|meta|svg|tw-storydata)", re.I)
@@ -105,21 +103,19 @@ def _adventure(story: Story, budget: Budget) -> Imported:
     """If it is past a limit of adventures, the passages that are furthest from the start are left out."""
     variables = Variables(story)
     walk = cache(lambda passage: Walk(story, variables, budget, passage))
-    most = min(_MOST_PASSAGES, len(story.passages))
+    most = min(MOST_SCENES, len(story.passages))
     while True:
+        scenes = Scenes(story, variables, walk, most)
+        # Too many choices is the usual cause, and shows without the slow work of loading.
+        if most > 1 and (choices := sum(len(scene.choices) for scene in scenes.draft.scenes.values())) > MAX_CHOICES:
+            most = max(1, most * MAX_CHOICES // choices)
+            continue
         try:
-            return _played(story, variables, Scenes(story, variables, walk, most))
+            return _played(story, variables, scenes)
         except BadFile as error:
             if most == 1:
                 raise BadInput(f"Its first passage does not fit in an adventure. {error.problems[0].message}") from None
-        except _TooLarge:
-            if most == 1:
-                raise BadInput(f"Its first passage comes to more than {MAX_BYTES:,} bytes.") from None
         most = most * 3 // 4
-
-
-class _TooLarge(Exception):
-    pass
 
 
 def _played(story: Story, variables: Variables, scenes: Scenes) -> Imported:
@@ -127,7 +123,7 @@ def _played(story: Story, variables: Variables, scenes: Scenes) -> Imported:
     while True:
         document = Document(story, scenes.draft, variables)
         if len((text := as_yaml(document.tree)).encode()) > MAX_BYTES:
-            raise _TooLarge
+            raise BadFile(document.title, [Problem(1, f"An adventure can have {MAX_BYTES:,} bytes at most.")])
         adventure = read_adventure(text)
         if repairs > _MOST_REPAIRS or not free_stuck_bots(scenes.draft, adventure, everywhere=repairs == _MOST_REPAIRS):
             return Imported(document.title, text, _by_passage(document.left_out))
@@ -135,6 +131,8 @@ def _played(story: Story, variables: Variables, scenes: Scenes) -> Imported:
 
 
 def _by_passage(left_out: list[LeftOut]) -> list[LeftOut]:
-    tidy = dict.fromkeys(LeftOut(shortened(each.passage, 200), one_line(unmarked(each.message))) for each in left_out)
+    tidy = dict.fromkeys(
+        LeftOut(shortened(each.passage, 200), one_line(unmarked(each.message))) for each in dict.fromkeys(left_out)
+    )
     order = {passage: at for at, passage in enumerate(dict.fromkeys(each.passage for each in tidy))}
     return sorted(tidy, key=lambda each: order[each.passage])

@@ -10,7 +10,7 @@ _WIDTH = 118
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`]|: |:$| #""")
 # A line that is broken between two Chinese or Japanese characters is joined with no space.
 _BREAKABLE = re.compile("(?<=[ -\u10ff]) | (?=[ -\u10ff])")
-_PROSE = ("text", "notes", "about", "-")
+_PROSE = ("text", "notes", "about", "do", "-")
 
 
 def as_yaml(tree: dict[str, Any]) -> str:

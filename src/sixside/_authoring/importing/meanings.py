@@ -3,11 +3,12 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from .conditions import Check, Condition, all_of, any_of, negated
 from .outcomes import MAX_ADDED, Outcome
 from .story import Budget, Call, Expression, Value, Variable
-from .variables import TESTS, Variables
+from .variables import TESTS, Variables, listed
 
 _MOST_CASES = 50
 _MOST_ADDED = 20 * MAX_ADDED
@@ -49,6 +50,10 @@ class Meanings:
                 return any_of(*map(self.condition, parts))
             case Call("not", (part,)):
                 return negated(self.condition(part))
+            case Call("has", (Variable(name), str(word))):
+                if (kind := self.variables.kind(name)).unknown or not kind.is_list:
+                    raise Unreadable
+                return Check(self.variables.flag(name, word))
             case Call(sign, (left, right)) if sign in _FLIPPED:
                 return self._compared(sign, left, right)
             case Variable() | Call("visited" | "history") if self._count(expression):
@@ -77,8 +82,9 @@ class Meanings:
             case Call("?", (test, then, otherwise)):
                 return self._among([(holds := self.condition(test), then), (negated(holds), otherwise)])
             case Call("+" | "-" | "*" as sign, (left, right)):
-                rights = self.cases(right)
-                return [(all_of(a, b), _worked(sign, x, y)) for a, x in self.cases(left) for b, y in rights]
+                lefts, rights = self.cases(left), self.cases(right)
+                self.budget.spend(len(lefts) * len(rights))
+                return [(all_of(a, b), _worked(sign, x, y)) for a, x in lefts for b, y in rights]
             case Call(word, _) if word in TESTS:
                 return [(holds := self.condition(expression), True), (negated(holds), False)]
         raise Unreadable
@@ -90,7 +96,7 @@ class Meanings:
         kind = self.variables.kind(name)
         if kind.constant is not None and type(kind.constant) is not bool:
             return [(True, kind.constant)]
-        if kind.unknown or kind.is_counter:
+        if kind.unknown or kind.is_counter or kind.is_list:
             raise Unreadable
         if not self.variables.is_set(name):
             self.note(f"Nothing in the story sets the variable '{name[:60]}'.")
@@ -131,14 +137,15 @@ class Meanings:
             sign, left, right = _FLIPPED[sign], right, left
         if count := self._count(left):
             return any_of(*(all_of(when, _check(count, sign, value)) for when, value in self.cases(right)))
-        lefts = self.cases(left)
-        return any_of(
-            *(all_of(when, _where(lefts, lambda x, y=y: _holds(sign, x, y))) for when, y in self.cases(right))  # type: ignore[misc]
-        )
+        lefts, rights = self.cases(left), self.cases(right)
+        self.budget.spend(len(lefts) * len(rights))
+        return any_of(*(all_of(when, _where(lefts, partial(_holds, sign, right=value))) for when, value in rights))
 
     def change(self, name: str, value: Expression) -> list[Outcome]:
         """Outcomes that give a variable a value. Their conditions are all about the moment before."""
         kind, flag = self.variables.kind(name), self.variables.flag
+        if kind.is_list:
+            return [self._list_change(name, value)]
         if kind.is_counter and isinstance(value, Call) and value.name in ("+", "-", "random"):
             terms = self._terms(value, 1, name)
             if terms.count(None) > 1:
@@ -147,12 +154,11 @@ class Meanings:
             return start + [step for term in terms if term for step in _adding(flag(name), term, True)]
         steps = []
         for when, given in self.cases(value):
+            self.budget.spend(min(len(kind.values), _MOST_CASES) // 4)
             if kind.has_words:
-                if given and given not in kind.values:
+                if len(kind.values) > _MOST_CASES or (given and given not in kind.values):
                     raise Unreadable
-                others = tuple(
-                    flag(name, other) for other in list(kind.values)[:_MOST_CASES] if other and other != given
-                )
+                others = tuple(flag(name, other) for other in kind.values if other and other != given)
                 steps.append(Outcome(when, set=(flag(name, given),) if given else (), clear=others))
             elif isinstance(given, str) or (given not in (0, 1) and not kind.is_counter):
                 raise Unreadable
@@ -161,6 +167,16 @@ class Meanings:
             else:
                 steps.append(Outcome(when, set=(flag(name),)))
         return steps
+
+    def _list_change(self, name: str, value: Expression) -> Outcome:
+        kind = self.variables.kind(name)
+        if kind.unknown or not (change := listed(name, value)):
+            raise Unreadable
+        sign, words = change
+        flags = {word: self.variables.flag(name, word) for word in kind.values}
+        named = tuple(flag for word, flag in flags.items() if word in words)
+        others = tuple(flag for flag in flags.values() if flag not in named)
+        return Outcome(clear=named) if sign == "-" else Outcome(set=named, clear=others if sign == "=" else ())
 
     def _terms(self, value: Expression, sign: int, name: str) -> list[int | str | None]:
         """Numbers and dice, with None for the variable itself."""

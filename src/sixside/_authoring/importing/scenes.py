@@ -33,7 +33,7 @@ class Scenes:
         for name in self._walks:
             self._ids[name] = free_id(name, {*self._ids.values(), *THE_END}, "scene")
         self._comers = self._who_comes_back()
-        links = {name: self._onward(name) for name in self._walks}
+        links = {name: set(self._onward(name)) for name in self._walks}
         self._once = {name for name in links if not any(name in links[each] for each in reached_from(name, links))}
         self._entries: dict[str, Outcome] = {}
         self._place_changes()
@@ -51,13 +51,14 @@ class Scenes:
                 walks[name] = walk(name)
                 reached += [target for target in _targets(walks[name].block) if isinstance(target, str)]
         included = self._setup.included.union(*(each.included for each in walks.values()))
-        strays = [name for name in passages if name not in walks and name not in included and name not in {*reached}]
+        linked = set(reached)
+        strays = [name for name in passages if name not in linked and name not in included]
         walks |= {name: walk(name) for name in strays[: most - len(walks)]}
         # A stray passage may be the only one to link to a passage that others include.
         wanted = [t for each in walks.values() for t in _targets(each.block) if t in included and t not in walks]
         walks |= {name: walk(name) for name in [*dict.fromkeys(map(str, wanted))][: most - len(walks)]}
         for name in passages:
-            if name not in walks and (name not in included or name in reached):
+            if name not in walks and (name not in included or name in linked):
                 self.draft.left_out.append(LeftOut(name, "This passage was left out, as one adventure holds no more."))
         self._strays = set(strays)
         return walks
@@ -80,6 +81,7 @@ class Scenes:
         cleared = {
             flag for step in (*steps, *(step for block in blocks for step in block.steps)) for flag in step.clear
         }
+        linked = {target for name in self._walks for target in self._onward(name)}
         for name, walk in self._walks.items():
             block, passage = walk.block, self._story.passages[name]
             scene = self.draft.scenes[self._ids[name]] = Scene(name, passage.title or name, list(block.text))
@@ -88,7 +90,7 @@ class Scenes:
                 *(each.message for each in walk.left_out if each.passage not in self._story.parts),
                 *walk.notes,
             ]
-            if name in self._strays and not any(name in self._onward(other) for other in self._walks):
+            if name in self._strays and name not in linked:
                 self.draft.lose(scene, "No link leads here. It is a scene, but no party can reach it.")
             if name in self._once:
                 first = name == self._story.start
@@ -153,13 +155,15 @@ class Scenes:
             ways += [(replace(jump, label="Continue"), True) for jump in block.jumps]
         leading: list[Condition] = [jump.when for jump in block.jumps if name in self._once]
         for way, opened in ways:
-            if not (way.shared and way.target == RESTART):
-                for choice in self._choices(name, way, all_of(opened, way.when)):
-                    leads = not way.stays or (way.body and (way.body.ways or way.body.jumps))
-                    leading += [choice.when] if _offer(scene, choice) and leads else []
+            if len(scene.choices) > _MOST_CHOICES or (way.shared and way.target == RESTART):
+                continue
+            when = all_of(opened, way.when, Check(way.opens, "=") if self._closes(name, way) else True)
+            offered = [_offer(scene, choice) for choice in self._choices(name, way, when)]
+            if any(offered) and (not way.stays or (way.body and (way.body.ways or way.body.jumps))):
+                leading.append(when)
         if cut := scene.choices[_MOST_CHOICES:]:
             self.draft.lose(
-                scene, f"A scene holds no more choices, so {len(cut)} were left out, from '{cut[0].label}' on."
+                scene, f"A scene holds no more choices, so its links from '{cut[0].label}' on were left out."
             )
             del scene.choices[_MOST_CHOICES:]
         stuck = negated(any_of(*leading))
@@ -179,13 +183,18 @@ class Scenes:
         for target in sorted(t for t in targets if isinstance(t, str) and t not in self._walks):
             self.draft.lose(scene, f"The link to '{target[:80]}' now ends the story, as that passage was left out.")
 
+    def _is_single(self, name: str, way: Way) -> bool:
+        """Whether a link that stays can be taken only once in the whole story, and so needs no flag."""
+        return bool(way.opens and way.body and not way.body.ways and name in self._once)
+
+    def _closes(self, name: str, way: Way) -> bool:
+        return bool(way.opens) and not way.repeats and not self._is_single(name, way)
+
     def _choices(self, name: str, way: Way, when: Condition) -> Iterator[Choice]:
-        body = way.body or Block()
-        once = bool(way.opens) and not way.repeats and not body.ways and name in self._once
+        body, once = way.body or Block(), self._is_single(name, way)
         steps = [*body.steps, Outcome(text=tuple(body.text)), *self._jumps(name, body.jumps)]
         if way.opens and not once:
             steps.insert(0, Outcome(set=(way.opens,)))
-            when = when if way.repeats else all_of(when, Check(way.opens, "="))
         for offered, move in self._moves(name, way.target, when):
             yield Choice(way.label, offered, self._as_one(steps + move, f"{self._ids[name]} {way.label}"), once)
 

@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import UNPRINTABLE
+from sixside._engine.rules.packs import MAX_OF_A_KIND
 
 MAX_PASSAGES = 5_000
+# An opening scene and two endings may be added.
+MOST_SCENES = MAX_OF_A_KIND - 3
 MAX_CHARACTERS = 3_000_000
 MAX_DEPTH = 80
 _MAX_WORK = 400_000
@@ -154,6 +157,11 @@ def every_node(nodes: list[Node]) -> Iterator[Node]:
             waiting += [inner for branch in node.branches for inner in branch.body][::-1]
         elif isinstance(node, Link | Later):
             waiting += node.body[::-1]
+
+
+def words_of(nodes: list[Node]) -> str:
+    parts = (part for node in nodes for part in (node.label if isinstance(node, Link) else [node]))
+    return one_line("".join(part for part in parts if isinstance(part, str)))
 
 
 def one_line(text: str) -> str:

@@ -1,12 +1,14 @@
 """A story's variables as flags.
 
-One that is true or false is a flag, and a whole number is a counter. One that holds words is a flag for each value.
+One that is true or false is a flag, and a whole number is a counter. One that holds words, or a list of them, is a
+flag for each word.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import islice
 
 from sixside._engine.adventure.conditions import MEASURES
 from sixside._engine.rules.names import free_slug, slug
@@ -14,7 +16,7 @@ from sixside._engine.rules.packs import book
 
 from .story import Assign, Call, Expression, Story, Value, Variable, every_node, one_line
 
-TESTS = ("and", "or", "not", "all", "any", "==", "!=", "<", "<=", ">", ">=")
+TESTS = ("has", "and", "or", "not", "all", "any", "==", "!=", "<", "<=", ">", ">=")
 _MOST_VALUES = 40
 _LONGEST_ID = 40
 
@@ -25,24 +27,38 @@ class Kind:
 
     values: dict[Value, None] = field(default_factory=dict)
     counts: bool = False
+    is_list: bool = False
     unknown: bool = False
     constant: Value | None = None
 
     @property
     def has_words(self) -> bool:
-        return any(isinstance(value, str) for value in self.values)
+        return any(isinstance(value, str) for value in islice(self.values, _MOST_VALUES + 1))
 
     @property
     def is_counter(self) -> bool:
         return not self.has_words and (self.counts or any(value not in (0, 1) for value in self.values))
 
 
-def free_id(wanted: str, taken: Container[str], otherwise: str) -> str:
+def listed(name: str, value: Expression) -> tuple[str, list[str]] | None:
+    """The words that a list becomes (`=`), gains (`+`) or loses (`-`)."""
+    sign = "="
+    if isinstance(value, Call) and value.name in ("+", "-") and value.arguments[0] == Variable(name):
+        sign, value = value.name, value.arguments[1]
+    if not (isinstance(value, Call) and value.name == "list"):
+        return None
+    words = [word for word in value.arguments if isinstance(word, str) and word]
+    return (sign, words) if len(words) == len(value.arguments) else None
+
+
+def free_id(wanted: str, taken: Collection[str], otherwise: str) -> str:
     key = slug(one_line(wanted[:200]))
     if len(key) > _LONGEST_ID:
         key = key[: _LONGEST_ID + 1].rpartition("-")[0] or key[:_LONGEST_ID]
     # A few letters change again when they are folded a second time.
-    return free_slug(key if key and slug(key) == key else otherwise, taken)
+    key = key if key and slug(key) == key else otherwise
+    # Counting up through thousands of namesakes would take too long.
+    return free_slug(f"{key} {len(taken)}" if key in taken and f"{key}-50" in taken else key, taken)
 
 
 class Variables:
@@ -71,16 +87,21 @@ class Variables:
         followed = [self._note(kind, name, value) for value in values]
         # A starting value alone says nothing of what the variable holds later.
         stuck = not all(followed) and len(kind.values) <= 1 and not kind.counts
+        stuck |= kind.is_list and (kind.counts or not all(listed(name, value) for value in values))
         kind.unknown = stuck or (kind.has_words and len(kind.values) > _MOST_VALUES)
 
     def _note(self, kind: Kind, name: str, value: Expression) -> bool:
+        if change := listed(name, value):
+            kind.is_list = True
+            kind.values.update(dict.fromkeys(change[1]))
+            return True
         match value:
             case bool() | int() | str():
                 kind.values[value] = None
             case Variable(other) if (source := self._kinds.get(other)) and not source.unknown:
-                if source.is_counter and source.constant is None:
+                if source.is_list or (source.is_counter and source.constant is None):
                     return False
-                kind.values.update(dict.fromkeys(list(source.values)[: _MOST_VALUES + 1]))
+                kind.values.update(dict.fromkeys(islice(source.values, _MOST_VALUES + 1)))
             case Call("either", options):
                 return all([self._note(kind, name, option) for option in options])  # noqa: C419
             case Call("?", (_, *options)):

@@ -84,7 +84,7 @@ class Walk:
             message = f"The text shows '{flag}' as it is after this passage has changed it, and not before."
             self.left_out.append(LeftOut(passage, message))
         for way in block.ways:
-            way.when = all_of(way.when, negated(block.gone))
+            way.when = self._both(way.when, negated(block.gone))
         block.finish(lambda condition: self._helper(f"was {next(checks_in(condition)).name}"), self._budget)
 
     def _meanings(self, place: _Place) -> Meanings:
@@ -95,10 +95,12 @@ class Walk:
 
         return Meanings(self._variables, self._passage, self._budget, roll, lambda note: self._lose(place, note))
 
+    def _both(self, *conditions: Condition) -> Condition:
+        self._budget.spend(sum(len(list(checks_in(each))) for each in conditions) ** 2 // 4)
+        return all_of(*conditions)
+
     def _under(self, place: _Place, *conditions: Condition) -> _Place:
-        when = all_of(place.when, *conditions)
-        self._budget.spend(1 + len(list(checks_in(when))) ** 2 // 8)
-        return replace(place, when=when)
+        return replace(place, when=self._both(place.when, *conditions))
 
     def _each(self, place: _Place, cases: Cases) -> list[tuple[_Place, str]]:
         words = {True: "true", False: "false"}
@@ -137,7 +139,7 @@ class Walk:
 
     def _say(self, text: str, place: _Place, *, is_label: bool = False) -> None:
         self._budget.spend(len(text) // 100 + text.count("\n") // 2)
-        when = all_of(place.when, negated(place.block.halted))
+        when = self._both(place.when, negated(place.block.halted))
         if not (place.in_doubt or when is False):
             place.block.say(Piece(text, when, is_label))
         elif text.strip():
@@ -147,6 +149,9 @@ class Walk:
 
     def _wordings(self, node: Show, place: _Place) -> list[tuple[_Place, str]]:
         meanings = self._meanings(place)
+        if isinstance(node.value, Variable) and not self._variables.is_set(node.value.name):
+            self._lose(place, f"No passage sets this variable, so it stays as text: {shortened(node.source)}")
+            return [(place, node.source if node.source[0] in "$_" else f"({node.value.name})")]
         try:
             if flag := meanings.counter(node.value):
                 return [(place, counter(flag))]
@@ -155,7 +160,8 @@ class Walk:
             if not isinstance(node.value, Variable):
                 self._lose(place, f"This value cannot be shown: {node.source}")
                 return [(place, "")]
-        first = next((value for value in self._variables.kind(node.value.name).values if value), None)
+        kind = self._variables.kind(node.value.name)
+        first = next((value for value in kind.values if value and not kind.is_list), None)
         stand_in = unmarked(str(first or f"({node.value.name})"))
         self._lose(place, f"'{shortened(stand_in)}' stands for a value that cannot be known: {shortened(node.source)}")
         return [(place, stand_in)]
@@ -178,7 +184,7 @@ class Walk:
             return
         block = place.block
         for step in [replace(step, when=block.test(step.when)) for step in steps]:
-            block.change(replace(step, when=self._under(place, step.when, negated(block.halted)).when))
+            block.change(replace(step, when=self._both(place.when, step.when, negated(block.halted))))
 
     def _branch(self, node: If, place: _Place) -> None:
         tests: list[Condition | None] = []
@@ -240,7 +246,7 @@ class Walk:
                 block.ways.append(Way(unmarked(label), inner.when, target, shared=place.shared))
             return
         for inner, target in targets:
-            block.jumps.append(Way("", self._under(inner, negated(block.gone)).when, target))
+            block.jumps.append(Way("", self._both(inner.when, negated(block.gone)), target))
         if targets:
             block.gone = any_of(block.gone, place.when)
             block.halted = any_of(block.halted, place.when) if node.halts else block.halted
@@ -264,6 +270,7 @@ class Walk:
 
     def _link(self, node: Link, place: _Place) -> None:
         label, block = self._label(node.label, place), place.block
+        self._budget.spend(5 + len(label) // 100)
         targets: list[tuple[_Place, str | Call | None]] = [(place, None)]
         if node.target is not None:
             targets = [*self._targets(node.target, node.source, place)]

@@ -20,6 +20,7 @@ from sixside._authoring.importing.story import (
     Story,
     one_line,
     shortened,
+    words_of,
 )
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
@@ -29,7 +30,7 @@ _FRONT_MATTER = re.compile(r"---\n(\w+:.*\n(?:.*\n){0,100}?)---\n")
 _OWN_ID = re.compile(r"\{ ?#([^{}\s]++) ?\}$")
 _ANCHOR = re.compile(r"""<[a-z]\w*+\s[^<>]{0,200}?\b(?:name|id)=["']?([^"'\s<>]++)""", re.I)
 # Not a link to CommonMark, but people write it.
-_SPACED_TARGET = re.compile(r"\]\((#[^()<>\"\n]{1,200})\)")
+_SPACED_TARGET = re.compile(r"\]\(([^()<>\"\n]{1,200}+)\)")
 _BYLINE = re.compile(r"(?:by|author:) (.{1,80})", re.I)
 _SAYS_NOTHING = re.compile(r"(?:(?:click|go|turn) )?(?:here|this)|(?:(?:go|turn) to )?(?:page|section|§)? ?\d+", re.I)
 
@@ -51,7 +52,7 @@ def read_markdown(content: str, budget: Budget) -> Story:
     if len(content) > _MAX_CHARACTERS:
         raise BadInput(f"Markdown can have {_MAX_CHARACTERS:,} characters at most.")
     # These marks are what the parser's time goes on.
-    budget.spend(3 * sum(map(content.count, "[*_<`&\\\n>")))
+    budget.spend(3 * sum(map(content.count, "[]~*_<`&\\\n>")))
     story = Story("")
     if front := _FRONT_MATTER.match(content):
         given = {key.lower(): value.strip(" \"'") for key, value in re.findall(r"(?m)^(\w+):(.*)", front[1])}
@@ -79,12 +80,12 @@ def _sections(content: str, budget: Budget) -> list[_Section]:
         nodes = _nodes(token, budget)
         anchors += _ANCHOR.findall(token.content)
         if token.type == "inline" and tokens[at - 1].type == "heading_open":
-            title = _words(nodes)
+            title = words_of(nodes)
             if own := _OWN_ID.search(title):
                 title, anchors = title[: own.start()].strip(), [*anchors, own[1]]
             sections.append(_Section(title, int(tokens[at - 1].tag[1])))
             nodes = [node for node in nodes if isinstance(node, Link | Remark)]
-        elif not _words(nodes):
+        elif not words_of(nodes):
             # An anchor by itself belongs to the heading below it.
             sections[-1].nodes += nodes
             continue
@@ -122,19 +123,19 @@ def _nodes(token: Token, budget: Budget) -> list[Node]:
     return reader.nodes
 
 
-def _words(nodes: list[Node]) -> str:
-    parts = (part for node in nodes for part in (node.label if isinstance(node, Link) else [node]))
-    return one_line("".join(part for part in parts if isinstance(part, str)))
-
-
 def _labelled(nodes: list[Node]) -> list[Node]:
     """In `To fight, turn to [12](#12)`, the sentence makes the better choice."""
     links = [node for node in nodes if isinstance(node, Link)]
-    if len(links) != 1 or len(sentence := _words(nodes)) > 200 or not _SAYS_NOTHING.fullmatch(_words(links[0].label)):
+    if (
+        len(links) != 1
+        or len(sentence := words_of(nodes)) > 200
+        or not _SAYS_NOTHING.fullmatch(words_of(links[0].label))
+    ):
         return nodes
-    others = [node for node in nodes if isinstance(node, Remark)]
-    links[0].label = [sentence] if not re.search(r"[.!?] \w", sentence) else links[0].label
-    return [*others, links[0]] if links[0].label == [sentence] else nodes
+    if re.search(r"[.!?] \w", sentence):
+        return nodes
+    links[0].label = [sentence]
+    return [node for node in nodes if not isinstance(node, str)]
 
 
 def _resolve(sections: list[_Section]) -> set[str]:
@@ -156,16 +157,17 @@ def _resolve(sections: list[_Section]) -> set[str]:
         for key in (*section.anchors, numbered, title):
             loose.setdefault(slug(key).replace("-", ""), section.name)
     loose.pop("", None)
+
+    def named(key: str) -> str | None:
+        return exact.get(key) or loose.get(slug(key[:200]).replace("-", ""))
+
     linked = set()
     for section in sections:
         for link in section.links:
             path, _, fragment = str(link.target).partition("#")
             stem = re.sub(r"^[a-z]+:|\.md$", "", path.partition("?")[0].rpartition("/")[2])
-            found = (exact.get(key) or loose.get(slug(key).replace("-", "")) for key in (fragment, path, stem))
-            if name := next(filter(None, found), None):
-                if "?" in path or (
-                    fragment and name not in (exact.get(fragment), loose.get(slug(fragment).replace("-", "")))
-                ):
+            if name := named(fragment) or named(path) or named(stem):
+                if "?" in path or (fragment and not named(fragment)):
                     section.nodes.append(Remark(f"Only the heading in this link was used: {link.source}"))
                 link.target = name
             if name or (fragment and not path):
@@ -176,38 +178,42 @@ def _resolve(sections: list[_Section]) -> set[str]:
 def _take_title(story: Story, sections: list[_Section], linked: set[str]) -> list[_Section]:
     """A first heading that stands above the rest is the title. If it leads nowhere, its text describes the story."""
     preface, first, *rest = sections
+    if (
+        rest
+        and not words_of(first.nodes)
+        and (byline := _BYLINE.fullmatch(rest[0].title))
+        and rest[0].name not in linked
+    ):
+        story.title, story.author = story.title or first.title, story.author or byline[1]
+        first.nodes += rest.pop(0).nodes
     if preface.links:
         preface.name = preface.title = "Opening" if all(each.name != "Opening" for each in sections) else "(Opening)"
-        return sections
+        return [preface, first, *rest]
     above = all(first.level < other.level for other in rest)
-    cover = rest and not first.links and first.name not in linked and (above or not _words(first.nodes))
+    cover = rest and not first.links and first.name not in linked and (above or not words_of(first.nodes))
     story.title = story.title or (first.title if above or cover else "")
     blurb = [*preface.nodes, *(first.nodes if cover else ())]
     story.left_out += [LeftOut(first.name, node.message) for node in blurb if isinstance(node, Remark) and node.lost]
-    lines = "".join(node if isinstance(node, str) else _words([node]) for node in blurb).split("\n")
-    if cover and rest[1:] and _BYLINE.fullmatch(rest[0].title) and not _words(rest[0].nodes):
-        lines.append(rest.pop(0).title)
+    lines = "".join(node if isinstance(node, str) else words_of([node]) for node in blurb).split("\n")
     for line in filter(None, map(one_line, lines)):
-        if byline := not story.author and _BYLINE.fullmatch(line):
+        if not story.author and (byline := _BYLINE.fullmatch(line)):
             story.author = byline[1]
         else:
             story.about = f"{story.about[:20_000]} {line}".strip()
-    return rest if cover else sections[1:]
+    return rest if cover else [first, *rest]
 
 
 def _merged(sections: list[_Section], linked: set[str]) -> list[_Section]:
-    """A subheading that nothing links to is part of the section above. A heading with no text runs on to the next."""
+    """A subheading that nothing links to is part of the section above. An empty section runs on to its first."""
     kept: list[_Section] = []
+    # Under a title that has links of its own, every heading is a subheading.
+    title = sections[0] if sections[0].links and all(sections[0].level < each.level for each in sections[1:]) else None
     for section in sections:
-        if kept and section.name not in linked and section.level > kept[-1].level > 0 and not _is_title(kept, sections):
+        below = bool(kept) and kept[-1] is not title and section.level > kept[-1].level
+        if below and section.name not in linked:
             kept[-1].nodes += [section.title, "\n", *section.nodes]
             continue
-        if kept and section.level > kept[-1].level and not kept[-1].links:
+        if below and not words_of(kept[-1].nodes):
             kept[-1].nodes.append(Link(["Continue"], section.name, section.name))
         kept.append(section)
     return kept
-
-
-def _is_title(kept: list[_Section], sections: list[_Section]) -> bool:
-    """Under a title that has its own links, every heading is a subheading."""
-    return len(kept) == 1 and bool(sections[0].links)

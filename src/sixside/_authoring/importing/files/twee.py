@@ -10,6 +10,7 @@ from .twine import TwineFile, Written
 
 HEADER = re.compile(r"^::(?!:)(.*)", re.M)
 _PARTS = re.compile(r"((?:\\.?|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?(.*)")
+_NAME = re.compile(r"((?:\s*+(?:\\.|\S))*+)\s*")
 _COORDINATES = re.compile(r"<-?[0-9.]++, ?-?[0-9.]++>\s*+$")
 _LONGEST_HEADER = 5_000
 
@@ -36,7 +37,7 @@ def _passage(header: str, text: str, file: TwineFile) -> Written:
     parts = _PARTS.match(_COORDINATES.sub("", header))
     assert parts
     # A space that is escaped belongs to the name.
-    name = _unescaped(re.sub(r"(\\.)|\s++$", r"\1", parts[1].lstrip()))
+    name = _unescaped(_NAME.sub(r"\1", parts[1].lstrip(), count=1))
     if parts[3].strip() and _json(parts[3]) is None:
         file.left_out.append(LeftOut(name, f"The end of its header cannot be read: {shortened(parts[3])}"))
     return Written(

@@ -9,13 +9,14 @@ from sixside._authoring.importing.story import (
     MAX_PASSAGES,
     Budget,
     LeftOut,
-    Link,
     Node,
     Passage,
     Story,
-    one_line,
+    words_of,
 )
 from sixside._engine.rules.errors import BadInput
+
+from .links import link_strays, split_at_reveals
 
 _MARKS = {
     "sugarcube": re.compile(r"<<[/a-z=]"),
@@ -70,15 +71,17 @@ def story_from(file: TwineFile, budget: Budget) -> Story:
         passage = Passage(written.name, _nodes(written, dialect, story, budget), written.tags)
         role = _ROLES_BY_NAME.get(written.name) or next(filter(None, map(tag_roles.get, written.tags)), None)
         if written.name == "StoryAuthor":
-            story.author = re.sub("(?i)^by ", "", _words(passage.nodes))
+            story.author = re.sub("(?i)^by ", "", words_of(passage.nodes))
         elif written.name == "StorySubtitle":
-            story.about = _words(passage.nodes)
+            story.about = words_of(passage.nodes)
         elif role:
             story.parts[written.name] = passage
             {"setup": story.setup, "before": story.before, "after": story.after}[role].append(written.name)
         elif "widget" not in written.tags:
             story.passages[written.name] = passage
     story.start = _start(file, story)
+    link_strays(story, {written.name: written.text for written in prose})
+    split_at_reveals(story)
     return story
 
 
@@ -121,11 +124,6 @@ def _nodes(written: Written, dialect: str, story: Story, budget: Budget) -> list
     nodes = reader.read(written.text.replace("\n", " ") if "nobr" in written.tags else written.text)
     story.parts.update({name: Passage(name, body) for name, body in reader.widgets.items()})
     return nodes
-
-
-def _words(nodes: list[Node]) -> str:
-    parts = (part for node in nodes for part in (node.label if isinstance(node, Link) else [node]))
-    return one_line("".join(part for part in parts if isinstance(part, str)))
 
 
 def _start(file: TwineFile, story: Story) -> str:

@@ -119,7 +119,7 @@ class Chapbook(Reader):
         return branch.body
 
     def _insert(self, written: str) -> None:
-        source, inside = shortened(written), written[1:-1].strip()[:_LONGEST_INSERT]
+        source, inside = shortened(written), " ".join(written[1:-1].split())[:_LONGEST_INSERT]
         if " " not in inside and ":" not in inside:
             self.add(Show(expression(inside), source))
             return

@@ -7,7 +7,8 @@ from sixside._authoring.importing.story import BACK, UNREADABLE, Assign, Call, E
 
 _LONGEST = 10_000
 _MOST_TOKENS = 150
-STRING = r""""(?:[^"\\]|\\.)*+"|(?<![\w)])'(?:[^'\\]|\\.)*+'"""
+# An escaped quote starts no string, or each of many would be read to the end of the text.
+STRING = r"""(?<!\\)"(?:[^"\\]|\\.)*+"|(?<![\w)\\])'(?:[^'\\]|\\.)*+'"""
 _TOKEN = re.compile(
     rf"{STRING}|\([A-Za-z][\w-]*+:|'s\b|\d++(?:\.\d++)?|\$?\w++|[=!]==?|[<>+*/%-]=|&&|\|\||\+\+|--|\S", re.S
 )
@@ -71,8 +72,8 @@ def variables_in(source: str) -> list[str]:
 
 
 def _statements(source: str) -> Iterator[list[str]]:
-    if len(source) > _LONGEST or source.count('\\"') + source.count("\\'") > _MOST_TOKENS:
-        yield [source[:1]]
+    if len(source) > _LONGEST:
+        yield ["?"]
         return
     for tokens in _split(_TOKEN.findall(source)):
         # `State.variables.gold` is `$gold`.
@@ -100,7 +101,10 @@ def _assignment(tokens: list[str], shown: str) -> list[Node]:
     signs = ("to", "=", "+=", "-=", "*=", "/=", "%=", "++", "--")
     at = next((at for at, token in enumerate(tokens) if token in signs), 0)
     if not at or not isinstance(target := _Parser(tokens[:at]).whole(), Variable):
-        # Such as `$bag.push("key")`.
+        match _Parser(tokens).whole():
+            case Call("push" | "delete" as method, (Variable(name), *items)):
+                sign = "+" if method == "push" else "-"
+                return [Assign(name, Call(sign, (Variable(name), Call("list", tuple(items)))), shown)]
         return [Assign(tokens[0][1:], UNREADABLE, shown)] if re.match(r"\$\w", tokens[0]) else []
     sign, rest = tokens[at], tokens[at + 1 :]
     if sign in ("++", "--"):
@@ -197,9 +201,9 @@ class _Parser:
                 value = BACK if (value, name) == (_HISTORY, "last") else UNREADABLE
         return value
 
-    def _arguments(self) -> tuple[Expression, ...]:
+    def _arguments(self, closer: str = ")") -> tuple[Expression, ...]:
         found = []
-        while not self._take(")"):
+        while not self._take(closer):
             found.append(self._binary(0))
             self._take(",")
         return tuple(found)
@@ -210,6 +214,8 @@ class _Parser:
             inner = self._binary(0)
             self._expect(")")
             return inner
+        if token == "[":
+            return Call("list", self._arguments("]"))
         if token[0] == "(":
             return _function(re.sub("[-_]", "", token[1:-1]).lower(), self._arguments())
         if token[0] in "'\"" and len(token) > 1 and token[-1] == token[0]:
@@ -233,7 +239,7 @@ def _joined(sign: str, left: Expression, right: Expression) -> Expression:
     if sign in ("and", "or") and type(right) in (str, int) and isinstance(last := left, Call):
         if last.name == sign and isinstance(last.arguments[1], Call):
             last = last.arguments[1]
-        if last.name in ("==", "!="):
+        if last.name in ("==", "!=", "has"):
             right = Call(last.name, (last.arguments[0], right))
     return Call(sign, (left, right))
 
@@ -243,6 +249,12 @@ def _function(name: str, arguments: tuple[Expression, ...]) -> Expression:
     match name, arguments:
         case "includes" | "contains", (Call("history" | "trail" as kind, ()), passage):
             return Call(">", (Call("history" if kind == "history" else "visited", (passage,)), 0))
+        case "includes" | "contains", (Variable(), str()):
+            return Call("has", arguments)
+        case "a" | "array" | "ds" | "dataset", _:
+            return Call("list", arguments)
+        case "push" | "pushunique" | "delete" | "deleteall", _:
+            return Call("push" if name.startswith("push") else "delete", arguments)
         case "count", (Call("history", ()), passage):
             return Call("history", (passage,))
         case "hasvisited", (_, *_):

@@ -108,6 +108,7 @@ class Harlowe(Reader):
                 self.lose("A macro is not closed, so it stays as text", self.text[found.start() : self.at + 80])
                 self.add(found[0])
                 break
+            self.budget.spend(2 + min(len(arguments), 400) // 6)
             name = re.sub("[-_]", "", found["name"]).lower()
             macros.append((name, arguments, shortened(f"({found['name']}:{arguments})")))
             found = _PLUS.match(self.text, self.at)

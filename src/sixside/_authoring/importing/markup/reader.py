@@ -163,6 +163,7 @@ class Reader:
         return Variable(written.strip()[1:]) if re.fullmatch(r"\$[^\W\d][\w.]*", written.strip()) else written
 
     def link(self, inside: str, setter: str | None, source: str) -> Link:
+        self.budget.spend(2)
         label, target = split_link(inside)
         return Link(self.inner(label), self.target(target), source, assignments(setter or "", source))
 

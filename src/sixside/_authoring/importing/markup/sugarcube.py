@@ -56,6 +56,7 @@ class SugarCube(Reader):
         self.widgets: dict[str, list[Node]] = {}
         # The open <<if>>s and <<switch>>es, each with what it switches on.
         self._chains: list[tuple[If, Expression]] = []
+        self._last_closers: dict[str, int] = {}
         self._unbroken = 0
 
     def add(self, *nodes: Node) -> None:
@@ -101,12 +102,17 @@ class SugarCube(Reader):
                 return
         else:
             arguments, self.at = rest[0][:-2], rest.end()
-        self.budget.spend(len(arguments) // 20)
+        self.budget.spend(2 + min(len(arguments), 400) // 6)
         name = found["name"]
         if name.startswith("/") or name in ("endif", "endnobr", "endsilently"):
             self._close(name.removeprefix("/").removeprefix("end"))
         else:
             self._macro(name, arguments.strip(), shortened(f"{found[0]}{arguments}>>"))
+
+    def _closes_later(self, name: str) -> bool:
+        if name not in self._last_closers:
+            self._last_closers[name] = self.text.rfind(f"<</{name}>>")
+        return self._last_closers[name] >= self.at
 
     def _close(self, name: str) -> None:
         if self.close(name) and name in ("if", "switch") and self._chains:
@@ -145,7 +151,8 @@ class SugarCube(Reader):
                 link = self._link(words[: 2 if name in _LINKS[:3] else 1], source)
                 link.repeats = name in _LINKS[:3]
                 self.add(link)
-                self.open(name, link.body)
+                if self._closes_later(name):
+                    self.open(name, link.body)
             case _:
                 self._other(name, values, source)
 
@@ -173,6 +180,8 @@ class SugarCube(Reader):
                 self.add(*(Remark(shortened(n), lost=False) if isinstance(n, str) else n for n in silent))
         else:
             self.add(Include(widget_name(name), source))
+            # A variable's name is quoted for a macro to set it.
+            self.lose_variables(next((it for it in values if isinstance(it, str) and it.startswith("$")), ""))
 
     def _value(self, word: re.Match[str]) -> Expression:
         if word["link"]:
