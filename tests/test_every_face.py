@@ -17,6 +17,7 @@ from whims import EVERYTHING, MAP, any_rules, whim
 from sixside._engine.game.commands.gm.overrides import Reward
 from sixside._engine.game.commands.gm.story import Conclude
 from sixside._engine.game.commands.player.own_ideas import FloatIdea
+from sixside._engine.game.commands.table.mend import Mend
 from sixside._engine.game.commands.table.party import Begin, Join, Leave, SetGm
 from sixside._engine.game.commands.table.pictures import SetPortrait, ShowPicture
 from sixside._engine.game.game import gather
@@ -74,6 +75,7 @@ def varied_game(home, seed, unused):
     for _ in range(220):
         speaker = table.game.heroes[-1].name
         offered = [*(option.command for option in table.game.view().options), Answer("no"), *own_words(speaker)]
+        offered.append(Mend(table.game.adventure.model_copy(update={"about": "Mended."})))
         novel = [each for each in offered if type(each).__name__ in unused and not table.game.weigh(each).refusal]
         command = Undo() if table.game.ending else novel[0] if novel else whim(luck, table.game)
         with suppress(SixsideError):

@@ -11,8 +11,8 @@ from pydantic_core import to_json
 from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.game.commands.base import MEND
 from sixside._engine.game.commands.table.mend import Mend
+from sixside._engine.game.commands.table.mend_repairs import mended
 from sixside._engine.game.game import Game
-from sixside._engine.game.mending import mended
 from sixside._engine.game.queries import decision_on, entries_of, gm_state, story_of
 from sixside._engine.rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
 from sixside._engine.rules.packs import book

@@ -153,7 +153,7 @@ def consequences(before: State, after: State) -> Iterator[str]:
         instead = f"Turning back or fleeing leads to '{new.scenes[back].title}'" if back else "It cannot turn back"
         yield f"The party can no longer return to the scene that it came from. {instead}."
     if _ways_remembered(before) != _ways_remembered(after):
-        yield "A way that the party has opened now leads where the edited adventure says."
+        yield "A way that the party has tried now leads where the edited adventure says."
     if any(_differ(_effects(old.scenes.get(scene)), _effects(new.scenes.get(scene))) for scene in story.memories):
         yield "What has happened already does not happen again. To play it anew, undo to before it, and mend then."
 

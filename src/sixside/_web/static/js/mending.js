@@ -9,6 +9,7 @@ const HEADINGS = { adventure: "The adventure", scene: "Scenes", enemy: "Enemies"
 
 // Reading an adventure's pictures for the first time can take longer than a move.
 const call = (method, path, body) => request(method, `/games/${seat.game}/mends${path}`, seat.token, { body, signal: PATIENT });
+const listSources = async () => (await call("GET", "")).json();
 
 function changeList(changes) {
   const row = ({ title, how, parts, here }) =>
@@ -20,7 +21,7 @@ function changeList(changes) {
 }
 
 export async function openMending() {
-  const sources = await (await call("GET", "")).json();
+  let sources = await listSources();
   const state = { adventure: sources[0].id, preview: null, problem: null, sending: false };
   const path = () => `/${encodeURIComponent(state.adventure)}`;
   let looks = 0;
@@ -36,6 +37,13 @@ export async function openMending() {
       if (mine === looks) state.problem = refusal.message;
     }
     redraw();
+  }
+
+  /** A copy may have been made meanwhile. */
+  async function lookAfresh() {
+    sources = await listSources();
+    if (!sources.some(({ id }) => id === state.adventure)) state.adventure = sources[0].id;
+    await look();
   }
 
   async function bringIn() {
@@ -67,14 +75,10 @@ export async function openMending() {
     return h(
       "div.stack",
       field("Adventure", select(bind(state, "adventure", look), sources.map(label))),
+      h("div.chips", h("a.button.small", { href: `/workshop${path()}`, target: "_blank" }, "Open in the workshop"), button("Compare again", lookAfresh, { look: "small" })),
       h("div.stack", { role: "status" }, verdict(), preview?.notes.map((note) => h("p.hint", note))),
       preview && changeList(preview.changes),
-      h(
-        "div.buttons.pinned",
-        h("a.button", { href: `/workshop${path()}`, target: "_blank" }, "Open in the workshop"),
-        button("Compare again", look),
-        button("Bring it in", bringIn, { look: "primary", off: sending || !preview || Boolean(preview.refusal) }),
-      ),
+      h("div.buttons.pinned", button("Cancel", closeSheet), button("Bring it in", bringIn, { look: "primary", off: sending || !preview || Boolean(preview.refusal) })),
     );
   });
   attempt(look);

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.game.commands.base import MEND, Move
-from sixside._engine.game.mending import mend, why_no_mend
 from sixside._engine.game.play import GamePlay
 from sixside._engine.game.state import State
+
+from .mend_repairs import mend, why_no_mend
 
 
 @dataclass(frozen=True)

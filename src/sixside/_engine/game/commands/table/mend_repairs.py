@@ -5,25 +5,24 @@ from dataclasses import replace
 from itertools import chain
 
 from sixside._engine.adventure.builder import outcomes_in
+from sixside._engine.adventure.mistakes import Place
 from sixside._engine.adventure.model import Adventure, Scene
 from sixside._engine.adventure.outcomes import Choice, Outcome, Paragraph
 from sixside._engine.adventure.tables import always_goes, with_rows
-
-from .automatic_gm import encounter, next_part, open_puzzle
-from .clocks import clock_due, title_of
-from .commands.player.choices import PARLEY, offers, way_on
-from .events import ClockSet
-from .gm_events import DarkSet
-from .mend_events import AdventureMended, ItemMended, MemoryMended, VisitMended
-from .outcomes import illustrate, narrate
-from .play import GamePlay, Trial
-from .state import Made, Memory, State
+from sixside._engine.game.automatic_gm import encounter, next_part, open_puzzle
+from sixside._engine.game.clocks import clock_due, title_of
+from sixside._engine.game.commands.player.choices import PARLEY, offers, way_on
+from sixside._engine.game.events import ClockSet
+from sixside._engine.game.gm_events import DarkSet
+from sixside._engine.game.mend_events import AdventureMended, ItemMended, MemoryMended, VisitMended
+from sixside._engine.game.outcomes import illustrate, narrate
+from sixside._engine.game.play import GamePlay, Trial
+from sixside._engine.game.state import Made, Memory, State
 
 # The parts of a scene whose way on is remembered, by their keys in a file.
-_Part = tuple[str, str]
-_WON: list[_Part] = [("fight", key) for key in ("won", "parley", "choices", "rounds")]
-_BEATEN: list[_Part] = [("fight", "lost"), ("fight", "fled")]
-_PUZZLED: list[_Part] = [("puzzle", "solved"), ("puzzle", "failed")]
+_WON: list[Place] = [("fight", key) for key in ("won", "parley", "choices", "rounds")]
+_BEATEN: list[Place] = [("fight", "lost"), ("fight", "fled")]
+_PUZZLED: list[Place] = [("puzzle", "solved"), ("puzzle", "failed")]
 _NO_SCENE = Scene.model_construct(title="")
 
 
@@ -104,19 +103,27 @@ def _first_way(state: State, outcomes: Iterable[Outcome]) -> str | None:
     return next((outcome.go for outcome in outcomes if outcome.go and state.holds(outcome.when)), None)
 
 
-def _outcomes_of(adventure: Adventure, scene: str, *parts: _Part) -> list[Outcome]:
-    written = list(outcomes_in(adventure.scenes.get(scene, _NO_SCENE)))
-    return [outcome for part in parts for place, outcome, _ in written if place[:2] == part]
+def _branches(adventure: Adventure, scene: str, parts: list[Place]) -> dict[Place, list[Outcome]]:
+    """The lists of outcomes in these parts of a scene, by where they are written."""
+    found: dict[Place, list[Outcome]] = {}
+    for place, outcome, _ in outcomes_in(adventure.scenes.get(scene, _NO_SCENE)):
+        if place[:2] in parts:
+            found.setdefault(place[:-1] if isinstance(place[-1], int) else place, []).append(outcome)
+    return found
 
 
-def _redirected(state: State, old: Adventure, scene: str, parts: list[_Part], way: str | None) -> str | None:
+def _redirected(state: State, old: Adventure, scene: str, parts: list[Place], way: str | None) -> str | None:
     """Where a fight or a puzzle that led that `way` leads now. It is the same, unless its author has changed that."""
     new = state.adventure
-    source = [part for part in parts if way in _ways(old, _outcomes_of(old, scene, part))] or parts
-    before, after = _outcomes_of(old, scene, *source), _outcomes_of(new, scene, *source)
-    if way in _ways(new, after) or (_ways(old, before) == _ways(new, after) and way in (None, *new.scenes)):
+    were, are = _branches(old, scene, parts), _branches(new, scene, parts)
+    if way:
+        source = [place for place, outcomes in were.items() if way in _ways(old, outcomes)]
+    else:
+        source = [place for place in (_WON[0], *_PUZZLED) if not _ways(old, were.get(place, ()))]
+    outcomes = [outcome for place in source for outcome in are.get(place, ())]
+    if way in _ways(new, outcomes):
         return way
-    return _first_way(state, after) or (way if way in new.scenes else None)
+    return _first_way(state, outcomes) or (way if way in new.scenes else None)
 
 
 def _choices_in(scene: Scene) -> dict[str, Choice]:
@@ -138,7 +145,11 @@ def _still_made(state: State, old: Adventure, scene: str) -> Iterator[tuple[str,
     new = state.adventure
     were, are = _choices_in(old.scenes.get(scene, _NO_SCENE)), _choices_in(new.scenes[scene])
     for key, made in state.story.memory_of(scene).made.items():
-        before, after = _run_by(were.get(key), made), _run_by(are.get(key), made)
+        was, now = were.get(key), are.get(key)
+        # The failure that stranded the party now leads somewhere, so it may try again.
+        if was and now and not made.succeeded and _ways(new, now.failure) and not _ways(old, was.failure):
+            continue
+        before, after = _run_by(was, made), _run_by(now, made)
         ways = _ways(new, after)
         if made.led_to in ways or (ways == _ways(old, before) and made.led_to in (None, *new.scenes)):
             yield key, made
@@ -186,7 +197,7 @@ def _fit_visit(play: GamePlay, old: Adventure) -> None:
     leaving = visit.leaving
     if leaving:
         won = play.story.memory.fight_over
-        written = _ways(old, _outcomes_of(old, visit.scene, *_BEATEN))
+        written = _ways(old, chain(*_branches(old, visit.scene, _BEATEN).values()))
         fled_back = not won and leaving == visit.previous and leaving not in written
         way = previous if fled_back else _redirected(state, old, visit.scene, _WON if won else _BEATEN, leaving)
         # A beaten party must go somewhere. If that is gone, the mend is refused.
