@@ -67,6 +67,8 @@ def _set_up(extras: str) -> None:
         _UNFINISHED.unlink()
     if failed:
         sys.exit("The set-up failed, for the reason above. Run this again to retry.")
+    # The workshop's editor is fetched while there is internet. If that fails, it is tried when it is needed.
+    subprocess.call([PYTHON, "-P", "-m", "sixside._web.libraries"], stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     for each in {"", extras}:
         (VENV / f"installed{each}").write_text(f"{ROOT}\n{_project()}", encoding="utf-8")
 

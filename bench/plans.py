@@ -13,7 +13,7 @@ from statistics import fmean
 
 from sixside._authoring.playtest.report import stakes_lost
 from sixside._authoring.playtest.runs import run_of
-from sixside._authoring.playtest.trials import Trials, party_of_size, usual_parties
+from sixside._authoring.playtest.trials import Trials, usual_parties
 from sixside._engine.adventure.model import pack_of
 from sixside._engine.game.bots import play_out
 from sixside._engine.game.events import SceneEntered
@@ -24,6 +24,7 @@ from sixside._engine.rules.events import Damaged, FightBegan, FightEnded, FoesJo
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.packs import book
 from sixside._engine.rules.plan_events import PlanBegun, PlansSpent
+from sixside._odds.parties import party_of_size
 from sixside.game import load_adventure, read_adventure
 
 SHIPPED = ["goblin-caves", "missing-thursday", "last-ember", "stopped-clocks", "finders-keepers"]

@@ -10,9 +10,9 @@ import argparse
 from collections import Counter, defaultdict
 from dataclasses import replace
 
-from sixside._authoring.playtest.trials import party_of_size
 from sixside._engine.rules.events import Rolled
 from sixside._engine.rules.packs import book
+from sixside._odds.parties import party_of_size
 from sixside._storage.files.content import CAMPAIGN
 from sixside.game import load_adventure, new_game, play_out
 from sixside.rules import Rules

@@ -124,7 +124,7 @@ def test_a_template_follows_the_files_own_indentation():
 
 
 def test_each_step_of_the_guide_builds_on_the_last_and_ends_clean(sixside):
-    blocks = re.findall(r"```yaml\n(.*?)```", (DOCS / "authors-guide.md").read_text(encoding="utf-8"), re.S)
+    blocks = re.findall(r"```yaml\n(.*?)```", (DOCS / "writing-as-text.md").read_text(encoding="utf-8"), re.S)
     assert findings(blocks[0]) == []
     whole = outline_of(blocks[0])[0]
     for block in blocks[1:]:

@@ -14,11 +14,22 @@ def saved(page):
     expect(page.locator(".status")).to_have_text("Saved")
 
 
+def offline(page):
+    """With the text in view, and no way to fetch CodeMirror. test_forms.py has the forms, and CodeMirror."""
+    refusal = {"error": "bad_input", "message": "It needs the internet once."}
+    page.route("**/forms/editor", lambda route: route.fulfill(status=400, json=refusal))
+    page.evaluate("localStorage.setItem('workshop-view', 'text')")
+    return page
+
+
 def test_an_author_writes_checks_and_plays_an_adventure(evening, home):
-    page = evening.device("laptop")
+    page = offline(evening.device("laptop"))
     page.get_by_role("link", name="The workshop").click()
     opens(page, "Write one")
-    page.keyboard.type("<b>Goat</b>\n")
+    page.get_by_label("An example").check()
+    page.get_by_label("Its title").press_sequentially("<b>Goat</b>\n")
+    saved(page)
+    tap(page, "Problems")
     expect(page.get_by_text("No problems. Every")).to_be_visible()
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Goat</b>")
     source, file = page.locator("#source"), home.folder / "adventures/b-goat-b.yaml"
@@ -52,7 +63,8 @@ def test_an_author_writes_checks_and_plays_an_adventure(evening, home):
 
 
 def test_a_stale_tab_keeps_its_work_and_overwrites_nothing(evening, home):
-    page = evening.device("phone", "/workshop/goblin-caves")
+    page = offline(evening.device("phone"))
+    page.goto(f"{evening.url}/workshop/goblin-caves")
     expect(page.get_by_role("heading", level=1)).to_have_text("The Goblin Caves")
     tap(page, "Make a copy")
     saved(page)
@@ -64,7 +76,7 @@ def test_a_stale_tab_keeps_its_work_and_overwrites_nothing(evening, home):
     expect(page.get_by_role("alert").filter(has_text="changed somewhere else")).to_be_visible()
     tap(page, "Save mine as a copy")
     page.wait_for_url(re.compile("copy-(copy|2)$"))
-    assert sorted(each.read_text() for each in file.parent.iterdir()) == ["# mine", "# newer"]
+    assert sorted(files(home).values()) == ["# mine", "# newer"]
 
 
 def test_the_home_page_generates_an_adventure_and_plays_it(evening):
@@ -85,7 +97,7 @@ def files(home):
 
 def shelf(evening):
     """These tests are not about checking the text, which is slow, so every text passes for the first one."""
-    page = evening.device("laptop", "/workshop")
+    page = offline(evening.device("laptop", "/workshop"))
     page.route("**/workshop/lint", lambda route: route.fulfill(json={"errors": [], "warnings": []}))
     page.route("**/workshop/survey", lambda route: route.fulfill(json=asdict(survey(GATE))))
     page.on("dialog", lambda asking: asking.accept())
@@ -127,6 +139,7 @@ def test_typing_on_is_saved_whatever_became_of_the_last_reply(evening, home):
 def test_a_tab_in_conflict_keeps_its_text_through_a_reload_prints_nothing_and_makes_one_copy(evening, home):
     page = bench(evening, home)
     (home.folder / "adventures/gate.yaml").write_text(f"{GATE}# their first")
+    opens(page, "Menu")
     tap(page, "Print the booklet")
     expect(page.locator("#source")).to_have_value(f"{GATE}# their first")
     expect(page.locator("dialog")).to_be_visible()
@@ -138,7 +151,9 @@ def test_a_tab_in_conflict_keeps_its_text_through_a_reload_prints_nothing_and_ma
     expect(page.get_by_text("changed somewhere else")).to_be_visible()
     expect(page.locator("#source")).to_have_value(f"{GATE}# mine")
 
+    opens(page, "Menu")
     expect(page.get_by_role("button", name="Print the booklet")).to_be_disabled()
+    tap(page, "Close", closes=True)
 
     link = Link(page, "POST", "adventures")
     tap(page, "Save mine as a copy")

@@ -21,8 +21,11 @@ from msgspec.json import encode
 from photos import photo
 from stories import D6, TABLE, mage, random_games, rogue, warrior
 
+from sixside._authoring.forms.files import edited, filled, uses, with_new_name
 from sixside._authoring.lint import lint
-from sixside._authoring.surveys import survey
+from sixside._authoring.previews import preview
+from sixside._authoring.surveys import fight_cards, survey
+from sixside._authoring.versions import compare
 from sixside._engine.game.bots import bot_command, bot_moves, play_out
 from sixside._engine.rules.checks import Edge
 from sixside._engine.rules.dice import SeededDice
@@ -136,6 +139,23 @@ def adventures(text, _):
     # What loads must also come back from a save.
     game = new_game(adventure, PARTY, D6, seed=1)
     assert import_game(export_game(game))._state == game._state
+
+
+def unfinished(text, folder):
+    found = filled("adventures", text, folder)
+    scenes = survey(text, folder, unfinished=True).scenes
+    if found.values is not None:
+        assert edited("adventures", text, found.values, folder).text == text
+    fight_cards(text, D6, 1, folder, unfinished=True)
+    for scene in scenes:
+        preview(text, scene.id, scene.asks, TABLE, 2, folder)
+
+
+def forms(values, folder):
+    if isinstance(values, dict):
+        uses("adventures", values, "scene", "end")
+        text = edited("adventures", EVERYTHING, with_new_name("adventures", values, "flag", "a", "b", None), None).text
+        compare("adventures", EVERYTHING, text, folder)
 
 
 def packs(text, folder):
@@ -269,6 +289,8 @@ INPUTS = {
         st.integers(0, 999), st.lists(phrases(_SAID.split(), 4), min_size=4, max_size=12)
     ),
     adventures: lambda: _near(EVERYTHING),
+    unfinished: lambda: _near(EVERYTHING),
+    forms: lambda: spoilt_tree(filled("adventures", EVERYTHING, None).values),
     packs: lambda: _near(read_text(pack_files()["wayfarers"])),
     tables: lambda: st.one_of(*(_near(read_text(path)) for path in table_files().values())),
     house_rules: lambda: _near(_HOUSE.replace(" = ", ": ").replace("=", ": ")) | spoilt_text(_HOUSE),

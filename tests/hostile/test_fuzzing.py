@@ -4,7 +4,7 @@ import pytest
 from hostile import api, parsers
 
 COUNTS = {parsers.commands: 6, parsers.typed_commands: 15, parsers.adventures: 40, parsers.notation: 300}
-COUNTS[parsers.packs] = 30
+COUNTS |= {parsers.packs: 30, parsers.unfinished: 20, parsers.forms: 30}
 # Each of these starts a worker process, or takes seconds.
 SLOW_ROUTES = ["print_.*", "generate_adventure", "forecast_.*", "balance_.*", "report_on_class", "advise_on_hero"]
 

@@ -3,7 +3,7 @@
 import pytest
 from stories import story_text
 
-from sixside._web.app import build_api
+from sixside._web.app import _ROUTES
 from sixside._web.wire import KINDS
 
 OUTSIDERS = ("stranger", "forger", "another table's", "removed")
@@ -22,7 +22,7 @@ ROUTES = {
     **{f"POST /api/lab/{name}": ANYONE for name in ("rolls", "table", "table-file", "fight", "balance", "classes")},
     **{f"GET /api/games/1/{name}": SEATED for name in ("view", "stream", "invitation", "journal", "hero-making")},
     **{f"POST /api/games/1/{name}": SEATED for name in ("commands", "ideas", "hero-advice", "hero-making", "print")},
-    **{f"GET /api/games/1/{name}": GM for name in ("book", "sparks/name")},
+    **{f"GET /api/games/1/{name}": GM for name in ("book", "sparks/packs")},
     **{f"POST /api/games/1/{name}": GM for name in ("chances", "tries", "forecast", "balance")},
     **{f"GET /api/games/1/{name}?as=1": HOST for name in ("view", "stream")},
     **{f"GET /api/{name}": HOST for name in ("games", "roster", "catalogue", "sharing", "workshop", "lab/belongings")},
@@ -31,6 +31,16 @@ ROUTES = {
     **{f"POST /api/{name}": HOST for name in ("games", "imports", "lab/tables", "print", "adventures")},
     **{f"POST /api/workshop/{name}": HOST for name in ("generate", "survey", "lint", "fights", "template", "rehearse")},
     **{f"{method} /api/adventures/hall": HOST for method in ("GET", "PUT", "DELETE")},
+    **{f"POST /api/workshop/{name}": HOST for name in ("packs", "pictures", "imports")},
+    **{f"{method} /api/workshop/packs/hall": HOST for method in ("GET", "PUT", "DELETE")},
+    **{f"GET /api/{name}": HOST for name in ("adventures/hall/export", "workshop/pictures/a.jpg", "forms")},
+    **{f"{method} /api/games/1/mends/hall": HOST for method in ("GET", "POST")},
+    "GET /api/games/1/mends": HOST,
+    **{f"{method} /api/versions/packs/Nobody": HOST for method in ("GET", "POST")},
+    "GET /api/versions/packs/Nobody/1": HOST,
+    **{f"POST /api/forms/packs/{name}": HOST for name in ("fill", "edit", "uses", "rename")},
+    **{f"POST /api/forms/{name}": HOST for name in ("editor", "preview", "pack", "playtest", "replay")},
+    **{f"POST /api/forms/verdict/{name}": HOST for name in ("classes", "enemies")},
     "PUT /api/sharing": HOST,
     "PUT /api/backup": HOST,
     **{f"POST /api/{name}": HOST for name in ("roster", "campaigns", "campaigns/imports")},
@@ -171,15 +181,19 @@ def is_allowed(who, allowed, human):
 def test_the_tables_hold_every_route_and_command():
     parts = {
         "game": 1,
-        "kind": "name",
+        "kind": "packs",
         "adventure": "hall",
         "campaign": 9,
         "page": "ada",
         "name": "Nobody",
         "hero": "Wren",
+        "pack": "hall",
+        "file": "a.jpg",
+        "kept": 1,
     }
-    paths = build_api().openapi()["paths"].items()
-    routes = {f"{method.upper()} {path.format(**parts)}" for path, methods in paths for method in methods}
+    # Those that only the pages use are not in the schema.
+    listed = [route for module in _ROUTES for route in module.router.routes if route.path.startswith(("/api", "/he"))]
+    routes = {f"{method} {route.path_format.format(**parts)}" for route in listed for method in route.methods}
     assert routes == {route.partition("?")[0] for route in ROUTES}
     assert {kind for kind, *_ in COMMANDS} == set(KINDS)
 

@@ -1,10 +1,11 @@
-"""A user's adventure files: begun, saved only over the version that was opened, and put away."""
+"""A user's adventures or packs: begun, saved only over the version that was opened, and put away."""
 
 import json
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -16,8 +17,11 @@ from sixside._storage.files.content import adventure_files
 from sixside._storage.files.disk import MAX_BYTES, file_name, read_text, write_text
 from sixside._storage.files.document import BadFile, outline_of
 from sixside._storage.files.folders import CONTENT
+from sixside._storage.files.packs import pack_files
 
-from .schema import schema_text
+from .forms.files import FileKind
+from .schema import pack_schema_text, schema_text
+from .versions import Versions
 
 _PLAIN_TITLE = re.compile(r"[^\W\d_][\w ',.!?’-]*")
 # A key at the top of a file, with any lines that its value runs on to. These are found even in a text with mistakes.
@@ -44,21 +48,26 @@ def unused(name: str, taken: Collection[str]) -> str:
 
 
 class Drafts:
-    def __init__(self, home: Path) -> None:
-        self._home, self._folder = home, home / "adventures"
+    def __init__(self, home: Path, kind: FileKind = "adventures") -> None:
+        self._home, self._folder, self._kind = home, home / kind, kind.removesuffix("s")
+        self._files = partial(adventure_files if kind == "adventures" else pack_files, home)
 
-    def starter(self, title: str) -> str:
-        """A short adventure that plays. Its first line shows an editor where the schema is."""
-        title = clean_line("A title", title, 100)
-        if re.search("[{}]", title):
+    def starter(self, title: str, *, blank: bool = False) -> str:
+        """A short one that plays. Its first line shows an editor where the schema is."""
+        is_pack = self._kind == "pack"
+        title = clean_line("A title", title, 60 if is_pack else 100)
+        if re.search("[{}]", title) and not is_pack:
             raise BadInput("A title cannot hold curly brackets.")
-        write_text(schema := self._home.absolute() / "adventure.schema.json", schema_text())
-        text = Template(read_text(CONTENT / "workshop/starter.yaml")).substitute(title=quoted(title))
-        return f"# yaml-language-server: $schema={schema.as_uri()}\n{text}"
+        schema = self._home.absolute() / f"{self._kind}.schema.json"
+        write_text(schema, pack_schema_text() if is_pack else schema_text())
+        template = read_text(CONTENT / f"workshop/{'pack' if is_pack else 'blank' if blank else 'starter'}.yaml")
+        return (
+            f"# yaml-language-server: $schema={schema.as_uri()}\n{Template(template).substitute(title=quoted(title))}"
+        )
 
     def path_for(self, title: str) -> Path:
         """A file with an id that is in use would hide the other adventure."""
-        return self._folder / file_name(unused(_stem(title), adventure_files(self._home)), ".yaml")
+        return self._folder / file_name(unused(_stem(title), self._files()), ".yaml")
 
     def create(self, title: str, text: str, *, as_copy: bool = False, over: Sequence[str] | None = None) -> Draft:
         """`over` is the id and version that an earlier try made. That file is used, unless it has changed since."""
@@ -77,33 +86,39 @@ class Drafts:
 
     def open(self, name: str) -> Draft:
         """Only ids are taken, never paths: a request must not be able to reach the host's other files."""
-        path = look_up("adventure", name, adventure_files(self._home))
+        path = look_up(self._kind, name, self._files())
         text = read_text(path)
         return Draft(slug(name), str(path), text, sha256(text.encode()).hexdigest(), path.parent == self._folder)
 
     def save(self, name: str, text: str, version: str) -> Draft:
-        if slug(name) not in adventure_files(self._home):
+        if slug(name) not in self._files():
             raise Outdated("This file has been moved or removed since you opened it, so yours was not saved.")
         draft = self._own(name)
         # A save whose answer was lost is sent again, and has nothing left to do.
         if draft.text != text:
             if draft.version != version:
                 raise Outdated("This file has changed somewhere else since you opened it, so yours was not saved.")
-            write_text(Path(draft.path), _within_limit(text))
+            self.versions(name).keep_if_due(draft.text, _within_limit(text))
+            write_text(Path(draft.path), text)
         return self.open(name)
+
+    def versions(self, name: str) -> Versions:
+        return Versions(Path(self._own(name).path))
 
     def put_away(self, name: str) -> None:
         """It leaves every list, and can be fetched back from the `removed` folder."""
         path, removed = Path(self._own(name).path), self._folder / "removed"
         try:
             removed.mkdir(exist_ok=True)
-            path.rename(removed / f"{unused(path.stem, {each.stem for each in removed.iterdir()})}{path.suffix}")
+            moved = removed / f"{unused(path.stem, {each.stem for each in removed.iterdir()})}{path.suffix}"
+            path.rename(moved)
+            Versions(path).follow(moved)
         except OSError as error:
             raise BadInput(f"Cannot move {path}: {error.strerror}.") from None
 
     def _own(self, name: str) -> Draft:
         if not (draft := self.open(name)).own:
-            raise BadInput("This adventure comes with Sixside. Make a copy, and change that.")
+            raise BadInput(f"This {self._kind} comes with Sixside. Make a copy, and change that.")
         return draft
 
 
@@ -132,5 +147,5 @@ def _retitled(text: str, title: str) -> str:
 
 def _within_limit(text: str) -> str:
     if len(text.encode()) > MAX_BYTES:
-        raise BadInput(f"An adventure can have {MAX_BYTES:,} bytes at most.")
+        raise BadInput(f"A file can have {MAX_BYTES:,} bytes at most.")
     return text

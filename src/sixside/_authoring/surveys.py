@@ -11,18 +11,19 @@ from sixside._engine.game.game import rules_for
 from sixside._engine.game.outcomes import enemies_of, friends_of, has_dice, stake_of
 from sixside._engine.game.state import State, Story, Visit
 from sixside._engine.rules.enemies import MAX_FOES, Enemy
+from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.heroes import Hero
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.plans import Friend, Stake
 from sixside._engine.rules.world import Side, World
 from sixside._odds.forecasts import ROLLED_NUMBERS, Forecast, Tactics, final, match
-from sixside._odds.parties import raised
 from sixside._storage.files.content import read_adventure
 from sixside._storage.files.document import BadFile, Problem, outline_of
 from sixside._text.maps import SceneMap, scene_map
 
 from .lint.variables import conditions_in
-from .playtest.trials import party_of_size
+from .rehearsals import rehearsers
+from .unfinished import so_far, with_every_way
 
 MOST_FIGHTS = 60
 _FIGHTS_SIMULATED = 4_000
@@ -40,7 +41,7 @@ class SceneCard:
 
 @dataclass(frozen=True)
 class Survey:
-    """A text with `mistakes` has nothing else."""
+    """A text with `mistakes` has nothing else, or if it was asked for as unfinished, as much as can be read."""
 
     mistakes: list[Problem]
     title: str = ""
@@ -49,18 +50,23 @@ class Survey:
     map: SceneMap | None = None
 
 
-def survey(text: str, home: Path | None = None) -> Survey:
+def survey(text: str, home: Path | None = None, *, unfinished: bool = False) -> Survey:
     try:
-        adventure = read_adventure(text, home=home)
+        mistakes, adventure = [], read_adventure(text, home=home)
     except BadFile as error:
-        return Survey(error.problems)
+        if not unfinished:
+            return Survey(error.problems)
+        try:
+            mistakes, adventure = error.problems, with_every_way(so_far(text, home), text, home)
+        except BadInput:
+            return Survey(error.problems)
     line_of, cards = outline_of(text)[1], []
     for name, scene in adventure.scenes.items():
         rows = [outcome for place, outcome, _ in outcomes_in(scene, adventure.tables) if row_place(place)]
         facts = [fact for fact in conditions_in([scene, rows]) if fact.verb in ("flag", "has", "did")]
         asks = dict.fromkeys(f"{fact.verb} {fact.name}".removeprefix("flag ") for fact in facts)
         cards.append(SceneCard(name, scene.title, line_of(("scenes", name)), list(asks)))
-    return Survey([], adventure.title, adventure.level, tuple(cards), scene_map(adventure))
+    return Survey(mistakes, adventure.title, adventure.level, tuple(cards), scene_map(adventure))
 
 
 @dataclass(frozen=True)
@@ -72,11 +78,13 @@ class FightCard:
     forecast: Forecast | None
 
 
-def fight_cards(text: str, rules: Rules, size: int, home: Path | None = None) -> list[FightCard]:
+def fight_cards(
+    text: str, rules: Rules, size: int, home: Path | None = None, *, unfinished: bool = False
+) -> list[FightCard]:
     """Each fight as it opens, for unhurt ready-made heroes of the adventure's level who have set no flags."""
-    adventure = read_adventure(text, home=home)
+    adventure = so_far(text, home) if unfinished else read_adventure(text, home=home)
     rules = rules_for(adventure, rules)
-    heroes = tuple(raised(rules, hero, adventure.level) for hero in party_of_size(rules.pack, size))
+    heroes = rehearsers(adventure, rules, size)
     fights = [name for name, scene in adventure.scenes.items() if scene.fight][:MOST_FIGHTS]
     return [_fight_card(adventure, name, rules, heroes) for name in fights]
 

@@ -1,21 +1,18 @@
 """`packs`: list them, read one, or begin your own."""
 
 from pathlib import Path
-from string import Template
 from textwrap import fill
 
 import click
 from click import argument, group, pass_context
 
-from sixside._authoring.drafts import quoted
-from sixside._authoring.schema import pack_schema_text
+from sixside._authoring.drafts import Drafts
 from sixside._engine.rules.enemies import Enemy
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.items import Item
-from sixside._engine.rules.names import capital, clean_line, free_slug
+from sixside._engine.rules.names import capital
 from sixside._engine.rules.packs import BOOK, Pack, book
-from sixside._storage.files.disk import file_name, read_text, write_text
-from sixside._storage.files.folders import CONTENT, name_clashes
+from sixside._storage.files.folders import name_clashes
 from sixside._storage.files.packs import load_pack, pack_files, sound_packs
 from sixside._storage.files.paths import command_line, home_folder
 from sixside._text.gm_notes import plans_text
@@ -93,14 +90,12 @@ def show(name: str) -> None:
 @with_output
 def new(title: str, output: Path | None, force: bool) -> None:
     """Begin a pack of your own: one class, with comments, that already plays. Without -o it goes in your home."""
-    home, title = home_folder(), clean_line("A title", title, 60)
+    packs = Drafts(home_folder(), "packs")
+    text = packs.starter(title)
     if force and not output:
         raise BadInput("--force goes with -o. Without -o, the pack gets a name that is not in use.")
-    path = output or home / "packs" / file_name(free_slug(title, pack_files(home)), ".yaml")
-    write_text(schema := home.absolute() / "pack.schema.json", pack_schema_text())
-    text = Template(read_text(CONTENT / "workshop/pack.yaml")).substitute(title=quoted(title))
-    with new_file(path, force=force) as file:
-        file.write(f"# yaml-language-server: $schema={schema.as_uri()}\n{text}".encode())
+    with new_file(path := output or packs.path_for(title), force=force) as file:
+        file.write(text.encode())
     name = str(path) if output else path.stem
     say(f"Wrote {path}.\nCheck it with: {command_line('packs', 'show', name)}")
     say(f"Play it with: {command_line('play', '--pack', name)}")

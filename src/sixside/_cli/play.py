@@ -126,13 +126,18 @@ def adventures(json: bool) -> None:
             warn(str(error))
             continue
         found.append(
-            {"id": name, "path": str(path), **adventure.model_dump(include={"title", "level", "about", "pack"})}
+            {
+                "id": name,
+                "path": str(path),
+                **adventure.model_dump(include={"title", "level", "about", "pack", "author"}),
+            }
         )
     if json:
         print_json(adventures=found)
         return
     for each in found:
+        by = f", by {each['author']}" * bool(each["author"])
         needs = f", with the pack {each['pack']}" * bool(each["pack"])
-        say(f"{each['id']}: {each['title']} (level {each['level']}{needs})")
+        say(f"{each['id']}: {each['title']}{by} (level {each['level']}{needs})")
         say(fill(each["about"], 80, initial_indent="  ", subsequent_indent="  "))
     say(f"Put your own in {home_folder() / 'adventures'}")

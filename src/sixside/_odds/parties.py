@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from sixside._engine.game.bots import sensible_gains
 from sixside._engine.rules.errors import require_range
-from sixside._engine.rules.heroes import Hero, brought_into, class_of, class_talent
+from sixside._engine.rules.heroes import Hero, brought_into, class_of, class_talent, usual_party
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.items import MAX_ITEMS
 from sixside._engine.rules.levels import level_offer, levelled
-from sixside._engine.rules.packs import MAX_ATTRIBUTE, book
+from sixside._engine.rules.packs import MAX_ATTRIBUTE, Pack, book
 from sixside._engine.rules.talents import Attribute
 
 
@@ -38,3 +38,10 @@ def check_fighter(hero: Hero) -> None:
         require_range(f"The count of {hero.name}'s {effect.status}", effect.count, 1, 1000)
     for talent in hero.talents:
         class_talent(hero.pack, class_of(hero), talent)
+
+
+def party_of_size(pack: Pack, size: int) -> tuple[Hero, ...]:
+    """The usual party in turn, and after them a second of its first and its third."""
+    usual = usual_party(pack)
+    twins = (replace(hero, name=f"{hero.name} {number}") for number in range(2, size + 1) for hero in usual[::2])
+    return (*usual, *twins)[:size]

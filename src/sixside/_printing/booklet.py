@@ -36,6 +36,7 @@ class Booklet:
 
     id: str
     title: Line
+    author: Line
     about: list[Line]
     facts: list[tuple[str, str]]
     guide: list[Line]
@@ -103,6 +104,7 @@ def booklet(adventure: Adventure, rules: Rules) -> Document:
     content = Booklet(
         adventure.id,
         prose(adventure.title, curl=False),
+        prose(adventure.author or ""),
         paragraphs(adventure.about),
         facts,
         _guide(ledger),

@@ -77,6 +77,7 @@ def seat_view(session: Session, seat: Seat, after: int | None = None, edition: s
         gm=gm_view(gm_state(session.game)) if is_gm else None,
         campaign=session.campaign,
         mood=session.game.adventure.mood,
+        author=session.game.adventure.author,
     )
 
 

@@ -223,4 +223,5 @@ class SeatView(Sendable):
     gm: GmView | None
     campaign: Campaign | None
     mood: Mood | None
+    author: str | None
     story: Story

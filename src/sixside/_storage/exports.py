@@ -71,6 +71,10 @@ def import_hero(text: str, name: str) -> Hero:
         return replace(hero, effects=(), items=tuple(map(tidy_entry, hero.items)))
 
 
+_KINDS = {kind: f"a {kind}" for kind in ("game", "hero", "campaign", "backup")}
+_KINDS["adventure"] = 'an adventure, which goes in by "Open an adventure" or the import command'
+
+
 def unwrap(text: str, name: str, kind: str) -> Record:
     try:
         # Unlike json.loads, this refuses deep nesting, NaN and half of a character.
@@ -79,7 +83,7 @@ def unwrap(text: str, name: str, kind: str) -> Record:
         raise Damaged(f"{name} is damaged, or is not a Sixside {kind}. As JSON, it gives: {error}.") from None
     found = record.get("sixside") if isinstance(record, dict) else None
     if found != kind:
-        other = f" It holds a {found}." if found in ("game", "hero", "campaign", "backup") else ""
+        other = f" It holds {_KINDS[found]}." if isinstance(found, str) and found in _KINDS else ""
         raise BadInput(f"{name} is not a Sixside {kind}.{other}")
     version = record.get("format")
     if type(version) is not int or version < 1:

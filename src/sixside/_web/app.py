@@ -21,8 +21,11 @@ from sixside._storage.saves import NoSuchGame
 
 from . import (
     campaign_routes,
+    draft_routes,
+    form_routes,
     host_routes,
     lab_routes,
+    mend_routes,
     notebook_routes,
     open_routes,
     pages,
@@ -45,8 +48,11 @@ _ROUTES = (
     host_routes,
     save_routes,
     lab_routes,
+    mend_routes,
     print_routes,
     workshop_routes,
+    draft_routes,
+    form_routes,
     campaign_routes,
     notebook_routes,
     roster_routes,

@@ -78,6 +78,7 @@ class AdventureCard:
     level: int
     packs: list[str]
     mood: Mood | None = None
+    author: str | None = None
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,9 @@ async def get_catalogue(site: HostedSite) -> Catalogue:
             adventure = load_adventure(path, folder)
             fitting = packs_for(adventure, packs)
             adventures.append(
-                AdventureCard(name, adventure.title, adventure.about, adventure.level, fitting, adventure.mood)
+                AdventureCard(
+                    name, adventure.title, adventure.about, adventure.level, fitting, adventure.mood, adventure.author
+                )
             )
         except BadInput as error:
             mistakes.append(str(error))

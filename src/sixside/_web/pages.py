@@ -14,6 +14,8 @@ from sixside._engine.rules.emblems import Emblem
 from sixside._storage.files.folders import CONTENT
 from sixside._storage.files.icons import icon_svgs
 
+from .site import TheSite
+
 STATIC = Path(__file__).parent / "static"
 _FONTS = {
     "story": ("fontpkg_literata", "Literata[opsz,wght].ttf"),
@@ -35,6 +37,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/lab/{_}")
 @router.get("/workshop")
 @router.get("/workshop/{_}")
+@router.get("/packs/{_}")
 @router.get("/join")
 @router.get("/join/{_}")
 @router.get("/watch/{_}")
@@ -48,6 +51,11 @@ async def font(name: str) -> Response:
         return Response(status_code=404)
     package, file = _FONTS[name]
     return FileResponse(str(files(package) / "files" / file), headers=_FOR_A_WEEK, media_type="font/ttf")
+
+
+@router.get("/libraries/codemirror.js")
+async def editor(site: TheSite) -> Response:
+    return FileResponse(site.editor) if site.editor else Response(status_code=404)
 
 
 @router.get("/covers/{mood}.svg")

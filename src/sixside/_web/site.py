@@ -71,6 +71,8 @@ class Site:
         self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
         # Those are the host's alone, so that nothing a guest asks can hold up the host's work.
         self.guests_lab, self.guests_printer = Worker(), Worker(MOST_PRINTER_BYTES)
+        # The workshop's text editor, once the host has asked for it.
+        self.editor: FilePath | None = None
 
     def close(self) -> None:
         for part in (self.sessions, self.forecaster, self.scholar, self.scribe, self.guests_lab, self.guests_printer):

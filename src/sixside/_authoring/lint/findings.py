@@ -20,6 +20,7 @@ class Finding:
     line: int
     message: str
     steps: tuple[str, ...] = ()
+    place: tuple[str, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -36,20 +37,23 @@ def lint(text: str, name: str = "adventure", most_steps: int = MOST_STEPS, home:
     try:
         adventure = read_adventure(text, name, home)
     except BadFile as error:
-        return Findings([Finding(problem.line, problem.message) for problem in error.problems], _text_lost(text))
+        return Findings([Finding(it.line, it.message, (), it.place) for it in error.problems], _text_lost(text))
     written_on = outline_of(text)[1]
 
     def line_of(place: Place) -> int:
         return written_on(row_place(place) or place)
 
+    def finding(place: Place, message: str, steps: tuple[str, ...] = ()) -> Finding:
+        return Finding(line_of(place), message, steps, tuple(map(str, row_place(place) or place)))
+
     inquiry = Inquiry(adventure, line_of, most_steps)
-    found = [(fault.is_error, Finding(line_of(fault.place), fault.message, fault.steps)) for fault in inquiry.faults()]
-    found += [(False, finding) for finding in _text_lost(text)]
+    found = [(fault.is_error, finding(fault.place, fault.message, fault.steps)) for fault in inquiry.faults()]
+    found += [(False, lost) for lost in _text_lost(text)]
     for number, (place, question) in enumerate(inquiry.unsettled[:_MOST_UNSETTLED], 1):
         more = len(inquiry.unsettled) - number if number == _MOST_UNSETTLED else 0
         message = f"The search met its limit, and could not tell {question}{f', or {more} more things' * bool(more)}."
-        found.append((False, Finding(line_of(place), message)))
-    errors, warnings = (sorted({finding for is_error, finding in found if is_error is kind}) for kind in (True, False))
+        found.append((False, finding(place, message)))
+    errors, warnings = (sorted({each for is_error, each in found if is_error is kind}) for kind in (True, False))
     return Findings(errors, warnings, not inquiry.unsettled, searched=True)
 
 

@@ -12,11 +12,12 @@ from sixside._engine.game.bots import play_out_by
 from sixside._engine.game.game import Game, new_game
 from sixside._engine.game.tactics import Tactic, attack_weakest, fight_action
 from sixside._engine.rules.errors import require_range
-from sixside._engine.rules.heroes import Deed, Hero, ready_made_heroes, usual_party
+from sixside._engine.rules.heroes import Deed, Hero, ready_made_heroes
 from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import listing
 from sixside._engine.rules.packs import Pack, book
 from sixside._engine.rules.tables import ACTION_RESULT_TABLE
+from sixside._odds.parties import party_of_size
 
 from .runs import Run, run_of
 
@@ -39,13 +40,6 @@ class Party:
 
 def party_of(heroes: Sequence[Hero], *, main: bool = False) -> Party:
     return Party(listing([hero.name for hero in heroes]), tuple(heroes), main)
-
-
-def party_of_size(pack: Pack, size: int) -> tuple[Hero, ...]:
-    """The usual party in turn, and after them a second of its first and its third."""
-    usual = usual_party(pack)
-    twins = (replace(hero, name=f"{hero.name} {number}") for number in range(2, size + 1) for hero in usual[::2])
-    return (*usual, *twins)[:size]
 
 
 def usual_parties(pack: Pack) -> tuple[Party, ...]:

@@ -27,10 +27,10 @@ MAX_CHOICES = 1_500
 MAX_FLAGS = 1_000
 
 
-def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, saved: bool = False) -> Adventure:
-    """`pack` supplies the enemies, items and skills that `data` does not define. A `saved` adventure has them all."""
-    if not isinstance(data, dict):
-        raise Mistakes([Mistake((), "This is not an adventure. One starts with 'format: 1', 'title:' and 'scenes:'.")])
+def filled_out(
+    data: Mapping[str, Any], pack: Pack, default_id: str = "adventure", *, saved: bool = False
+) -> tuple[dict[str, Any], Known]:
+    """The data with its pack's entries and its defaults, and the names that it may use."""
     top = {slug(key).replace("-", "_"): value for key, value in data.items() if value is not None}
     version = str(top.get("format"))
     if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
@@ -43,9 +43,16 @@ def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, sav
     for section in Compendium.model_fields:
         if not saved and isinstance(own := top.get(section, {}), dict):
             top[section] = {**getattr(pack, section), **{slug(key) or key: entry for key, entry in own.items()}}
+    top = {"id": default_id, "start": next(iter(_section(top, "scenes")), ""), **top}
+    return top, _known_names(top, flags, pack)
+
+
+def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, saved: bool = False) -> Adventure:
+    """`pack` supplies the enemies, items and skills that `data` does not define. A `saved` adventure has them all."""
+    if not isinstance(data, dict):
+        raise Mistakes([Mistake((), "This is not an adventure. One starts with 'format: 1', 'title:' and 'scenes:'.")])
+    top, known = filled_out(data, pack, default_id, saved=saved)
     scenes = _section(top, "scenes")
-    top = {"id": default_id, "start": next(iter(scenes), ""), **top}
-    known = _known_names(top, flags, pack)
     try:
         adventure = Adventure.model_validate(top, context=known)
     except ValidationError as error:
@@ -60,7 +67,7 @@ def build_adventure(data: Any, pack: Pack, default_id: str = "adventure", *, sav
         chain(_deeper_mistakes(top, adventure.scenes, adventure.tables), _clock_mistakes(adventure))
     ):
         raise Mistakes(mistakes)
-    adventure._read_under, adventure._counters = pack, frozenset(flags)
+    adventure._read_under, adventure._counters = pack, frozenset(known.ids["flag"])
     return adventure
 
 

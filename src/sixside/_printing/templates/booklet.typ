@@ -37,6 +37,7 @@
   die(54pt)
   block(above: 22pt, text(11pt, caption[A Sixside adventure · for the Game Master]))
   block(above: 22pt, display(if job.title.len() > 60 { 22pt } else { 42pt }, par(leading: 0.4em, rich(book.title))))
+  if book.author.len() > 0 { block(above: 16pt, text(13pt)[by #rich(book.author)]) }
   block(above: 24pt, pips())
   block(above: 20pt, text(if repr(book.about).len() > 900 { 9.5pt } else { 12.5pt }, emph(book.about.map(paragraph).join())))
   block(above: 24pt, text(10pt, weight: 600, book.facts.map(((name, words)) => box[#icon(name)~#words]).join([#h(1.6em) ])))

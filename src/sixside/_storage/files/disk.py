@@ -94,8 +94,12 @@ def _swapping(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_text(path: Path, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     """Its folder is made if need be."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
     with writing(path) as file:
-        file.write(text.encode())
+        file.write(content)

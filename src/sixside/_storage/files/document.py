@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
@@ -35,8 +35,11 @@ _KEY_AND_VALUE = re.compile(r"( *(?:- +)?[\w -]+: +| *- +)(\S.*)")
 
 @dataclass(frozen=True, order=True)
 class Problem:
+    """`place` is the keys and list positions that lead to it, where those are known."""
+
     line: int
     message: str
+    place: tuple[str, ...] = field(default=(), compare=False)
 
 
 class BadFile(BadInput):
@@ -58,7 +61,7 @@ def read_yaml(text: str, name: str, build: Callable[[Any], T]) -> T:
         built = build(tree.data)
     except (Mistakes, ValidationError) as error:
         mistakes = error.mistakes if isinstance(error, Mistakes) else explain(error)
-        problems += [Problem(tree.line(mistake.place), mistake.message) for mistake in mistakes]
+        problems += [Problem(tree.line(it.place), it.message, tuple(map(str, it.place))) for it in mistakes]
         raise BadFile(name, problems) from None
     if problems:
         raise BadFile(name, problems)
@@ -69,6 +72,11 @@ def outline_of(text: str) -> tuple[Any, Callable[[Place], int]]:
     """A text's plain values, and a function that gives the line of any place in them."""
     tree, _ = _parse(text, "adventure")
     return tree.data, tree.line
+
+
+def values_of(text: str) -> Any:
+    """A text's plain values, if all of its YAML can be read as it stands."""
+    return read_yaml(text, "adventure", lambda data: data)
 
 
 @lru_cache(maxsize=64)

@@ -30,7 +30,7 @@ def _prepared(path: Path, name: str, _stamp: tuple[int, int]) -> Picture:
         return Picture.of(prepared(file.read(MAX_PHOTO_BYTES + 1), name), "A picture")
 
 
-def _read(folder: Path, name: str) -> Picture:
+def picture_in(folder: Path, name: str) -> Picture:
     try:
         path = (folder / name.replace("\\", "/")).resolve()
         if not path.is_relative_to(folder.resolve()):
@@ -50,9 +50,9 @@ def illustrated(adventure: Adventure, text: str, name: str, folder: Path) -> Adv
         try:
             if len(places) > MAX_PICTURES or sum(len(each.data) for each in gallery.values()) > MAX_GALLERY_BYTES:
                 raise BadInput(f"An adventure can have {MAX_PICTURES} pictures, and 30 MB of them once scaled down.")
-            gallery[file] = _read(folder, file)
+            gallery[file] = picture_in(folder, file)
         except BadInput as error:
-            problems.append(Problem(outline_of(text)[1]((*place, "picture")), str(error)))
+            problems.append(Problem(outline_of(text)[1](at := (*place, "picture")), str(error), at))
         if problems and len(places) > MAX_PICTURES:
             break
     if problems:

@@ -63,8 +63,13 @@ def sound_packs(home: Path | None, mistakes: list[str]) -> Iterator[tuple[str, P
             mistakes.append(str(error))
 
 
-def _load(path: Path, home: Path | None, extending: tuple[Path, ...]) -> Pack:
-    text = read_text(path)
+def read_pack(text: str, name: str, home: Path | None) -> Pack:
+    """A text as the pack with that id would be if its file held it."""
+    return _load(look_up("pack", name, pack_files(home)), home, (), text)
+
+
+def _load(path: Path, home: Path | None, extending: tuple[Path, ...], text: str | None = None) -> Pack:
+    text = read_text(path) if text is None else text
     base: Pack | str | None = None
     if path.resolve() in extending:
         raise BadInput(f"{path.name} comes round to extending itself. Start one of these packs from 'book'.")

@@ -69,7 +69,7 @@ export function gatheringPage(recap) {
   return h(
     "main.gathering",
     { class: (host || you.watcher) && "hosting" },
-    h("div.intro", cover(seat.view.mood), h("h2", title), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
+    h("div.intro", cover(seat.view.mood), h("h2", title), seat.view.author && h("p", `by ${seat.view.author}`), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
     !host && recap,
     (host || you.watcher) && h("div.stack", h("section.card", h("h2", "Invite your players"), invitation()), host && rosterOffers()),
     h("div.stack", (party.length > 0 || !choosing) && gathered, choosing && h("section.card", h("h2", "Choose your hero"), heroPicks())),

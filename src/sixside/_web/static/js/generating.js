@@ -10,6 +10,23 @@ import { answered, requestId } from "./requests.js";
 const LEVELS = [1, 2, 3, 4, 5].map((level) => [String(level), String(level)]);
 const state = keptDraft("generating", { shape: "", theme: "", length: "medium", level: "1", picked: [] });
 
+/** A new adventure, and what can be done with it. `party` are the heroes that it was made for, and `notes` any more to say. */
+export function presentAdventure(key, { id, title, about, level, author }, catalogue, roster, party, notes) {
+  const chosen = { adventure: id, picked: party };
+  const hosted = { adventure: id, party: party.length ? party : catalogue.ready_made.map((hero) => hero.name), saved: party.filter((name) => roster.some((hero) => hero.name === name)) };
+  openSheet(title, () =>
+    h(
+      "div.stack",
+      author && h("p.name", `By ${author}`),
+      about && h("p.lead", about),
+      h("p.hint", `For level ${level}. It is saved among your adventures.`),
+      h("div.chips", h("a.button.small", { href: `/workshop/${encodeURIComponent(id)}` }, "Read or edit it"), button("Print it", () => printAdventure(id), { look: "small" })),
+      notes,
+      h("div.buttons.pinned", button("Host a table", () => hostTable(key, catalogue, hosted)), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
+    ),
+  );
+}
+
 /** `then` is called once there is a new file. */
 export async function openGenerator(key, then) {
   const [shop, known, roster] = await Promise.all(["/workshop", "/catalogue", "/roster"].map((path) => ask("GET", path, key)));
@@ -27,24 +44,11 @@ export async function openGenerator(key, then) {
       const { id } = await (await request("POST", "/workshop/generate", key, { body, signal: PATIENT })).json();
       const catalogue = await ask("GET", "/catalogue", key);
       await then?.();
-      present(catalogue.adventures.find((each) => each.id === id), catalogue, order.heroes);
+      presentAdventure(key, catalogue.adventures.find((each) => each.id === id), catalogue, roster, order.heroes);
       answered(what);
     } finally {
       busy = false;
     }
-  }
-
-  function present({ id, title, about, level }, catalogue, party) {
-    const chosen = { adventure: id, picked: party };
-    openSheet(title, () =>
-      h(
-        "div.stack",
-        h("p.lead", about),
-        h("p.hint", `For level ${level}. It is saved among your adventures.`),
-        h("div.chips", h("a.button.small", { href: `/workshop/${encodeURIComponent(id)}` }, "Read or edit it"), button("Print it", () => printAdventure(id), { look: "small" })),
-        h("div.buttons", button("Host a table", () => hostTable(key, catalogue, { adventure: id, party: party.length ? party : catalogue.ready_made.map((hero) => hero.name), saved: party.filter((name) => roster.some((hero) => hero.name === name)) })), button("Play it", () => playNow(key, catalogue, roster, chosen), { look: "primary", icon: "#play" })),
-      ),
-    );
   }
 
   const render = () =>

@@ -1,6 +1,7 @@
 // The front door: play now, host a table, continue a game, or join one.
 
 import { ask, tickets } from "./api.js";
+import { askForAdventureFile } from "./arriving.js";
 import { campaignLead } from "./campaign.js";
 import { h } from "./dom.js";
 import { openGenerator } from "./generating.js";
@@ -91,6 +92,7 @@ export async function homePage(key) {
         door("#compass", "Play alone", "No script: you are the hero and the GM.", () => startAlone(key, catalogue, roster)),
         door("#dices", "Generate an adventure", "A new villain, map and plot, ready to play.", () => openGenerator(key, restock)),
         doorway("#feather", "The workshop", "Write your own, checked as you type.", "/workshop"),
+        door("#folder-open", "Open an adventure", "A friend's file, or a story from Twine.", () => askForAdventureFile(key, restock)),
         doorway("#flask-conical", "The odds lab", "Will this fight flatten the party?", "/lab"),
         door("#printer", "Print", "Hero sheets, cards, rules and booklets.", () => openPrinting(catalogue)),
       ),

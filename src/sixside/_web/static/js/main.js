@@ -38,6 +38,7 @@ async function open() {
   if (way === "lab") return draw(await (await import("./lab/page.js")).labPage(name, key));
   if (!key) return draw(joinPage);
   if (way === "workshop") return draw(await (name ? (await import("./workshop/page.js")).benchPage(name, key) : (await import("./workshop/shelf.js")).shelfPage(key)));
+  if (way === "packs") return draw(await (await import("./workshop/pack_page.js")).packPage(name, key));
   if (way === "campaign") return draw(await campaignPage(name, key));
   if (way !== "table") return draw(await homePage(key));
   sitDown(name, key, new URLSearchParams(location.search).get("as"));
@@ -49,7 +50,7 @@ async function start() {
     await open();
   } catch (refusal) {
     if (!refusal.kind) throw refusal;
-    if (refusal.kind !== "offline") return draw(() => (/^.(workshop|campaign)/.test(location.pathname) ? messagePage : joinPage)(refusal.message));
+    if (refusal.kind !== "offline") return draw(() => (/^.(workshop|packs|campaign)/.test(location.pathname) ? messagePage : joinPage)(refusal.message));
     draw(() => messagePage("Waiting for the host's computer…"));
     setTimeout(start, 1500);
   }

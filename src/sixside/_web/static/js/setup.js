@@ -80,7 +80,7 @@ export function heroChoices(legend, heroes, state) {
 export function adventureField(state, adventures, then) {
   const chosen = adventures.find((each) => each.id === state.adventure);
   const options = adventures.map(({ id, title, level }) => [id, level ? `${title} (level ${level})` : title]);
-  return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about), cover(chosen.mood));
+  return h("div", field("Adventure", select(bind(state, "adventure", then), options)), h("p.hint.under", chosen.about, chosen.author && ` By ${chosen.author}.`), cover(chosen.mood));
 }
 
 export const withNoAdventure = (adventures) => [...adventures, { id: "", title: "None", about: "An empty table, for a GM who will make it up." }];

@@ -44,7 +44,7 @@ export function storyPane(wanted) {
     h(
       "div.page",
       earlier && button(whole ? "Just this scene" : "The story so far", () => (whole = !whole), { look: "small earlier", icon: "#scroll-text" }),
-      seat.lines.findIndex((line) => line.kind === "scene") >= from && cover(seat.view.mood),
+      seat.lines.findIndex((line) => line.kind === "scene") >= from && [cover(seat.view.mood), seat.view.author && h("p.hint.byline", `An adventure by ${seat.view.author}`)],
       seat.lines.flatMap((line, number) => (number >= from && wanted(line) ? [lineNode(line, number)] : [])),
     ),
   );

@@ -1,4 +1,4 @@
-// The text box, with its line numbers and a band behind each line that has a problem.
+// A plain text box, for when CodeMirror cannot be had: line numbers, and a band behind each line that has a problem.
 
 import { h, redraw } from "../dom.js";
 import { bind } from "../ui.js";
@@ -49,7 +49,7 @@ export function editor(draft, findings) {
   const area = h("textarea", {
     ...bind(draft, "text", draft.changed),
     id: "source",
-    "aria-label": "The adventure's text",
+    "aria-label": "The file's text",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",

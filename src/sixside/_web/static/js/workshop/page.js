@@ -1,71 +1,67 @@
-// One adventure on the bench: its text, and what Sixside makes of it.
+// One adventure on the bench, and what Sixside makes of it.
 
-import { PATIENT, ask, request } from "../api.js";
+import { PATIENT, ask, download, request } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { forecastCard } from "../forecast.js";
 import { inquiry } from "../inquiry.js";
 import { printAdventure } from "../printing.js";
-import { button, capital, closeSheet, form, iconButton, notify, openSheet, submit, toggle } from "../ui.js";
-import { cursorLine, editor, goToLine, growTo } from "./editor.js";
+import { button, capital, closeSheet, form, notify, openSheet, submit, toggle } from "../ui.js";
+import { openBench } from "./bench.js";
+import { askForNew, link } from "./entries.js";
+import { isWithin } from "./findings.js";
 import { fightsPane, mapPane, partyFields, problemsPane } from "./panes.js";
-import { openMade, requestId } from "../requests.js";
-import { openDraft } from "./saving.js";
-import { masthead } from "./shelf.js";
+import { phonePane } from "./phone.js";
+import { playtester } from "./playtest.js";
+import { entryOf, slug } from "./values.js";
 
-const TEMPLATE_ICONS = { scene: "#map-pin", check: "#dice-5", fight: "#swords", puzzle: "#puzzle" };
 const UNREAD = { mistakes: [], title: "", scenes: [], map: null };
+const ALL_WELL = "No problems. Every scene can be reached, and every party can reach an ending.";
 
 export async function benchPage(name, key) {
-  const shop = await ask("GET", "/workshop", key);
-  const draft = await openDraft(key, name);
-  const state = { pane: "problems", showing: "text", size: "4", rules: "d6", plans: "on", adding: false };
-  const [surveying, linting, forecasting] = [inquiry(), inquiry(), inquiry()];
+  const [shop, bench] = await Promise.all([ask("GET", "/workshop", key), openBench(key, "adventures", name, "map")]);
+  const { draft, doc } = bench;
+  const state = { size: "4", rules: "d6", plans: "on", adding: false, linking: false };
+  const [surveying, linting, forecasting, previewing] = [inquiry(), inquiry(), inquiry(), inquiry()];
+  const [playtest, given] = [playtester(key), new Set()];
   const post = async (path, body) => (await request("POST", `/workshop/${path}`, key, { body, signal: PATIENT })).json();
-  // While the text has mistakes, the map and the fights stay as they last were.
-  let [sound, soundText] = [UNREAD, null];
+  // While the text cannot be read at all, the map and the fights stay as they last were.
+  let [read, readText, soundText] = [UNREAD, null, null];
 
-  const sceneAt = (line) => sound.scenes.filter((scene) => scene.line <= line).pop() ?? sound.scenes[0];
+  const sceneAt = (line) => read.scenes.filter((scene) => scene.line <= line).pop() ?? read.scenes[0];
   const party = () => ({ size: Number(state.size), rules: state.rules, house: { enemy_plans: state.plans } });
+  const inText = () => bench.state.view === "text";
 
-  function jump(line) {
-    state.showing = "text";
-    redraw();
-    goToLine(line);
+  function opened() {
+    const scene = inText() ? bench.text && sceneAt(bench.text.cursorLine()) : !bench.state.opened && doc.names.scene?.[0];
+    if (scene) bench.state.opened = ["scenes", scene.id];
+    return bench.state.opened ?? [];
   }
+  const openScene = () => (opened()[0] === "scenes" ? read.scenes.find(({ id }) => id === slug(opened()[1])) : null);
 
   async function add(kind) {
     if (state.adding) return;
     const { text } = draft;
     state.adding = true;
-    const added = await post("template", { text, kind, line: cursorLine() }).finally(() => (state.adding = false));
+    const added = await post("template", { text, kind, line: bench.text.cursorLine() }).finally(() => (state.adding = false));
     if (draft.text !== text) return notify("You typed meanwhile, so nothing was added. Tap it again.");
-    state.showing = "text";
+    bench.text.growTo(added.text);
     redraw();
-    growTo(added.text);
-    goToLine(added.line);
+    bench.text.goToLine(added.line);
   }
 
-  async function copy() {
-    const [what, text] = [`copy:${draft.id}`, draft.text];
-    const made = await ask("POST", "/adventures", key, { title: draft.id, text, as_copy: true, request_id: requestId(what) });
-    // What was typed meanwhile belongs in the copy too.
-    if (draft.text !== text) return copy();
-    draft.letGo();
-    openMade(what, made);
-  }
-
-  /** The booklet is made from the file, so the file and this page must agree. If they cannot, the banner says why. */
-  async function print() {
-    if (!(await draft.save())) return;
+  /** These are made from the file, so the file and this page must agree. If they cannot, the banner says why. */
+  const fromTheFile = (action) => async () => {
+    if (!(await bench.save())) return;
     await draft.reload(false);
-    await printAdventure(draft.id);
-  }
+    await action();
+  };
 
   function rehearse() {
-    const scene = sceneAt(cursorLine());
-    const given = new Set();
+    const scene = openScene() ?? read.scenes[0];
     const made = { game: null };
     async function begin() {
-      made.game = (await post("rehearse", { text: draft.text, scene: scene.id, given: [...given], slot: draft.id.slice(0, 100), ...party() })).game;
+      await doc.flush();
+      made.game = (await post("rehearse", { text: draft.text, scene: scene.id, given: scene.asks.filter((each) => given.has(each)), slot: draft.id.slice(0, 100), ...party() })).game;
       if (open(`/table/${made.game}`, "_blank")) closeSheet();
     }
     const fact = (asked) => toggle(asked, given.has(asked), (on) => (on ? given.add(asked) : given.delete(asked)));
@@ -81,59 +77,96 @@ export async function benchPage(name, key) {
     );
   }
 
-  function banner() {
-    const { own, trouble } = draft;
-    if (!own) return h("p.callout", "This adventure comes with Sixside, so it cannot be changed.", button("Make a copy", copy, { look: "small" }));
-    if (trouble?.kind !== "stale") return trouble && h("p.callout", { role: "alert" }, `Not saved. ${trouble.message}`);
-    const ways = [button("Save mine as a copy", copy, { look: "small primary" }), button("Drop mine, and load the file", () => draft.reload(true), { look: "small" })];
-    return h("div.callout", { role: "alert" }, h("p", trouble.message, " It cannot be printed until it is."), h("div.buttons", ways));
+  function pick({ id, title, line }) {
+    const from = state.linking && openScene();
+    state.linking = false;
+    if (from) bench.open(["scenes", from.id, "choices", link(doc, from.id, id, title)]);
+    else bench.jump({ line, place: ["scenes", id] });
+  }
+
+  function mapTools(here) {
+    const addScene = () => askForNew(bench.shared, "scene", (id) => bench.open(["scenes", id, "text"]));
+    const canLink = here && !entryOf(doc.values.scenes, here.id)?.[1]?.ending;
+    state.linking &&= Boolean(canLink);
+    const linking = button(state.linking ? "Stop linking" : "Link to a scene", () => (state.linking = !state.linking), { look: "small", icon: "#spline", "aria-pressed": state.linking, off: !canLink });
+    const hint = state.linking ? `Pick the scene that a new choice in ${here.title} leads to.` : "Pick a scene to edit it.";
+    return h("div.map-tools", h("div.chips", button("Add a scene", addScene, { look: "small", icon: "#plus" }), linking), h("p.hint", { role: "status" }, hint));
   }
 
   return () => {
-    const survey = surveying("/workshop/survey", key, { text: draft.settled });
+    const survey = surveying("/workshop/survey", key, { text: draft.settled, unfinished: true });
     const mistakes = survey.answer?.mistakes ?? [];
-    if (!survey.pending && survey.answer?.map && !survey.problem) [sound, soundText] = [survey.answer, draft.settled];
+    if (!survey.pending && survey.answer?.map && !survey.problem) [read, readText, soundText] = [survey.answer, draft.settled, mistakes.length ? soundText : draft.settled];
     const deep = soundText !== null && linting("/workshop/lint", key, { text: soundText });
     const searching = !mistakes.length && (!deep || deep.pending || survey.pending);
-    const marked = (list, kind) => (list ?? []).map((finding) => ({ ...finding, kind }));
-    const findings = mistakes.length ? marked(mistakes, "error") : [...marked(deep.answer?.errors, "error"), ...marked(deep.answer?.warnings, "warning")];
-    const here = sceneAt(cursorLine());
+    const findings = mistakes.length ? bench.worded(mistakes, "error") : [...bench.worded(deep.answer?.errors, "error"), ...bench.worded(deep.answer?.warnings, "warning")];
+    const here = openScene();
+    const broken = mistakes.length > 0 || !soundText;
+    const fights = () => readText && forecasting("/workshop/fights", key, { text: readText, unfinished: true, ...party() });
+    const previewed = () => here && previewing("/forms/preview", key, { text: readText, scene: here.id, given: here.asks.filter((each) => given.has(each)), ...party() });
+    const chancesAt = (path) => previewed()?.answer?.rolls.find(({ place }) => place.length === path.length - 2 && isWithin(path.slice(2), place))?.chances;
+
+    function beside(path, { part }) {
+      const chances = part === "Roll" && chancesAt(path);
+      if (chances) {
+        const roll = path.slice(2).reduce((value, step) => (Array.isArray(value) ? entryOf(value, step)?.[1] : value?.[step]), entryOf(doc.values.scenes, path[1])[1]);
+        return h("p.hint.chances", "Alone, they manage it: ", Object.entries(chances[roll?.grade] ?? chances.standard).map(([hero, chance]) => `${hero} ${chance}`).join(", "));
+      }
+      if (path[0] !== "scenes" || path.slice(2).join() !== "fight,enemies") return null;
+      const asked = fights();
+      const forecast = asked?.answer?.find(({ scene }) => scene === slug(path[1]))?.forecast;
+      return asked && (forecast || asked.pending) && forecastCard({ answer: forecast, pending: asked.pending }, `For a party of ${state.size}`);
+    }
+
+    const troubles = new Map();
+    for (const finding of findings) {
+      const id = finding.place?.length ? finding.place[0] === "scenes" && slug(finding.place[1] ?? "") : finding.line >= read.scenes[0]?.line && sceneAt(finding.line).id;
+      troubles.set(id, (troubles.get(id) ?? 0) + 1);
+    }
+    const map = (paint) => mapPane(read, here?.id, troubles, pick, paint);
+    const playtestNow = async () => (await doc.flush(), { text: draft.text, house: party().house });
     const failure = survey.problem ?? deep.problem;
-    const panes = {
-      problems: () => (failure ? h("p.warning", failure) : problemsPane(findings, searching, jump)),
-      map: () => mapPane(sound, here?.id, new Set(findings.map(({ line }) => line >= sound.scenes[0]?.line && sceneAt(line).id)), jump),
-      fights: () => fightsPane(sound, soundText && forecasting("/workshop/fights", key, { text: soundText, ...party() }), state, jump),
-    };
-    const count = findings.length > 0 && h("span.tag", { class: findings[0].kind }, findings.length);
-    const tab = (pane) => {
-      const show = () => Object.assign(state, pane === "text" ? { showing: "text" } : { showing: "side", pane });
-      const chosen = pane === "text" ? state.showing === "text" : state.pane === pane;
-      return button([capital(pane), pane === "problems" && count], show, { look: `tab for-${pane}`, "aria-pressed": chosen });
-    };
-    const status = draft.trouble ? "Not saved" : draft.unsaved() ? "Saving…" : "Saved";
-    const broken = mistakes.length > 0 || !here;
-    document.title = `${sound.title || draft.id} · Sixside's workshop`;
-    return h(
-      "div.workshop.bench",
-      { class: `showing-${state.showing}`, onkeydown: (event) => (event.ctrlKey || event.metaKey) && event.key === "s" && (event.preventDefault(), draft.save()) },
-      masthead(
-        h("div.words", h("h1", sound.title || draft.id), h("span.hint", h("a", { href: "/workshop" }, "Workshop"), draft.own && [" · ", h("span.status", { title: draft.path }, status)])),
-        iconButton("Print the booklet", "#printer", print, { off: broken || draft.trouble }),
-        button("Play from here", rehearse, { look: "primary small", icon: "#play", off: broken }),
-      ),
-      banner(),
-      h(
-        "main",
-        h("nav.tabs", { "aria-label": "What to show" }, ["text", ...Object.keys(panes)].map(tab)),
-        h(
-          "section.writing",
-          { "aria-label": "The text" },
-          draft.own && h("div.chips", { role: "group", "aria-label": "Templates" }, shop.templates.map((kind) => button(capital(kind), () => add(kind), { look: "small", icon: TEMPLATE_ICONS[kind], "aria-label": `Add a ${kind}` })), h("span.hint.wide-only", "Each adds to the scene at the cursor.")),
-          editor(draft, findings),
-        ),
-        h("section.side.stack", { "aria-label": capital(state.pane), tabindex: 0 }, h("div.stack", { key: state.pane }, panes[state.pane]())),
-      ),
-      h("p.unseen", { role: "status" }, !searching && `${findings.length || "No"} ${findings.length === 1 ? "problem" : "problems"}`),
-    );
+    return bench.draw({
+      title: doc.values?.title ?? read.title,
+      findings,
+      settled: !searching && !survey.pending,
+      opened: opened(),
+      line: here?.line,
+      beside,
+      chancesAt,
+      tools: shop.templates.map((kind) => button(capital(kind), () => add(kind), { look: "small", "aria-label": `Add a ${kind}`, title: "It is added to the scene at the cursor." })),
+      actions: [button("Send", fromTheFile(() => sendToAFriend(broken)), { look: "small wide-only", icon: "#send" }), button("Play from here", () => (broken ? mendFirst() : rehearse()), { look: "primary small", icon: "#play" })],
+      menu: [
+        ["Send it to a friend", "#send", fromTheFile(() => sendToAFriend(broken))],
+        ["Print the booklet", "#printer", fromTheFile(() => printAdventure(draft.id)), broken || draft.trouble],
+      ],
+      apart: "phone",
+      panes: {
+        map: () => [draft.own && !inText() && doc.values && mapTools(here), map()],
+        phone: () => phonePane(here, previewed(), given),
+        problems: () => (failure ? h("p.warning", failure) : problemsPane(findings, searching && "Searching the ways it can be played…", ALL_WELL, bench.jump)),
+        fights: () => fightsPane(read, fights(), state, pick),
+        playtest: () => playtest.pane(!broken && { text: draft.settled, now: playtestNow }, map),
+      },
+    });
   };
+
+  function mendFirst() {
+    Object.assign(bench.state, { pane: "problems", showing: "side" });
+    notify("It has mistakes to mend first. They are under Problems.");
+  }
+
+  function sendToAFriend(broken) {
+    if (broken) return mendFirst();
+    const file = `${read.title}.zip`;
+    const save = async () => (await download(`/adventures/${draft.id}/export`, key, file), closeSheet());
+    openSheet("Send it to a friend", () =>
+      h(
+        "div.stack",
+        h("p", "You get one file, with the adventure's pictures and pack. Send it as you would a photo. Your friend opens Sixside, and picks it with “Open an adventure”."),
+        !doc.values?.author && h("p.hint", "It names no author. To be credited, give your name under “The whole adventure”."),
+        h("div.buttons", button("Download the file", save, { look: "primary", icon: "#download" })),
+      ),
+    );
+  }
 }

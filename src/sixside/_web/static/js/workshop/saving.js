@@ -9,22 +9,26 @@ const RETRY_MS = 2000;
 // A text box has no carriage returns.
 const typed = (file) => file.text.replace(/\r\n?/g, "\n");
 
-/** `settled` is the text as it was at the last pause in typing. A `trouble` is a refusal that stops the saving. */
-export async function openDraft(key, name) {
-  const [path, place] = [`/adventures/${name}`, `unsaved:${name}`];
+/**
+ * `settled` is the text as it was at the last pause in typing. A `trouble` is a refusal that stops the saving.
+ * `waitsFor` gives whether there are changes that have yet to reach the text.
+ */
+export async function openDraft(key, name, files) {
+  const [path, place] = [`${files}/${name}`, `unsaved:${files}/${name}`];
   const kept = JSON.parse(sessionStorage.getItem(place));
   const opened = await ask("GET", path, key).catch((refusal) => {
     // The file may have gone, and then what was typed is all that is left of it.
     if (!kept || refusal.kind === "offline") throw refusal;
     return { id: kept.id, path: "", text: "", own: true };
   });
-  const draft = { ...opened, text: typed(opened), saved: typed(opened), trouble: null };
+  const draft = { ...opened, text: typed(opened), saved: typed(opened), trouble: null, waitsFor: () => false };
+  const lineEnd = opened.text.includes("\r\n") ? "\r\n" : "\n";
   // A save that got no answer may be in the file or not. Sending the same again finds out, and gives its version.
   let unanswered = null;
   let sending = null;
   let timer;
 
-  const unsaved = () => unanswered !== null || draft.text !== draft.saved;
+  const unsaved = () => unanswered !== null || draft.text !== draft.saved || draft.waitsFor();
 
   function keep() {
     sessionStorage.removeItem(place);
@@ -40,7 +44,7 @@ export async function openDraft(key, name) {
       while (unanswered !== null || draft.settled !== draft.saved) {
         unanswered ??= draft.settled;
         keep();
-        const { version } = await ask("PUT", path, key, { text: unanswered, version: draft.version });
+        const { version } = await ask("PUT", path, key, { text: unanswered.replaceAll("\n", lineEnd), version: draft.version });
         Object.assign(draft, { version, saved: unanswered });
         unanswered = null;
       }
