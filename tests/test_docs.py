@@ -11,7 +11,7 @@ import pytest
 from tables import serving
 
 from sixside import game, lab, rules
-from sixside._web.wire import KINDS
+from sixside._session.wire import KINDS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -16,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from compatibility.samples import ADDED, added_games, facts, game_facts, kinds_in, newest
 from compatibility.surface import PINNED, pinned, surface
+from edits import mended_game
 from hostile.monkey import monkey_about
 from stories import D6, TABLE, random_games
 from whims import EVERYTHING, MAP, refereed
@@ -91,6 +92,7 @@ def keep_added_kinds():
     # Odd seeds play a short adventure.
     played = [[*refereed(seed)][-1][-1] for seed in range(1, 100, 2)]
     played += [[*random_games(seed, adventure=EVERYTHING)][-1] for seed in range(200)]
+    played.append(mended_game(EVERYTHING))
     while kinds_in(game := max(played, key=lambda each: len(kinds_in(each) - held))) - held:
         held |= kinds_in(game)
         ADDED.mkdir(exist_ok=True)

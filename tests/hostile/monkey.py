@@ -12,7 +12,7 @@ from tables import Device, guest, sit_down
 from sixside._engine.rules.errors import SixsideError
 from sixside._session import shared_view as shared
 from sixside._session.requests import Take, Vote
-from sixside._web.wire import KINDS, Order
+from sixside._session.wire import KINDS, Order
 
 from .mangling import ODD_TEXT
 

@@ -3,8 +3,8 @@
 import pytest
 from stories import story_text
 
+from sixside._session.wire import KINDS
 from sixside._web.app import _ROUTES
-from sixside._web.wire import KINDS
 
 OUTSIDERS = ("stranger", "forger", "another table's", "removed")
 SEATS = ("watcher", "guest", "other player", "player", "host")

@@ -10,12 +10,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from sixside._engine.adventure.model import Advance
+from sixside._engine.adventure.model import Advance, Adventure
 from sixside._engine.game.commands.table.party import SetGm
 from sixside._engine.game.game import gather, rules_for
 from sixside._engine.game.state import Gm
 from sixside._engine.rules.errors import SixsideError, require_range
 from sixside._engine.rules.heroes import MAX_PARTY
+from sixside._engine.rules.house import Rules
 from sixside._engine.rules.names import look_up, slug
 from sixside._storage.backups import Contents, restore
 from sixside._storage.campaigns import Campaign
@@ -100,7 +101,11 @@ class Sessions:
         else:
             path = look_up("adventure", setup.adventure, adventure_files(home.folder))
             adventure = load_adventure(path, home.folder, rules.pack if setup.pack else None)
-        rules = rules_for(adventure, rules)
+        return self.set_up(adventure, rules, setup)
+
+    def set_up(self, adventure: Adventure, rules: Rules, setup: Setup) -> SavedGame:
+        """Once the adventure and the rules that `setup` names have been found."""
+        home, rules = self.home, rules_for(adventure, rules)
         seed = fresh_seed() if setup.seed is None else setup.seed
         if setup.heroes or setup.bots:
             require_range("The number of heroes that people play", len(setup.heroes), 1, MAX_PARTY)

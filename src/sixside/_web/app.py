@@ -13,11 +13,9 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp
 
 from sixside._authoring.drafts import Outdated
-from sixside._engine.rules.errors import BadInput, IllegalCommand, SixsideError, StaleDecision
-from sixside._session.requests import Forbidden
+from sixside._engine.rules.errors import BadInput, SixsideError
+from sixside._session.refusals import REFUSALS
 from sixside._storage.database import StoreError
-from sixside._storage.records import Damaged
-from sixside._storage.saves import NoSuchGame
 
 from . import (
     campaign_routes,
@@ -70,16 +68,10 @@ _PUBLISHED_NAMES = {
 }
 _ANSWERS: dict[type[Exception], tuple[int, str]] = {
     Unknown: (401, "unknown"),
-    Forbidden: (403, "forbidden"),
-    NoSuchGame: (404, "not_found"),
-    StaleDecision: (409, "stale"),
     Outdated: (409, "stale"),
-    IllegalCommand: (409, "illegal"),
-    Damaged: (409, "damaged"),
     TooMany: (429, "too_many"),
     Busy: (429, "too_many"),
-    StoreError: (503, "not_saved"),
-    SixsideError: (422, "bad_input"),
+    **REFUSALS,
 }
 
 

@@ -22,13 +22,13 @@ from sixside._session.moves import act
 from sixside._session.requests import Chat, OwnIdea
 from sixside._session.seat_view import seat_view
 from sixside._session.view_types import SeatView
+from sixside._session.wire import Order
 from sixside._storage.saves import NoSuchGame
 from sixside._text.journal import journal
 
 from .network import is_loopback
 from .site import GmSession, Looking, Sitting, TheSite, TooMany
 from .stream import has_room_for_a_stream, live_views
-from .wire import Order
 
 router = APIRouter(prefix="/api", tags=["A seat"])
 

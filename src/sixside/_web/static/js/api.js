@@ -1,5 +1,7 @@
 // Talking to the server. Tokens are kept by this browser and sent as headers, so no other site can borrow them.
 
+import { site } from "./site.js";
+
 export class Refusal extends Error {
   constructor(kind, message) {
     super(message);
@@ -23,7 +25,7 @@ function timeout() {
 export async function request(method, path, token, { body, headers, signal = timeout() } = {}) {
   let response;
   try {
-    response = await fetch(`/api${path}`, {
+    response = await site.fetch(`/api${path}`, {
       method,
       signal,
       body: body instanceof File ? body : body && JSON.stringify(body),

@@ -1,6 +1,7 @@
 // Pictures are fetched with a token, which an <img> cannot send, so each is shown from the browser's memory.
 import { PATIENT, Refusal, request } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { asset } from "./site.js";
 import { attempt, bind, button, field } from "./ui.js";
 
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
@@ -32,7 +33,7 @@ export function picture(shown, place) {
   return h("span.picture", src ? h("img", { src, alt: shown.about }) : h("span.hint", shown.about));
 }
 
-export const cover = (mood) => mood && h("img.cover", { src: `/covers/${mood}.svg`, alt: "" });
+export const cover = (mood) => mood && h("img.cover", { src: asset(`covers/${mood}.svg`), alt: "" });
 
 /** A button that opens the device's files, and gives `take` the one that is chosen. */
 export function fileButton(label, id, accept, take, look = {}) {

@@ -1,6 +1,7 @@
 // Ids for requests that make something. One is used until its answer has come, through a reload too, so a retry makes no second.
 
 import { randomId } from "./api.js";
+import { site } from "./site.js";
 
 const keyOf = (what) => `request:${what}`;
 
@@ -16,7 +17,7 @@ export const answered = (what) => sessionStorage.removeItem(keyOf(what));
 /** On a slow link this page stays for a while, and another tap on it is still the same request. */
 export function goToMade(what, address) {
   addEventListener("pagehide", () => answered(what), { once: true });
-  location.assign(address);
+  site.go(address);
 }
 
 export const openMade = (what, { id }) => goToMade(what, `/workshop/${encodeURIComponent(id)}`);

@@ -1,11 +1,13 @@
 // Small parts that every page uses.
 
 import { h, onDrawn, redraw } from "./dom.js";
+import { asset, site } from "./site.js";
 
+const ICONS = asset("icons.svg");
 const PIPS = { 1: [4], 2: [2, 6], 3: [2, 4, 6], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8] };
 export const FACES = [1, 2, 3, 4, 5, 6];
 
-export const icon = (name) => h("svg.icon", { "aria-hidden": true }, h("use", { href: `/icons.svg${name}` }));
+export const icon = (name) => h("svg.icon", { "aria-hidden": true }, h("use", { href: ICONS + name }));
 export const listing = (names, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(names);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** A class with no ready-made hero gets one who is named for it. */
@@ -50,16 +52,16 @@ export function form(selector, onsubmit, ...children) {
 }
 
 const drafts = new Map();
-const place = location.pathname;
 
 /** State that outlasts a reload of this tab. One name always gives the same state. */
 export function keptDraft(name, empty) {
-  if (!drafts.has(name)) drafts.set(name, { ...empty, ...JSON.parse(sessionStorage.getItem(`${place}:${name}`)) });
-  return drafts.get(name);
+  const place = `${site.page()}:${name}`;
+  if (!drafts.has(name)) drafts.set(name, { place, state: { ...empty, ...JSON.parse(sessionStorage.getItem(place)) } });
+  return drafts.get(name).state;
 }
 
 // A phone may close a tab without warning, so they are stored as they change.
-const storeDrafts = () => drafts.forEach((state, name) => sessionStorage.setItem(`${place}:${name}`, JSON.stringify(state)));
+const storeDrafts = () => drafts.forEach(({ place, state }) => sessionStorage.setItem(place, JSON.stringify(state)));
 onDrawn(storeDrafts);
 addEventListener("pagehide", storeDrafts);
 
