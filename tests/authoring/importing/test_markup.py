@@ -93,6 +93,16 @@ def test_a_condition_inside_a_sentence_leaves_it_whole(twee):
     assert story.text == "A tame cat sits."
 
 
+def test_a_variable_that_is_set_once_can_be_tested_before_that(twee):
+    story = twee("Harlowe", ":: Start\n(if: $met is 1)[Again.](else:)[New.](set: $met to 1)\n[[Start]] [[Out]]\n:: Out")
+    assert story.text == "New."
+    assert story.choose("Start").text == "Again."
+
+
+def test_an_aside_that_looks_like_a_macro_stays_as_text(twee):
+    assert twee("Harlowe", ":: Start\nA cake (hint: eat it).").text == "A cake (hint: eat it)."
+
+
 def test_a_link_that_stays_happens_once_a_visit(twee):
     story = twee(
         "Harlowe",

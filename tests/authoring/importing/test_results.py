@@ -33,9 +33,29 @@ def test_an_ending_that_offers_to_play_again_can_also_end(play):
     assert story.choose("A").labels == ["Play again", "End the story here"]
 
 
+def test_far_from_the_start_a_link_to_it_is_an_ending_whatever_its_words(play):
+    chain = "".join(f":: {n}\n[[on->{n + 1}]]\n" for n in range(6))
+    story = play(f":: Start\n[[on->0]] [[Nook]] [[Out]]\n{chain}:: 6\n[[Nochmal->Start]]\n:: Nook\n[[Start]]\n:: Out")
+    assert story.choose("Nook").labels == ["Start"]
+    assert story.choose("Start", *["on"] * 7).labels == ["Nochmal", "End the story here"]
+
+
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [
+        ("Harlowe", '(link: "Again")[(restart:)]'),
+        ("SugarCube", '<<link "Again">><<script>>Engine.restart()<</script>><</link>>'),
+        ("Chapbook", "{restart link}"),
+    ],
+)
+def test_a_restart_ends_the_story(twee, name, link):
+    story = twee(name, f":: Start\n[[Last]]\n:: Last\nBye.\n{link}").choose("Last")
+    assert story.game.ending.id == "last" and story.reports("Last", "now ends it")
+
+
 def test_a_passage_that_nothing_links_to_is_kept_and_reported(play):
     story = play(":: Start\nHi.\n:: Attic\nDust.")
-    assert "attic" in story.adventure.scenes and story.reports("Attic", "No link leads here")
+    assert "attic" in story.adventure.scenes and story.reports("Attic", "No links lead here")
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from .conditions import Check, Condition, checks_in, flags_in, negated, rewritten
 from .outcomes import Outcome, merged, shortest
 from .prose import COUNTER, Paragraph, Piece, paragraphs
-from .story import Budget, Call
+from .story import RESTART, Budget, Call
 
 _AT_THE_END = 10**9
 
@@ -33,6 +33,11 @@ class Way:
     def stays(self) -> bool:
         """Whether the party can still be in the scene afterwards."""
         return self.target is None and not (self.body and self.body.gone is True)
+
+    @property
+    def restarts(self) -> bool:
+        jumps = self.body.jumps if self.body else []
+        return self.target == RESTART or (not self.stays and [jump.target for jump in jumps] == [RESTART])
 
     def every_step(self) -> list[Outcome]:
         inner = [step for way in self.body.ways for step in way.every_step()] if self.body else []

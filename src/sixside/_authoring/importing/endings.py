@@ -19,7 +19,9 @@ THE_END = ("story-ends", "story-ends-badly")
 _BAD_NAME = re.compile(r"\b(bad|death|dead|die|died|defeat(ed)?|lose|game ?over|fail(ed|ure)?)\b", re.I)
 _BAD_TEXT = re.compile(r"\b(game over|bad end(ing)?|you(?: are|'re|’re| have)? (died?|dead|lose|failed))\b", re.I)
 _GOOD = re.compile(r"\b(victory|good|you(?: have)? w[io]n)\b", re.I)
-_AGAIN = re.compile(r"\b(again|restart|replay|start over|the end)\b", re.I)
+_AGAIN = re.compile(r"\b(again|restart|replay|start over|end|ending|fin)\b", re.I)
+_NEAR = 4
+_WAY_OUT = "End the story here"
 _TRIALS = 12
 # Half of what bots are allowed, so that a party with less luck still gets there.
 _MOST_MOVES = MAX_BOT_MOVES // 2
@@ -28,9 +30,13 @@ _MOST_MOVES = MAX_BOT_MOVES // 2
 def add_endings(draft: Draft, story: Story) -> None:
     """Give every scene a way to an ending, as far as links alone can tell, and tell victories from defeats."""
     start, links = draft.ids[story.start], draft.links()
+    # Near the start, a link to it is more likely a way back to a hub.
+    near = {start}
+    for _ in range(_NEAR):
+        near |= {go for key in near for go in links.get(key, ())}
     for key, scene in draft.scenes.items():
         restarts = set(links[key]) == {start} and key != start and len(scene.choices) == 1
-        if restarts and _AGAIN.search(scene.choices[0].label):
+        if restarts and (_AGAIN.search(scene.choices[0].label) or key not in near):
             _let_it_end(draft, scene, "Its only link starts the story again")
     links = draft.links() | {key: [] for key in THE_END}
     onward = {key: set(reached_from(key, links)) for key in links}
@@ -47,7 +53,7 @@ def _let_it_end(draft: Draft, scene: Scene, why: str) -> None:
     scene.choices = [
         choice for choice in scene.choices if choice.label != "The end" or choice.outcome.go not in THE_END
     ]
-    scene.choices.append(Choice("End the story here", True, Outcome(go=THE_END[0])))
+    scene.choices.append(Choice(_WAY_OUT, True, Outcome(go=THE_END[0])))
     draft.lose(scene, f"{why}, so a choice that ends the story was added.")
 
 
@@ -91,7 +97,8 @@ def free_stuck_bots(draft: Draft, adventure: Adventure, *, everywhere: bool) -> 
             break
         if not game.ending:
             circled = set(path[len(path) // 2 :] if len(path) > _MOST_MOVES else path[-1:])
-            keys = [key for key, scene in draft.scenes.items() if not scene.ending and (everywhere or key in circled)]
+            closed = (k for k, s in draft.scenes.items() if s.choices and s.choices[-1].label != _WAY_OUT)
+            keys = [key for key in closed if everywhere or key in circled]
             for key in keys if everywhere else keys[-1:]:
                 _let_it_end(draft, draft.scenes[key], "Bots that came here found no ending")
             _add_scenes(draft)

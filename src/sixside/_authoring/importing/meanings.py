@@ -58,7 +58,7 @@ class Meanings:
                 return self._compared(sign, left, right)
             case Variable() | Call("visited" | "history") if self._count(expression):
                 return self._compared("!=", expression, 0)
-        return _where(self.cases(expression), bool)
+        return _where(self._tested(expression), bool)
 
     def cases(self, expression: Expression) -> Cases:
         """Each value that it can have, and when."""
@@ -73,7 +73,8 @@ class Meanings:
             case bool() | int() | str():
                 return [(True, expression)]
             case Variable(name):
-                return self._values_of(name)
+                constant = self.variables.kind(name).constant
+                return self._values_of(name) if constant is None or type(constant) is bool else [(True, constant)]
             case Call("passage", ()):
                 return [(True, self.passage)]
             case Call("either", (_, *_) as options):
@@ -92,10 +93,12 @@ class Meanings:
     def _among(self, options: list[tuple[Condition, Expression]]) -> Cases:
         return [(all_of(when, inner), value) for when, option in options for inner, value in self.cases(option)]
 
+    def _tested(self, expression: Expression) -> Cases:
+        """A condition asks about the flag even of a variable that is set only once, as it may come before that."""
+        return self._values_of(expression.name) if isinstance(expression, Variable) else self.cases(expression)
+
     def _values_of(self, name: str) -> Cases:
         kind = self.variables.kind(name)
-        if kind.constant is not None and type(kind.constant) is not bool:
-            return [(True, kind.constant)]
         if kind.unknown or kind.is_counter or kind.is_list:
             raise Unreadable
         if not self.variables.is_set(name):
@@ -137,7 +140,7 @@ class Meanings:
             sign, left, right = _FLIPPED[sign], right, left
         if count := self._count(left):
             return any_of(*(all_of(when, _check(count, sign, value)) for when, value in self.cases(right)))
-        lefts, rights = self.cases(left), self.cases(right)
+        lefts, rights = self._tested(left), self.cases(right)
         self.budget.spend(len(lefts) * len(rights))
         return any_of(*(all_of(when, _where(lefts, partial(_holds, sign, right=value))) for when, value in rights))
 

@@ -81,7 +81,6 @@ class Scenes:
         cleared = {
             flag for step in (*steps, *(step for block in blocks for step in block.steps)) for flag in step.clear
         }
-        linked = {target for name in self._walks for target in self._onward(name)}
         for name, walk in self._walks.items():
             block, passage = walk.block, self._story.passages[name]
             scene = self.draft.scenes[self._ids[name]] = Scene(name, passage.title or name, list(block.text))
@@ -90,8 +89,8 @@ class Scenes:
                 *(each.message for each in walk.left_out if each.passage not in self._story.parts),
                 *walk.notes,
             ]
-            if name in self._strays and name not in linked:
-                self.draft.lose(scene, "No link leads here. It is a scene, but no party can reach it.")
+            if name in self._strays:
+                self.draft.lose(scene, "No links lead here from the start. It is a scene, but no party can reach it.")
             if name in self._once:
                 first = name == self._story.start
                 _arrive(scene, at_the_start([*self._setup.block.steps, *block.steps]) if first else block.steps)
@@ -147,7 +146,7 @@ class Scenes:
         ways = list(_every_way(block))
         self._report_links(name, scene)
         # An ending is still one if a footer has links, or if it offers to start again.
-        if not any(way.target != RESTART and not way.shared for way, _ in ways):
+        if all(way.shared or way.restarts for way, _ in ways):
             ways = []
         if name in self._once:
             scene.arrive = shortest([*scene.arrive, *self._jumps(name, block.jumps)])
@@ -155,7 +154,7 @@ class Scenes:
             ways += [(replace(jump, label="Continue"), True) for jump in block.jumps]
         leading: list[Condition] = [jump.when for jump in block.jumps if name in self._once]
         for way, opened in ways:
-            if len(scene.choices) > _MOST_CHOICES or (way.shared and way.target == RESTART):
+            if len(scene.choices) > _MOST_CHOICES or (way.shared and way.restarts):
                 continue
             when = all_of(opened, way.when, Check(way.opens, "=") if self._closes(name, way) else True)
             offered = [_offer(scene, choice) for choice in self._choices(name, way, when)]

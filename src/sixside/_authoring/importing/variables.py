@@ -85,8 +85,8 @@ class Variables:
     def _learn(self, name: str, values: list[Expression]) -> None:
         kind = self._kinds.setdefault(name, Kind())
         followed = [self._note(kind, name, value) for value in values]
-        # A starting value alone says nothing of what the variable holds later.
-        stuck = not all(followed) and len(kind.values) <= 1 and not kind.counts
+        # A starting value alone says nothing of what the variable holds later, and nor does counting from no start.
+        stuck = not all(followed) and len(kind.values) <= (0 if kind.counts else 1)
         stuck |= kind.is_list and (kind.counts or not all(listed(name, value) for value in values))
         kind.unknown = stuck or (kind.has_words and len(kind.values) > _MOST_VALUES)
 

@@ -31,6 +31,7 @@ _VARIABLE = r"(?:\$|(?<!\w)_)[^\W\d_]\w*+"
 _BRACKETS = re.compile(rf"""{STRING}|[()"]""", re.S)
 _HOOK = re.compile(r"\s*+(?:\|(?P<name>\w++)[>)])?(?:(?P<link>" + LINK + r")|\[(?P<unclosed>=++)?)")
 _PLUS = re.compile(rf"\s*+\+\s*+{MACRO}")
+_PLAIN_WORDS = re.compile(r'\s*+[^\W_\d][^$_"()]*+')
 _HOOK_NAME = re.compile(r"<(\w++)\|")
 _STYLING = re.compile(
     "text.+|font|colou?r|align|background|bg|css|t8n.*|transition.*|enchant.*|change|hoverstyle|box|floatbox|b4r.*|"
@@ -162,6 +163,10 @@ class Harlowe(Reader):
             return later.body
         if (nodes := self._command(name, arguments, values, source)) is not None:
             self.add(*nodes)
+            return None
+        if _PLAIN_WORDS.fullmatch(arguments) and not _STYLING.fullmatch(name):
+            self.lose("This looks like a macro, but stays as text", source)
+            self.add(f"{source.partition(':')[0]}:{arguments})")
             return None
         self.lose("Styling was left out" if _STYLING.fullmatch(name) else "This macro was left out", source)
         if name in (*_INPUTS, "move"):

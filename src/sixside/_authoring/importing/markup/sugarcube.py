@@ -29,6 +29,7 @@ MACRO = r"<<(?P<name>/?[A-Za-z][\w-]*+|[=-])"
 _IMAGE = r"\[[<>]?img\[(?P<picture>[^\[\]\n]*+)\](?:\[(?P<leads>[^\[\]\n]*+)\])?(?:\[(?P<sets>[^\[\]\n]*+)\])?\]"
 _ARGUMENTS = re.compile(rf"(?:{STRING}|{LINK}|[^>\"]|>(?!>))*+>>", re.S)
 _ARGUMENT = re.compile(rf"(?P<link>{LINK})|(?P<image>{_IMAGE})|{STRING}|`[^`]*+`|\S++", re.S)
+_RESTART = re.compile(r"(Engine|UI)\.restart\(\);?")
 _LONGEST_ARGUMENTS = 10_000
 _LINKS = ("link", "button", "click", "linkreplace", "linkappend", "linkprepend")
 _INPUTS = ("textbox", "numberbox", "textarea", "checkbox", "radiobutton", "listbox", "cycle")
@@ -124,7 +125,7 @@ class SugarCube(Reader):
         values = [self._value(word) for word in words]
         first = values[0] if values else UNREADABLE
         match name:
-            case "run" | "script" if re.fullmatch(r"(Engine|UI)\.restart\(\);?", arguments):
+            case "run" if _RESTART.fullmatch(arguments):
                 self.add(Goto(RESTART, source))
             case "set" | "run" | "remember":
                 self.add(*assignments(arguments, source))
@@ -158,7 +159,10 @@ class SugarCube(Reader):
 
     def _other(self, name: str, values: list[Expression], source: str) -> None:
         if name == "script":
-            self.lose("Script is never run", source + (self.until("<</script>>") or ""))
+            if _RESTART.fullmatch(script := (self.until("<</script>>") or "").strip()):
+                self.add(Goto(RESTART, source))
+            else:
+                self.lose("Script is never run", source + script)
         elif name == "widget" and values:
             self.open(name, self.widgets.setdefault(widget_name(str(values[0])), []))
         elif name in ("timed", "repeat"):
