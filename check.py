@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from start import PYTHON, ROOT, SCRIPTS, install
 
@@ -27,13 +29,30 @@ def find_browser() -> str | None:
     return os.environ.get("SIXSIDE_BROWSER") or next(filter(None, map(shutil.which, BROWSERS)), None)
 
 
+def apt(*words: str, folder: str | None = None) -> None:
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.call(["apt-get", "-qq", *words], cwd=folder, env=quiet, stdout=subprocess.DEVNULL)
+
+
+def unpack_nginx() -> None:
+    """Installing its package would start a web server."""
+    with TemporaryDirectory() as folder:
+        apt("download", "-o", "APT::Sandbox::User=root", "nginx", folder=folder)
+        for package in Path(folder).glob("*.deb"):
+            subprocess.call(["dpkg-deb", "--extract", package, folder])
+        for program in Path(folder).glob("usr/sbin/nginx"):
+            shutil.copy(program, SCRIPTS)
+
+
 def install_programs() -> None:
-    """A browser, and `ip` for the test that makes a network of its own."""
+    """A browser, `ip` for the test that makes a network of its own, and nginx to stand in front of a tunnel."""
     missing = [name for name, found in ((BROWSERS[0], find_browser()), ("iproute2", shutil.which("ip"))) if not found]
-    if sys.platform == "linux" and missing and shutil.which("apt-get") and os.geteuid() == 0:
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        for words in (["update"], ["install", "--yes", "--no-install-recommends", *missing]):
-            subprocess.call(["apt-get", "-qq", *words], env=quiet, stdout=subprocess.DEVNULL)
+    has_nginx = shutil.which("nginx") or (SCRIPTS / "nginx").exists()
+    if sys.platform == "linux" and (missing or not has_nginx) and shutil.which("apt-get") and os.geteuid() == 0:
+        apt("update")
+        apt("install", "--yes", "--no-install-recommends", *missing)
+        if not has_nginx:
+            unpack_nginx()
     if not find_browser() and subprocess.call([str(SCRIPTS / "playwright"), "install", "chromium"]):
         sys.exit("The tests need Chromium or Chrome. Install one, and if it is not on the path, set SIXSIDE_BROWSER.")
 

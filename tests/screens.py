@@ -95,6 +95,51 @@ class Link:
             route.fulfill(response=response)
 
 
+class SocketLink:
+    """The same for a page's socket: each command reaches the server, and its answer is held back."""
+
+    _HOLD = """() => {
+        const send = WebSocket.prototype.send;
+        const link = (window.poorLink = { held: [], poor: true });
+        WebSocket.prototype.send = function (text) {
+            const hear = this.onmessage;
+            WebSocket.prototype.send = send;
+            // The view arrives and only the answer is held, as when a stream outruns a reply.
+            this.onmessage = ({ data }) => {
+                const { answer, ...rest } = JSON.parse(data);
+                if (!link.poor) return hear({ data });
+                if (answer) link.held.push({ socket: this, deliver: () => hear({ data: JSON.stringify({ answer }) }) });
+                hear({ data: JSON.stringify(rest) });
+            };
+            send.call(this, text);
+        };
+    }"""
+
+    def __init__(self, page):
+        self._page = page
+        page.evaluate(self._HOLD)
+
+    def mend(self):
+        for _ in range(500):
+            if self._page.evaluate("poorLink.held.length > 0 && !(poorLink.poor = false)"):
+                return
+            self._page.wait_for_timeout(30)
+        pytest.fail("The command was not sent on the socket.")
+
+    def lose(self):
+        self.mend()
+        self._page.evaluate("poorLink.held.forEach(({ socket }) => socket.close())")
+
+    def deliver(self):
+        self.mend()
+        self._page.evaluate("poorLink.held.forEach(({ deliver }) => deliver())")
+
+
+def command_link(evening, page):
+    """A poor connection for the commands of a page at table 1, whichever way they go."""
+    return SocketLink(page) if evening.sockets else Link(page, "POST", "games/1/commands")
+
+
 def say(gm, text):
     gm.get_by_label("Your words").fill(text)
     gm.keyboard.press("Enter")

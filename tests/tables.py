@@ -1,6 +1,7 @@
 """Shared tables for tests: one that is called directly, and one behind a real server."""
 
 import asyncio
+import json
 import logging
 import ssl
 import threading
@@ -14,6 +15,7 @@ from unittest.mock import patch
 
 import httpx
 from stories import D6, story
+from websockets.sync.client import connect
 
 from sixside._engine.game.commands.table.party import Begin
 from sixside._engine.game.game import gather
@@ -95,6 +97,44 @@ class Client(httpx.Client):
     def order(self, kind, decision=None, **fields):
         order = {"command": {"type": kind, **fields}, "decision": decision or self.view()["decision"]}
         return self.post(f"/api/games/{self.game}/commands", json=order)
+
+
+class Listener:
+    """A client's socket, opened as a page opens it. `view` is put together from what it has been sent."""
+
+    def __init__(self, client, query="", **options):
+        token = client.headers.get("Authorization", "").removeprefix("Bearer ")
+        address = f"ws://{client.base_url.netloc.decode()}/api/games/{client.game}/socket?{query}"
+        self._opening = connect(address, subprotocols=["sixside", f"token.{token}"], proxy=None, **options)
+        self.socket, self.view = self._opening.__enter__(), {}
+        self.next()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._opening.__exit__(None, None, None)
+
+    def next(self):
+        """The next message that does more than show that the line is alive."""
+        while not (message := json.loads(self.socket.recv(30))):
+            pass
+        self.view |= message.get("view", {})
+        return message
+
+    def ask(self, order):
+        self.socket.send(json.dumps(order))
+        while "answer" not in (message := self.next()):
+            pass
+        return message
+
+
+def eventually(is_so):
+    for _ in range(1_500):
+        if is_so():
+            return
+        time.sleep(0.02)
+    raise AssertionError("It did not happen.")
 
 
 class Served:

@@ -10,6 +10,8 @@ from check import find_browser
 
 SIZES = {"laptop": {"width": 1366, "height": 800}, "phone": {"width": 360, "height": 700}}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# As behind a proxy that passes no socket, the handshake is refused.
+NO_SOCKETS = "WebSocket = class extends WebSocket { constructor(url) { super(url.replace('/socket', '/')) } }"
 expect.set_options(timeout=15_000)
 
 
@@ -24,7 +26,7 @@ class Evening:
 
     def __init__(self, browser, url, key):
         self._browser, self.url, self.key, self.contexts, self.faults = browser, url, key, [], []
-        self.link = f"{url}/#key={key}"
+        self.link, self.sockets = f"{url}/#key={key}", True
 
     def end(self):
         for context in self.contexts:
@@ -34,13 +36,13 @@ class Evening:
     def device(self, kind, path="", **options):
         options = {"viewport": SIZES[kind], "reduced_motion": "reduce", "has_touch": kind == "phone", **options}
         self.contexts.append(context := self._browser.new_context(**options))
-        page = context.new_page()
+        if not self.sockets:
+            context.add_init_script(NO_SOCKETS)
+        page, own = context.new_page(), (self.url, "blob:", "data:")
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", lambda said: "Content Security Policy" in said.text and self.faults.append(said.text))
-        page.on(
-            "request", lambda sent: sent.url.startswith((self.url, "blob:", "data:")) or self.faults.append(sent.url)
-        )
+        page.on("request", lambda sent: sent.url.startswith(own) or self.faults.append(sent.url))
         page.goto(self.url + path if path else self.link)
         return page
 

@@ -1,11 +1,16 @@
 """After a lost reply, a double tap, a slow link or a reload, nothing is doubled and nothing typed is lost."""
 
+import pytest
 from playwright.sync_api import expect
-from screens import Link, gm_and_phone, opens, order, story, tap
-
-COMMANDS = "games/1/commands"
+from screens import Link, command_link, gm_and_phone, opens, order, story, tap
 
 
+@pytest.fixture(params=["socket", "stream"])
+def either_way(evening, request):
+    evening.sockets = request.param == "socket"
+
+
+@pytest.mark.usefixtures("either_way")
 def test_whatever_is_typed_arrives_once_and_in_order_through_each_kind_of_trouble(evening):
     gm, phone = gm_and_phone(evening)
     boxes = {
@@ -17,7 +22,7 @@ def test_whatever_is_typed_arrives_once_and_in_order_through_each_kind_of_troubl
         for trouble in ("slow", "lost", "reloaded"):
             if page is phone:
                 tap(phone, "Talk" if number == 0 else "Play")
-            link, box = Link(page, "POST", COMMANDS), page.get_by_label(label)
+            link, box = command_link(evening, page), page.get_by_label(label)
             said = [f"{trouble}{number}{each}" for each in "ab"]
             box.focus()
             for text in said:
@@ -40,13 +45,14 @@ def test_whatever_is_typed_arrives_once_and_in_order_through_each_kind_of_troubl
     expect(gm.get_by_role("alert")).to_contain_text("That is not a command")
     expect(gm.get_by_label("Your words")).to_have_value("/rol 2d6")
 
-    link = Link(gm, "POST", COMMANDS)
+    link = command_link(evening, gm)
     gm.get_by_role("button", name="Wren loses 1 HP").click(click_count=5)
     link.lose()
     expect(phone.locator(".cast")).to_contain_text("5/10")
     expect(story(gm).get_by_text("Wren takes 1 damage")).to_have_count(5)
 
 
+@pytest.mark.usefixtures("either_way")
 def test_a_reload_keeps_a_half_built_hero_and_a_lost_reply_makes_one_table_and_one_hero(evening, home):
     page = evening.device("phone")
     opens(page, "Play now")
@@ -60,7 +66,7 @@ def test_a_reload_keeps_a_half_built_hero_and_a_lost_reply_makes_one_table_and_o
     page.reload()
     expect(page.get_by_label("Name")).to_have_value("Bob")
     expect(page.get_by_role("radio", name="Healer")).to_be_checked()
-    link = Link(page, "POST", COMMANDS)
+    link = command_link(evening, page)
     tap(page, "Join the party")
     link.lose()
     expect(story(page)).to_contain_text("The Waking Bell")
@@ -109,7 +115,18 @@ def test_a_trap_is_sprung_on_those_who_stand_when_it_is(evening):
     expect(story(gm)).to_contain_text("The GM asks Brann to roll")
 
 
-def test_a_move_that_cannot_get_past_six_windows_says_why_and_goes_once_one_is_closed(evening):
+def test_a_seventh_window_holds_nothing_up(evening):
+    page, _ = evening.table(heroes=["Wren"], seed=1)
+    others = [page.context.new_page() for _ in range(6)]
+    for other in others:
+        other.goto(page.url)
+        expect(other.locator("#prompt")).to_be_visible()
+    tap(page, "Scout ahead")
+    expect(story(others[-1]).get_by_text("Wren: Scout ahead.")).to_have_count(1)
+
+
+def test_with_no_socket_a_move_that_cannot_get_past_six_windows_says_why_and_goes_once_one_is_closed(evening):
+    evening.sockets = False
     page, _ = evening.table(heroes=["Wren"], seed=1)
     others = [page.context.new_page() for _ in range(5)]
     for other in others:

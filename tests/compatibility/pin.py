@@ -18,15 +18,17 @@ from compatibility.samples import ADDED, added_games, facts, game_facts, kinds_i
 from compatibility.surface import PINNED, pinned, surface
 from edits import mended_game
 from hostile.monkey import monkey_about
-from stories import D6, TABLE, random_games
+from stories import D6, TABLE, random_games, story_text
 from whims import EVERYTHING, MAP, refereed
 
+from sixside._authoring.adventure_files import export_adventure, keep_picture
 from sixside._engine.game.commands.gm.fights import Squad
 from sixside._session.campaign_files import export_campaign
 from sixside._session.campaigns import begin_campaign, carry_on
 from sixside._session.home import Home
 from sixside._storage.backups import back_up, restore
 from sixside._storage.exports import export_game, export_hero
+from sixside._storage.files.disk import write_text
 from sixside._storage.files.folders import CONTENT
 from sixside._storage.notebooks import Notebook, NotebookPage, PageKind, Writing
 from sixside._web.app import build_api
@@ -83,6 +85,18 @@ def keep_samples(folder):
         (folder / "facts.json").write_text(json.dumps(facts(home)) + "\n")
 
 
+def keep_adventure_file(path):
+    """With a picture, and a pack of its own."""
+    with TemporaryDirectory() as scratch, path.open("wb") as file:
+        write_text(
+            (home := Path(scratch)) / "packs/beasts.yaml", "format: 1\nextends: book\nenemies: {boar: {dl: 3, hp: 4}}"
+        )
+        fight = "{enemies: boar, won: {go: end}, lost: {go: end}, fled: {go: end}}"
+        wood = f"wood: {{title: Wood, picture: {keep_picture(home, MAP.jpeg)}, fight: {fight}}}"
+        write_text(home / "adventures/sample.yaml", story_text(wood, "pack: beasts\nauthor: Sixside"))
+        export_adventure(home / "adventures/sample.yaml", home, file)
+
+
 def keep_added_kinds():
     with TemporaryDirectory() as scratch:
         restore(Path(scratch), newest() / "backup.zip")
@@ -107,4 +121,6 @@ if __name__ == "__main__":
     (HERE.parents[1] / "docs/openapi.json").write_text(json.dumps(build_api().openapi(), indent=1) + "\n")
     if not newest().exists():
         keep_samples(newest())
+    if not (newest() / "adventure.zip").exists():
+        keep_adventure_file(newest() / "adventure.zip")
     keep_added_kinds()

@@ -13,6 +13,7 @@ from sixside._engine.game.commands.table.party import Begin, SetControl, SetGm
 from sixside._engine.game.kinds import COMMANDS, EVENTS
 from sixside._session.seat_view import seat_view
 from sixside._session.session import Session
+from sixside._storage.files.content import load_adventure
 from sixside.game import import_game, journal
 
 each_format = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -118,3 +119,11 @@ def test_an_exported_campaign_opens_whole_and_carries_on(folder, sixside, home):
     sixside("campaigns import", folder / "campaign.zip")
     assert holds(facts(home)["campaigns"], stored(folder, "facts.json")["campaigns"])
     assert sixside("campaigns next 1 goblin-caves --json").json["game"] == 3
+
+
+@pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_an_exported_adventure_opens_with_its_picture_and_its_pack(folder, sixside, home):
+    path = Path(sixside("import --json", folder / "adventure.zip").json["path"])
+    adventure = load_adventure(path, home.folder)
+    assert (adventure.author, adventure.pack, len(adventure.gallery)) == ("Sixside", "beasts", 1)
+    assert sixside("play --auto --json", path).json["ending"]

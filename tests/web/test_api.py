@@ -46,7 +46,7 @@ def test_the_stream_sends_each_change_with_only_the_new_lines_and_nothing_for_a_
 
 
 def test_a_silent_stream_keeps_saying_that_it_is_there_and_a_secret_adds_nothing(served, monkeypatch):
-    monkeypatch.setattr("sixside._web.stream.PING_SECONDS", 0.05)
+    monkeypatch.setattr("sixside._web.feed.PING_SECONDS", 0.05)
     wren = served.join(code := served.table(human_gm=True), "Wren")
     served.join(code, "Brann")
     served.host.order("Begin")

@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from sixside._web.stream import MAX_STREAMS
+from sixside._web.feed import MAX_FEEDS
 
 PHONE = "a secret that this phone made up"
 
@@ -30,7 +30,7 @@ def test_one_seats_many_streams_lock_out_no_other(served):
         def opened(client):
             return streams.enter_context(client.stream("GET", path)).status_code
 
-        assert [opened(watcher) for _ in range(MAX_STREAMS + 2)][MAX_STREAMS - 1 :] == [200, 429, 429]
+        assert [opened(watcher) for _ in range(MAX_FEEDS + 2)][MAX_FEEDS - 1 :] == [200, 429, 429]
         assert (opened(player), opened(served.host)) == (200, 200)
 
 

@@ -3,6 +3,7 @@
 import io
 import sys
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -32,6 +33,8 @@ _MODULES = {
     "generate": "generate",
     "import": "importing",
     "print": "printing",
+    "export": "publish",
+    "publish": "publish",
     "schema": "authoring",
 }
 
@@ -41,7 +44,11 @@ class _Commands(click.Group):
         return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return getattr(import_module(f".{_MODULES[cmd_name]}", __name__), cmd_name) if cmd_name in _MODULES else None
+        if cmd_name not in _MODULES:
+            return None
+        module = import_module(f".{_MODULES[cmd_name]}", __name__)
+        command: click.Command = getattr(module, f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name)
+        return command
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -1,16 +1,19 @@
 """`import`."""
 
 from dataclasses import asdict
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 
 from click import argument, command, option
 
+from sixside._authoring.adventure_files import MAX_FILE_BYTES, ZIP_MARK, import_adventure
 from sixside._authoring.drafts import Drafts
 from sixside._authoring.importing import MAX_STORY_BYTES, LeftOut, import_story, stories_in
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
-from sixside._storage.files.disk import read_text
+from sixside._storage.files.disk import as_text, read_bytes
+from sixside._storage.files.document import top_value
 from sixside._storage.files.paths import home_folder
 
 from .authoring import keep_adventure, say_what_next
@@ -20,7 +23,7 @@ from .output import print_json, say
 _MOST_LISTED = 100
 
 
-@command("import", short_help="Turn a Twine or Markdown story into an adventure.")
+@command("import", short_help="Bring in a Twine or Markdown story, or a friend's adventure.")
 @argument("file", type=Path, metavar="STORY")
 @option("--story", metavar="NAME|N", help="Which story of an archive: its title, or its number.")
 @with_output
@@ -29,12 +32,25 @@ def import_(file: Path, story: str | None, output: Path | None, force: bool, jso
     """Turn a story into an adventure, and list whatever could not be brought in.
 
     STORY is Twee 3, a published Twine 2 page or archive, or Markdown with headings and links. Its script is never run.
-    Without -o the adventure goes in your adventures folder.
+    Without -o the adventure goes in your adventures folder. So does a zip that `export` made.
     """
-    content = read_text(file, MAX_STORY_BYTES)
+    content = read_bytes(file, max(MAX_STORY_BYTES, MAX_FILE_BYTES))
+    if not content.startswith(ZIP_MARK):
+        _import_story(file, as_text(content, str(file)), story, output, force=force, json=json)
+    elif story or output or force:
+        raise BadInput("A zip goes in your adventures folder, with its pictures. Leave out -o, --force and --story.")
+    else:
+        draft = import_adventure(BytesIO(content), str(file), home_folder())
+        if json:
+            print_json(path=draft.path, title=top_value(draft.text, "title"), left_out=[])
+        else:
+            say_what_next(Path(draft.path), own=True)
+
+
+def _import_story(file: Path, text: str, story: str | None, output: Path | None, *, force: bool, json: bool) -> None:
     if output and output.exists() and output.samefile(file):
         raise BadInput(f"{output} is the story itself. Give the adventure another name.")
-    imported = import_story(content, str(file), _chosen(stories_in(content, str(file)), story, file))
+    imported = import_story(text, str(file), _chosen(stories_in(text, str(file)), story, file))
     path = keep_adventure(Drafts(home_folder()), imported.title, imported.text, output, force=force)
     if json:
         print_json(path=str(path), title=imported.title, left_out=[asdict(each) for each in imported.left_out])
@@ -61,7 +77,3 @@ def _say_left_out(left_out: list[LeftOut]) -> None:
         say(f"  {passage}")
         for each in entries:
             say(f"    {each.message}")
-
-
-# The command line finds a command by its name, and Python keeps this one for itself.
-globals()["import"] = import_

@@ -84,6 +84,7 @@ def _move_seats(seatings: Seatings, last: int, following: SavedGame) -> None:
         consent=old.consent,
         last_owners={hero: seat for hero, seat in old.last_owners.items() if hero in names},
         first_game=old.first_game or last,
+        approval=old.approval,
     )
     seatings.put(following.id, seating)
 

@@ -61,7 +61,9 @@ class Catalogue:
 
 
 def adventure_card(name: str, adventure: Adventure, packs: list[str]) -> AdventureCard:
-    return AdventureCard(name, adventure.title, adventure.about, adventure.level, packs, adventure.mood, adventure.author)
+    return AdventureCard(
+        name, adventure.title, adventure.about, adventure.level, packs, adventure.mood, adventure.author
+    )
 
 
 def catalogue_in(home: Home) -> Catalogue:

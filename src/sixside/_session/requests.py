@@ -153,6 +153,21 @@ class SetConsent(HostRequest):
 
 
 @dataclass(frozen=True)
+class SetApproval(HostRequest):
+    """Say whether each newcomer must wait for the host to let them in. Those already seated stay."""
+
+    on: bool
+
+
+@dataclass(frozen=True)
+class AnswerNewcomer(HostRequest):
+    """Give one of the view's `host.newcomers` a seat, or turn them away."""
+
+    newcomer: str
+    admit: bool
+
+
+@dataclass(frozen=True)
 class OfferHero(HostRequest):
     """Let guests pick a hero from the roster."""
 

@@ -21,7 +21,20 @@ from .seats import free_heroes, picks
 from .session import Session
 from .shared_view import SharedView, fight_on, shared_view
 from .storyline import Audience
-from .view_types import ButtonCard, Claim, DiceWanted, Hosting, Level, Poll, SeatCard, SeatView, Story, Told, Way
+from .view_types import (
+    ButtonCard,
+    Claim,
+    DiceWanted,
+    Hosting,
+    Level,
+    NewcomerCard,
+    Poll,
+    SeatCard,
+    SeatView,
+    Story,
+    Told,
+    Way,
+)
 
 RECENT_LINES = 300
 
@@ -95,7 +108,10 @@ def _hosting(session: Session) -> Hosting:
     )
     claims = [Claim(seat.number, session.name_of(seat), hero) for seat, hero in asking]
     seats = [_seat_card(session, seat) for seat in session.seats]
-    return Hosting(seats, offered, saved_as, session.seating.consent, claims, times_rewritten(session.game))
+    seating, waiting = session.seating, session.newcomers.waiting if session.seating.approval else {}
+    newcomers = tuple(NewcomerCard(key, each.name, each.watcher, each.remote) for key, each in waiting.items())
+    edition = times_rewritten(session.game)
+    return Hosting(seats, offered, saved_as, seating.consent, claims, edition, seating.approval, newcomers)
 
 
 def _undo(session: Session, seat: Seat) -> str:

@@ -1,7 +1,7 @@
 """Who plays whom: picking, making, handing over and freeing heroes and seats."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
@@ -12,7 +12,9 @@ from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, make_her
 from sixside._engine.rules.names import look_up, slug
 from sixside._storage.seatings import HOST, Seat
 
+from .newcomers import Unapproved
 from .requests import (
+    AnswerNewcomer,
     AskForHero,
     Assign,
     MakeHero,
@@ -24,11 +26,12 @@ from .requests import (
     Release,
     RemoveSeat,
     Request,
+    SetApproval,
     SetConsent,
     TurnDown,
 )
 from .rights import is_free, last_owner
-from .session import Session
+from .session import Session, digest
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -67,6 +70,10 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
             _set_claim(session, session.seat(number).number, None)
         case SetConsent(on):
             session.seating = replace(seating, consent=on)
+        case SetApproval(on):
+            session.seating = replace(seating, approval=on)
+        case AnswerNewcomer(key, admit):
+            _answer_newcomer(session, key, admit=admit)
         case MakeHero(name, hero_class, spread, talent):
             _bring_in(session, seat, make_hero(name, hero_class, spread, talent, session.game.rules.pack))
         case Release(hero):
@@ -93,6 +100,33 @@ def arrange(session: Session, seat: Seat, request: Request) -> None:
             session.seating = replace(seating, offered=_toggled(seating.offered, slug(name), on=on))
         case NewCode():
             session.seating = replace(seating, code=session.fresh_code())
+
+
+def ask_for_a_seat(
+    session: Session, token: str | None, name: str | None, *, watcher: bool, remote: bool, count: Callable[[], None]
+) -> tuple[Seat, str]:
+    """Where the host approves each newcomer, it refuses until they have. `count` may refuse one who is new."""
+    key = digest(token or "")[:16]
+    if session.seating.approval and not (token and session.seat_opened_by(token)):
+        if not session.newcomers.has_heard_from(key):
+            if not (token and name):
+                raise Unapproved("The host approves each newcomer. Ask again with your `name` and a `device`.")
+            count()
+            session.newcomers.add(key, name, token, watcher=watcher, remote=remote)
+            session.announce()
+        raise Unapproved("Waiting for the host to let you in.")
+    count()
+    session.newcomers.forget(key)
+    return session.add_seat(watcher=watcher, token=token)
+
+
+def _answer_newcomer(session: Session, key: str, *, admit: bool) -> None:
+    newcomer = session.newcomers.named(key)
+    if admit:
+        session.add_seat(watcher=newcomer.watcher, token=newcomer.token)
+        session.newcomers.forget(key)
+    else:
+        newcomer.turned_down = True
 
 
 def withdraw_help(session: Session, hero: str) -> None:

@@ -1,5 +1,6 @@
 """What to offer a player who comes back for the next adventure."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -21,7 +22,8 @@ class Sequel:
     pack: str
 
 
-def sequel_in(home: Home) -> Sequel | None:
+def sequel_in(home: Home, order: Sequence[str] = ()) -> Sequel | None:
+    """With an `order`, it is the next of those adventures. Otherwise it is from the shipped campaign."""
     finished = (save for save in home.saves.all() if save.victory is not None and home.saves.keeps_heroes(save.id))
     if not (last := next(finished, None)):
         return None
@@ -38,5 +40,9 @@ def sequel_in(home: Home) -> Sequel | None:
             following = CAMPAIGN[level - 1 if level <= len(CAMPAIGN) else 0]
             # Heroes from an adventure that needs its own pack may have no place in the campaign.
             adventure = played.adventure.id if played.adventure.pack else following
+            if order:
+                adventure = order[
+                    (order.index(played.adventure.id) + 1) % len(order) if played.adventure.id in order else 0
+                ]
             return Sequel(adventure, last.rules, heroes, bots, played.rules.pack.id)
     return None

@@ -14,6 +14,7 @@ from sixside._storage.seatings import HOST, Poll, Seat, Seating, Seatings
 
 from .board import Board
 from .home import Home
+from .newcomers import Newcomers
 from .presence import Presence
 from .saved_game import SavedGame
 from .storyline import Storyline
@@ -51,7 +52,7 @@ class Session:
         self.campaign = home.campaigns.of_game(self.id)
         self.storyline = Storyline(saved_game)
         self._board = Board(saved_game.game)
-        self.presence = Presence(stopwatch)
+        self.presence, self.newcomers = Presence(stopwatch), Newcomers(stopwatch)
         self.listeners: set[Callable[[], None]] = set()
         self.closed = False
         self._announced = self._by_the_clock()
@@ -129,10 +130,14 @@ class Session:
     def has(self, seat: Seat) -> bool:
         return any(each.number == seat.number for each in self.seats)
 
+    def seat_opened_by(self, token: str) -> Seat | None:
+        wanted = digest(token)
+        return next((seat for seat in self.seating.seats if seat.digest == wanted), None)
+
     def add_seat(self, *, watcher: bool, token: str | None = None) -> tuple[Seat, str]:
         """The seat that `token` opens, or a new one. At a full table that replaces an offline seat with no hero."""
         token = token or secrets.token_urlsafe(24)
-        if known := next((seat for seat in self.seating.seats if seat.digest == digest(token)), None):
+        if known := self.seat_opened_by(token):
             return known, token
         with self.changing():
             if len(self.seating.seats) >= MAX_SEATS:
@@ -192,6 +197,7 @@ class Session:
 
     def tick(self) -> None:
         """Tell everyone of whatever has changed by time alone."""
-        if (now := self._by_the_clock()) != self._announced:
+        now = self._by_the_clock()
+        if self.newcomers.forget_those_gone() or now != self._announced:
             self._announced = now
             self.announce()

@@ -168,8 +168,20 @@ class Claim(Sendable):
     hero: str
 
 
+class NewcomerCard(Sendable):
+    """Someone who waits to be let in. `name` is only what they say, and `remote` is set if they are on the internet."""
+
+    id: str
+    name: str
+    watcher: bool
+    remote: bool
+
+
 class Hosting(Sendable):
-    """`consent` is null until a SetConsent. The GM's book stays the same for as long as `book_edition` does."""
+    """`consent` is null until a SetConsent. The GM's book stays the same for as long as `book_edition` does.
+
+    With `approval`, `newcomers` wait for an AnswerNewcomer.
+    """
 
     seats: list[SeatCard]
     offered: tuple[str, ...]
@@ -177,6 +189,8 @@ class Hosting(Sendable):
     consent: bool | None
     claims: list[Claim]
     book_edition: int = 0
+    approval: bool = False
+    newcomers: tuple[NewcomerCard, ...] = ()
 
 
 class SeatView(Sendable):

@@ -154,6 +154,11 @@ class Database:
         with self._explained(path), closing(sqlite3.connect(path)) as copy:
             self._connection.backup(copy)
 
+    def image(self) -> bytes:
+        """All of it, as its file would be."""
+        with self._explained():
+            return self._connection.serialize()
+
     def _open(self) -> int:
         logged = _size(self.path.with_name(FILE_NAMES[1]))
         if self.path.exists() and logged and not _size(self.path):

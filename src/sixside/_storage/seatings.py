@@ -48,6 +48,7 @@ class Seating:
     owner unless it is among the `open_purses`. It is None until the host has chosen. `claims` gives the hero that each
     seat has asked the host for. `unheard` counts the log's entries whose whispers were for a hero's earlier owners.
     `requests` are the ids of each seat's latest commands. In a campaign, the seats were given at `first_game`.
+    With `approval`, a newcomer gets a seat only once the host has agreed.
     """
 
     code: str
@@ -65,6 +66,7 @@ class Seating:
     open_purses: tuple[str, ...] = ()
     requests: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     first_game: int | None = None
+    approval: bool = False
 
 
 class Seatings:

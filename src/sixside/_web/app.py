@@ -1,7 +1,6 @@
-"""The web application, and how each kind of refusal is answered."""
+"""The web application: its routes, and what stands in front of them."""
 
 import json
-from dataclasses import dataclass
 from typing import Any
 
 from fastapi import Depends, FastAPI, Request
@@ -10,12 +9,9 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic_core import from_json
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sixside._authoring.drafts import Outdated
 from sixside._engine.rules.errors import BadInput, SixsideError
-from sixside._session.refusals import REFUSALS
-from sixside._storage.database import StoreError
 
 from . import (
     campaign_routes,
@@ -35,11 +31,12 @@ from . import (
     workshop_routes,
 )
 from .guard import Guard
-from .site import Site, TooMany, Unknown
-from .worker import Busy
+from .public_limits import PublicLimits
+from .refusals import Refusal, refusal_for
+from .seat_socket import serve_socket
+from .site import MAX_BODY_BYTES, Site
 
 API_VERSION = "1"
-MAX_BODY_BYTES = 32_000
 _ROUTES = (
     table_routes,
     open_routes,
@@ -66,38 +63,11 @@ _PUBLISHED_NAMES = {
     "Proposal": "sixside___room__gm_view__Proposal",
     "Suggestion": "sixside___lab__balance__Proposal",
 }
-_ANSWERS: dict[type[Exception], tuple[int, str]] = {
-    Unknown: (401, "unknown"),
-    Outdated: (409, "stale"),
-    TooMany: (429, "too_many"),
-    Busy: (429, "too_many"),
-    **REFUSALS,
-}
-
-
-@dataclass(frozen=True)
-class Refusal:
-    """Nothing has changed. `error` is for programs, and `message` for people."""
-
-    error: str
-    message: str
 
 
 async def _refuse(request: Request, error: Exception) -> JSONResponse:
-    headers = None
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        status, kind, message = 422, "bad_input", f"{place[:100]}: {first['msg'][:200]}"
-    elif isinstance(error, HTTPException):
-        status, message, headers = error.status_code, error.detail, error.headers
-        kind = "not_found" if status == 404 else "bad_input"
-    else:
-        status, kind = next(answer for cause, answer in _ANSWERS.items() if isinstance(error, cause))
-        # The host's terminal and pages may name the host's files. A guest's may not.
-        private = isinstance(error, StoreError) and not request.app.state.site.is_from_host(request)
-        message = "The host's computer could not save that. Tell the host." if private else str(error)
-    return JSONResponse(vars(Refusal(kind, message.encode(errors="replace").decode())), status, headers)
+    status, refusal = refusal_for(error, to_the_host=request.app.state.site.is_from_host(request))
+    return JSONResponse(vars(refusal), status, error.headers if isinstance(error, HTTPException) else None)
 
 
 async def _strict_json(request: Request) -> None:
@@ -148,4 +118,8 @@ def build_api() -> FastAPI:
 def build_app(site: Site) -> ASGIApp:
     api = build_api()
     api.state.site = site
-    return Guard(api, site.reach)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await (serve_socket(site, scope, receive, send) if scope["type"] == "websocket" else api(scope, receive, send))
+
+    return Guard(PublicLimits(app, site), site)

@@ -14,11 +14,13 @@ from sixside._authoring.drafts import Draft, Drafts
 from sixside._authoring.forms.files import FileKind
 from sixside._authoring.importing import MAX_STORY_BYTES
 from sixside._authoring.versions import Comparison, compare
+from sixside._storage.files.content import load_adventure
 from sixside._storage.files.disk import MAX_BYTES
 from sixside._storage.files.galleries import picture_in
 from sixside._storage.photos import SCENE
 from sixside._storage.receipts import Receipts
 
+from .publishing.sites import MAX_ADVENTURES, site_files, zipped
 from .site import HostedSite, Site
 from .uploads import A_JPEG, A_PHOTO, A_ZIP, photo_in
 from .workshop_routes import WHOLE_TEXT, Text, home_of
@@ -112,6 +114,20 @@ async def download_adventure(site: HostedSite, adventure: str) -> Response:
     """One file, with its pictures and its pack."""
     path = Path(Drafts(home := home_of(site)).open(adventure).path)
     return Response(await site.scribe.run(partial(_exported, path, home)), media_type="application/zip")
+
+
+def _published(names: list[str], home: Path) -> bytes:
+    return zipped(site_files([load_adventure(Path(Drafts(home).open(name).path), home) for name in names]))
+
+
+@router.post("/workshop/publish", response_class=Response, responses={200: {"content": {"application/zip": {}}}})
+async def publish_adventures(
+    site: HostedSite, adventures: Annotated[list[str], Body(embed=True, max_length=MAX_ADVENTURES)]
+) -> Response:
+    """A static web site that plays them, in that order, as a zip file."""
+    return Response(
+        await site.scholar.run(partial(_published, adventures, home_of(site))), media_type="application/zip"
+    )
 
 
 @router.post("/workshop/imports", max_body_size=max(MAX_FILE_BYTES, MAX_STORY_BYTES), openapi_extra=A_ZIP)

@@ -14,7 +14,8 @@ from sixside._storage.saves import Save
 
 from .network import LOOPBACK_NAMES, host_name, is_loopback
 from .site import GameId, HostedSite, TheSite
-from .table_routes import peer_of
+from .tunnel import State
+from .visitors import visitor_of
 
 router = APIRouter(prefix="/api", tags=["The host"])
 
@@ -33,9 +34,10 @@ async def claim_host_key(site: TheSite, request: Request) -> HostKey:
     Once it is shared, a visitor could be coming through something on this computer, so only the link that the server
     printed has the key.
     """
-    direct = is_loopback(peer_of(request)) and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
-    proxied = any(header in request.headers for header in _PROXY_HEADERS)
-    require(direct and not proxied and not site.reach.shared, "To host, open the link that the server printed.")
+    visitor, shared = visitor_of(request.scope), site.reach.shared or site.tunnel.is_running
+    direct = is_loopback(visitor.address) and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
+    proxied = visitor.proxied or any(header in request.headers for header in _PROXY_HEADERS)
+    require(direct and not proxied and not shared, "To host, open the link that the server printed.")
     return HostKey(site.sessions.host_key)
 
 
@@ -55,6 +57,26 @@ async def set_sharing(site: HostedSite, lan: Annotated[bool, Body(embed=True)]) 
     """Open the server to other devices on this network, or close it to them."""
     await site.share(lan)
     return await get_sharing(site)
+
+
+@dataclass(frozen=True)
+class TunnelStatus:
+    """While it is `reconnecting`, its links will work again. Once it has `failed`, `problem` says how."""
+
+    state: State
+    problem: str | None
+
+
+@router.get("/tunnel")
+async def get_tunnel(site: HostedSite) -> TunnelStatus:
+    return TunnelStatus(site.tunnel.state, site.tunnel.problem)
+
+
+@router.put("/tunnel")
+async def set_tunnel(site: HostedSite, on: Annotated[bool, Body(embed=True)]) -> TunnelStatus:
+    """Start a tunnel from the internet, or stop it. Once it is `open`, each invitation has a link through it."""
+    await (site.tunnel.start() if on else site.tunnel.stop())
+    return await get_tunnel(site)
 
 
 @router.get("/catalogue")

@@ -34,6 +34,7 @@ from . import lab_questions as asked
 from .campaign_routes import TheCampaign
 from .lab_questions import LabHero, Ruleset, TableData
 from .site import GameId, GmSession, HostedSite, Site, Sitting, TheSite
+from .visitors import visitor_of
 from .worker import Busy
 
 router = APIRouter(prefix="/api")
@@ -42,6 +43,7 @@ _NOT_ABOUT_ODDS = ("level_up", "rest_cap", "field_healing")
 READY_MADE_LEVELS = range(1, 6)
 # Enough for the exact fractions of 1000d6, the largest roll, which take 7 MB.
 MOST_GUEST_BYTES = 8_000_000
+MOST_PUBLIC_FIGHTS = 1_000_000
 Format = Annotated[Literal["json", "csv"], Query(alias="format")]
 FightFormat = Annotated[
     Literal["json", "csv", "stream"],
@@ -132,11 +134,16 @@ async def balance_fight(
 
 async def _forecast(site: Site, request: Request, progress: Progress, form: str) -> Response:
     """It goes a short step at a time, so that questions take turns, and one whose asker has gone is dropped."""
+    visitor = visitor_of(request.scope)
+    if visitor.public and not site.is_from_host(request) and (progress.fights or 0) > MOST_PUBLIC_FIGHTS:
+        raise BadInput(f"Over the internet, a forecast can have {MOST_PUBLIC_FIGHTS:,} fights at most.")
+    # A quick tunnel carries no event stream, so there the last event is sent alone, as an ordinary answer.
+    streams = form == "stream" and not visitor.tunnelled
     hosts_worker = site.scholar if progress.fights else site.forecaster
     worker = hosts_worker if site.is_from_host(request) else site.guests_lab
     # A stream shows provisional estimates while the kernel is compiled. Its last answer is the same either way.
-    progress = replace(progress, waits=form != "stream")
-    progress = await worker.run(partial(advance, progress, hurry=form == "stream"), request.is_disconnected)
+    progress = replace(progress, waits=not streams)
+    progress = await worker.run(partial(advance, progress, hurry=streams), request.is_disconnected)
 
     async def events(latest: Progress) -> AsyncIterator[bytes]:
         try:
@@ -149,11 +156,13 @@ async def _forecast(site: Site, request: Request, progress: Progress, form: str)
                 event="refusal", data_str=to_json({"error": "too_many", "message": str(busy)}).decode()
             )
 
-    if form == "stream":
+    if streams:
         return EventSourceResponse(events(progress), headers={"X-Accel-Buffering": "no"})
     while not progress.done:
         progress = await worker.run(partial(advance, progress), request.is_disconnected)
     assert progress.forecast
+    if form == "stream":
+        return PlainTextResponse(format_sse_event(event="forecast", data_str=to_json(progress.forecast).decode()))
     if form == "csv":
         return Response(spreadsheets.as_csv(spreadsheets.forecast_rows(progress.forecast)), media_type="text/csv")
     return Response(to_json(progress.forecast), media_type="application/json")

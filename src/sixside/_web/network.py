@@ -45,6 +45,13 @@ def is_loopback(peer: str) -> bool:
         return False
 
 
+def is_on_the_internet(peer: str) -> bool:
+    try:
+        return ip_address(peer).is_global
+    except ValueError:
+        return False
+
+
 def host_name(netloc: str) -> str:
     try:
         return urlsplit(f"//{netloc}").hostname or ""

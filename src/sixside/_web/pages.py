@@ -17,7 +17,7 @@ from sixside._storage.files.icons import icon_svgs
 from .site import TheSite
 
 STATIC = Path(__file__).parent / "static"
-_FONTS = {
+FONTS = {
     "story": ("fontpkg_literata", "Literata[opsz,wght].ttf"),
     "display": ("fontpkg_fraunces", "Fraunces[SOFT,WONK,opsz,wght].ttf"),
 }
@@ -45,12 +45,16 @@ async def page() -> Response:
     return FileResponse(STATIC / "index.html")
 
 
+def font_file(name: str) -> Path:
+    package, file = FONTS[name]
+    return Path(str(files(package) / "files" / file))
+
+
 @router.get("/fonts/{name}.ttf")
 async def font(name: str) -> Response:
-    if name not in _FONTS:
+    if name not in FONTS:
         return Response(status_code=404)
-    package, file = _FONTS[name]
-    return FileResponse(str(files(package) / "files" / file), headers=_FOR_A_WEEK, media_type="font/ttf")
+    return FileResponse(font_file(name), headers=_FOR_A_WEEK, media_type="font/ttf")
 
 
 @router.get("/libraries/codemirror.js")
@@ -64,7 +68,7 @@ async def cover(mood: Mood) -> Response:
 
 
 @cache
-def _sprite() -> str:
+def sprite() -> str:
     """The icons that the scripts name, as "#sword", and those that a class can have."""
     scripts = "".join(path.read_text(encoding="utf-8") for path in STATIC.rglob("*.js"))
     symbols = []
@@ -76,4 +80,4 @@ def _sprite() -> str:
 
 @router.get("/icons.svg")
 async def icons() -> Response:
-    return Response(_sprite(), media_type="image/svg+xml")
+    return Response(sprite(), media_type="image/svg+xml")

@@ -7,11 +7,10 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
 import uvicorn
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from sixside._engine.rules.errors import BadInput, SixsideError
 from sixside._odds.forecasts import warm_up
@@ -22,11 +21,15 @@ from sixside._storage.files.disk import is_on_a_network
 from .app import build_app
 from .home_lock import HomeLock
 from .network import Reach
-from .site import Site
+from .protocols import Http, WebSocket
+from .site import MAX_BODY_BYTES, Site
+from .tunnel import Tunnel
+from .visitors import TUNNELLED
 
 # A server that is restarted this soon after "Share with phones" shares again, so that the phones can come back.
 SHARING_SECONDS = 6 * 3600
-MAX_HEADER_BYTES = 64_000
+# A socket that does not answer a ping is dropped within twice this.
+KEEPALIVE_SECONDS = 20
 _FULL_COLLECTION_TICKS = 9_000
 _SHARED_AT = "shared_at"
 # On Windows, asyncio's usual loop stops listening if a visitor hangs up too soon, and its other holds 512 sockets.
@@ -44,26 +47,6 @@ def _listen(port: int, *, lan: bool) -> socket.socket:
     return listener
 
 
-class _Http(HttpToolsProtocol):
-    """httptools would keep headers, or a body's trailers, of any length."""
-
-    _unread = 0
-
-    def data_received(self, data: bytes) -> None:
-        self._unread += len(data)
-        super().data_received(data)
-        if self._unread > MAX_HEADER_BYTES:
-            self.transport.close()
-
-    def on_body(self, body: bytes) -> None:
-        self._unread = 0
-        super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        self._unread = 0
-        super().on_message_complete()
-
-
 class Server(uvicorn.Server):
     def __init__(self, sessions: Sessions, port: int, *, lan: bool = False, public_url: str | None = None) -> None:
         shared_at = float(sessions.home.database.setting(_SHARED_AT) or 0)
@@ -72,15 +55,21 @@ class Server(uvicorn.Server):
         reach = Reach(port, lan=lan or lately, public_url=public_url)
         self.socket = _listen(port, lan=reach.lan)
         reach.port = self.socket.getsockname()[1]
-        self.site, self._rebinding = Site(sessions, reach, self._share), asyncio.Lock()
+        self.site = Site(sessions, reach, self._share, Tunnel(self._listening_for_a_tunnel))
+        self._rebinding = asyncio.Lock()
         # Proxy headers are not trusted: they would let a visitor choose who they seem to be.
         config = uvicorn.Config(
             build_app(self.site),
             proxy_headers=False,
             loop=_LOOP,
             lifespan="off",
-            ws="none",
-            http=_Http,
+            http=Http,
+            ws=WebSocket,
+            ws_max_size=MAX_BODY_BYTES,
+            ws_ping_interval=KEEPALIVE_SECONDS,
+            ws_ping_timeout=KEEPALIVE_SECONDS,
+            # It would cost each socket memory and each move time, and only what has changed is sent anyway.
+            ws_per_message_deflate=False,
             access_log=False,
             # Longer than a client or a proxy keeps one, so that none is closed just as a move is sent on it.
             timeout_keep_alive=310,
@@ -107,6 +96,20 @@ class Server(uvicorn.Server):
                 await self.startup([self.socket])
             sessions.announce()
 
+    @asynccontextmanager
+    async def _listening_for_a_tunnel(self) -> AsyncIterator[int]:
+        """On a port of its own, so that a visitor is known by the way that they came, and not by what they say."""
+        mark, door = {TUNNELLED: True}, _listen(0, lan=False)
+        loop = asyncio.get_running_loop()
+        listener = await loop.create_server(lambda: Http(self.config, self.server_state, mark), sock=door)
+        try:
+            yield door.getsockname()[1]
+        finally:
+            listener.close()
+            for connection in list(self.server_state.connections):
+                if connection.app_state is mark:
+                    connection.transport.abort()
+
     async def on_tick(self, counter: int) -> bool:
         """Ten times a second."""
         # Python waits for the heap to grow, and a steady server's does not. It then stalls every table at once.
@@ -118,6 +121,7 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.site.tunnel.stop()
         self.site.close()
         await super().shutdown(sockets)
 

@@ -18,9 +18,12 @@ from sixside._storage.files.packs import pack_named
 from sixside._storage.seatings import HOST, Seat
 
 from .awake import Awake
-from .network import Reach
+from .network import Reach, is_loopback
+from .tunnel import Tunnel
+from .visitors import Visitor
 from .worker import Worker
 
+MAX_BODY_BYTES = 32_000
 # Typst keeps what it laid out for its next ten documents: about 450 MB for a booklet.
 MOST_PRINTER_BYTES = 250_000_000
 
@@ -61,12 +64,19 @@ class Allowance:
 class Site:
     """`share` opens the server to the local network, or closes it."""
 
-    def __init__(self, sessions: Sessions, reach: Reach, share: Callable[[bool], Awaitable[None]]) -> None:
-        self.sessions, self.reach, self.share, self.awake = sessions, reach, share, Awake()
+    def __init__(
+        self, sessions: Sessions, reach: Reach, share: Callable[[bool], Awaitable[None]], tunnel: Tunnel
+    ) -> None:
+        self.sessions, self.reach, self.share, self.tunnel, self.awake = sessions, reach, share, tunnel, Awake()
         self.wrong_codes = Allowance(10, sessions.stopwatch, "Too many wrong codes. Wait a minute, and try again.")
         self.new_seats = Allowance(60, sessions.stopwatch, "Too many seats have been taken from here. Wait a minute.")
         self.remarks = Allowance(60, sessions.stopwatch, "That is a lot of talk. Wait a moment.")
         self.portraits = Allowance(10, sessions.stopwatch, "That is a lot of pictures. Wait a minute.")
+        # These count only visitors from the internet. Their wrong codes are counted together too.
+        self.public_guesses = Allowance(100, sessions.stopwatch, "Too many wrong codes are being tried. Wait a minute.")
+        self.public_requests = Allowance(600, sessions.stopwatch, "That is a lot of requests. Wait a minute.")
+        self.public_questions = Allowance(120, sessions.stopwatch, "That is a lot of questions. Wait a minute.")
+        self.public_uploads = Allowance(10, sessions.stopwatch, "That is a lot of files. Wait a minute.")
         # Neither a GM's forecast nor an author's typing should wait behind a long report.
         self.forecaster, self.scholar, self.scribe = Worker(), Worker(), Worker(MOST_PRINTER_BYTES)
         # Those are the host's alone, so that nothing a guest asks can hold up the host's work.
@@ -81,6 +91,15 @@ class Site:
     def is_from_host(self, request: Request) -> bool:
         return self.sessions.is_host_key(request.headers.get("authorization", "").removeprefix("Bearer "))
 
+    def welcomes(self, visitor: Visitor) -> bool:
+        """A connection that was made while the server was shared can outlast the sharing."""
+        return self.reach.lan or visitor.proxied or is_loopback(visitor.address)
+
+    def seated(self, game: int, token: str) -> "Seated":
+        if (seat := self.sessions.seat_with(game, token)) is None:
+            raise Unknown("You have no seat at this table.")
+        return Seated(self, self.sessions.open(game), seat)
+
     def home_for(self, request: Request) -> FilePath | None:
         """The host's own packs may hold secrets, so anyone else has only those that come with Sixside."""
         return self.sessions.home.folder if self.is_from_host(request) else None
@@ -90,7 +109,8 @@ class Site:
 
     def tick(self) -> None:
         self.sessions.tick()
-        for allowance in (self.wrong_codes, self.new_seats, self.remarks, self.portraits):
+        public = self.public_guesses, self.public_requests, self.public_questions, self.public_uploads
+        for allowance in (self.wrong_codes, self.new_seats, self.remarks, self.portraits, *public):
             allowance.forget_old()
 
 
@@ -128,15 +148,19 @@ class Seated:
     seat: Seat
     previewing: bool = False
 
+    def looking_as(self, other: int | None) -> "Seated":
+        if other is None:
+            return self
+        require(self.seat == HOST, "Only the host can look through another seat's eyes.")
+        return replace(self, seat=self.session.seat(other), previewing=True)
+
 
 async def _seated(request: Request, game: GameId, given: _Credentials) -> Seated:
     # FastAPI solves each dependency afresh for every move, so this has as few as it can.
-    site = await _site(request)
-    if (seat := site.sessions.seat_with(game, _token(given))) is None:
-        raise Unknown("You have no seat at this table.")
+    sitting = (await _site(request)).seated(game, _token(given))
     if request.method == "POST":
-        site.awake.prolong()
-    return Seated(site, site.sessions.open(game), seat)
+        sitting.site.awake.prolong()
+    return sitting
 
 
 Sitting = Annotated[Seated, Depends(_seated)]
@@ -146,10 +170,7 @@ async def _looking(
     sitting: Sitting,
     other: Annotated[int | None, Query(alias="as", description="For the host: the seat whose view to give.")] = None,
 ) -> Seated:
-    if other is None:
-        return sitting
-    require(sitting.seat == HOST, "Only the host can look through another seat's eyes.")
-    return replace(sitting, seat=sitting.session.seat(other), previewing=True)
+    return sitting.looking_as(other)
 
 
 Looking = Annotated[Seated, Depends(_looking)]

@@ -1,6 +1,7 @@
 """Taking a seat, and all that a seat can do. Every route runs on the event loop, so commands never interleave."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 import segno
@@ -21,14 +22,17 @@ from sixside._session.gm_view import Book, book
 from sixside._session.moves import act
 from sixside._session.requests import Chat, OwnIdea
 from sixside._session.seat_view import seat_view
+from sixside._session.seats import ask_for_a_seat
+from sixside._session.session import Session
 from sixside._session.view_types import SeatView
 from sixside._session.wire import Order
 from sixside._storage.saves import NoSuchGame
 from sixside._text.journal import journal
 
-from .network import is_loopback
-from .site import GmSession, Looking, Sitting, TheSite, TooMany
-from .stream import has_room_for_a_stream, live_views
+from .feed import require_room_for_a_feed
+from .site import GmSession, Looking, Seated, Site, Sitting, TheSite
+from .stream import live_views
+from .visitors import Visitor, visitor_of
 
 router = APIRouter(prefix="/api", tags=["A seat"])
 
@@ -36,8 +40,22 @@ After = Annotated[int | None, Query(ge=0, description="How many lines of the sto
 Edition = Annotated[str | None, Query(description="The edition of the story that those lines are from.")]
 
 
-def peer_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+def _table_with(site: Site, visitor: Visitor, code: str, secret: str) -> Session:
+    site.wrong_codes.require(visitor.address)
+    if visitor.tunnelled:
+        # The code is not looked up until the secret fits it, so a right one cannot be told from a wrong one.
+        session = site.sessions.with_code(code) if site.tunnel.admits(code, secret) else None
+        advice = "Over the internet you need the whole link, as it is now. Ask your host for it."
+    else:
+        if visitor.public:
+            site.public_guesses.require(None)
+        session, advice = site.sessions.with_code(code), "No table has that code. Check it with your host."
+        if visitor.public and session is None:
+            site.public_guesses.spend(None)
+    if session is None:
+        site.wrong_codes.spend(visitor.address)
+        raise NoSuchGame(advice)
+    return session
 
 
 @dataclass(frozen=True)
@@ -54,23 +72,20 @@ async def take_a_seat(
     code: Annotated[str, Body()],
     watcher: Annotated[bool, Body()] = False,
     device: Annotated[str | None, Body(min_length=20, max_length=200)] = None,
+    secret: Annotated[str, Body()] = "",
+    name: Annotated[str | None, Body()] = None,
 ) -> Ticket:
     """Join a table by its code. A `watcher` can only look.
 
     `device` is a random secret of your own. The same one gets the same seat again, whatever the code is by then.
+    Through the tunnel it takes the `secret` from the link. Where the host approves each newcomer, it takes your `name`
+    and a `device`, and is refused as `unapproved` until they have.
     """
-    peer = peer_of(request)
-    if site.reach.public_url and is_loopback(peer):
-        # The proxy adds the last address, so a visitor cannot choose it.
-        peer = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip()
-    site.wrong_codes.require(peer)
-    if (session := site.sessions.with_code(code)) is None:
-        site.wrong_codes.spend(peer)
-        raise NoSuchGame("No table has that code. Check it with your host.")
-    site.new_seats.spend(peer)
-    seat, token = session.add_seat(
-        watcher=watcher, token=device and site.sessions.token_for(session, device, watcher=watcher)
-    )
+    visitor = visitor_of(request.scope)
+    session = _table_with(site, visitor, code, secret)
+    own = device and site.sessions.token_for(session, device, watcher=watcher)
+    count = partial(site.new_seats.spend, visitor.address)
+    seat, token = ask_for_a_seat(session, own, name, watcher=watcher, remote=visitor.public, count=count)
     return Ticket(session.id, seat.number, token)
 
 
@@ -89,11 +104,16 @@ async def get_view(looking: Looking, after: After = None, edition: Edition = Non
 )
 async def stream_views(request: Request, looking: Looking, after: After = None, edition: Edition = None) -> Response:
     """A `view` event now and at each change, with only the new lines of the story. When it ends, ask again."""
-    if not has_room_for_a_stream(looking):
-        raise TooMany("This seat has too many windows open. Close some.")
-    local = is_loopback(peer_of(request))
-    views = live_views(looking, after, edition, lambda: local or looking.site.reach.lan)
+    require_room_for_a_feed(looking)
+    views = live_views(looking, visitor_of(request.scope), after, edition)
     return EventSourceResponse(views, headers={"X-Accel-Buffering": "no"})
+
+
+def carry_out(sitting: Seated, order: Order) -> None:
+    wish = order.wish()
+    if isinstance(wish, Chat | Propose | OwnIdea | AskOracle):
+        sitting.site.remarks.spend((sitting.session.id, sitting.seat.number))
+    act(sitting.session, sitting.seat, wish, order.decision, order.request_id, order.following())
 
 
 @router.post("/games/{game}/commands", response_model=SeatView)
@@ -105,10 +125,7 @@ async def send_command(
     prefer: Annotated[str, Header(description="`return=minimal` answers 204, with no view.")] = "",
 ) -> Response:
     """Make a move. It has been saved by the time that this answers."""
-    wish = order.wish()
-    if isinstance(wish, Chat | Propose | OwnIdea | AskOracle):
-        sitting.site.remarks.spend((sitting.session.id, sitting.seat.number))
-    act(sitting.session, sitting.seat, wish, order.decision, order.request_id, order.following())
+    carry_out(sitting, order)
     return Response(status_code=204) if prefer == "return=minimal" else await get_view(sitting, after, edition)
 
 
@@ -129,22 +146,28 @@ class Link:
     qr: str
 
 
+def _link(url: str) -> Link:
+    return Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True))
+
+
 @dataclass(frozen=True)
 class Invitation:
+    """`internet` is the link through the tunnel, while there is one."""
+
     code: str
     shared: bool
     links: list[Link]
+    internet: Link | None = None
 
 
 @router.get("/games/{game}/invitation")
-async def get_invitation(sitting: Sitting) -> Invitation:
+async def get_invitation(sitting: Sitting, request: Request) -> Invitation:
     """How others can join, best link first. There are no links until the server is shared."""
     code, reach = sitting.session.seating.code, sitting.site.reach
-    urls = [f"{url}/join/{code}" for url in reach.urls()]
-    links = [
-        Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", border=3, omitsize=True)) for url in urls
-    ]
-    return Invitation(code, reach.shared, links)
+    urls = [] if visitor_of(request.scope).tunnelled else reach.urls()
+    tunnelled = sitting.site.tunnel.link_for(code)
+    links = [_link(f"{url}/join/{code}") for url in urls]
+    return Invitation(code, reach.shared, links, _link(tunnelled) if tunnelled else None)
 
 
 @router.get("/games/{game}/journal", response_class=PlainTextResponse)

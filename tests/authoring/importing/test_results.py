@@ -28,6 +28,11 @@ def test_a_story_that_never_ends_is_given_a_way_to(play, source):
     assert any("a choice that ends the story was added" in line for line in story.left_out)
 
 
+def test_a_jump_back_from_the_start_leaves_an_ending(twee):
+    story = twee("Harlowe", ':: Start\n(if: $a)[(goto: "A")](undo:)\n:: A\n(set: $a to true)')
+    assert story.game.ending.id == "start" and story.reports("Start", "nothing leads here")
+
+
 def test_an_ending_that_offers_to_play_again_can_also_end(play):
     story = play(":: Start\n[[A]] [[B]]\n:: A\n[[Play again->Start]]\n:: B")
     assert story.choose("A").labels == ["Play again", "End the story here"]

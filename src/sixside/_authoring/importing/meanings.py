@@ -78,8 +78,10 @@ class Meanings:
             case Call("passage", ()):
                 return [(True, self.passage)]
             case Call("either", (_, *_) as options):
-                die = self.roll(len(options))
-                return self._among([(Check(die, "=", face), each) for face, each in enumerate(options, 1)])
+                # Open ends make it plain that one of the faces must come up.
+                die, ends = self.roll(len(options)), {1: "<=", len(options): ">="}
+                faces = (Check(die, ends.get(face, "="), face) for face in range(1, len(options) + 1))
+                return self._among(list(zip(faces, options, strict=True)))
             case Call("?", (test, then, otherwise)):
                 return self._among([(holds := self.condition(test), then), (negated(holds), otherwise)])
             case Call("+" | "-" | "*" as sign, (left, right)):

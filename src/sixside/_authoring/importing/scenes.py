@@ -148,11 +148,12 @@ class Scenes:
         # An ending is still one if a footer has links, or if it offers to start again.
         if all(way.shared or way.restarts for way, _ in ways):
             ways = []
+        jumps = self._jumps(name, block.jumps) if name in self._once else []
         if name in self._once:
-            scene.arrive = shortest([*scene.arrive, *self._jumps(name, block.jumps)])
+            scene.arrive = shortest([*scene.arrive, *jumps])
         else:
             ways += [(replace(jump, label="Continue"), True) for jump in block.jumps]
-        leading: list[Condition] = [jump.when for jump in block.jumps if name in self._once]
+        leading = [jump.when for jump in jumps]
         for way, opened in ways:
             if len(scene.choices) > _MOST_CHOICES or (way.shared and way.restarts):
                 continue

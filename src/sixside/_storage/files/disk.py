@@ -35,7 +35,7 @@ def is_on_a_network(folder: Path) -> bool:
     return any(system.startswith(_NETWORK_SYSTEMS) for system in systems)
 
 
-def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
@@ -43,7 +43,11 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > limit:
         raise BadInput(f"{path} is too large: the limit is {limit:,} bytes.")
-    return as_text(content, str(path))
+    return content
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return as_text(read_bytes(path, limit), str(path))
 
 
 def as_text(content: bytes, name: str) -> str:

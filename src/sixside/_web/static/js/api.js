@@ -13,6 +13,9 @@ const TIMEOUT_MS = 10000;
 const NO_ANSWER = "The host's computer is not answering.";
 const TOO_MANY_WINDOWS = "No answer has come. If six windows of Sixside are open in this browser, close one: it can serve no more at once.";
 
+/** Whether this page follows its table by a stream, of which a browser allows six. Sockets are not counted. */
+export const streaming = { now: false };
+
 /** `crypto.randomUUID` needs HTTPS, which a laptop on the Wi-Fi does not have. */
 export const randomId = () => Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
@@ -32,7 +35,7 @@ export async function request(method, path, token, { body, headers, signal = tim
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }), ...headers },
     });
   } catch {
-    throw new Refusal("offline", signal.aborted ? TOO_MANY_WINDOWS : NO_ANSWER);
+    throw new Refusal("offline", signal.aborted && streaming.now && !site.published ? TOO_MANY_WINDOWS : NO_ANSWER);
   }
   if (response.ok) return response;
   // A proxy answers for a server that is away. Asking again would not mend the server's own fault.

@@ -4,6 +4,7 @@ import { h, onDrawn } from "./dom.js";
 import { inquiry } from "./inquiry.js";
 import { attributeName, get, member, post, seat, send } from "./seat.js";
 import { companionFor } from "./setup.js";
+import { site } from "./site.js";
 import { FACES, attempt, bind, button, closeSheet, die, field, form, icon, keptDraft, medal, notes, openSheet, radios, stepButton, submit } from "./ui.js";
 
 const talentOption = (talent) => ({ value: talent.name, label: talent.name, about: talent.about });
@@ -29,7 +30,7 @@ export async function makeHero() {
 
   function advice() {
     const { hero_class, spread, talent } = state;
-    const { answer } = left() ? {} : advising(`/games/${seat.game}/hero-advice`, seat.token, { hero_class, spread, talent });
+    const { answer } = left() || site.published ? {} : advising(`/games/${seat.game}/hero-advice`, seat.token, { hero_class, spread, talent });
     return answer && h("aside.tip", { "aria-label": "From the odds lab" }, icon("#flask-conical"), h("div", answer.map((tip) => h("p", tip))));
   }
 
@@ -87,7 +88,7 @@ export async function beginIfSolo(name, calling) {
   const companion = solo === "companion" && companionFor(name.trim(), calling, seat.view.picks);
   if (companion) await send({ type: "PickHero", name: companion, bot: true });
   await send({ type: "Begin" });
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", site.address(`/table/${seat.game}`));
 }
 
 onDrawn(() => {

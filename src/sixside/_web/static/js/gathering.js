@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { invitation, rosterOffers } from "./hosting.js";
 import { likeness, openCard } from "./party.js";
 import { attributeName, mine, seat, send } from "./seat.js";
+import { site } from "./site.js";
 import { attempt, button, closeSheet, confirmThat, fullName, icon, iconButton, openSheet } from "./ui.js";
 
 function heroCard(sheet, about, ...buttons) {
@@ -57,6 +58,7 @@ export function gatheringPage(recap) {
     const remove = (yours || host) && iconButton(`Remove ${sheet.name}`, "#x", () => confirmThat(`Remove ${sheet.name} from the party?`, "Remove them", () => send({ type: "Release", hero: sheet.name })));
     return heroCard(sheet, player, !you.watcher && iconButton(`${sheet.name}'s sheet`, "#book-open", () => openCard(sheet.name)), remove);
   };
+  const inviting = (host || you.watcher) && !site.published;
   const choosing = !you.watcher && !gm && !mine().some((each) => !each.bot);
   const begin = host && button("Begin the adventure", () => send({ type: "Begin" }), { look: "primary big", icon: "#play", off: !party.length });
   const gathered = h(
@@ -68,10 +70,10 @@ export function gatheringPage(recap) {
   );
   return h(
     "main.gathering",
-    { class: (host || you.watcher) && "hosting" },
+    { class: inviting && "hosting" },
     h("div.intro", cover(seat.view.mood), h("h2", title), seat.view.author && h("p", `by ${seat.view.author}`), h("p.hint", `${human_gm ? "A human GM" : "The computer is the GM"} · ${rules}`)),
     !host && recap,
-    (host || you.watcher) && h("div.stack", h("section.card", h("h2", "Invite your players"), invitation()), host && rosterOffers()),
+    inviting && h("div.stack", h("section.card", h("h2", "Invite your players"), invitation()), host && rosterOffers()),
     h("div.stack", (party.length > 0 || !choosing) && gathered, choosing && h("section.card", h("h2", "Choose your hero"), heroPicks())),
   );
 }

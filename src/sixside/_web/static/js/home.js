@@ -26,7 +26,7 @@ const landscape = () =>
     h("path.window", { d: "M536 330q0-26 16-26t16 26Z" }),
   );
 
-function frontPage(...content) {
+export function frontPage(...content) {
   const masthead = h(
     "header.masthead",
     landscape(),

@@ -2,11 +2,13 @@
 
 import { ask } from "./api.js";
 import { h, onDrawn, redraw } from "./dom.js";
+import { approvalToggle, internetInvitation, internetQr, onTunnelChange, tunnelBanner } from "./internet.js";
 import { get, member, post, seat, send } from "./seat.js";
+import { site } from "./site.js";
 import { attempt, bind, button, confirmThat, icon, iconButton, listing, openSheet, select, toggle } from "./ui.js";
 
 const INVITATION_MS = 3000;
-const invite = { code: null, links: [], shared: false, link: "0", loaded: false };
+const invite = { code: null, links: [], internet: null, shared: false, link: "0", loaded: false };
 
 async function loadInvitation() {
   Object.assign(invite, await get("/invitation"), { loaded: true });
@@ -14,7 +16,9 @@ async function loadInvitation() {
 }
 
 // Sharing may begin, or the network change, while an invitation is on show.
-setInterval(() => document.querySelector(".invite") && !document.hidden && loadInvitation().catch(() => {}), INVITATION_MS);
+const refreshInvitation = () => document.querySelector(".invite") && !document.hidden && loadInvitation().catch(() => {});
+setInterval(refreshInvitation, INVITATION_MS);
+onTunnelChange(refreshInvitation);
 
 async function share(lan) {
   await ask("PUT", "/sharing", seat.token, { lan });
@@ -24,14 +28,17 @@ async function share(lan) {
 const changeCode = () => send({ type: "NewCode" });
 
 export function invitation() {
-  const { code, host } = seat.view;
+  const { code, host, you } = seat.view;
   if (invite.code !== code) (invite.code = code), attempt(loadInvitation);
   if (!invite.loaded) return h("div.invite");
   const link = invite.links[invite.link] ?? invite.links[0];
   const bigCode = h("p.big-code", h("span.unseen", "The code is "), code);
+  // A shared screen has room for one way in.
+  const internet = !you.watcher && internetInvitation(invite.internet);
+  if (!link && invite.internet && !host) return h("div.invite", internet || [internetQr(invite.internet), h("p", "Scan it to join.")]);
   if (!link) {
     const offer = [h("p", `Phones on the same Wi-Fi can join once ${host ? "you share" : "the host shares"}. No internet is needed.`), host && button("Share with phones", () => share(true), { look: "primary", icon: "#smartphone" })];
-    return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."));
+    return h("div.invite", invite.shared ? h("p.warning", "This computer is not on a network. Join a Wi-Fi or a phone's hotspot.") : offer, h("p.hint", "On this computer, ", h("a", { href: `/join/${code}`, target: "_blank" }, "join in another window"), "."), internet);
   }
   const address = (url) => new URL(url).host;
   return h(
@@ -51,6 +58,7 @@ export function invitation() {
           h("div", button("Stop sharing", () => share(false), { look: "small" })),
         ),
       ),
+    internet,
   );
 }
 
@@ -88,6 +96,7 @@ function seatsSheet() {
     h("h3.label", "Devices"),
     guests.length ? h("ul.stack", guests.map(seatRow)) : h("p.hint", "Nobody else has joined."),
     toggle("Ask before taking", Boolean(host.consent), (on) => send({ type: "SetConsent", on }), "A hero changes hands only if you agree, and a purse is spent only if its owner does."),
+    !site.published && approvalToggle(),
     h("a.button", { href: `/watch/${code}`, target: "_blank" }, icon("#tv"), "Open the view for a shared TV"),
     rosterOffers(),
   );
@@ -95,7 +104,18 @@ function seatsSheet() {
 
 export const openSeats = () => openSheet("Seats", seatsSheet);
 
-export const claims = () =>
+const newcomers = () =>
+  seat.view.host?.newcomers.map(({ id, name, watcher, remote }) =>
+    h(
+      "div.banner",
+      { key: id },
+      h("span", `Someone ${remote ? "on the internet" : "on your network"} asks to ${watcher ? "watch" : "join"}, as “${name}”.`),
+      button("Let them in", () => send({ type: "AnswerNewcomer", newcomer: id, admit: true }), { look: "small", "aria-label": `Let them in: ${name}` }),
+      button("No", () => send({ type: "AnswerNewcomer", newcomer: id, admit: false }), { look: "small", "aria-label": `No: turn ${name} away` }),
+    ),
+  );
+
+const heroClaims = () =>
   seat.view.host?.claims.map(({ seat: number, name, hero }) =>
     h(
       "div.banner",
@@ -105,6 +125,9 @@ export const claims = () =>
       button("No", () => send({ type: "TurnDown", seat: number }), { look: "small", "aria-label": `Turn ${name} down` }),
     ),
   );
+
+/** The banners for whatever waits on the host. */
+export const claims = () => [tunnelBanner(), newcomers(), heroClaims()];
 
 // A table that people play at asks for consent, unless its host has said otherwise.
 let consenting = null;

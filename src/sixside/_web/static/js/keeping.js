@@ -5,6 +5,7 @@ import { h, redraw } from "./dom.js";
 import { fileButton } from "./pictures.js";
 import { answered, goToMade, requestId } from "./requests.js";
 import { openRoster } from "./roster.js";
+import { site } from "./site.js";
 import { button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
@@ -25,7 +26,7 @@ export function savedGames(key, games, campaigns, restock) {
     return h(
       "li.save",
       { key: game.id },
-      h("a", { href: `/table/${game.id}` }, h("span.title", game.title), h("span", state), h("span.hint", [listing(game.heroes), `${game.rules} rules`, when].filter(Boolean).join(" · "))),
+      h("a", { href: site.address(`/table/${game.id}`) }, h("span.title", game.title), h("span", state), h("span.hint", [listing(game.heroes), `${game.rules} rules`, when].filter(Boolean).join(" · "))),
       iconButton(`Export ${name}`, "#download", () => download(`/games/${game.id}/export`, key, `sixside-game-${game.id}.json`)),
       iconButton(`Delete ${name}`, "#trash-2", () => confirmThat(`Delete ${name} for good?`, "Delete it", remove)),
     );
@@ -42,7 +43,7 @@ export function savedGames(key, games, campaigns, restock) {
   }
 
   async function takeIn(file) {
-    const zipped = file.name.endsWith(".zip");
+    const zipped = file.name.endsWith(".zip") && !site.published;
     if (/^(image|audio|video)\//.test(file.type)) throw new Refusal("bad_input", `${file.name} is not a game or a campaign. Those end in .json and .zip.`);
     const [most, limit] = zipped ? [MAX_CAMPAIGN_BYTES, "a campaign can be 500 MB"] : [MAX_GAME_BYTES, "a game can be 200 MB"];
     if (file.size > most) throw new Refusal("too_large", `${file.name} is too large: ${limit} at most.`);
@@ -80,9 +81,9 @@ export function savedGames(key, games, campaigns, restock) {
       h(
         "div.chips",
         tool("Your heroes", "#users", () => openRoster(key, restock)),
-        fileButton("Import a game or campaign", "import", ".json,.zip", (file) => patiently(() => takeIn(file)), { off: working }),
-        tool("Back up everything", "#archive", () => patiently(backUp)),
-        fileButton("Restore a backup", "restore", ".zip", restore, { icon: "#archive-restore", off: working }),
+        fileButton(site.published ? "Open a saved game" : "Import a game or campaign", "import", site.published ? ".json" : ".json,.zip", (file) => patiently(() => takeIn(file)), { off: working }),
+        !site.published && tool("Back up everything", "#archive", () => patiently(backUp)),
+        !site.published && fileButton("Restore a backup", "restore", ".zip", restore, { icon: "#archive-restore", off: working }),
       ),
     );
 }

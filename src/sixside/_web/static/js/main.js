@@ -1,9 +1,10 @@
 // Which page this address is.
 
-import { ask, device, hostKey, tickets } from "./api.js";
+import { hostKey, tickets } from "./api.js";
 import { campaignPage } from "./campaign.js";
 import { show } from "./dom.js";
 import { homePage, joinPage, messagePage } from "./home.js";
+import { askForSeat } from "./joining.js";
 import { seat, sitDown } from "./seat.js";
 import { tablePage } from "./table.js";
 import { overlays } from "./ui.js";
@@ -13,7 +14,7 @@ const draw = (page) => show(() => [page(), overlays()]);
 async function takeSeat(way, code) {
   const place = `${way}/${code.toUpperCase()}`;
   const known = tickets.get(place);
-  const ticket = known ?? (await ask("POST", "/seats", null, { code, watcher: way === "watch", device: device() }));
+  const ticket = known ?? (await askForSeat(code, way === "watch", draw));
   tickets.keep(place, ticket);
   sitDown(ticket.game, ticket.token);
   draw(() => {

@@ -2,6 +2,7 @@
 
 import { Refusal, randomId, request } from "./api.js";
 import { redraw } from "./dom.js";
+import { sendOnSocket } from "./socket.js";
 import { keptDraft, notify } from "./ui.js";
 
 const RETRY_MS = 700;
@@ -55,7 +56,7 @@ async function deliver() {
 
 async function refusalOf(body) {
   try {
-    await request("POST", table.path, table.token, { body, headers: { Prefer: "return=minimal" } });
+    if (!(await sendOnSocket(body))) await request("POST", table.path, table.token, { body, headers: { Prefer: "return=minimal" } });
     return null;
   } catch (error) {
     if (error instanceof Refusal) return error;

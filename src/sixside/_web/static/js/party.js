@@ -5,6 +5,7 @@ import { addressOf, pictureChooser, upload } from "./pictures.js";
 import { h } from "./dom.js";
 import { printAtTheTable } from "./printing.js";
 import { attributeName, member, money, seat, seatPlace, send } from "./seat.js";
+import { site } from "./site.js";
 import { button, capital, confirmThat, icon, listing, medal, notes, openSheet, toggle } from "./ui.js";
 
 const HEALTH = { unhurt: 1, scratched: 0.8, wounded: 0.5, reeling: 0.2, "knocked out": 0 };
@@ -59,7 +60,7 @@ function portraitControls({ name, picture }) {
   const path = `/games/${seat.game}/portraits/${encodeURIComponent(name)}`;
   const take = (file) => upload("PUT", `${path}?${new URLSearchParams(portraits)}`, seat.token, file);
   const remove = picture && h("div.chips", button("Remove the portrait", () => ask("DELETE", path, seat.token), { look: "small" }));
-  return h("details", h("summary", "Portrait"), h("div.stack", pictureChooser(portraits, take, `portrait-${name}`), remove));
+  return !site.published && h("details", h("summary", "Portrait"), h("div.stack", pictureChooser(portraits, take, `portrait-${name}`), remove));
 }
 
 /** `open` is called with a name; `extra` gives controls to put beside a card. */
@@ -101,7 +102,7 @@ export function heroSheet(sheet) {
     part("Skills", sheet.skills),
     part("Carrying", sheet.items, "Nothing yet."),
     sheet.deeds.length > 0 && h("div.part", h("h3.label", "Remembered for"), sheet.deeds.map((deed) => h("p.blurb", deed))),
-    (seat.view.host || member(sheet.name)?.yours) && h("div", button("Print", () => printAtTheTable(sheet.name), { look: "small", icon: "#printer" })),
+    !site.published && (seat.view.host || member(sheet.name)?.yours) && h("div", button("Print", () => printAtTheTable(sheet.name), { look: "small", icon: "#printer" })),
   );
 }
 

@@ -16,7 +16,7 @@ export const answered = (what) => sessionStorage.removeItem(keyOf(what));
 
 /** On a slow link this page stays for a while, and another tap on it is still the same request. */
 export function goToMade(what, address) {
-  addEventListener("pagehide", () => answered(what), { once: true });
+  for (const leaving of ["pagehide", "leaving"]) addEventListener(leaving, () => answered(what), { once: true });
   site.go(address);
 }
 

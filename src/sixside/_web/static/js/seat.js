@@ -1,11 +1,13 @@
 // This device's seat at a table: its live view, and the commands that it sends.
 
-import { Refusal, ask, events, request } from "./api.js";
+import { Refusal, ask, events, request, streaming } from "./api.js";
 import { redraw } from "./dom.js";
 import { dispatch, openOutbox, outbox } from "./outbox.js";
+import { site } from "./site.js";
+import { SILENCE_MS, followSocket } from "./socket.js";
 import { announce, attempt, keptDraft, listing, notify } from "./ui.js";
 
-const SILENCE_MS = 12000;
+const SOCKET_AGAIN_MS = 300000;
 // A tap this soon after the choices changed was meant for the old ones, or is the second half of a double tap.
 const SETTLE_MS = 300;
 
@@ -83,23 +85,42 @@ function receive(view) {
 }
 
 let listening = null;
+let socketHasWorked = false;
+let socketAgainAt = 0;
 
+function hear(view) {
+  setConnected(true);
+  if (view) receive(view);
+}
+
+async function followStream(path, controller) {
+  let watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
+  try {
+    const response = await request("GET", path, seat.token, { signal: controller.signal });
+    streaming.now = true;
+    // The server is there, so something on the way passes no socket. Trying one each time could keep the page waiting.
+    if (!socketHasWorked && performance.now() >= socketAgainAt) socketAgainAt = performance.now() + SOCKET_AGAIN_MS;
+    for await (const [, view] of events(response)) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
+      hear(view);
+    }
+  } finally {
+    streaming.now = false;
+    clearTimeout(watchdog);
+  }
+}
+
+/** By socket if it can. A browser does not say why one was refused, so that too is left to the stream. */
 async function listenOnce(controller) {
   const query = new URLSearchParams(seat.previewing === null ? {} : { as: seat.previewing });
   query.set("after", 0 in seat.lines ? seat.lines.length : 0);
   if (seat.view) query.set("edition", seat.view.story.edition);
-  let watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
-  try {
-    const response = await request("GET", `/games/${seat.game}/stream?${query}`, seat.token, { signal: controller.signal });
-    for await (const [, view] of events(response)) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => controller.abort(), SILENCE_MS);
-      setConnected(true);
-      if (view) receive(view);
-    }
-  } finally {
-    clearTimeout(watchdog);
-  }
+  const trySocket = !site.published && performance.now() >= socketAgainAt;
+  const { worked, silent } = trySocket ? await followSocket(`/games/${seat.game}/socket?${query}`, seat.token, controller.signal, hear).catch(() => ({})) : {};
+  if (!worked) return followStream(`/games/${seat.game}/stream?${query}`, controller);
+  socketHasWorked = true;
+  if (silent) setConnected(false);
 }
 
 function setConnected(connected) {
@@ -108,7 +129,7 @@ function setConnected(connected) {
   redraw();
 }
 
-/** Follow the table until something else takes over. A hidden tab lets go, as browsers allow only six streams. */
+/** Follow the table until something else takes over. A hidden tab lets go, so that the table sees who is away. */
 async function listen() {
   listening?.abort();
   let controller = (listening = new AbortController());

@@ -9,7 +9,8 @@ export const site = {
   go: (path) => location.assign(path),
   /** Which page this is, for what it keeps through a reload. */
   page: () => location.pathname,
-  /** Whatever must be said about where games are kept. */
+  /** A sentence about how safe games are, and a banner for when they are not. */
+  storage: () => "Every move is saved.",
   notice: () => null,
 };
 

@@ -20,6 +20,7 @@ import { outbox } from "./outbox.js";
 import { castList, heroControls, heroSheet, openCard, partyFacts } from "./party.js";
 import { diceRequest } from "./rolling.js";
 import { member, mine, seat, send } from "./seat.js";
+import { site } from "./site.js";
 import { readOn, speechButton } from "./speech.js";
 import { drawAndFollow, hasMuchToRead, storyPane } from "./story.js";
 import { askOracle, talkLines, talkPane } from "./talk.js";
@@ -31,10 +32,13 @@ let talkRead = null;
 let storyRead = 0;
 
 const journal = () => download(`/games/${seat.game}/journal`, seat.token, "sixside-journal.md");
+export const saveAsFile = () => download(`/games/${seat.game}/export`, seat.token, `${seat.view.title}.json`);
 
 function openMenu() {
   openSheet(seat.view.title, () => {
     const { host, gm, phase, rules, party, campaign } = seat.view;
+    // These need the installed Sixside.
+    const hosting = host && !site.published;
     const item = (label, name, action) => button(label, action, { icon: name, look: "row" });
     const takeOver = () => confirmThat("Take over as GM? This screen will show the adventure's secrets.", "Take over", () => setGm({ human: true }));
     const stepDown = () => setGm({ human: false });
@@ -42,16 +46,17 @@ function openMenu() {
     const handBack = async () => (gm.proposals.length ? confirmThat("Hand back now?", "Hand back", stepDown, unanswered()) : (await stepDown(), closeSheet()));
     return h(
       "div.menu",
-      h("p.hint", `Played under the ${rules}. Every move is saved.`),
-      item("Invite someone", "#qr-code", openInvitation),
-      host && item("Seats", "#users", openSeats),
+      h("p.hint", `Played under the ${rules}. ${site.storage()}`),
+      !site.published && item("Invite someone", "#qr-code", openInvitation),
+      hosting && item("Seats", "#users", openSeats),
       phase !== "ended" && party.length < 6 && item("Add a hero", "#user-plus", addHero),
-      host && phase !== "ended" && (gm ? item("Hand back to the automatic GM", "#bot", handBack) : item("Take over as GM", "#book-open", takeOver)),
-      host && phase !== "ended" && item("Bring in an edited adventure", "#pencil", openMending),
+      hosting && phase !== "ended" && (gm ? item("Hand back to the automatic GM", "#bot", handBack) : item("Take over as GM", "#book-open", takeOver)),
+      hosting && phase !== "ended" && item("Bring in an edited adventure", "#pencil", openMending),
       (gm || mine().length > 0) && item("Ask the oracle", "#dices", askOracle),
       item("Download the journal", "#download", journal),
-      host && (campaign ? h("a.button.row", { href: `/campaign/${campaign.id}` }, icon("#notebook-text"), campaign.name) : item("Make this a campaign", "#notebook-text", beginCampaign)),
-      host && h("a.button.row", { href: "/" }, icon("#house"), "Home"),
+      host && item("Save the game as a file", "#save", saveAsFile),
+      hosting && (campaign ? h("a.button.row", { href: `/campaign/${campaign.id}` }, icon("#notebook-text"), campaign.name) : item("Make this a campaign", "#notebook-text", beginCampaign)),
+      host && h("a.button.row", { href: site.address("/") }, icon("#house"), "Home"),
     );
   });
 }
@@ -79,6 +84,7 @@ function banners() {
     { role: "status" },
     !seat.connected && h("p.banner.alarm", icon("#wifi-off"), "Disconnected. Trying to get back to the table…"),
     seat.connected && outbox.problem && h("p.banner.alarm", icon("#wifi-off"), `${outbox.problem} Still trying to send that…`),
+    site.notice(),
     claims(),
     seat.previewing !== null && h("p.banner", icon("#eye"), `This is exactly what ${you.name} sees.`),
   );
@@ -89,7 +95,7 @@ function ending() {
   const kept = Object.entries(host?.saved_as ?? {}).map(([name, saved]) => (name === saved ? name : `${name} (as ${saved})`));
   return [
     h("p", victory ? "Well played." : "There is always tomorrow.", kept.length > 0 && ` Your roster keeps ${listing(kept)} for the next adventure, with levels and loot.`),
-    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: campaign ? `/campaign/${campaign.id}` : "/" }, "Choose the next adventure")),
+    !seat.view.you.watcher && h("div.chips", button("Download the journal", journal, { icon: "#download" }), host && h("a.button.primary", { href: campaign ? `/campaign/${campaign.id}` : site.address("/") }, "Choose the next adventure")),
   ];
 }
 

@@ -12,6 +12,7 @@ import { isWithin } from "./findings.js";
 import { fightsPane, mapPane, partyFields, problemsPane } from "./panes.js";
 import { phonePane } from "./phone.js";
 import { playtester } from "./playtest.js";
+import { openPublishing } from "./publishing.js";
 import { entryOf, slug } from "./values.js";
 
 const UNREAD = { mistakes: [], title: "", scenes: [], map: null };
@@ -138,6 +139,7 @@ export async function benchPage(name, key) {
       actions: [button("Send", fromTheFile(() => sendToAFriend(broken)), { look: "small wide-only", icon: "#send" }), button("Play from here", () => (broken ? mendFirst() : rehearse()), { look: "primary small", icon: "#play" })],
       menu: [
         ["Send it to a friend", "#send", fromTheFile(() => sendToAFriend(broken))],
+        ["Publish it as a web site", "#globe", fromTheFile(() => (broken ? mendFirst() : openPublishing(key, draft.id, shop.adventures)))],
         ["Print the booklet", "#printer", fromTheFile(() => printAdventure(draft.id)), broken || draft.trouble],
       ],
       apart: "phone",
@@ -165,7 +167,7 @@ export async function benchPage(name, key) {
         "div.stack",
         h("p", "You get one file, with the adventure's pictures and pack. Send it as you would a photo. Your friend opens Sixside, and picks it with “Open an adventure”."),
         !doc.values?.author && h("p.hint", "It names no author. To be credited, give your name under “The whole adventure”."),
-        h("div.buttons", button("Download the file", save, { look: "primary", icon: "#download" })),
+        h("div.buttons", button("They have no Sixside?", () => openPublishing(key, draft.id, shop.adventures)), button("Download the file", save, { look: "primary", icon: "#download" })),
       ),
     );
   }
