@@ -13,14 +13,9 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 from club import HEROES, next_move
-from servers import server
+from servers import FIRST_RELEASE, ROOT, server, sixside_in, tree_at
 
-ROOT = Path(__file__).parent.parent
 TURNS = 5
-
-
-def sixside_in(tree):
-    return "env", f"PYTHONPATH={tree / 'src'}", sys.executable, "-m", "sixside"
 
 
 def playtest(tree, adventure):
@@ -50,13 +45,11 @@ def moves(tree, adventure):
     return median(times)
 
 
-def main(commit="20e99ce"):
-    with TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", commit, "src"], cwd=ROOT, check=True, capture_output=True)
-        subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
-        adventure = next(Path(folder).rglob("goblin-caves.yaml"))
+def main(commit=FIRST_RELEASE):
+    with tree_at(commit) as old:
+        adventure = next(old.rglob("goblin-caves.yaml"))
         for measure in (moves, playtest):
-            turns = [[measure(tree, adventure) for tree in (Path(folder), ROOT)] for _ in range(TURNS)]
+            turns = [[measure(tree, adventure) for tree in (old, ROOT)] for _ in range(TURNS)]
             then, now = (median(times) * 1000 for times in zip(*turns, strict=True))
             print(f"{measure.__name__}: {now:,.1f} ms beside {then:,.1f}, or {now / then:.2f} times as long")
 

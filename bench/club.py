@@ -5,6 +5,8 @@ import json
 import time
 from random import Random
 
+from websockets.asyncio.client import connect
+
 HEROES = ("Brann", "Wren", "Sable", "Tamsin")
 ADVENTURES = ("goblin-caves", "missing-thursday", "last-ember", "stopped-clocks")
 _STORY = b',"story":'
@@ -94,21 +96,56 @@ class Client:
                 self.changed.set()
             self._rest, self._timeless, self._parsed = rest, timeless, None
 
+    async def order(self, command):
+        await self._table.order(self.token, self.view["decision"], **command)
+
     def close(self):
         if self._task.done():
             self._task.result()
         self._task.cancel()
 
 
+class SocketClient(Client):
+    """The same on a WebSocket, which carries its moves too."""
+
+    view = None
+
+    async def _follow(self):
+        url = f"ws://127.0.0.1:{self._table.port}/api/games/{self._table.game}/socket"
+        how = {"proxy": None, "ping_interval": None, "max_size": None, "local_addr": (self._table.address, 0)}
+        async with connect(url, subprotocols=["sixside", f"token.{self.token}"], **how) as self._socket:
+            async for text in self._socket:
+                message = json.loads(text)
+                if changes := message.get("view"):
+                    self._hear(changes)
+                if "answer" in message:
+                    self._answer.set_result(message["answer"])
+
+    def _hear(self, changes):
+        story, before = changes.pop("story"), self.view
+        self.gaps += self.lines not in (None, story["start"])
+        self.lines, self.view = story["start"] + len(story["lines"]), (before or {}) | changes
+        poll = before and before["poll"]
+        if story["lines"] or not poll or changes != {"poll": poll | {"can_go_now": True}}:
+            self.changed.set()
+
+    async def order(self, command):
+        self._answer = asyncio.get_running_loop().create_future()
+        await self._socket.send(json.dumps({"command": command, "decision": self.view["decision"]}))
+        if refusal := (await self._answer)["refusal"]:
+            raise RuntimeError(refusal)
+
+
 class Table:
     """Four players and a shared screen, with the computer as GM. Tables take turns at the adventures and the rules."""
 
-    def __init__(self, port, key, number):
-        self._port, self._key, self._number, self._luck = port, key, number, Random(number)
+    def __init__(self, port, key, number, client=Client):
+        self.port, self._key, self._number, self._luck, self._client = port, key, number, Random(number), client
+        self.address = f"127.1.{number // 250}.{number % 250 + 1}"
         self._line, self.clients, self.faults = self.connect(), [], 0
 
     def connect(self):
-        return Line(self._port, f"127.1.{self._number // 250}.{self._number % 250 + 1}")
+        return Line(self.port, self.address)
 
     async def open(self, moves=0):
         setup = {"adventure": ADVENTURES[self._number % 4], "rules": ("d6", "2d6")[self._number // 4 % 2]}
@@ -121,7 +158,7 @@ class Table:
                 await self.order(seat["token"], "", type="PickHero", name=hero)
         view = await self._line.ask("GET", f"/games/{self.game}/view", self._key)
         await self.order(self._key, view["decision"], type="Begin")
-        self.clients = [Client(self, token) for token in tokens]
+        self.clients = [self._client(self, token) for token in tokens]
         await self._all_have_seen()
         for _ in range(moves):
             await self.act()
@@ -140,7 +177,7 @@ class Table:
         client, command = next_move(self.clients[:4], self._luck)
         for each in self.clients:
             each.changed.clear()
-        await self.order(client.token, client.view["decision"], **command)
+        await client.order(command)
         await self._all_have_seen()
         seen = time.perf_counter()
         # Setting up the next game loads the server too, and if it overruns, the next move is late.

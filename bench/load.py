@@ -1,6 +1,7 @@
 """A club's worth of tables on one server: `.venv/bin/python bench/load.py [TABLES [SECONDS [RATE...]]]`.
 
-It needs Linux, stays on loopback, and stops by itself. RATE is the moves a second at each table.
+It needs Linux, stays on loopback, and stops by itself. RATE is the moves a second at each table. At each, the first
+release and today's code take turns, and clients reach each as its own pages do.
 """
 
 import asyncio
@@ -9,12 +10,13 @@ import os
 import resource
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
 
-from club import Table
-from servers import server
+from club import Client, SocketClient, Table
+from servers import FIRST_RELEASE, server, sixside_in, tree_at
 
 
 def cpu_seconds(pid):
@@ -42,33 +44,27 @@ async def keep_time(table, start, seconds, rate):
     return waits
 
 
-async def measure(served, tables, seconds, rate):
+async def measure(name, served, tables, seconds, rate):
     luck, start, before = Random(0), time.perf_counter() + 0.5, cpu_seconds(served.process.pid)
     stolen = stolen_seconds()
     each = await asyncio.gather(*(keep_time(table, start + luck.random() / rate, seconds, rate) for table in tables))
     waits, busy = [wait * 1000 for waits in each for wait in waits], cpu_seconds(served.process.pid) - before
     marks = quantiles(waits, n=100)
     print(
-        f"{len(tables)} tables, {len(tables) * rate:.0f} moves a second: {len(waits):,} moves, "
+        f"{name}, {len(tables)} tables, {len(tables) * rate:.0f} moves a second: {len(waits):,} moves, "
         f"{sum(wait <= 100 for wait in waits) / len(waits):.2%} seen by all within 100 ms (wanted: 99%); "
         f"median {marks[49]:.0f} ms, 99th {marks[98]:.0f}, worst {max(waits):.0f}; "
-        f"{busy / len(waits) * 1000:.2f} ms of the server's CPU a move; {stolen_seconds() - stolen:.1f} s stolen",
+        f"{busy / len(waits) * 1000:.2f} ms of the server's CPU a move; {stolen_seconds() - stolen:.1f} s stolen; "
+        f"{megabytes(served.process.pid):.0f} MB",
         flush=True,
     )
 
 
-async def evening(served, count, seconds, rates):
-    tables = [Table(served.port, served.key, number) for number in range(count)]
-    shared = 0
-    # The first few bring in what all tables share, such as the adventures.
+async def evening(name, served, client, count, seconds, rate):
+    tables = [Table(served.port, served.key, number, client) for number in range(count)]
     for number, table in enumerate(tables):
-        shared = megabytes(served.process.pid) if number <= 8 else shared
         await table.open(moves=number * 7 % 60)
-    for rate in rates:
-        await measure(served, tables, seconds, rate)
-        if rate is rates[0] and count > 8:
-            used = megabytes(served.process.pid)
-            print(f"  memory: {used:.0f} MB, or {(used - shared) / (count - 8):.2f} MB for each further table")
+    await measure(name, served, tables, seconds, rate)
     for table in tables:
         await table.close()
     return sum(table.faults for table in tables)
@@ -78,8 +74,13 @@ def main(count=200, seconds=60, *rates):
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     # A pause here would be counted against the server.
     gc.disable()
-    with server() as served:
-        lost = asyncio.run(evening(served, int(count), min(float(seconds), 600), [float(r) for r in rates or [1]]))
+    lost = 0
+    with tree_at(FIRST_RELEASE) as old:
+        turns = (FIRST_RELEASE, {"sixside": sixside_in(old)}, Client), ("Today", {}, SocketClient)
+        for rate, (name, how, client) in product(map(float, rates or [1]), turns):
+            with server(**how) as served:
+                lost += asyncio.run(evening(name, served, client, int(count), min(float(seconds), 600), rate))
+            gc.collect()
     print(f"No request was refused, and {lost or 'no'} updates were lost.")
     return lost
 

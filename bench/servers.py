@@ -7,9 +7,12 @@ import sys
 import tempfile
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 
+ROOT = Path(__file__).parent.parent
+FIRST_RELEASE = "20e99ce"
 # Put before a command. Root may write anywhere, unless it gives that up.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if sys.platform == "linux" and os.geteuid() == 0 else []
 
@@ -24,6 +27,19 @@ class Served:
     def host(self):
         headers = {"Authorization": f"Bearer {self.key}"}
         return httpx.Client(base_url=self.url, headers=headers, trust_env=False, timeout=300)
+
+
+def sixside_in(tree):
+    return "env", f"PYTHONPATH={tree / 'src'}", sys.executable, "-m", "sixside"
+
+
+@contextmanager
+def tree_at(commit):
+    """An earlier commit's source, in a folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", commit, "src"], cwd=ROOT, check=True, capture_output=True)
+        subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
+        yield Path(folder)
 
 
 def launch(home, *options, port=0, sixside=(sys.executable, "-m", "sixside")):

@@ -101,6 +101,15 @@ def test_opening_and_saving_changes_no_byte_and_forms_can_show_all_of_it(path):
     assert path in SAMPLES or not any(mark in json.dumps(values) for mark in ("$kept", "$other"))
 
 
+def rows_of(text):
+    """A form numbers the rows of a table that was written as a list."""
+    tables = read_adventure(text).tables
+    return {
+        key: (it.title, it.dice, it.secret, [(row.span, row.outcomes) for row in it.in_order])
+        for key, it in tables.items()
+    }
+
+
 @pytest.mark.parametrize("path", [each for each in FILES if kind_of(each) == "adventures"], ids=lambda path: path.stem)
 def test_written_afresh_from_its_forms_an_adventure_is_the_same(path):
     text = path.read_text(encoding="utf-8")
@@ -108,7 +117,7 @@ def test_written_afresh_from_its_forms_an_adventure_is_the_same(path):
     assert values_in(fresh) == values_in(text)
     # A condition that is written as long text keeps a line end.
     one, other = (read_adventure(each).model_dump_json().replace('\\n\\n"', '"') for each in (fresh, text))
-    assert json.loads(one) == json.loads(other)
+    assert json.loads(one) | {"tables": rows_of(fresh)} == json.loads(other) | {"tables": rows_of(text)}
     assert text_lost_from(fresh) == []
 
 

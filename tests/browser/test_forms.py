@@ -143,11 +143,10 @@ def test_renaming_deleting_undoing_and_an_earlier_version_by_keyboard_on_a_table
     page.keyboard.type("Hay.")
     key("The End", "link")
     key("Rename")
-    page.keyboard.press("Control+a")
-    page.keyboard.type("home\n")
+    page.keyboard.type("Home\n")
     expect(page.get_by_text("The file calls it home.")).to_be_visible()
     saved(page)
-    assert "go: home" in (renamed := file.read_text()) and "text: Hay." in renamed
+    assert "go: home" in (renamed := file.read_text()) and "title: Home\n" in renamed and "text: Hay." in renamed
     key("Delete this scene")
     expect(page.locator("dialog")).to_contain_text("The Beginning: “Set out”")
     key("Delete it")

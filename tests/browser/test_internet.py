@@ -24,7 +24,7 @@ def test_one_button_invites_a_friend_whom_the_host_lets_in(evening, tmp_path, mo
     host, code = evening.table(seed=1)
     monkeypatch.setenv("PATH", str(tmp_path))
     tap(host, "Invite over the internet")
-    expect(host.get_by_role("alert")).to_contain_text("cloudflared: install it")
+    expect(host.locator(".internet").get_by_role("alert")).to_contain_text("cloudflared: install it")
     stand_in_tunnel.install(tmp_path / "bin", monkeypatch, "nginx" if NGINX else "direct")
     link = invite(evening, host)
     expect(host.locator(".internet .qr")).to_be_visible()
@@ -34,7 +34,7 @@ def test_one_button_invites_a_friend_whom_the_host_lets_in(evening, tmp_path, mo
     audit(host)
 
     friend = evening.device("phone", f"/join/{code}")
-    expect(friend.get_by_role("alert")).to_contain_text("you need the whole link")
+    expect(friend.locator("main").get_by_role("alert")).to_contain_text("you need the whole link")
     friend = evening.device("phone", link)
     friend.get_by_label("Your name").fill("Ana")
     audit(friend)

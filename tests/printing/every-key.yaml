@@ -3,6 +3,7 @@ format: 1
 pack: book
 id: every-key
 title: The Salt Road
+author: Sixside
 about: A little of everything, for the printer's sake.
 level: 2
 advance: experience

@@ -142,9 +142,20 @@ def test_a_playtest_reports_as_it_goes_and_each_finding_replays(served):
     noticed = events[-1]["noticed"]
     assert "No party reached Vault. They got as far as Gate." in [each["text"] for each in noticed]
     assert {each["id"]: each["hp_lost"] > 0.2 for each in events[-1]["scenes"][:2]} == {"gate": False, "pit": True}
+    titles = {each["id"]: each["title"] for each in events[-1]["scenes"]}
     for each in noticed:
         lines = served.host.post("/api/forms/replay", json=asked | {"seed": each["seed"]}, timeout=120).json()["lines"]
-        assert each["scene"].title() in [line["text"] for line in lines if line["kind"] == "scene"]
+        assert titles[each["scene"]] in [line["text"] for line in lines if line["kind"] == "scene"]
+
+
+def test_a_playtest_blames_the_puzzle_that_was_failed_and_not_the_ending(served):
+    scenes = """
+    door: {title: Door, puzzle: {question: Why?, answers: because, solved: {go: end}, failed: {go: out}}}
+    out: {title: Out, ending: defeat}
+    """
+    answer = served.host.post("/api/forms/playtest", json={"text": story_text(scenes), "runs": 28}, timeout=120).text
+    first = json.loads(answer.rpartition("data: ")[2])["noticed"][0]
+    assert first["scene"] == "door" and "lost by failing the puzzle at Door" in first["text"]
 
 
 def test_a_half_written_adventure_has_its_map_its_chances_and_its_forecasts(served):

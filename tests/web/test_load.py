@@ -9,7 +9,8 @@ from tables import in_a_loop
 
 def test_every_client_at_busy_tables_pieces_together_the_whole_game(served):
     async def evening():
-        tables = [club.Table(served.server.site.reach.port, served.server.site.sessions.host_key, n) for n in (0, 4, 8)]
+        port, key = served.server.site.reach.port, served.server.site.sessions.host_key
+        tables = [club.Table(port, key, n, club.SocketClient if n else club.Client) for n in (0, 4, 8)]
         await asyncio.gather(*(table.open(moves=25) for table in tables))
         await asyncio.gather(*(table.close() for table in tables))
         return [(table.faults, table.clients[0].lines > 25) for table in tables]

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from sixside._engine.adventure.model import Adventure, Scene
 from sixside._engine.adventure.outcomes import Roll
-from sixside._engine.game.commands.player.choices import Choose
+from sixside._engine.game.commands.player.choices import Choose, TurnBack
 from sixside._engine.game.game import new_game, rules_for
 from sixside._engine.game.outcomes import task_for
 from sixside._engine.game.state import State, Story, Visit
@@ -90,7 +90,8 @@ def preview(text: str, scene: str, given: Sequence[str], rules: Rules, size: int
     offered = [
         Offered(each.label, each.about, "" if (chance := each.options[0].chance) is None else percent(chance))
         for each in buttons(view.options)
-        if each.section in _ON_A_PHONE
+        # Turning back would lead only to the rehearsal's own opening.
+        if each.section in _ON_A_PHONE and not isinstance(each.options[0].command, TurnBack)
     ]
     offered += [Offered(label, why, locked=True) for label, why in view.locked]
     told = [Told.of(line) for line in lines[first:] if line.kind is not Kind.SECRET]

@@ -27,6 +27,8 @@ from .unfinished import so_far, with_every_way
 
 MOST_FIGHTS = 60
 _FIGHTS_SIMULATED = 4_000
+# As many as fit in the pane beside the forms.
+_ABREAST = 3
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ def survey(text: str, home: Path | None = None, *, unfinished: bool = False) -> 
         facts = [fact for fact in conditions_in([scene, rows]) if fact.verb in ("flag", "has", "did")]
         asks = dict.fromkeys(f"{fact.verb} {fact.name}".removeprefix("flag ") for fact in facts)
         cards.append(SceneCard(name, scene.title, line_of(("scenes", name)), list(asks)))
-    return Survey(mistakes, adventure.title, adventure.level, tuple(cards), scene_map(adventure))
+    return Survey(mistakes, adventure.title, adventure.level, tuple(cards), scene_map(adventure, _ABREAST))
 
 
 @dataclass(frozen=True)

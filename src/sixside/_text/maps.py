@@ -21,7 +21,6 @@ _BOX_TRIM = 23  # The padding, and the line for the number and kinds.
 _BOX_GAP, _LANE, _MARGIN = 12, 14, 12
 # Rows stand further apart where arrows have further to go sideways between them.
 _LEAST_GAP, _MOST_GAP, _SLOPE = 22, 48, 0.09
-_WIDEST = 5
 # Past this many bends in all, the longest arrows run down the side instead, which costs no time to arrange.
 _MOST_BENDS = 4_000
 
@@ -72,14 +71,14 @@ class _Way:
     setback: bool
 
 
-def scene_map(adventure: Adventure) -> SceneMap:
-    """The story runs from top to bottom. Scenes are numbered from 1, in the order of the file."""
+def scene_map(adventure: Adventure, widest: int = 5) -> SceneMap:
+    """The story runs down, at most `widest` scenes abreast. They are numbered from 1, in the order of the file."""
     ids = list(adventure.scenes)
     index = {scene_id: number for number, scene_id in enumerate(ids)}
     order = [index[scene_id] for scene_id in dict.fromkeys([*reached_from(adventure.start, links(adventure)), *ids])]
     ways = list(_ways(adventure, index, order))
     downward = point_down(order, [*((way.source, way.target) for way in ways), *_unseen(adventure, index, ways)])
-    row_of = rank(order, downward, _WIDEST)
+    row_of = rank(order, downward, widest)
     chains = _chains(ways, downward[: len(ways)], row_of)
     centres = _centres([*order, *range(len(ids), len(row_of))], chains, row_of, len(ids))
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from sixside._authoring.previews import Told
 from sixside._engine.adventure.links import links
-from sixside._engine.adventure.model import pack_of
+from sixside._engine.adventure.model import Adventure, pack_of
 from sixside._engine.rules.house import HouseRules
+from sixside._engine.rules.world import Verdict
 from sixside._storage.files.content import read_adventure
 from sixside._text.lines import Kind
 from sixside._text.narrator import tell
@@ -65,7 +67,12 @@ class Playtest:
 
     def result(self, runs: Sequence[Run]) -> PlaytestResult:
         report = report_on(trials := self._trials(), runs)
-        noticed = [*_failures(report), *_missed(report, runs), *_unseen(trials, report, runs), *_sights(report, runs)]
+        noticed = [
+            *_failures(trials, runs),
+            *_missed(trials, report, runs),
+            *_unseen(trials, report, runs),
+            *_sights(report, runs),
+        ]
         return PlaytestResult(headline(report), len(runs), report.marks, report.scenes, noticed)
 
     def replay(self, seed: int) -> Replay:
@@ -74,21 +81,32 @@ class Playtest:
         return Replay(party.name, rules.name, [replace(Told.of(line), picture=None) for line in lines])
 
 
-def _failures(report: Report) -> Iterator[Noticed]:
-    titles = {scene.id: scene.title for scene in report.scenes}
-    kinds = sorted(grouped(report.bad_runs, lambda run: (run.stuck, run.at)).values(), key=len, reverse=True)
-    for runs in sorted(kinds, key=lambda runs: not runs[0].stuck)[:_MOST_OF_A_KIND]:
-        first, share = runs[0], percent(len(runs) / report.runs)
-        text = f"{share} of parties {'got stuck' if first.stuck else 'were beaten'} at {titles[first.at]}."
-        yield Noticed(text, first.seed, first.at, first.stuck)
+def _downfall(adventure: Adventure, run: Run) -> tuple[str, str]:
+    """The scene at which a run went wrong, and how."""
+    if not run.ending:
+        return run.path[-1], "got stuck at {}."
+    if falls := [bout.scene for bout in run.bouts if bout.verdict is Verdict.LOST]:
+        return falls[-1], "were beaten in the fight at {}."
+    puzzle = adventure.scenes[before := run.path[-2:][0]].puzzle
+    if puzzle and any(outcome.go == run.path[-1] for outcome in puzzle.failed):
+        return before, "lost by failing the puzzle at {}. Bots cannot guess, and only roll, so people may do better."
+    return before, "went on to a defeat from {}."
 
 
-def _missed(report: Report, runs: Sequence[Run]) -> Iterator[Noticed]:
+def _failures(trials: Trials, runs: Sequence[Run]) -> Iterator[Noticed]:
+    kinds = grouped([run for run in runs if not run.won], partial(_downfall, trials.adventure))
+    worst = sorted(kinds.items(), key=lambda kind: (bool(kind[1][0].ending), -len(kind[1])))
+    for (scene, how), alike in worst[:_MOST_OF_A_KIND]:
+        text = f"{percent(len(alike) / len(runs))} of parties {how.format(trials.adventure.scenes[scene].title)}"
+        yield Noticed(text, alike[0].seed, scene, not alike[0].ending)
+
+
+def _missed(trials: Trials, report: Report, runs: Sequence[Run]) -> Iterator[Noticed]:
     missed = {mark.name: mark.text for mark in report.marks if not mark.met}
     if "victories" in missed:
         worst = min(report.parties, key=lambda party: party.victory_rate)
-        bad = next(run for run in report.bad_runs if (run.party, run.rules) == (worst.party, worst.rules))
-        yield Noticed(missed["victories"], bad.seed, bad.at)
+        bad = next(run for run in runs if not run.won and (run.party, run.rules) == (worst.party, worst.rules))
+        yield Noticed(missed["victories"], bad.seed, _downfall(trials.adventure, bad)[0])
     if "rounds" in missed:
         run, bout = max(((run, bout) for run in runs for bout in run.bouts), key=lambda pair: pair[1].rounds)
         yield Noticed(missed["rounds"], run.seed, bout.scene)

@@ -29,7 +29,7 @@ class Mark:
 def judge(trials: Trials, by_setting: BySetting) -> list[Mark]:
     main = [party.name for party in trials.parties if party.main]
     dangers = [_danger(*setting, runs) for setting, runs in by_setting.items() if setting[0] in main]
-    return [_none_stuck(by_setting), _victories(by_setting), *_rounds(by_setting), *dangers]
+    return [_none_stuck(by_setting), _victories(by_setting), *_rounds(trials, by_setting), *dangers]
 
 
 def _clear_of(mark: float, share: float, count: int) -> bool:
@@ -50,7 +50,7 @@ def _victories(by_setting: BySetting) -> Mark:
     return Mark("victories", rate >= LEAST_VICTORIES, _clear_of(LEAST_VICTORIES, rate, count), rate, text)
 
 
-def _rounds(by_setting: BySetting) -> list[Mark]:
+def _rounds(trials: Trials, by_setting: BySetting) -> list[Mark]:
     lengths: dict[tuple[str, ...], list[int]] = {}
     for setting, runs in by_setting.items():
         for bout in (bout for run in runs for bout in run.bouts):
@@ -62,7 +62,7 @@ def _rounds(by_setting: BySetting) -> list[Mark]:
     margin = 1.96 * sqrt(sum((rounds - mean) ** 2 for rounds in lengths[worst]) / (count - 1) / count)
     text = (
         f"No fight should average over {MOST_ROUNDS} rounds: the longest is {mean:.1f} in {count} fights "
-        f"at {scene} ({party}, {rules})."
+        f"at {trials.adventure.scenes[scene].title} ({party}, {rules})."
     )
     return [Mark("rounds", mean <= MOST_ROUNDS, abs(mean - MOST_ROUNDS) > margin, mean, text)]
 

@@ -74,7 +74,7 @@ Outcome:
     milestone: Everyone gains a level
     experience: Experience
   Harm and healing:
-    damage: {label: Damage, hint: Outside a fight it leaves 1 HP.}
+    damage: {label: Damage, hint: 'Outside a fight, it never takes a hero''s last HP.'}
     knock_out: Damage can knock a hero out
     heal: Heal
     cure: Cure bad effects
@@ -167,10 +167,10 @@ Trap:
 Puzzle:
   always:
     question: {label: Question, kind: prose}
-    answers: {label: Right answers, one: answer, apart: yes, hint: 'Small slips are forgiven, but list the fair synonyms.'}
+    answers: {label: Right answers, one: answer, apart: yes, hint: 'List the fair synonyms. A plural is forgiven, and so is one slip in a word of six letters or more.'}
     hints: {label: Hints, kind: prose, one: hint, apart: yes}
     solved: {label: If it is solved, one: outcome}
-    failed: {label: If it is failed, one: outcome}
+    failed: {label: If it is failed, one: outcome, hint: 'Players get three tries and a roll to work it out, unless you change those under More.'}
   More:
     when: {label: Only if, kind: condition}
     tries: Tries
@@ -187,11 +187,11 @@ Encounter:
     when: {label: Only if, kind: condition}
     text: {label: Read aloud, one: paragraph}
     leader: {label: Leader, names: enemy, hint: 'When these are out, the rest run.'}
-    surprised: Surprised
-    stake: {label: Stake, hint: A clock that enemies fill unless good hits stop them.}
-    parley: Parley
+    surprised: {label: Surprised, hint: That side loses its first round.}
+    stake: {label: Stake, hint: 'Something to lose besides HP, such as an alarm. Enemies fill its clock unless good hits stop them.'}
+    parley: {label: Parley, hint: A roll to talk a way out of the fight.}
     choices: {label: Other things to do on a turn, one: choice}
-    friends: {label: Friends, one: friend}
+    friends: {label: Friends, one: friend, hint: Characters who fight beside the party.}
     rounds: {label: At the start of a round, one: round}
 
 Strength:
@@ -199,7 +199,7 @@ Strength:
     count: {label: How many, hint: 'A number, or one for each size of party: 1, 2, 3, 4.'}
   Numbers:
     hp: {label: HP, hint: 'A number, or one for each size of party.'}
-    dl: {label: DL, hint: 'How hard it is, from 2 to 6.'}
+    dl: {label: Difficulty (DL), hint: 'From 2 to 6.'}
     2d6: Under the two-dice rules
     with_plans: With enemy plans on
 
@@ -217,8 +217,8 @@ Group:
 
 FightStake:
   always:
-    clock: {label: Clock, names: clock}
-    trick: The trick that fills it
+    clock: {label: Clock, names: clock, hint: 'It counts toward the loss. Make one with +, and say what happens when it is full.'}
+    trick: {label: The trick that fills it, hint: 'What an enemy tries on its turn, such as running for the gong.'}
   More:
     by: {label: Tried by, names: enemy, one: enemy}
     every: On one turn in
@@ -267,7 +267,7 @@ Enemy:
   always:
     name: Name
     about: What it is like
-    dl: {label: DL, hint: 'How hard it is, from 2 to 6.'}
+    dl: {label: Difficulty (DL), hint: 'From 2 to 6.'}
     hp: HP
     damage: Damage
   Its ways:

@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { fileButton, picture, upload } from "../pictures.js";
 import { capital, iconButton, select } from "../ui.js";
-import { askForNew, canAdd } from "./entries.js";
+import { askForNew, canAdd, placeOf } from "./entries.js";
 import { wordFits } from "./fitting.js";
 import { slug } from "./values.js";
 
@@ -60,7 +60,8 @@ export function nameControl(kind, value, change, at) {
   if (kind === "flag") return h("input", { ...typing(value, change, at), list: "flags", maxlength: 60, placeholder: "A name, such as rang the bell" });
   const options = [["", wordFor("", at)], ...named.map(({ id, title }) => [id, title])];
   const add = canAdd(at, kind) && iconButton(`A new ${kind}`, "#plus", () => askForNew(at, kind, change));
-  return h("div.row", menu(value, change, at, withOwn(options, value, kind)), add);
+  const place = value && placeOf(at, kind, value);
+  return h("div.row", menu(value, change, at, withOwn(options, value, kind)), place && iconButton(`Edit that ${kind}`, "#pencil", () => at.open(place)), add);
 }
 
 export function commaControl(list, change, at) {

@@ -9,6 +9,13 @@ const NAMED_BY_KEY = ["class", "hero"];
 
 export const sectionsOf = ({ parts, root }) => parts[root].filter(({ shape }) => shape.defines);
 const sectionFor = (at, kind) => sectionsOf(at).find(({ shape }) => shape.defines === kind);
+
+/** The path to what the file itself defines by that name, if it does. */
+export function placeOf(at, kind, name) {
+  const key = sectionFor(at, kind)?.key;
+  return key && entryOf(at.doc.values[key], name) && [key, name];
+}
+
 export const canAdd = (at, kind) => Boolean(sectionFor(at, kind));
 
 /** Asks for its name, and gives its key to `then`. */
@@ -43,15 +50,20 @@ export function placeInWords(at, place) {
 
 export function askToRename(at, kind, name, then) {
   const { doc } = at;
-  const state = { name };
+  const section = sectionFor(at, kind);
+  const entry = section && entryOf(doc.values[section.key], name)?.[1];
+  // What an author knows it by is its title, where it has one.
+  const called = ["title", "name"].find((key) => typeof entry?.[key] === "string");
+  const state = { name: called ? entry[called] : name };
   async function rename() {
-    doc.change(await doc.ask("rename", { values: doc.values, of: kind, name, new: state.name }));
+    const titled = called && { [section.key]: withEntry(doc.values[section.key], name, { ...entry, [called]: state.name }) };
+    doc.change(await doc.ask("rename", { values: { ...doc.values, ...titled }, of: kind, name, new: state.name }));
     then?.(state.name);
     closeSheet();
     await doc.flush();
   }
-  const hint = `Every use of it is renamed too.${NAMED_BY_KEY.includes(kind) ? "" : " Players do not see this name."}`;
-  openSheet(`Rename the ${kind}`, () => form(".stack", rename, field("Its new name", h("input", { ...bind(state, "name"), required: true, autofocus: true, maxlength: 60 }), hint), h("div.buttons", submit("Rename it"))));
+  const hint = `Every use of it is renamed too.${called || NAMED_BY_KEY.includes(kind) ? "" : " Players do not see this name."}`;
+  openSheet(`Rename the ${kind}`, () => form(".stack", rename, field("Its new name", h("input", { ...bind(state, "name"), required: true, autofocus: true, maxlength: 60, onfocus: ({ target }) => target.select() }), hint), h("div.buttons", submit("Rename it"))));
 }
 
 export async function askToDelete(at, section, pair, then) {

@@ -67,7 +67,8 @@ function openMenu(offered, add) {
       closeSheet();
       add(field);
     }
-    return button(field.label, pick, { look: "small", key: field.key });
+    const offer = button(field.label, pick, { look: "small" });
+    return h("div.offer", { key: field.key, class: field.hint && "explained" }, offer, field.hint && h("span.hint", field.hint));
   }
   openSheet("What would you like to add?", () => h("div.stack", groups.map((group) => h("div", h("h3.label", group), h("div.chips", offered.filter((field) => field.group === group).map(option))))), "wide");
 }

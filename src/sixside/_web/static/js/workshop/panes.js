@@ -9,7 +9,7 @@ const LINE_HEIGHT = 15;
 
 export const partyFields = (state, sized = true) =>
   h(
-    "div.row",
+    "div.fields.small",
     sized && field("Party", select(bind(state, "size"), SIZES.map((label, at) => [String(at + 1), label]))),
     field("Rules", select(bind(state, "rules"), [["d6", "One die"], ["2d6", "Two dice"]])),
     field("Fights", select(bind(state, "plans"), [["on", "Enemy plans"], ["off", "By the book"]])),
@@ -32,7 +32,7 @@ let drawn = {};
 
 /** `troubles` counts each scene's findings. `paint` gives each a look and a note, from a playtest. */
 export function mapPane({ map, scenes }, here, troubles, pick, paint) {
-  if (!map) return h("p.hint", "The map is drawn once the text can be read.");
+  if (!map) return h("p.hint", "There is no map yet.");
   const state = JSON.stringify([here, ...troubles]);
   if (drawn.map === map && drawn.paint === paint && drawn.state === state) return drawn.nodes;
   const arrow = ({ d, both_ways, setback }) => h("path.way", { d, class: setback && "setback", "marker-end": "url(#way-tip)", "marker-start": both_ways ? "url(#way-tip)" : null });
