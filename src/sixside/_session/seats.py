@@ -8,7 +8,7 @@ from typing import TypeVar
 from sixside._engine.game.commands.table.party import Join, Leave, SetControl
 from sixside._engine.game.queries import departed_from, entries_of, world_of
 from sixside._engine.rules.errors import IllegalCommand
-from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, make_hero, ready_made_heroes, why_unfit
+from sixside._engine.rules.heroes import MAX_PARTY, Hero, brought_into, make_hero, ready_made_except, why_unfit
 from sixside._engine.rules.names import look_up, slug
 from sixside._storage.seatings import HOST, Seat
 
@@ -44,9 +44,9 @@ def picks(session: Session) -> list[Hero]:
         return []
     saved, pack = map(session.home.roster.find, session.seating.offered), game.rules.pack
     by_name = {slug(hero.name): hero for hero in saved if hero and not why_unfit(hero, pack)}
-    for hero in ready_made_heroes(pack):
-        by_name.setdefault(slug(hero.name), hero)
     present = {slug(hero.name) for hero in (*game.heroes, *(gone.hero for gone in departed_from(game)))}
+    for hero in ready_made_except(pack, present):
+        by_name.setdefault(slug(hero.name), hero)
     return [hero for name, hero in by_name.items() if name not in present]
 
 

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 
-from msgspec import Raw
-from msgspec.json import Decoder, encode
+from msgspec.structs import asdict
 
 from sixside._session.seat_view import seat_view
+from sixside._session.view_types import SeatView
 from sixside._storage.seatings import HOST
 
 from .site import Seated, TooMany
@@ -15,9 +15,8 @@ from .site import Seated, TooMany
 MAX_FEEDS = 10
 PING_SECONDS = 5
 
-# A view's fields, each as JSON.
-Parts = dict[str, Raw]
-_split = Decoder(Parts).decode
+# A view's fields, by name.
+Parts = dict[str, object]
 
 
 def has_room_for_a_feed(sitting: Seated) -> bool:
@@ -32,11 +31,11 @@ def require_room_for_a_feed(sitting: Seated) -> None:
 
 
 class Feed:
-    """It lasts while the seat does, and its reader is still `welcome`. `view` is the latest, whole, as JSON."""
+    """It lasts while the seat does, and its reader is still `welcome`. `view` is the latest, whole."""
 
     def __init__(self, sitting: Seated, after: int | None, edition: str | None, welcome: Callable[[], bool]) -> None:
         self._sitting, self._after, self._edition, self._welcome = sitting, after, edition, welcome
-        self.view = b""
+        self.view: SeatView | None = None
         self._parts: Parts = {}
         self._place_in_story: object = None
         self._woken, self._changed, self._nudged = asyncio.Event(), True, False
@@ -86,10 +85,10 @@ class Feed:
     def _changes(self) -> Parts:
         """They are found between two of this seat's own views, so a secret makes none and is not even known of."""
         view = seat_view(self._sitting.session, self._sitting.seat, self._after, self._edition)
-        self.view, story = encode(view), view.story
+        self.view, story = view, view.story
         self._after, self._edition = story.start + len(story.lines), story.edition
-        before, self._parts = self._parts, _split(self.view)
-        told = self._parts.pop("story")
-        changes = {name: part for name, part in self._parts.items() if part != before.get(name)}
+        before, self._parts = self._parts, asdict(view)
+        del self._parts["story"]
+        changes = {name: part for name, part in self._parts.items() if not before or part != before[name]}
         was, self._place_in_story = self._place_in_story, (story.edition, story.scene, story.undone)
-        return changes | {"story": told} if changes or story.lines or was != self._place_in_story else {}
+        return changes | {"story": story} if changes or story.lines or was != self._place_in_story else {}

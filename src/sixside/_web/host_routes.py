@@ -12,7 +12,7 @@ from sixside._session.sequel import Sequel, sequel_in
 from sixside._session.sessions import Setup
 from sixside._storage.saves import Save
 
-from .network import LOOPBACK_NAMES, host_name, is_loopback
+from .network import LOOPBACK_NAMES, host_name
 from .site import GameId, HostedSite, TheSite
 from .tunnel import State
 from .visitors import visitor_of
@@ -35,7 +35,7 @@ async def claim_host_key(site: TheSite, request: Request) -> HostKey:
     printed has the key.
     """
     visitor, shared = visitor_of(request.scope), site.reach.shared or site.tunnel.is_running
-    direct = is_loopback(visitor.address) and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
+    direct = visitor.local and host_name(request.headers.get("host", "")) in LOOPBACK_NAMES
     proxied = visitor.proxied or any(header in request.headers for header in _PROXY_HEADERS)
     require(direct and not proxied and not shared, "To host, open the link that the server printed.")
     return HostKey(site.sessions.host_key)

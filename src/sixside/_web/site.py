@@ -18,7 +18,7 @@ from sixside._storage.files.packs import pack_named
 from sixside._storage.seatings import HOST, Seat
 
 from .awake import Awake
-from .network import Reach, is_loopback
+from .network import Reach
 from .tunnel import Tunnel
 from .visitors import Visitor
 from .worker import Worker
@@ -93,7 +93,7 @@ class Site:
 
     def welcomes(self, visitor: Visitor) -> bool:
         """A connection that was made while the server was shared can outlast the sharing."""
-        return self.reach.lan or visitor.proxied or is_loopback(visitor.address)
+        return self.reach.lan or visitor.proxied or visitor.local
 
     def seated(self, game: int, token: str) -> "Seated":
         if (seat := self.sessions.seat_with(game, token)) is None:

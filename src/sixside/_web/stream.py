@@ -4,6 +4,8 @@ import asyncio
 import random
 from collections.abc import AsyncIterator
 
+from msgspec.json import encode
+
 from .feed import Feed, has_room_for_a_feed
 from .site import Seated
 from .visitors import Visitor
@@ -32,6 +34,6 @@ async def live_views(sitting: Seated, visitor: Visitor, after: int | None, editi
     try:
         with feed.followed():
             while (changes := await feed.next()) is not None:
-                yield b"event: view\ndata: %s\n\n" % feed.view if changes else b": still here\n\n"
+                yield b"event: view\ndata: %s\n\n" % encode(feed.view) if changes else b": still here\n\n"
     finally:
         ending.cancel()

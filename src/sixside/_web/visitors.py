@@ -21,6 +21,7 @@ class Visitor:
     """`token` is as they gave it, and may open nothing.
 
     `public` is set for one who has come from the internet: directly, or `proxied`, perhaps by Sixside's own tunnel.
+    One who is `local` is at this computer, or seems so.
     """
 
     address: str
@@ -28,6 +29,7 @@ class Visitor:
     public: bool = False
     proxied: bool = False
     tunnelled: bool = False
+    local: bool = False
 
 
 def _token(scope: Scope, headers: Headers) -> str:
@@ -56,7 +58,7 @@ def identify(scope: Scope, reach: Reach) -> Visitor:
         # The proxy adds the last address, so a visitor cannot choose it.
         address = _household(",".join(forwarded).rpartition(",")[2].strip())
         return Visitor(address, token, public=True, proxied=True, tunnelled=tunnelled)
-    return Visitor(peer, token, public=is_on_the_internet(peer))
+    return Visitor(peer, token, public=is_on_the_internet(peer), local=is_loopback(peer))
 
 
 def visitor_of(scope: Scope) -> Visitor:

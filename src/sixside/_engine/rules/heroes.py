@@ -1,6 +1,6 @@
 """Heroes, and how one is made."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from .effects import Affected, Effect
@@ -134,14 +134,17 @@ def usual_hero(pack: Pack, kind: PackClass) -> Hero:
 
 def ready_made_heroes(pack: Pack | None = None) -> tuple[Hero, ...]:
     """The heroes that come with a pack, or with the book. A class that has none gets one, named for it."""
-    pack = pack or book()
+    return tuple(ready_made_except(pack or book(), ()))
+
+
+def ready_made_except(pack: Pack, slugs: Container[str]) -> Iterator[Hero]:
     served = {each.hero_class for each in pack.heroes.values()}
-    heroes = [usual_hero(pack, kind) for name, kind in pack.classes.items() if name not in served]
-    for each in pack.heroes.values():
+    heroes = (usual_hero(pack, kind) for name, kind in pack.classes.items() if name not in served)
+    yield from (hero for hero in heroes if slug(hero.name) not in slugs)
+    for each in (each for each in pack.heroes.values() if slug(each.name) not in slugs):
         kind = pack.class_named(each.hero_class)
         spread = each.spread or pack.usual_spread(kind)
-        heroes.append(replace(make_hero(each.name, kind.name, spread, each.talent, pack), about=each.about))
-    return tuple(heroes)
+        yield replace(make_hero(each.name, kind.name, spread, each.talent, pack), about=each.about)
 
 
 def usual_party(pack: Pack) -> tuple[Hero, ...]:
