@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from installs import step
+from published import hosted
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
@@ -17,12 +18,19 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from servers import server
 
+from sixside._storage.files.content import load_adventure
+from sixside._web.publishing.sites import site_files
+
 NOTE_FAULTS = """
     window.faults = [];
     for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
         addEventListener(kind, (event) => faults.push(String(event.message ?? event.reason ?? event.blockedURI)));
 """
-IS_SETTLED = "import('/static/js/seat.js').then((seat) => arguments[0](seat.settled()))"
+IS_SETTLED = """
+    const first = document.querySelector("script[type=module]").src;
+    import(first.replace(/js\\/.*/, "js/seat.js")).then((seat) => arguments[0](seat.settled()));
+"""
+IN_THE_EDITOR = "return [...document.querySelectorAll('div')].map((each) => each.shadowRoot?.textContent).join('')"
 TOO_WIDE = """
     return [...document.querySelectorAll("html, .stage, .story, .actions, .gathering, .sheet-body")]
         .filter((pane) => pane.scrollWidth > pane.clientWidth + 1).map((pane) => pane.className);
@@ -108,7 +116,7 @@ def fight(gm, phone):
         if "Giant rat" not in phone.text(".cast"):
             return
         before = phone.text("#story")
-        phone.tap("", "button.deed.attack")
+        phone.tap("", "button.deed.foe")
         phone.until(lambda before=before: phone.text("#story") != before, "the blow")
     raise AssertionError("The fight did not end.")
 
@@ -139,12 +147,27 @@ def play(served, laptop, phone):
         phone.tap("Talk", "nav button")
         phone.type(".talk input", "Well fought")
         laptop.sees("Well fought", "#story")
-    with step("the lab forecasts, and the workshop opens"):
+    with step("the lab forecasts, and the workshop opens as forms and as text"):
         laptop.open(f"{served.url}/lab/fight")
         laptop.sees("HP lost", ".answer")
         laptop.open(f"{served.url}/workshop/goblin-caves")
-        laptop.find("textarea")
+        laptop.find(".scene-map")
+        laptop.find(".forms textarea")
+        laptop.tap("Text")
+        laptop.until(lambda: "scenes:" in laptop.driver.execute_script(IN_THE_EDITOR), "the text")
         laptop.check()
+    with (
+        step("a published site plays, and keeps its game"),
+        hosted(site_files([load_adventure("goblin-caves")])) as url,
+    ):
+        phone.open(url)
+        phone.tap("Play", "button.primary")
+        phone.tap("Begin as", "dialog button")
+        phone.tap("Scout ahead")
+        phone.tap("Roll", "dialog button")
+        phone.sees("Scout ahead", "#story")
+        phone.driver.refresh()
+        phone.sees("Scout ahead", "#story")
 
 
 def main():

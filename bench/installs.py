@@ -82,6 +82,13 @@ def use(scripts):
         for what in (["adventure", "to night.yaml"], ["hero", "Wren"], ["rules"]):
             run(sixside, "print", *what, "-o", f"{what[0]}.pdf")
             assert Path(f"{what[0]}.pdf").read_bytes().startswith(b"%PDF")
+    with step("exports, imports, and publishes with no npm and nothing fetched before"):
+        run(sixside, "export", "cafe", "-o", "cafe.zip")
+        run(sixside, "import", "cafe.zip")
+        bare = {"PATH": str(scripts), "XDG_CACHE_HOME": str(Path("cache").absolute())}
+        run(sixside, "publish", "cafe", "-o", "site", **bare)
+        run(scripts / "python", "-c", "from sixside._web.libraries import editor_script; editor_script()", **bare)
+        assert any(Path("site").rglob("*.wasm"))
     with step("serves"), serving(sixside) as host:
         for path in ("/", "/static/js/main.js", "/icons.svg", "/fonts/story.ttf", "/fonts/display.ttf"):
             assert host.get(path).raise_for_status().content

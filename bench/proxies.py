@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 from servers import server
+from websockets.sync.client import connect
 
 MANUAL = (Path(__file__).parents[1] / "docs/hosting.md").read_text(encoding="utf-8")
 NAME = "games.example.org"
@@ -42,7 +43,7 @@ def nginx(folder, port, served):
 
 @contextmanager
 def behind(proxy, folder):
-    """The server, and a function that gives a visitor from a loopback address."""
+    """The server, a function that gives a visitor from a loopback address, and a context that trusts the proxy."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     url, trusting = f"https://localhost:{port}", ssl.create_default_context(cafile=folder / "fullchain.pem")
@@ -63,12 +64,12 @@ def behind(proxy, folder):
                     if visitor().get("/healthz").is_success:
                         break
                 time.sleep(0.1)
-            yield served, visitor
+            yield served, visitor, trusting
         finally:
             process.terminate()
 
 
-def try_it(served, visitor):
+def try_it(served, visitor, trusting):
     host, stranger = visitor(served.key), visitor(address="127.0.0.2")
     assert "Sixside" in stranger.get("/").text
     assert stranger.post("/api/host-key").status_code == stranger.get("/api/games").status_code == 403
@@ -77,7 +78,10 @@ def try_it(served, visitor):
     # A visitor who claims another address is still locked out, and locks out nobody else.
     claims = ({"X-Forwarded-For": f"192.0.2.{n}"} for n in range(11))
     assert [stranger.post("/api/seats", json={"code": "A"}, headers=c).status_code for c in claims][-2:] == [404, 429]
-    player = visitor(visitor().post("/api/seats", json={"code": code}).json()["token"])
+    player = visitor(token := visitor().post("/api/seats", json={"code": code}).json()["token"])
+    how = {"subprotocols": ["sixside", f"token.{token}"], "origin": host.headers["Origin"], "proxy": None}
+    with connect(f"wss://{host.base_url.netloc.decode()}/api/games/1/socket", ssl=trusting, **how) as line:
+        assert json.loads(line.recv(10))["view"]["code"] == code
     with player.stream("GET", "/api/games/1/stream") as response:
         views = (json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: "))
         next(views)
@@ -89,7 +93,7 @@ def try_it(served, visitor):
         host.post("/api/games/1/commands", json=order).raise_for_status()
         next(view for view in views if "Hello" in str(view["story"]))
         seen_in = time.perf_counter() - start
-    largest = host.get("/api/adventures/goblin-caves").json()["text"] + "#\n" * 440_000
+    largest = host.get("/api/adventures/goblin-caves").json()["text"] + "#\n" * 400_000
     host.post("/api/adventures", json={"title": "Large", "text": largest}).raise_for_status()
     return seen_in
 

@@ -3,6 +3,7 @@
 import gzip
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -26,6 +27,17 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
+@contextmanager
+def hosted(files):
+    """The address of a plain web host on loopback."""
+    with TemporaryDirectory() as folder:
+        write_site(Path(folder), files, force=False)
+        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
+            Thread(target=server.serve_forever, daemon=True).start()
+            yield f"http://127.0.0.1:{server.server_port}/"
+            server.shutdown()
+
+
 def visit(browser, url):
     """Seconds until the cover, until Play, and from Begin until the first choices. Each is a first visit."""
     with browser.new_context() as context:
@@ -44,13 +56,9 @@ def main():
     files = site_files([load_adventure(name) for name in CAMPAIGN])
     packed = sum(min(len(content), len(gzip.compress(content, 6))) for content in files.values())
     print(f"{len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, or {packed / 1e6:.1f} MB compressed")
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        write_site(Path(folder), files, force=False)
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
-            Thread(target=server.serve_forever, daemon=True).start()
-            browser = playwright.chromium.launch(executable_path=find_browser())
-            times = [visit(browser, f"http://127.0.0.1:{server.server_port}/") for _ in range(VISITS)]
-            server.shutdown()
+    with hosted(files) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        times = [visit(browser, url) for _ in range(VISITS)]
     for what, seconds in zip(
         ("The cover", "Play", "The first scene, from Begin"), zip(*times, strict=True), strict=True
     ):
