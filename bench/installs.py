@@ -85,6 +85,8 @@ def use(scripts):
     with step("exports, imports, and publishes with no npm and nothing fetched before"):
         run(sixside, "export", "cafe", "-o", "cafe.zip")
         run(sixside, "import", "cafe.zip")
+        # npm needs a shell, and the folder that has one may have an npm too.
+        (scripts / "sh").symlink_to("/bin/sh")
         bare = {"PATH": str(scripts), "XDG_CACHE_HOME": str(Path("cache").absolute())}
         run(sixside, "publish", "cafe", "-o", "site", **bare)
         run(scripts / "python", "-c", "from sixside._web.libraries import editor_script; editor_script()", **bare)
