@@ -39,6 +39,8 @@ def test_the_lab_weighs_a_bard_and_keeps_the_pack_through_a_reload(evening, home
     expect(page.locator(".fighters")).not_to_contain_text("STR")
     expect(page.locator(".answer .threat")).to_be_visible(timeout=120_000)
     page.get_by_role("link", name="Classes").click()
+    page.wait_for_url("**/lab/classes*")
+    expect(page.get_by_label("Pack")).to_have_value("starhaul")
     page.get_by_label("Pack").select_option("bard")
     expect(page.locator(".answer")).to_contain_text("Shattering Note", timeout=120_000)
     page.wait_for_timeout(400)

@@ -201,7 +201,7 @@ def test_the_next_game_has_the_same_party_seats_and_code_and_is_made_once(evenin
     assert evening.served.join(evening.code, device=DEVICE).view()["you"]["heroes"] == ["Wren"]
     evening.do("Begin")
     evening.next()
-    assert [game["victory"] for game in evening.get()["games"]] == [True, True, None]
+    assert [game["left_off"] for game in evening.get()["games"]] == [True, True, False]
     assert [hero["name"] for hero in evening.gm.get("/api/roster").json()] == ["Brann", "Wren"]
 
 
@@ -348,13 +348,28 @@ def test_a_table_is_rolled_openly_or_in_secret_and_one_that_was_pasted_can_be_ke
     assert [(each["kind"], each["text"]) for each in evening.get("/made-up")] == [("table", "Eel\nOld eel")]
 
 
-def test_a_recap_tells_of_fights_and_partings_but_not_that_the_game_was_left(evening):
+def test_a_recap_tells_of_fights_and_partings_but_not_that_the_game_was_left(evening, sixside):
     evening.do("MakeScene", title="The Ford", text="Wet.")
     evening.do("RetireHero", hero="Brann")
     evening.do("BringEnemies", squads=[{"name": "goblin"}], surprised="enemies")
     evening.next(human_gm=True)
     assert evening.get()["recap"]["text"].startswith("- **The Ford:** Wet. Brann retires. A fight, against ")
     assert "moves on" not in evening.get()["recap"]["text"]
+    assert [(game["victory"], game["left_off"]) for game in evening.get()["games"]] == [(False, True), (None, False)]
+    assert "left off at The Ford" in sixside("games").text
+    assert "Defeat" not in (journal := sixside("games journal 1").text) and "The party moves on" in journal
+
+
+def test_a_page_is_saved_before_its_picture_is_described(evening):
+    evening.write("mill", picture=evening.add_picture("map"), text="Flour.").raise_for_status()
+    assert evening.get("/pages/mill")["picture"]["about"] == "Mill"
+
+
+def test_a_recap_gives_the_gms_answer_to_an_idea(evening):
+    evening.wren.order("Propose", hero="Wren", text="whistle like a bat").raise_for_status()
+    evening.do("AnswerProposal", hero="Wren", works=False)
+    evening.next(human_gm=True)
+    assert evening.get()["recap"]["text"].endswith("whistle like a bat. Wren's idea will not work.")
 
 
 def test_an_encounter_follows_its_enemys_page_but_keeps_numbers_of_its_own(evening):

@@ -74,7 +74,7 @@ def list_games(json: bool) -> None:
         print_json(games=[asdict(save) for save in saves])
         return
     for save in saves:
-        state = {None: "at", True: "won:", False: "lost:"}[save.victory]
+        state = "left off at" if save.left_off else {None: "at", True: "won:", False: "lost:"}[save.victory]
         say(f"{save.id:>3}  {save.title} ({save.rules}), {strftime('%Y-%m-%d %H:%M', localtime(save.played))}")
         say("     " + f"{listing(save.heroes)}; " * bool(save.heroes) + f"{state} {save.scene}")
     say(f"Carry on with: {command_line('resume', 'NUMBER')}" if saves else "No game is saved yet.")

@@ -11,7 +11,7 @@ from sixside._engine.game.commands.gm.story import Conclude
 from sixside._engine.game.commands.table.party import Join, SetGm
 from sixside._engine.game.game import gather
 from sixside._engine.game.queries import story_of, undone_numbers
-from sixside._engine.game.state import Gm
+from sixside._engine.game.state import MOVING_ON, Gm
 from sixside._engine.rules.errors import IllegalCommand, StaleDecision
 from sixside._engine.rules.packs import book
 from sixside._storage.campaigns import Campaign
@@ -21,7 +21,7 @@ from sixside._storage.records import Damaged
 from sixside._storage.saves import SITTING_GAP
 from sixside._storage.seatings import Seating, Seatings
 from sixside._text.lines import Kind
-from sixside._text.recap import MOVING_ON, recap_of
+from sixside._text.recap import recap_of
 
 from .home import Home, fresh_seed
 from .saved_game import SavedGame, packed_up
@@ -53,7 +53,7 @@ def carry_on(home: Home, campaign: Campaign, adventure: str | Path | None, *, hu
             chosen = load_adventure(adventure, home.folder, None if rules.pack == book() else rules.pack)
         if story.begun and not story.ending:
             last.submit(SetGm(human=True))
-            last.submit(Conclude(MOVING_ON))
+            last.submit(Conclude(MOVING_ON, victory=False))
         gm = replace(story.gm, human=True) if human_gm else Gm()
         following = home.keep(gather(chosen, rules, gm, seed=fresh_seed()))
         for hero in map(packed_up, last.game.heroes):

@@ -103,7 +103,9 @@ def put_into_play(
 
 def bestiary(session: Session, reader: Reader) -> list[Squad]:
     own = [squad for page in reader.pages() if page.writing.kind is PageKind.ENEMY for squad in squads_in(page.writing)]
-    return own + [Squad(it.name, 1, it.dl, it.hp, it.damage) for it in session.game.adventure.enemies.values()]
+    written = (Squad(it.name, 1, it.dl, it.hp, it.damage) for it in session.game.adventure.enemies.values())
+    # An adventure may have its own kind of an enemy, which differs only in what a notebook cannot hold.
+    return own + list({replace(it, name=slug(it.name)): it for it in written}.values())
 
 
 def made_up(session: Session, reader: Reader) -> list[Writing]:

@@ -79,7 +79,8 @@ def tidied(writing: Writing) -> Writing:
     title = clean_line("A page's title", writing.title, MAX_TITLE)
     if re.search(r"[\[\]|]", title):
         raise BadInput("A page's title cannot hold [, ] or |, which links are written with.")
-    about = writing.picture and clean_line("A picture's description", writing.picture_about, MAX_ABOUT)
+    # Refusing a picture that has yet to be described would keep the page's text from being saved.
+    about = writing.picture and clean_line("A picture's description", writing.picture_about.strip() or title, MAX_ABOUT)
     return replace(writing, title=title, picture_about=about)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from sixside._engine.game.game import Game
 from sixside._engine.game.queries import entries_of, gm_state
+from sixside._engine.game.state import was_left_off
 from sixside._engine.rules.errors import BadInput
 
 from .database import Database
@@ -25,7 +26,10 @@ class NoSuchGame(BadInput):
 
 @dataclass(frozen=True)
 class Save:
-    """What a list of games shows. `played` is in seconds since 1970; `victory` is None until the game has ended."""
+    """What a list of games shows. `played` is in seconds since 1970; `victory` is None until the game has ended.
+
+    One that was `left_off` ended only because its campaign went on.
+    """
 
     id: int
     played: float
@@ -34,6 +38,7 @@ class Save:
     heroes: list[str]
     scene: str
     victory: bool | None
+    left_off: bool = False
 
 
 def _summary(game: Game) -> Record:
@@ -43,6 +48,7 @@ def _summary(game: Game) -> Record:
         "heroes": [hero.name for hero in game.heroes],
         "scene": gm_state(game).title,
         "victory": game.ending.victory if game.ending else None,
+        "left_off": was_left_off(game.ending),
     }
 
 

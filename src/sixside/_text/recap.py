@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import dropwhile
 from textwrap import shorten
+
+from sixside._engine.game.state import MOVING_ON
 
 from .journal import escaped
 from .lines import Kind, Line, Tone
 
 MOST_SCENES, MOST_DEEDS = 12, 3
-# The ending of a game that a campaign left unfinished, which is no news.
-MOVING_ON = "The party moves on"
+_VERDICT = re.compile(r"'s idea (works|will not work)\.$")
 _NEWS = re.compile(r"A fight, against |.* retires\.$")
 
 
@@ -20,7 +22,7 @@ def _opening(text: str) -> str:
 def _is_news(line: Line) -> bool:
     if line.kind is Kind.BEAT:
         return line.tone is not Tone.PLAIN or bool(_NEWS.match(line.text))
-    return line.kind is Kind.ENDING and not line.text.endswith(MOVING_ON)
+    return line.kind is Kind.ENDING and line.text != MOVING_ON
 
 
 def _summary(lines: list[Line]) -> str:
@@ -30,6 +32,8 @@ def _summary(lines: list[Line]) -> str:
     # With a human GM there are no written choices, and the last thing said is the news.
     kept = [*told[:1], *(deeds or told[-1:])]
     kept += filter(_is_news, lines)
+    since = dropwhile(lambda line: line is not deeds[0], lines) if deeds else ()
+    kept += (line for line in since if line.kind is Kind.EFFECT and _VERDICT.search(line.text))
     said = (_opening(line.text) for line in lines if any(line is each for each in kept))
     return " ".join(text if text[-1:] in '.!?"”' else f"{text}." for text in dict.fromkeys(said))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from sixside._engine.game import events as story
 from sixside._engine.game import gm_events as gm
+from sixside._engine.game.state import was_left_off
 from sixside._engine.rules.events import Event
 from sixside._engine.rules.items import the
 from sixside._engine.rules.names import listing
@@ -77,6 +78,8 @@ def story_lines(pack: Pack, event: Event) -> Iterator[Line]:
             yield Line(Kind.ASIDE, f"The next dice are {request.what}.")
         case story.RollCalledOff(hero, what):
             yield Line(Kind.EFFECT, sentence(f"{hero} need not make that roll after all{f': {what}' * bool(what)}"))
+        case story.AdventureEnded(ending) if was_left_off(ending):
+            yield Line(Kind.ENDING, ending.title)
         case story.AdventureEnded(ending):
             yield Line(
                 Kind.ENDING, f"{'Victory' if ending.victory else 'Defeat'}: {ending.title}", Tone.of(ending.victory)

@@ -81,7 +81,7 @@ class Tunnel:
                 return
             if not (program := shutil.which("cloudflared")):
                 way = _WAYS_TO_GET_IT.get(sys.platform, "from pkg.cloudflare.com")
-                raise BadInput(f"This needs Cloudflare's free program, cloudflared: install it {way}.")
+                raise BadInput(f"This needs Cloudflare's free program, cloudflared: install it {way}, then try again.")
             self.state, self.problem, self._key, self._last_words = "starting", None, secrets.token_bytes(32), ""
             self._running = asyncio.create_task(self._run(program))
 

@@ -76,6 +76,10 @@ class Twist:
         return self.mid_turn and self.attempt.task.purpose is (Purpose.DODGE if self.mishap else Purpose.ENEMY_ATTACK)
 
 
+# The title of the ending that a game gets when its campaign goes on without finishing it.
+MOVING_ON = "The party moves on"
+
+
 @dataclass(frozen=True)
 class Conclusion:
     """The ending that a game reached."""
@@ -83,6 +87,11 @@ class Conclusion:
     id: str
     title: str
     victory: bool
+
+
+def was_left_off(ending: Conclusion | None) -> bool:
+    """Such a game was neither won nor lost."""
+    return ending is not None and ending.title == MOVING_ON
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,20 @@
 // A campaign's page: last time, the party, its games and the notebook.
 import { ask, download } from "./api.js";
 import { h } from "./dom.js";
+import { stateOf } from "./keeping.js";
 import { notebook } from "./notebook/notebook.js";
 import { prose } from "./notebook/prose.js";
 import { adventureField, gmField, withNoAdventure } from "./setup.js";
 import { bind, button, closeSheet, confirmThat, die, field, form, fullName, icon, iconButton, medal, openSheet, submit, themeButton } from "./ui.js";
 
 const latest = ({ games }) => games.at(-1);
-const stateOf = (game) => (game.victory === null ? game.scene : `${game.victory ? "Victory" : "Defeat"}: ${game.scene}`);
 
 async function nextGame(key, overview) {
   const { campaign, human_gm, begun, pack, games } = overview;
   const catalogue = await ask("GET", "/catalogue", key);
   const madeUp = await ask("GET", `/campaigns/${campaign.id}/made-up`, key);
   const fitting = catalogue.adventures.filter((each) => each.packs.includes(pack));
-  const unplayed = fitting.find((each) => games.every((game) => game.title !== each.title));
+  const unplayed = fitting.find((each) => games.every((game) => !game.title.startsWith(each.title)));
   const improvising = catalogue.adventures.every((each) => each.title !== latest(overview).title);
   const state = { adventure: improvising ? "" : (unplayed?.id ?? ""), human_gm };
   async function begin() {

@@ -151,6 +151,6 @@ export function pollNote() {
   const { poll, human_gm } = seat.view;
   if (!poll) return null;
   const waiting = poll.waiting_for.length ? `${human_gm ? "No suggestion yet from" : "Still to vote:"} ${listing(poll.waiting_for)}.` : "Everyone has had their say.";
-  const go = poll.can_go_now && button(human_gm ? "Go with theirs" : "Go now", () => send({ type: "GoNow" }), { look: "small primary" });
+  const go = poll.can_go_now && button(human_gm ? "Go with the favourite" : "Go now", () => send({ type: "GoNow" }), { look: "small primary" });
   return h("div.callout", h("p", waiting, poll.tie_breaker && ` ${poll.tie_breaker} breaks a tie.`), go);
 }

@@ -8,6 +8,12 @@ import { openRoster } from "./roster.js";
 import { site } from "./site.js";
 import { button, confirmThat, iconButton, listing, notify } from "./ui.js";
 
+/** Where a saved game stands. */
+export function stateOf({ victory, left_off, scene }) {
+  if (victory === null) return scene;
+  return left_off ? `Left off at ${scene}` : `${victory ? "Victory" : "Defeat"}: ${scene}`;
+}
+
 // The server's limit. A browser may take a refusal that comes in mid-upload for a dropped connection.
 const MAX_GAME_BYTES = 200_000_000;
 const MAX_CAMPAIGN_BYTES = 500_000_000;
@@ -21,12 +27,11 @@ export function savedGames(key, games, campaigns, restock) {
       await ask("DELETE", `/games/${game.id}`, key);
       games = games.filter((other) => other !== game);
     };
-    const state = game.victory === null ? game.scene : `${game.victory ? "Victory" : "Defeat"}: ${game.scene}`;
     const when = new Date(game.played * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     return h(
       "li.save",
       { key: game.id },
-      h("a", { href: site.address(`/table/${game.id}`) }, h("span.title", game.title), h("span", state), h("span.hint", [listing(game.heroes), `${game.rules} rules`, when].filter(Boolean).join(" · "))),
+      h("a", { href: site.address(`/table/${game.id}`) }, h("span.title", game.title), h("span", stateOf(game)), h("span.hint", [listing(game.heroes), `${game.rules} rules`, when].filter(Boolean).join(" · "))),
       iconButton(`Export ${name}`, "#download", () => download(`/games/${game.id}/export`, key, `sixside-game-${game.id}.json`)),
       iconButton(`Delete ${name}`, "#trash-2", () => confirmThat(`Delete ${name} for good?`, "Delete it", remove)),
     );

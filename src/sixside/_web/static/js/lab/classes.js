@@ -5,10 +5,14 @@ import { listing, medal, radios } from "../ui.js";
 import { meters } from "./chart.js";
 import { attributeNames, classOf, d6, packField, rulesFields, rulesOf, shelf } from "./rules.js";
 
+/** A pack's own classes come last, and are what its designer has come to see. */
+function keepToPack(state) {
+  state.hero_class = shelf.making.classes.at(-1).name;
+}
+
 function form(state, key) {
   const classes = shelf.making.classes.map((each) => ({ value: each.name, label: each.name, art: medal(each) }));
-  // A pack's own classes come last, and are what its designer has come to see.
-  const pack = packField(state.rules, key, () => (state.hero_class = shelf.making.classes.at(-1).name));
+  const pack = packField(state.rules, key, () => keepToPack(state));
   return [pack, radios("Class", state, "hero_class", classes, { look: "cards twos" }), h("div.fields", rulesFields(state.rules))];
 }
 
@@ -38,6 +42,7 @@ export const classes = {
   title: "Classes",
   icon: "#wand-sparkles",
   about: "Is this class too strong, and what is each power worth?",
+  keepToPack,
   fresh: () => ({ hero_class: "Mage", rules: d6() }),
   question: ({ hero_class, rules }) => ({ hero_class, rules: rulesOf(rules) }),
   glance: ({ hero_class, strength }) => `${hero_class}: ${strength}`,

@@ -80,6 +80,7 @@ export const fight = {
   icon: "#swords",
   about: "Will this fight flatten this party?",
   streams: true,
+  keepToPack,
   fresh() {
     const some = (id, count) => squad(shelf.enemies.find((enemy) => enemy.id === id), count);
     return { rules: d6(), heroes: usualParty(), squads: [some("sorcerer", 1), some("orc", 4)], tactics: "smart", dark: false, surprised: null, stake: noStake(), fights: "" };

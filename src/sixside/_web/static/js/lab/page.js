@@ -5,7 +5,7 @@ import { h, onDrawn } from "../dom.js";
 import { working } from "../forecast.js";
 import { inquiry } from "../inquiry.js";
 import { button, die, icon, notify, openSheet, themeButton } from "../ui.js";
-import { addressOf, lastAsked, remember, unpack } from "./address.js";
+import { addressOf, lastAsked, leftIn, remember, unpack } from "./address.js";
 import { classes } from "./classes.js";
 import { fight } from "./fight.js";
 import { rolls } from "./rolls.js";
@@ -28,7 +28,10 @@ async function openingState(name, tool, key) {
   try {
     const given = lastAsked(name) ? unpack(lastAsked(name)) : {};
     for (const part of Object.keys(state)) if (part in given) state[part] = given[part];
+    const carried = !lastAsked(name) && tool.keepToPack && leftIn(name === "fight" ? "classes" : "fight").rules?.pack;
+    if (carried) state.rules.pack = carried;
     if (state.rules?.pack) await stockPack(key, state.rules.pack);
+    if (carried) tool.keepToPack(state);
     tool.question(state);
     tool.form(state, key);
   } catch (error) {

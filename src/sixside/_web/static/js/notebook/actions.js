@@ -39,7 +39,7 @@ export function pageActions(place, done) {
         card.shown && button("Hide it again", () => send("DELETE", card, "shown"), { look: "small", icon: "#eye-off" }),
       ),
       heroes.length > 0 && h("div.chips", h("span.hint", giving ? "Give it to" : "Or show only"), heroes.map(one)),
-      h("p.hint", audience ? `Shown to ${audience}.` : "No player has seen it."),
+      h("p.hint", audience ? `Shown to ${audience}.` : "It is in no player's journal."),
     );
   }
 

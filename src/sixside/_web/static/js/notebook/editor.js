@@ -44,7 +44,7 @@ export function pageEditor(place, draft, bestiary) {
   function art() {
     if (!writing.picture) return h("details", h("summary", "Add a picture"), pictureChooser(choosing, addPicture));
     const remove = button("Remove the picture", () => change({ picture: "", picture_about: "" }), { look: "small", icon: "#trash-2" });
-    return [picture({ name: writing.picture, about: writing.picture_about }, place), field("What the picture shows", h("input", { ...tied("picture_about"), maxlength: 300 }), "A screen reader says this in its place, so it cannot be left empty."), h("div.chips", remove)];
+    return [picture({ name: writing.picture, about: writing.picture_about }, place), field("What the picture shows", h("input", { ...tied("picture_about"), maxlength: 300 }), "A screen reader says this in its place, or else the page's title."), h("div.chips", remove)];
   }
 
   const box = (label, name, rows, hint) => field(label, h("textarea", { ...tied(name), rows, maxlength: 20000 }), hint);
