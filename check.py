@@ -18,7 +18,8 @@ LINTERS = (
     ["lint-imports"],
     [*BIOME, "lint", "--error-on-warnings"],
 )
-TESTS = ["pytest", "--numprocesses", "auto", "--dist", "worksteal", *sys.argv[1:]]
+# One more than there are cores, since a test in the browser spends much of its time waiting.
+TESTS = ["pytest", "--numprocesses", str((os.cpu_count() or 1) + 1), "--dist", "worksteal", *sys.argv[1:]]
 
 # The headless shell draws no windows, and so takes a third less time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -60,6 +61,8 @@ def install_programs() -> None:
 def failures(*checks: list[str]) -> list[str]:
     # Biome is started by the `node` on the path.
     tools = os.environ | {"PATH": os.pathsep.join([str(SCRIPTS), *os.get_exec_path()])}
+    # The tests start hundreds of processes, and each would compile Sixside again.
+    tools.pop("PYTHONDONTWRITEBYTECODE", None)
     return [tool for tool, *words in checks if subprocess.call([str(SCRIPTS / tool), *words], cwd=ROOT, env=tools)]
 
 

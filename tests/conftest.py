@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import sys
@@ -8,6 +9,12 @@ from tables import serving
 
 from sixside._cli import main
 from sixside._session.home import Home
+
+
+def pytest_collection_finish():
+    """As `sixside serve` does. Otherwise every test's server begins by searching all that pytest has loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
