@@ -6,6 +6,7 @@ The host plays on a laptop's screen, and a guest in a second browser on a narrow
 
 import argparse
 import shutil
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,10 +26,6 @@ NOTE_FAULTS = """
     window.faults = [];
     for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
         addEventListener(kind, (event) => faults.push(String(event.message ?? event.reason ?? event.blockedURI)));
-"""
-IS_SETTLED = """
-    const first = document.querySelector("script[type=module]").src;
-    import(first.replace(/js\\/.*/, "js/seat.js")).then((seat) => arguments[0](seat.settled()));
 """
 IN_THE_EDITOR = "return [...document.querySelectorAll('div')].map((each) => each.shadowRoot?.textContent).join('')"
 TOO_WIDE = """
@@ -86,7 +83,8 @@ class Device:
     def tap(self, words, selector="button"):
         """A page ignores a tap that comes just after its choices have changed."""
         self.find(selector, words)
-        self.until(lambda: self.driver.execute_async_script(IS_SETTLED), "the page to settle")
+        # The page cannot be asked, since Firefox's driver would import a copy of its script.
+        time.sleep(0.5)
         target = self.find(selector, words)
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", target)
         target.click()
