@@ -16,6 +16,7 @@ from pathlib import Path
 
 from installs import ROOT, download, elsewhere, step
 from servers import server
+from websockets.sync.client import connect
 
 # What pip would fetch for itself on Windows: Sixside's builder, and click's colours.
 ALSO_NEEDED = ("hatchling", "editables", "colorama")
@@ -61,6 +62,14 @@ def hang_up_on(port):
         line.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
 
 
+def move_on_a_socket(served):
+    address = f"ws://127.0.0.1:{served.port}/api/games/1/socket"
+    with connect(address, subprotocols=["sixside", f"token.{served.key}"], proxy=None) as line:
+        decision = json.loads(line.recv(30))["view"]["decision"]
+        line.send(json.dumps({"command": {"type": "Chat", "text": "Again"}, "decision": decision}))
+        assert next(said["answer"] for said in map(json.loads, line) if "answer" in said)["refusal"] is None
+
+
 def serve(sixside):
     with server(os.environ["SIXSIDE_HOME"], sixside=sixside) as served, served.host() as host:
         with step("serves pages, a move and a PDF"):
@@ -69,6 +78,8 @@ def serve(sixside):
             order["decision"] = host.get("/api/games/1/view").json()["decision"]
             assert "Hello" in host.post("/api/games/1/commands", json=order).raise_for_status().text
             assert host.post("/api/print", json={"what": "rules"}).content.startswith(b"%PDF")
+        with step("takes a move on a WebSocket"):
+            move_on_a_socket(served)
         with step("shares, and stops sharing"):
             for lan in (True, False):
                 assert host.put("/api/sharing", json={"lan": lan}).json()["lan"] is lan
@@ -85,7 +96,7 @@ def serve(sixside):
             assert f"127.0.0.1:{served.port}" in run(*sixside, "serve", "--no-browser", "--port", "0", status=2)
         subprocess.run(["wineserver", "--kill"], check=True)
     with step("serves again after a kill"), server(os.environ["SIXSIDE_HOME"], sixside=sixside) as served:
-        assert "Hello" in served.host().get("/api/games/1/view").text
+        assert "Again" in served.host().get("/api/games/1/view").text
 
 
 def use(python):
@@ -99,6 +110,13 @@ def use(python):
     with step("begins an adventure, and lints it"):
         run(*sixside, "new", "Café")
         assert json.loads(run(*sixside, "lint", "cafe", "--json"))["errors"] == []
+    with step("exports it, imports that and a Twine story, and plays under a new pack"):
+        run(*sixside, "export", "cafe", "-o", "cafe.zip")
+        run(*sixside, "import", "cafe.zip")
+        Path("door.twee").write_text(":: Start\nZoë knocks. [[In]]\n\n:: In\nTea.", encoding="utf-8", newline="\r\n")
+        run(*sixside, "import", "door.twee", "-o", "door.yaml")
+        run(*sixside, "packs", "new", "Bards")
+        assert json.loads(run(*sixside, "play", "door.yaml", "--pack", "bards", "--auto", "--json"))["ending"]
     with step("simulates a fight"):
         assert "%" in run(*sixside, "odds", "fight", "--enemy", "6xorc", "--seed", "0")
     serve(sixside)

@@ -65,10 +65,6 @@ class Drafts:
             f"# yaml-language-server: $schema={schema.as_uri()}\n{Template(template).substitute(title=quoted(title))}"
         )
 
-    def path_for(self, title: str) -> Path:
-        """A file with an id that is in use would hide the other adventure."""
-        return self._folder / file_name(unused(_stem(title), self._files()), ".yaml")
-
     def create(self, title: str, text: str, *, as_copy: bool = False, over: Sequence[str] | None = None) -> Draft:
         """`over` is the id and version that an earlier try made. That file is used, unless it has changed since."""
         title = _title_for_copy(text, title) if as_copy else title
@@ -80,7 +76,8 @@ class Drafts:
         if over:
             with suppress(Outdated):
                 return self.save(over[0], text_for(over[0]), over[1])
-        path = self.path_for(title)
+        # A file with an id that is in use would hide the other one.
+        path = self._folder / file_name(unused(_stem(title), self._files()), ".yaml")
         write_text(path, _within_limit(text_for(path.stem)))
         return self.open(path.stem)
 

@@ -33,17 +33,17 @@ def new(title: str, output: Path | None, force: bool, json: bool) -> None:
     if output is None and Path(title).suffix.lower() in YAML_SUFFIXES:
         output, title = Path(title), capwords(slug(Path(title).stem).replace("-", " "))
     drafts = Drafts(home_folder())
-    path = keep_adventure(drafts, title, drafts.starter(title), output, force=force)
+    path = keep_draft(drafts, title, drafts.starter(title), output, force=force)
     if json:
         print_json(path=str(path))
     else:
         say_what_next(path, own=output is None)
 
 
-def keep_adventure(drafts: Drafts, title: str, text: str, output: Path | None, *, force: bool) -> Path:
+def keep_draft(drafts: Drafts, title: str, text: str, output: Path | None, *, force: bool) -> Path:
     if output is None:
         if force:
-            raise BadInput("--force goes with -o. Without -o, the adventure gets a name that is not in use.")
+            raise BadInput("--force goes with -o. Without -o, the file gets a name that is not in use.")
         return Path(drafts.create(title, text).path)
     with new_file(output, force=force) as file:
         file.write(text.encode())

@@ -15,7 +15,7 @@ from sixside._engine.rules.names import listing
 from sixside._session.home import Home
 from sixside._storage.files.content import read_adventure
 
-from .authoring import keep_adventure, say_what_next
+from .authoring import keep_draft, say_what_next
 from .forecasts import explaining_a_wait
 from .options import with_json, with_output
 from .output import print_json, say
@@ -51,7 +51,7 @@ def generate(
     asked = seed, Length(length), theme, party, None if shape is None else Shape(shape)
     text, made = generator.generate(*asked), Order.of(*asked)
     adventure = read_adventure(text)
-    path = keep_adventure(Drafts(home.folder), adventure.title, text, output, force=force)
+    path = keep_draft(Drafts(home.folder), adventure.title, text, output, force=force)
     if json:
         summary = adventure.model_dump(include={"title", "about", "level"})
         print_json(

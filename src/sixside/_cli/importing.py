@@ -16,7 +16,7 @@ from sixside._storage.files.disk import as_text, read_bytes
 from sixside._storage.files.document import top_value
 from sixside._storage.files.paths import home_folder
 
-from .authoring import keep_adventure, say_what_next
+from .authoring import keep_draft, say_what_next
 from .options import with_json, with_output
 from .output import print_json, say
 
@@ -51,7 +51,7 @@ def _import_story(file: Path, text: str, story: str | None, output: Path | None,
     if output and output.exists() and output.samefile(file):
         raise BadInput(f"{output} is the story itself. Give the adventure another name.")
     imported = import_story(text, str(file), _chosen(stories_in(text, str(file)), story, file))
-    path = keep_adventure(Drafts(home_folder()), imported.title, imported.text, output, force=force)
+    path = keep_draft(Drafts(home_folder()), imported.title, imported.text, output, force=force)
     if json:
         print_json(path=str(path), title=imported.title, left_out=[asdict(each) for each in imported.left_out])
     else:

@@ -8,7 +8,6 @@ from click import argument, group, pass_context
 
 from sixside._authoring.drafts import Drafts
 from sixside._engine.rules.enemies import Enemy
-from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.items import Item
 from sixside._engine.rules.names import capital
 from sixside._engine.rules.packs import BOOK, Pack, book
@@ -19,8 +18,9 @@ from sixside._text.gm_notes import plans_text
 from sixside._text.powers import describe, enemy_ways, workings
 from sixside._text.sheets import class_about, spread_text
 
+from .authoring import keep_draft
 from .options import with_json, with_output
-from .output import new_file, print_json, say, warn
+from .output import print_json, say, warn
 
 
 def _say_under(text: str) -> None:
@@ -91,11 +91,7 @@ def show(name: str) -> None:
 def new(title: str, output: Path | None, force: bool) -> None:
     """Begin a pack of your own: one class, with comments, that already plays. Without -o it goes in your home."""
     packs = Drafts(home_folder(), "packs")
-    text = packs.starter(title)
-    if force and not output:
-        raise BadInput("--force goes with -o. Without -o, the pack gets a name that is not in use.")
-    with new_file(path := output or packs.path_for(title), force=force) as file:
-        file.write(text.encode())
+    path = keep_draft(packs, title, packs.starter(title), output, force=force)
     name = str(path) if output else path.stem
     say(f"Wrote {path}.\nCheck it with: {command_line('packs', 'show', name)}")
     say(f"Play it with: {command_line('play', '--pack', name)}")

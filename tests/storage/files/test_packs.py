@@ -152,6 +152,13 @@ def test_the_schema_takes_every_example_and_marks_a_wrong_key(sixside):
         jsonschema.validate(yaml.safe_load(BARD.replace("damage:", "damag:")), schema)
 
 
+def test_a_first_pack_is_begun_in_a_home_that_is_not_there_yet_and_a_second_does_not_replace_it(sixside):
+    assert "play --pack bards" in sixside("packs new Bards").text
+    assert "play --pack bards-2" in sixside("packs new Bards").text
+    assert {"bards", "bards-2"} < {pack["id"] for pack in sixside("packs --json").json["packs"]}
+    assert "--force goes with -o" in sixside("packs new Bards --force").refusal
+
+
 def test_the_list_has_each_sound_pack_and_warns_of_the_others(sixside, home):
     bard = put_pack(home)
     put_pack(home, "broken", "extends: book\npoints: 99")
