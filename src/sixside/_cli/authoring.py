@@ -12,9 +12,9 @@ from sixside._authoring.lint.findings import MOST_STEPS
 from sixside._authoring.schema import pack_schema_text, schema_text
 from sixside._engine.rules.errors import BadInput
 from sixside._engine.rules.names import slug
-from sixside._storage.files.content import adventure_files
+from sixside._storage.files.content import find_adventure
 from sixside._storage.files.disk import read_text
-from sixside._storage.files.folders import YAML_SUFFIXES, locate
+from sixside._storage.files.folders import YAML_SUFFIXES
 from sixside._storage.files.paths import command_line, home_folder
 
 from .options import with_json, with_output
@@ -75,7 +75,7 @@ def schema(kind: str, output: Path | None, force: bool) -> None:
 @with_json
 def lint(adventure: str, limit: int, json: bool) -> None:
     """Find an adventure's mistakes, and search the ways that it can be played for more."""
-    path = locate("adventure", adventure, adventure_files(home_folder()))
+    path = find_adventure(adventure, home_folder())
     found = linting.lint(read_text(path), str(path), limit, home_folder())
     if json:
         errors, warnings = ([asdict(finding) for finding in each] for each in (found.errors, found.warnings))

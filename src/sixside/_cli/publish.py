@@ -5,8 +5,7 @@ from pathlib import Path
 from click import argument, command, option
 
 from sixside._authoring.adventure_files import export_adventure
-from sixside._storage.files.content import adventure_files, load_adventure
-from sixside._storage.files.folders import locate
+from sixside._storage.files.content import find_adventure, load_adventure
 from sixside._storage.files.paths import command_line, home_folder
 
 from .options import pack_from, with_json, with_pack
@@ -49,7 +48,7 @@ def publish(
 @with_json
 def export(adventure: str, output: Path, force: bool, json: bool) -> None:
     """Put an adventure in one file, with its pictures and its pack."""
-    path = locate("adventure", adventure, adventure_files(home := home_folder()))
+    path = find_adventure(adventure, home := home_folder())
     with new_file(output, force=force) as file:
         export_adventure(path, home, file)
     if json:

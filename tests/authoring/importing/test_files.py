@@ -1,6 +1,7 @@
 """Twee, Twine pages and Markdown, as people bring them."""
 
 from html import escape
+from pathlib import Path
 
 import pytest
 
@@ -184,3 +185,11 @@ def test_passages_that_include_each_other_without_end_are_refused():
     passages = "".join(f':: {n}\n<<include "{n + 1}">><<include "{n + 1}">>{"word " * 2_000}\n' for n in range(40))
     with pytest.raises(BadInput, match="too much markup"):
         import_story(passages, "bad")
+
+
+@pytest.mark.parametrize("command", ["play", "lint", "playtest", "export -o out.zip", "print adventure"])
+def test_a_story_or_a_friends_zip_given_as_an_adventure_is_sent_to_import(sixside, command):
+    Path("door.twee").write_text(":: Start\nA door.")
+    sixside("export lost-property -o gift.zip")
+    for file in ("door.twee", "gift.zip"):
+        assert f"sixside import {file}" in " ".join(sixside(command, file).refusal.split())

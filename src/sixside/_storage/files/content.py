@@ -68,6 +68,13 @@ def adventure_files(home: Path | None = None) -> dict[str, Path]:
     return {name: found[name] for name in CAMPAIGN} | found
 
 
+def find_adventure(typed: str | Path, home: Path | None) -> Path:
+    path = locate("adventure", typed, adventure_files(home))
+    if path.suffix.lower() in (".zip", ".twee", ".tw", ".html", ".htm"):
+        raise BadInput(f"{path} has to be brought in first, with: {command_line('import', str(path))}")
+    return path
+
+
 def open_table(advance: Advance = Advance.MILESTONES) -> Adventure:
     """What a table with no adventure plays."""
     return load_adventure(CONTENT / "open-table.yaml").model_copy(update={"advance": advance})
@@ -80,7 +87,7 @@ def load_adventure(
 
     It is read under `pack`, or else the one that it names, or else the book.
     """
-    path = locate("adventure", adventure, adventure_files(home))
+    path = find_adventure(adventure, home)
     text = read_text(path)
     source = text, pack or _pack_needed(text, path, home)
     if path not in _loaded or _loaded[path][0] != source:
