@@ -193,3 +193,9 @@ def test_a_story_or_a_friends_zip_given_as_an_adventure_is_sent_to_import(sixsid
     sixside("export lost-property -o gift.zip")
     for file in ("door.twee", "gift.zip"):
         assert f"sixside import {file}" in " ".join(sixside(command, file).refusal.split())
+
+
+def test_an_adventure_opens_whatever_its_file_is_called(sixside):
+    sixside("new Well -o well.tw")
+    assert sixside("lint well.tw --json").json["errors"] == []
+    assert sixside("play well.tw --auto --seed 1 --json").json["ending"]

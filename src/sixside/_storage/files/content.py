@@ -70,9 +70,17 @@ def adventure_files(home: Path | None = None) -> dict[str, Path]:
 
 def find_adventure(typed: str | Path, home: Path | None) -> Path:
     path = locate("adventure", typed, adventure_files(home))
-    if path.suffix.lower() in (".zip", ".twee", ".tw", ".html", ".htm"):
+    if path.suffix.lower() in (".zip", ".twee", ".tw", ".html", ".htm") and not _states_a_format(path):
         raise BadInput(f"{path} has to be brought in first, with: {command_line('import', str(path))}")
     return path
+
+
+def _states_a_format(path: Path) -> bool:
+    """An adventure's file can have any name."""
+    try:
+        return top_value(read_text(path), "format") is not None
+    except BadInput:
+        return False
 
 
 def open_table(advance: Advance = Advance.MILESTONES) -> Adventure:
