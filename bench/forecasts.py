@@ -15,7 +15,8 @@ from sixside.rules import Rules, make_hero
 SPREADS = {"Warrior": (4, 2, 1, 1), "Rogue": (1, 4, 2, 1), "Mage": (1, 2, 4, 1), "Healer": (2, 2, 3, 1)}
 FOUR = [make_hero(kind, kind, spread) for kind, spread in SPREADS.items()]
 SEVEN = [bestiary()[name] for name in ["orc"] * 4 + ["sorcerer"] + ["goblin"] * 2]
-WANTED = {"attack": 40, "smart": 10}
+# What the kernel reached before it played plans, and is to keep with them off.
+WANTED = {"attack": 52, "smart": 14}
 PLANS = {"rules": Rules.named("d6", enemy_plans="on"), "stake": StakeClock(4, by=("orc",))}
 
 

@@ -96,7 +96,8 @@ def serve(sixside):
             assert f"127.0.0.1:{served.port}" in run(*sixside, "serve", "--no-browser", "--port", "0", status=2)
         subprocess.run(["wineserver", "--kill"], check=True)
     with step("serves again after a kill"), server(os.environ["SIXSIDE_HOME"], sixside=sixside) as served:
-        assert "Again" in served.host().get("/api/games/1/view").text
+        story = served.host().get("/api/games/1/view").text
+        assert "Hello" in story and "Again" in story
 
 
 def use(python):
