@@ -29,6 +29,12 @@ WAITING = story(
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's limits and permissions.")
 
 
+@pytest.fixture(autouse=True)
+def _no_bytecode(monkeypatch):
+    """Python 3.11 keeps bytecode that a limit on file size cut short, and no later test could import that module."""
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+
+
 def in_a_process(*words, typed="", under=(), program=("-m", "sixside")):
     done = subprocess.run([*under, sys.executable, *program, *words], input=typed, capture_output=True, text=True)
     assert "Traceback" not in done.stderr
