@@ -191,11 +191,13 @@ def test_passages_that_include_each_other_without_end_are_refused():
 def test_a_story_or_a_friends_zip_given_as_an_adventure_is_sent_to_import(sixside, command):
     Path("door.twee").write_text(":: Start\nA door.")
     sixside("export lost-property -o gift.zip")
-    for file in ("door.twee", "gift.zip"):
+    Path("gate.md").write_text("# Gate\n\nA sign says: knock.\n\n[Knock](#yard)\n\n# Yard\n\nYou are in.\n")
+    for file in ("door.twee", "gate.md", "gift.zip"):
         assert f"sixside import {file}" in " ".join(sixside(command, file).refusal.split())
 
 
-def test_an_adventure_opens_whatever_its_file_is_called(sixside):
-    sixside("new Well -o well.tw")
-    assert sixside("lint well.tw --json").json["errors"] == []
-    assert sixside("play well.tw --auto --seed 1 --json").json["ending"]
+@pytest.mark.parametrize("file", ["well.tw", "well.md"])
+def test_an_adventure_opens_whatever_its_file_is_called(sixside, file):
+    sixside("new Well -o", file)
+    assert sixside("lint --json", file).json["errors"] == []
+    assert sixside("play --auto --seed 1 --json", file).json["ending"]

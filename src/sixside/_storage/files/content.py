@@ -21,6 +21,7 @@ from .paths import command_line
 
 FIRST_ADVENTURE = "goblin-caves"
 CAMPAIGN = (FIRST_ADVENTURE, "missing-thursday", "last-ember", "stopped-clocks")
+_IMPORTED_SUFFIXES = (".zip", ".twee", ".tw", ".html", ".htm", ".md", ".markdown")
 
 # Each file's text and pack, and what came of reading it. A list of adventures loads them all, so no size is enough.
 _loaded: dict[Path, tuple[tuple[str, Pack | str], Adventure | list[Problem]]] = {}
@@ -70,7 +71,7 @@ def adventure_files(home: Path | None = None) -> dict[str, Path]:
 
 def find_adventure(typed: str | Path, home: Path | None) -> Path:
     path = locate("adventure", typed, adventure_files(home))
-    if path.suffix.lower() in (".zip", ".twee", ".tw", ".html", ".htm") and not _states_a_format(path):
+    if path.suffix.lower() in _IMPORTED_SUFFIXES and not _states_a_format(path):
         raise BadInput(f"{path} has to be brought in first, with: {command_line('import', str(path))}")
     return path
 
